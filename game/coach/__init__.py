@@ -1,0 +1,1 @@
+"""How to win: the solver, hints, grades and review. As pure as the engine."""

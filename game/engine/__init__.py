@@ -1,0 +1,1 @@
+"""The rules. Pure: no pygame, file, clock or global random."""

@@ -1,0 +1,50 @@
+"""Cards, and the doubling order of their ranks."""
+
+from typing import NamedTuple
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANKS = range(ACE, KING + 1)
+RANK_LETTERS = "A23456789TJQK"
+SUITS = "CDHS"
+
+_RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + self.suit
+
+    @property
+    def name(self) -> str:
+        return f"{rank_name(self.rank)} of {_SUIT_NAMES[self.suit]}"
+
+
+Deck = tuple[Card, ...]
+DECK: Deck = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+# The ranks in the order that the foundation takes them: A 2 4 8 3 6 Q J 9 5 10 7.
+CYCLE = tuple(pow(2, step, KING) for step in range(KING - 1))
+
+
+def double(rank: int) -> int:
+    """The rank that follows `rank` on the foundation."""
+    return rank * 2 % KING
+
+
+def rank_label(rank: int) -> str:
+    """As printed on a card: 'A', '7', '10', 'Q'."""
+    return "10" if rank == 10 else RANK_LETTERS[rank - 1]
+
+
+def rank_name(rank: int) -> str:
+    """As said aloud: 'Ace', '7', 'Queen'."""
+    return _RANK_NAMES.get(rank, str(rank))
+
+
+def a_rank(rank: int) -> str:
+    """With its article: 'an Ace', 'an 8', 'a Queen'."""
+    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"

@@ -1,0 +1,60 @@
+"""Deal numbers and the daily deal. Neither may ever change its cards."""
+
+from collections.abc import Callable
+from datetime import date
+from random import Random
+
+from game.engine.cards import DECK, KING, RANKS, Card, Deck
+from game.engine.rules import RESERVES, Position, lay_out
+
+# A number, or the 52 cards from the top of a deck.
+Deal = int | Deck
+
+LAST_DEAL = 10**20 - 1
+CLASSIC_DEALS = range(1, 32000)  # shuffled with the old Microsoft generator
+
+# The daily deal steps over these, where a beam of 2,048 found no win. The list is part of the
+# calendar now: a better solver is no reason to edit it.
+_TOUGH = frozenset({
+    2566, 2778, 4385, 5089, 5903, 6839, 7165, 9605, 12424, 14119, 16050, 16544,
+    17922, 19165, 19351, 19836, 20888, 20978, 21045, 21748, 24635, 27132, 29214, 31518,
+})  # fmt: skip
+
+
+def opening(deal: Deal) -> Position:
+    """The table before the first move."""
+    return lay_out(numbered_deck(deal) if isinstance(deal, int) else deal)
+
+
+def numbered_deck(number: int) -> Deck:
+    """The deck from its top: the same cards as PySolFC's Doublets game of that number."""
+    if not 1 <= number <= LAST_DEAL:
+        raise ValueError(f"Deal numbers run from 1 to {LAST_DEAL:,}.")
+    cards, pick = _unshuffled(number)
+    for i in range(len(cards) - 1, 0, -1):
+        j = pick(i + 1)
+        cards[i], cards[j] = cards[j], cards[i]
+
+    dealt = [card for card in cards if card.rank != KING][: len(RESERVES) + 1]
+    cut = cards.index(dealt[-1]) + 1
+    kings = [card for card in cards[:cut] if card.rank == KING]
+    return tuple(reversed(kings + cards[cut:] + dealt))
+
+
+def daily_deal(day: date) -> int:
+    number = (day - date(2000, 1, 1)).days * 7919 % len(CLASSIC_DEALS) + 1
+    return number + 1 if number in _TOUGH else number
+
+
+def _unshuffled(number: int) -> tuple[list[Card], Callable[[int], int]]:
+    """The starting order for a deal number, and its way to pick from 0 to n - 1."""
+    if number not in CLASSIC_DEALS:
+        random = Random(number).random  # the one method whose results Python keeps stable
+        return [Card(rank, suit) for suit in "CSHD" for rank in RANKS], lambda n: int(random() * n)
+
+    def pick(n: int) -> int:
+        nonlocal number
+        number = (number * 214013 + 2531011) % 2**31
+        return (number >> 16) % n
+
+    return list(DECK), pick

@@ -1,0 +1,135 @@
+"""The rules of Doublets. Every move, from any source, goes through `apply`."""
+
+from typing import Literal, NamedTuple
+
+from game.engine.cards import KING, Card, Deck, a_rank, double
+
+# A move is one character, as in a record.
+DRAW, REDEAL, WASTE = "d", "r", "w"
+RESERVES = "1234567"
+PLAYS = WASTE + RESERVES
+MOVES = PLAYS + DRAW + REDEAL
+
+PASSES = 3
+FULL_FOUNDATION = 48
+
+Status = Literal["playing", "won", "lost"]
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. The message tells the player why."""
+
+
+class Position(NamedTuple):
+    foundation: tuple[Card, ...]  # from the bottom
+    reserves: tuple[Card | None, ...]
+    waste: tuple[Card, ...]  # from the bottom
+    stock: tuple[Card, ...]  # from the top
+    pass_number: int
+
+    @property
+    def needed(self) -> int:
+        """The rank that the foundation takes next."""
+        return double(self.foundation[-1].rank)
+
+    @property
+    def won(self) -> bool:
+        return len(self.foundation) == FULL_FOUNDATION
+
+    @property
+    def status(self) -> Status:
+        if self.won:
+            return "won"
+        return "playing" if legal_moves(self) else "lost"
+
+    def card_at(self, play: str) -> Card | None:
+        """The card that a play ('w', or '1' to '7') would move."""
+        if play == WASTE:
+            return self.waste[-1] if self.waste else None
+        return self.reserves[RESERVES.index(play)]
+
+    @property
+    def refill(self) -> Card | None:
+        """The card that an emptied reserve would take."""
+        if self.waste:
+            return self.waste[-1]
+        return self.stock[0] if self.stock else None
+
+
+def lay_out(deck: Deck) -> Position:
+    """Deal a deck, given from its top. Kings met on the way go under the stock."""
+    dealt: list[Card] = []
+    kings: list[Card] = []
+    cards = iter(deck)
+    while len(dealt) <= len(RESERVES):
+        card = next(cards)
+        (kings if card.rank == KING else dealt).append(card)
+    return Position((dealt[-1],), tuple(dealt[:-1]), (), (*cards, *kings), 1)
+
+
+def refusal(position: Position, move: str) -> str | None:
+    """Why `move` is not allowed, or None when it is."""
+    if len(move) != 1 or move not in MOVES:
+        return "A move is d, r, w or 1 to 7."
+    if position.won:
+        return "The game is already won."
+    if move == DRAW:
+        return None if position.stock else "The stock is empty."
+    if move == REDEAL:
+        if position.stock:
+            return "The stock still has cards to draw."
+        if not position.waste:
+            return "The stock and the waste are both empty."
+        return "That was the last of the three passes." if position.pass_number == PASSES else None
+    card = position.card_at(move)
+    if card is None:
+        return "The waste is empty." if move == WASTE else f"Reserve {move} is empty."
+    if card.rank == KING:
+        return "A King never fits" + ("." if move == WASTE else ": it blocks its reserve for good.")
+    if card.rank != position.needed:
+        return f"The foundation needs {a_rank(position.needed)}, not {a_rank(card.rank)}."
+    return None
+
+
+def legal_moves(position: Position) -> str:
+    """The moves allowed now, in the order waste, reserves, draw or redeal."""
+    return "".join(move for move in MOVES if refusal(position, move) is None)
+
+
+def stock_move(position: Position) -> str:
+    """What turning the stock means now: a draw, or a redeal once it is empty."""
+    return DRAW if position.stock else REDEAL
+
+
+def apply(position: Position, move: str) -> Position:
+    """The position after `move`, refill included. Raises IllegalMove."""
+    if reason := refusal(position, move):
+        raise IllegalMove(reason)
+    foundation, reserves, waste, stock, pass_number = position
+    if move == DRAW:
+        return Position(foundation, reserves, (*waste, stock[0]), stock[1:], pass_number)
+    if move == REDEAL:
+        return Position(foundation, reserves, (), waste, pass_number + 1)
+
+    card = position.card_at(move)
+    assert card is not None
+    if move != WASTE:
+        place = RESERVES.index(move)
+        reserves = (*reserves[:place], position.refill, *reserves[place + 1 :])
+    if waste:
+        waste = waste[:-1]
+    else:
+        stock = stock[1:]
+    return Position((*foundation, card), reserves, waste, stock, pass_number)
+
+
+def finishing_moves(position: Position) -> str:
+    """The plays that end the game once the stock and waste are empty; otherwise none.
+
+    They cannot fail: the reserves then hold exactly the ranks that the foundation lacks.
+    """
+    moves = ""
+    while not (position.stock or position.waste or position.won):
+        moves += legal_moves(position)[0]
+        position = apply(position, moves[-1])
+    return moves

@@ -1,0 +1,1 @@
+"""What a player keeps: results, statistics, settings and the saved game."""

@@ -1,0 +1,47 @@
+"""The player's settings, and the values that each may take."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+
+class Settings(NamedTuple):
+    theme: str = "emerald"
+    deck: str = "classic"
+    four_colour: bool = False
+    text_size: int = 100  # per cent
+    speed: str = "normal"
+    reduced_motion: bool = False
+    volume: int = 70  # per cent
+    muted: bool = False
+    speech: bool = False
+    left_handed: bool = False
+    show_clock: bool = True
+    highlight: bool = True
+    winnable_light: bool = False
+    full_screen: bool = False
+    window_width: int = 1280
+    window_height: int = 800
+    difficulty: str = "easy"
+
+
+CHOICES: Mapping[str, tuple[str, ...] | range] = {
+    "theme": ("emerald", "midnight", "contrast"),
+    "deck": ("classic", "large"),
+    "text_size": range(100, 151, 25),
+    "speed": ("relaxed", "normal", "fast"),
+    "volume": range(0, 101, 10),
+    "window_width": range(640, 16385),
+    "window_height": range(480, 16385),
+    "difficulty": ("easy", "medium", "hard", "any"),
+}
+
+
+def read_settings(stored: Mapping[str, Any]) -> Settings:
+    """The stored values that make sense, and the default for the rest."""
+    valid = {
+        name: stored[name]
+        for name, default in Settings._field_defaults.items()
+        if type(stored.get(name)) is type(default)
+        and (name not in CHOICES or stored[name] in CHOICES[name])
+    }
+    return Settings(**valid)

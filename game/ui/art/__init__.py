@@ -1,0 +1,1 @@
+"""Colours, type, shapes and cards, painted for the real pixel size."""

@@ -1,0 +1,1 @@
+"""One table for play, the tutorial and the review."""

@@ -1,0 +1,1 @@
+"""Boxes of marks and controls, from which the scenes are put together."""

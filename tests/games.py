@@ -1,0 +1,35 @@
+"""Games for the tests: recorded ones, and a strategy for random ones."""
+
+import json
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from game.engine.cards import DECK
+from game.engine.deals import LAST_DEAL
+from game.engine.history import new_game
+from game.engine.rules import legal_moves
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+RECORDED = [json.loads(line) for line in (DATA / "pysolfc-games.jsonl").read_text().splitlines()]
+WON = min((row["record"] for row in RECORDED if row["status"] == "won"), key=len)
+LOST = min((row["record"] for row in RECORDED if row["status"] == "lost"), key=len)
+
+deals = st.integers(1, 31999) | st.integers(32000, LAST_DEAL) | st.permutations(DECK).map(tuple)
+
+
+@st.composite
+def games(draw, most=190):
+    """Random play from a random deal."""
+    game = new_game(draw(deals))
+    random = draw(st.randoms(use_true_random=True))
+    for _ in range(draw(st.integers(0, most))):
+        if moves := legal_moves(game.position):
+            game = game.play(random.choice(moves))
+    return game
+
+
+def all_cards(position):
+    piles = (position.foundation, position.reserves, position.waste, position.stock)
+    return sorted(card for pile in piles for card in pile if card)
