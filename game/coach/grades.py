@@ -1,0 +1,41 @@
+"""How hard a deal is, and finding a deal of a chosen grade."""
+
+from random import Random
+from typing import Literal, get_args
+
+from game.coach.policies import eager, patient, play_out
+from game.coach.solver import DEFAULT, Verdict, solve
+from game.coach.task import Task
+from game.engine.deals import opening
+from game.engine.rules import Position
+
+Grade = Literal["easy", "medium", "hard"]
+
+FRESH_DEALS = range(32_000, 1_000_000)
+# Another hard deal is quicker to find than a slow one is to prove.
+_QUICK = DEFAULT // 100
+
+
+def grade(position: Position) -> Grade:
+    """Easy if eager play wins this opening, medium if patient play does, otherwise hard."""
+    if play_out(position, eager).won:
+        return "easy"
+    return "medium" if play_out(position, patient).won else "hard"
+
+
+def pick_deal(difficulty: str, random: Random) -> Task[int]:
+    """A deal of this grade that is proven winnable, or for "any" the first that comes."""
+    if difficulty == "any":
+        return random.choice(FRESH_DEALS)
+    if difficulty not in get_args(Grade):
+        raise ValueError(f"A difficulty is easy, medium, hard or any, not {difficulty!r}.")
+    while True:
+        number = random.choice(FRESH_DEALS)
+        position = opening(number)
+        found = grade(position)
+        yield
+        if found != difficulty:
+            continue
+        # An easy or a medium deal has just been won, by the policy that graded it.
+        if found != "hard" or (yield from solve(position, _QUICK)).verdict is Verdict.WINNABLE:
+            return number

@@ -1,0 +1,64 @@
+"""A position as the searches see it: one row of cards, each rank due at known plays.
+
+The waste, from its bottom, and then the stock make one row whose order never changes. Every play
+takes exactly one card from that row, to the foundation or as the refill, and the game is won when
+the row is empty. So a line is just the order of the *takes*.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.engine.cards import KING, double
+from game.engine.rules import (
+    FULL_FOUNDATION,
+    RESERVES,
+    WASTE,
+    Position,
+    apply,
+    finishing_moves,
+    stock_move,
+)
+
+
+class Row(NamedTuple):
+    ranks: bytes
+    # Bit k is set when play k from now needs a card that is still in the row; the reserves cover
+    # the other plays. The Kings in the row have the bits after the last play.
+    due: int
+    turns: tuple[int, ...]  # for each rank, the bits of the plays that need it
+
+
+def row_of(position: Position) -> Row:
+    ranks = bytes(card.rank for card in position.waste + position.stock)
+    held = [card.rank for card in position.reserves if card]
+    plays = FULL_FOUNDATION - len(position.foundation)
+    turns = [0] * (KING + 1)
+    due = turns[KING] = (1 << ranks.count(KING)) - 1 << plays
+    rank = position.needed
+    for play in range(plays):
+        turns[rank] |= 1 << play
+        if rank in held:
+            held.remove(rank)
+        else:
+            due |= 1 << play
+        rank = double(rank)
+    return Row(ranks, due, tuple(turns))
+
+
+def spell(position: Position, takes: Iterable[int]) -> str:
+    """The moves that take these places of the shrinking row in turn, and then finish the game.
+
+    Each move goes through the engine, so a wrong line raises IllegalMove.
+    """
+    line = ""
+    for place in takes:
+        held = [card and card.rank for card in position.reserves]
+        reserve = RESERVES[held.index(position.needed)] if position.needed in held else ""
+        # With the waste empty a reserve refills from the stock, which saves a draw.
+        while len(position.waste) != place + 1 and (position.waste or place or not reserve):
+            line += stock_move(position)
+            position = apply(position, line[-1])
+        fits = position.waste and position.waste[-1].rank == position.needed
+        line += WASTE if fits else reserve
+        position = apply(position, line[-1])
+    return line + finishing_moves(position)
