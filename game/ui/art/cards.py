@@ -1,0 +1,158 @@
+"""Card faces and backs. Lengths are in hundredths of the width, so a card is 100 by 140."""
+
+from math import cos, sin, tau
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.cards import ACE, JACK, KING, QUEEN, Card, rank_label
+from game.ui.art.card_parts import (
+    CORNER,
+    FILE_INK,
+    FILE_SHADE,
+    PAPER,
+    blank,
+    card_size,
+    drawing,
+    lettering,
+    pip,
+    rasterise,
+)
+
+__all__ = ["CORNER", "card_size", "paint_back", "paint_face", "paint_suit", "suit_ink"]
+
+
+class _Tint(NamedTuple):
+    ink: str
+    robe: str
+    shade: str
+
+
+_RED = _Tint("#c01f35", "#c9283c", "#861428")
+_BLACK = _Tint("#1c2030", "#34406f", "#1c2030")
+_BLUE = _Tint("#1559c2", "#2268d1", "#123c85")
+_GREEN = _Tint("#0f7340", "#17824c", "#0b4d2d")
+_TWO_COLOURS = {"C": _BLACK, "D": _RED, "H": _RED, "S": _BLACK}
+_FOUR_COLOURS = {"C": _GREEN, "D": _BLUE, "H": _RED, "S": _BLACK}
+
+_INDEX_X, _INDEX_TOP, _INDEX_HEIGHT, _INDEX_WIDTH = 14.5, 7, 19, 22
+_INDEX_PIP_Y, _INDEX_PIP = 38, 15
+
+_COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+
+# Pips as (column, row), each from -1 to 1. Those below the middle are turned round.
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_SIX = (*_CORNERS, (-1, 0), (1, 0))
+_EIGHT = (*_CORNERS, (-1, -1 / 3), (1, -1 / 3), (-1, 1 / 3), (1, 1 / 3))
+_PIPS: dict[int, tuple[tuple[float, float], ...]] = {
+    2: ((0, -1), (0, 1)),
+    3: ((0, -1), (0, 0), (0, 1)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: _SIX,
+    7: (*_SIX, (0, -0.5)),
+    8: (*_SIX, (0, -0.5), (0, 0.5)),
+    9: (*_EIGHT, (0, 0)),
+    10: (*_EIGHT, (0, -2 / 3), (0, 2 / 3)),
+}
+
+_FILE_GROUND, _FILE_THREAD = "#24397a", "#ffc857"
+
+
+def suit_ink(suit: str, four_colour: bool) -> str:
+    return _tint(suit, four_colour).ink
+
+
+def paint_suit(suit: str, height: int, colour: str) -> pygame.Surface:
+    return pip(suit, height, colour).copy()
+
+
+def paint_face(card: Card, width: int, deck: str, four_colour: bool) -> pygame.Surface:
+    """A new surface of `card_size(width)`, from the "classic" or the "large" deck."""
+    face = blank(width).copy()
+    tint = _tint(card.suit, four_colour)
+    if deck == "large":
+        _large_print(face, card, tint.ink)
+    elif card.rank == ACE:
+        _ace(face, card.suit, tint.ink)
+    elif card.rank in _COURTS:
+        _court(face, card, tint)
+    else:
+        _pips(face, card, tint.ink)
+    _index(face, card, tint.ink, both_corners=deck != "large")
+    return face
+
+
+def paint_back(width: int, ground: str, thread: str) -> pygame.Surface:
+    """The times-two string figure in `thread` on `ground`, both given as "#rrggbb"."""
+    back = blank(width).copy()
+    svg = drawing("back", {_FILE_GROUND: ground, _FILE_THREAD: thread})
+    back.blit(rasterise(svg, back.size))
+    return back
+
+
+def _tint(suit: str, four_colour: bool) -> _Tint:
+    return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+
+
+def _place(face: pygame.Surface, part: pygame.Surface, x: float, y: float) -> pygame.Rect:
+    """Centre `part` on a point of the card, and return where it went."""
+    unit = face.width / 100
+    box = part.get_rect(
+        left=round(x * unit - part.width / 2), top=round(y * unit - part.height / 2)
+    )
+    face.blit(part, box)
+    return box
+
+
+def _repeat_turned(face: pygame.Surface, part: pygame.Surface, box: pygame.Rect) -> None:
+    """Draw `part` again, half a turn about the card's centre from `box`."""
+    turned = pygame.transform.flip(part, True, True)
+    face.blit(turned, (face.width - box.right, face.height - box.bottom))
+
+
+def _sized_pip(face: pygame.Surface, suit: str, height: float, colour: str) -> pygame.Surface:
+    return pip(suit, round(height * face.width / 100), colour)
+
+
+def _index(face: pygame.Surface, card: Card, ink: str, both_corners: bool) -> None:
+    unit = face.width / 100
+    rank = lettering(rank_label(card.rank), _INDEX_HEIGHT * unit, _INDEX_WIDTH * unit, ink)
+    rank_box = rank.get_rect(
+        left=round(_INDEX_X * unit - rank.width / 2), top=round(_INDEX_TOP * unit)
+    )
+    face.blit(rank, rank_box)
+    suit = _sized_pip(face, card.suit, _INDEX_PIP, ink)
+    suit_box = _place(face, suit, _INDEX_X, _INDEX_PIP_Y)
+    if both_corners:
+        _repeat_turned(face, rank, rank_box)
+        _repeat_turned(face, suit, suit_box)
+
+
+def _pips(face: pygame.Surface, card: Card, ink: str) -> None:
+    height, across, down = (
+        (28, 0, 38) if card.rank < 4 else (22, 13.5, 42) if card.rank < 9 else (19.5, 14.5, 46)
+    )
+    upright = _sized_pip(face, card.suit, height, ink)
+    inverted = pygame.transform.flip(upright, True, True)
+    for column, row in _PIPS[card.rank]:
+        _place(face, inverted if row > 0 else upright, 50 + column * across, 70 + row * down)
+
+
+def _ace(face: pygame.Surface, suit: str, ink: str) -> None:
+    face.blit(rasterise(drawing("ace", {FILE_INK: ink}), face.size))
+    _place(face, _sized_pip(face, suit, 40, ink), 50, 70)
+
+
+def _court(face: pygame.Surface, card: Card, tint: _Tint) -> None:
+    svg = drawing(_COURTS[card.rank], {FILE_INK: tint.robe, FILE_SHADE: tint.shade})
+    # Rounded up: on a card of odd height the halves share a row rather than leave a gap.
+    half = rasterise(svg, (face.width, (face.height + 1) // 2))
+    _repeat_turned(face, half, face.blit(half))
+
+
+def _large_print(face: pygame.Surface, card: Card, ink: str) -> None:
+    unit = face.width / 100
+    rank = lettering(rank_label(card.rank), 52 * unit, 64 * unit, ink)
+    _place(face, rank, 61, 48)
+    _place(face, _sized_pip(face, card.suit, 44, ink), 61, 108)
