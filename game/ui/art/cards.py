@@ -1,6 +1,7 @@
 """Card faces and backs. Lengths are in hundredths of the width, so a card is 100 by 140."""
 
-from math import cos, sin, tau
+from cmath import rect
+from math import tau
 from typing import NamedTuple
 
 import pygame
@@ -10,7 +11,6 @@ from game.ui.art.card_parts import (
     CORNER,
     FILE_INK,
     FILE_SHADE,
-    PAPER,
     blank,
     card_size,
     drawing,
@@ -35,10 +35,24 @@ _GREEN = _Tint("#0f7340", "#17824c", "#0b4d2d")
 _TWO_COLOURS = {"C": _BLACK, "D": _RED, "H": _RED, "S": _BLACK}
 _FOUR_COLOURS = {"C": _GREEN, "D": _BLUE, "H": _RED, "S": _BLACK}
 
-_INDEX_X, _INDEX_TOP, _INDEX_HEIGHT, _INDEX_WIDTH = 14.5, 7, 19, 22
-_INDEX_PIP_Y, _INDEX_PIP = 38, 15
+# The index keeps within the left 27, which is all that shows of a card in a fan.
+_INDEX_X, _INDEX_TOP, _INDEX_HEIGHT, _INDEX_WIDTH = 14.5, 6.5, 20, 21.5
+_INDEX_PIP_Y, _INDEX_PIP = 37, 13
+_ACE_PIP, _COURT_PIP = 33, 11
+
+_LARGE_RANK_TOP, _LARGE_RANK_HEIGHT, _LARGE_RANK_WIDTH = 60, 62, 80
+_LARGE_PIP_AT, _LARGE_PIP = (69, 28), 40
 
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+
+
+class _Grid(NamedTuple):
+    pip: float  # height
+    across: float  # from the centre to a side column
+    down: float  # from the centre to an end row
+
+
+_ROOMY, _MEDIUM, _CLOSE = _Grid(28, 0, 37), _Grid(21, 13.5, 39), _Grid(18, 14, 43)
 
 # Pips as (column, row), each from -1 to 1. Those below the middle are turned round.
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -56,7 +70,8 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
     10: (*_EIGHT, (0, -2 / 3), (0, 2 / 3)),
 }
 
-_FILE_GROUND, _FILE_THREAD = "#24397a", "#ffc857"
+_FILE_GROUND, _FILE_THREAD, _THREADS_MARK = "#24397a", "#ffc857", "<!-- threads -->"
+_FIGURE_RADIUS = 35
 
 
 def suit_ink(suit: str, four_colour: bool) -> str:
@@ -86,7 +101,8 @@ def paint_face(card: Card, width: int, deck: str, four_colour: bool) -> pygame.S
 def paint_back(width: int, ground: str, thread: str) -> pygame.Surface:
     """The times-two string figure in `thread` on `ground`, both given as "#rrggbb"."""
     back = blank(width).copy()
-    svg = drawing("back", {_FILE_GROUND: ground, _FILE_THREAD: thread})
+    parts = {_FILE_GROUND: ground, _FILE_THREAD: thread, _THREADS_MARK: _string_figure(width)}
+    svg = drawing("back", parts)
     back.blit(rasterise(svg, back.size))
     return back
 
@@ -130,18 +146,17 @@ def _index(face: pygame.Surface, card: Card, ink: str, both_corners: bool) -> No
 
 
 def _pips(face: pygame.Surface, card: Card, ink: str) -> None:
-    height, across, down = (
-        (28, 0, 38) if card.rank < 4 else (22, 13.5, 42) if card.rank < 9 else (19.5, 14.5, 46)
-    )
-    upright = _sized_pip(face, card.suit, height, ink)
+    grid = _ROOMY if card.rank <= 3 else _MEDIUM if card.rank <= 8 else _CLOSE
+    upright = _sized_pip(face, card.suit, grid.pip, ink)
     inverted = pygame.transform.flip(upright, True, True)
     for column, row in _PIPS[card.rank]:
-        _place(face, inverted if row > 0 else upright, 50 + column * across, 70 + row * down)
+        x, y = 50 + column * grid.across, 70 + row * grid.down
+        _place(face, inverted if row > 0 else upright, x, y)
 
 
 def _ace(face: pygame.Surface, suit: str, ink: str) -> None:
     face.blit(rasterise(drawing("ace", {FILE_INK: ink}), face.size))
-    _place(face, _sized_pip(face, suit, 40, ink), 50, 70)
+    _place(face, _sized_pip(face, suit, _ACE_PIP, ink), 50, 70)
 
 
 def _court(face: pygame.Surface, card: Card, tint: _Tint) -> None:
@@ -149,10 +164,34 @@ def _court(face: pygame.Surface, card: Card, tint: _Tint) -> None:
     # Rounded up: on a card of odd height the halves share a row rather than leave a gap.
     half = rasterise(svg, (face.width, (face.height + 1) // 2))
     _repeat_turned(face, half, face.blit(half))
+    _place(face, _sized_pip(face, card.suit, _COURT_PIP, tint.ink), 50, 70)
 
 
 def _large_print(face: pygame.Surface, card: Card, ink: str) -> None:
     unit = face.width / 100
-    rank = lettering(rank_label(card.rank), 52 * unit, 64 * unit, ink)
-    _place(face, rank, 61, 48)
-    _place(face, _sized_pip(face, card.suit, 44, ink), 61, 108)
+    label = rank_label(card.rank)
+    rank = lettering(label, _LARGE_RANK_HEIGHT * unit, _LARGE_RANK_WIDTH * unit, ink)
+    face.blit(rank, ((face.width - rank.width) // 2, round(_LARGE_RANK_TOP * unit)))
+    _place(face, _sized_pip(face, card.suit, _LARGE_PIP, ink), *_LARGE_PIP_AT)
+
+
+def _string_figure(width: int) -> str:
+    """SVG for points round a circle, each joined to its double, and the cardioid they draw."""
+    # A small card gets fewer threads, or they would run together into a haze.
+    count = 12 * min(8, max(3, round(width / 28)))
+    thickness = max(0.22, 45 / width)
+
+    def point(step: float) -> complex:
+        return rect(_FIGURE_RADIUS, tau * (step / count + 0.25))
+
+    def at(place: complex) -> str:
+        return f"{place.real:.2f} {place.imag:.2f}"
+
+    threads = "".join(f"M{at(point(step))}L{at(point(2 * step))}" for step in range(1, count))
+    # Each thread touches the cardioid a third of the way along.
+    curve = " ".join(at((2 * point(half / 2) + point(half)) / 3) for half in range(2 * count))
+    return (
+        f'<path d="{threads}" stroke-width="{thickness:.2f}" stroke-opacity=".8"/>'
+        f'<polygon points="{curve}" stroke-width="{max(0.9, 2 * thickness):.2f}"'
+        ' stroke-linejoin="round"/>'
+    )
