@@ -1,0 +1,64 @@
+"""The command line: open the window, or run a text command. Neither ends in a traceback."""
+
+import sys
+from argparse import Namespace
+
+from game.cli.arguments import parse
+from game.cli.streams import Refusal, complain, drop_output, prepare_streams
+from game.engine.deals import daily_deal
+from game.engine.history import new_game
+from game.profile import days
+from game.profile.crash import write_log
+from game.profile.folders import data_folder
+
+INTERRUPTED = 130  # as shells report Ctrl+C
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Returns the exit status."""
+    prepare_streams()
+    try:
+        status = _run(argv)
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader, such as `head`, has all it wants
+        drop_output()
+        return 0
+    except Refusal as refusal:
+        complain(refusal.message)
+        return refusal.status
+    except Exception as error:
+        if isinstance(error, ImportError) and (error.name or "game").split(".")[0] != "game":
+            complain(
+                f"Doublets needs {error.name}, which is missing or broken. "
+                "To set everything up and play, run: python build/tasks.py play"
+            )
+        else:
+            complain(write_log(error))
+        return 1
+
+
+def _run(argv: list[str] | None) -> int:
+    try:
+        options = parse(argv)
+    except SystemExit as stop:  # after help, the version or bad usage
+        return int(stop.code or 0)
+    if options.command is None:
+        return _open_window(options)
+    from game.cli.commands import run
+
+    return run(options)
+
+
+def _open_window(options: Namespace) -> int:
+    from game.profile.profile import Profile
+    from game.ui.window import run
+
+    game = new_game(daily_deal(days.today())) if options.daily else options.deal
+    profile = Profile(data_folder())
+    try:
+        return run(profile, game, options.speech)
+    finally:
+        profile.close()

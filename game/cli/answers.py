@@ -1,0 +1,136 @@
+"""What each text command answers: the JSON fields, and the same for people."""
+
+from collections.abc import Iterable
+from datetime import date
+from time import monotonic
+from typing import NamedTuple
+
+from game.engine.cards import Card, a_rank
+from game.engine.deals import daily_deal, opening
+from game.engine.history import Game
+from game.engine.records import write_record
+from game.engine.rules import DRAW, FULL_FOUNDATION, PASSES, REDEAL, RESERVES, WASTE, legal_moves
+from game.profile.results import Saved
+from game.profile.statistics import NOTHING, Statistics, clock_text, figures
+
+_MOVE_NAMES = {DRAW: "draw", REDEAL: "redeal", WASTE: "play the waste"}
+
+
+class Answer(NamedTuple):
+    fields: dict[str, object]
+    text: str
+
+
+def replay(game: Game) -> Answer:
+    position, record = game.position, write_record(game)
+    legal, status, score = legal_moves(position), position.status, game.score
+    foundation, waste, stock = map(_names, (position.foundation, position.waste, position.stock))
+    reserves = [card and str(card) for card in position.reserves]
+    fields: dict[str, object] = {
+        "record": record,
+        "foundation": foundation,
+        "reserves": reserves,
+        "waste": waste,
+        "stock": stock,
+        "pass": position.pass_number,
+        "status": status,
+        "legal": legal,
+        "moves": game.cursor,
+        "score": score,
+    }
+    needs = "" if position.won else f", needs {a_rank(position.needed)}"
+    keyed = (f"{key}:{card or '--'}" for key, card in zip(RESERVES, reserves, strict=True))
+    text = _block(
+        record,
+        Status=f"{status}, pass {position.pass_number} of {PASSES}, "
+        f"{_moves(game.cursor)}, score {score:,}",
+        Foundation=f"{foundation[-1]} (card {len(foundation)} of {FULL_FOUNDATION}){needs}",
+        Reserves="  ".join(keyed),
+        Waste=f"{' '.join(reversed(waste))} (from the top)" if waste else "empty",
+        Stock=f"{' '.join(stock)} (from the top)" if stock else "empty",
+        Legal=", ".join(map(_move_name, legal)) or "none",
+    )
+    return Answer(fields, text)
+
+
+def solve(game: Game, seconds: float) -> Answer:
+    from game.coach import solver
+
+    verdict, line = "unknown", None
+    deadline = monotonic() + seconds
+    search = solver.solve(game.position, solver.THOROUGH)
+    try:
+        while True:
+            next(search)
+            if monotonic() >= deadline:
+                break
+    except StopIteration as done:
+        verdict = str(done.value.verdict)
+        line = done.value.line if verdict == "winnable" else None
+
+    if line is not None:
+        text = f"winnable in {_moves(len(line))}: {line}" if line else "winnable: already won"
+    elif verdict == "lost":
+        text = "lost: no way of playing wins from here"
+    else:
+        text = "unknown: the search ended with neither a win nor a proof"
+    record = write_record(game)
+    return Answer({"record": record, "verdict": verdict, "line": line}, f"{record}  {text}")
+
+
+def coach(game: Game) -> Answer:
+    from game.coach.hints import hint, hinted_line
+    from game.coach.task import finish
+
+    advice, line = finish(hint(game.position)), finish(hinted_line(game.position))
+    move, record = advice.move or None, write_record(game)
+    outcome = "wins" if game.play(line).position.won else "does not win"
+    text = _block(
+        record,
+        Hint=_move_name(move) if move else "none",
+        Why=advice.why,
+        Line=f"{line} ({outcome}, in {_moves(len(line))})" if line else "none",
+    )
+    return Answer({"record": record, "hint": move, "why": advice.why, "line": line}, text)
+
+
+def daily(day: date) -> Answer:
+    from game.coach.grades import grade
+
+    deal = daily_deal(day)
+    graded = str(grade(opening(deal)))
+    return Answer(
+        {"date": day.isoformat(), "deal": deal, "grade": graded},
+        f"The daily deal for {day} is {deal} ({graded}). Play it with: doublets --deal {deal}",
+    )
+
+
+def status(saved: Saved | None, stats: Statistics) -> Answer:
+    record = write_record(saved.game) if saved else None
+    heading = "No saved game."
+    if saved:
+        notes = [_moves(saved.game.cursor), clock_text(saved.seconds)]
+        notes += ["assisted"] * saved.assisted + ["practice"] * saved.practice
+        heading = f"Saved game: {record} ({', '.join(notes)})"
+    # A plain hyphen shows in any terminal's encoding.
+    rows = [
+        f"{label:<15}{value.replace(NOTHING, '-'):>10}  {meaning}"
+        for label, value, meaning in figures(stats)
+    ]
+    return Answer({"game": record, "stats": stats._asdict()}, "\n".join([heading, "", *rows]))
+
+
+def _block(record: str, **rows: str) -> str:
+    return "\n".join([record, *(f"  {label:<11}{text}" for label, text in rows.items()), ""])
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    return list(map(str, cards))
+
+
+def _move_name(move: str) -> str:
+    return f"{move} ({_MOVE_NAMES.get(move, f'play reserve {move}')})"
+
+
+def _moves(count: int) -> str:
+    return f"{count} move{'' if count == 1 else 's'}"

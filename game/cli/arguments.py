@@ -1,0 +1,102 @@
+"""The arguments, and their help."""
+
+import math
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+from datetime import date
+
+from game import __version__
+from game.engine.history import Game
+from game.engine.records import RecordError, read_record
+
+_EPILOG = """\
+A record is a deal, then any moves: 617 or 617:dd. The deal is a number or 52
+cards. The moves are d (draw), r (redeal), w (play the waste) and 1 to 7 (play
+that reserve).
+
+examples:
+  doublets --deal 617
+  echo 617:dd | doublets solve
+  doublets replay --json games.txt
+
+Set DOUBLETS_DATA_DIR to keep games and statistics in a folder of your choice."""
+
+_COMMANDS = {
+    "replay": "show the position after each record",
+    "solve": "say whether each record can still be won, and how",
+    "coach": "give the hint for each record, and where the hints lead",
+    "daily": "show a day's deal and its grade",
+    "status": "show the saved game and the statistics",
+}
+_JSON = "print one JSON object a line"
+
+
+def parse(argv: list[str] | None) -> Namespace:
+    """Raises SystemExit after help, the version or bad usage."""
+    parser = ArgumentParser(
+        prog="doublets",
+        description="The solitaire of doubling. With no command, opens the game.",
+        epilog=_EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--deal", metavar="RECORD", type=_game, help="go straight to this game")
+    start.add_argument("--daily", action="store_true", help="go straight to today's deal")
+    parser.add_argument("--speech", action="store_true", help="speak the game aloud")
+    parser.add_argument("--json", action="store_true", help=f"with a command: {_JSON}")
+    parser.add_argument("--version", action="version", version=f"Doublets {__version__}")
+
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
+    for name, purpose in _COMMANDS.items():
+        command = commands.add_parser(
+            name, help=purpose, description=f"{purpose.capitalize()}.", prog=f"doublets {name}"
+        )
+        command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON)
+        if name in ("replay", "solve", "coach"):
+            command.add_argument(
+                "file", metavar="FILE", nargs="?", help="a record a line (default: standard input)"
+            )
+    commands.choices["solve"].add_argument(
+        "--seconds", metavar="S", type=_seconds, default=10.0, help="for each record (default: 10)"
+    )
+    commands.choices["daily"].add_argument(
+        "date", metavar="YYYY-MM-DD", type=_date, nargs="?", help="the day (default: today)"
+    )
+
+    options = parser.parse_args(argv)
+    if options.command and (options.deal or options.daily or options.speech):
+        parser.error(f"--deal, --daily and --speech are for the window, not for {options.command}")
+    if options.json and not options.command:
+        parser.error(f"--json needs a command: {', '.join(_COMMANDS)}")
+    return options
+
+
+def _game(text: str) -> Game:
+    try:
+        return read_record(text)
+    except RecordError as error:
+        raise ArgumentTypeError(error) from None
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise ArgumentTypeError(f"{text[:30]!r} is not a number of seconds above 0, such as 2.5")
+    return seconds
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise ArgumentTypeError(
+            f"{text[:30]!r} is not a date written as YYYY-MM-DD, such as 2026-12-25"
+        ) from None

@@ -1,0 +1,123 @@
+"""Running the text commands: their input, output and exit status."""
+
+import io
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from game.cli import answers
+from game.cli.answers import Answer
+from game.cli.lines import read_lines
+from game.cli.progress import Progress
+from game.cli.streams import Refusal, complain, say
+from game.engine.history import Game
+from game.engine.records import MAX_BYTES, RecordError, read_record
+from game.profile import days
+from game.profile.folders import data_folder, place
+from game.profile.statistics import statistics
+
+BAD_LINE, BAD_USAGE = 1, 2
+
+
+def run(options: Namespace) -> int:
+    match options.command:
+        case "replay":
+            return _answer_each(answers.replay, options)
+        case "solve":
+            return _answer_each(partial(answers.solve, seconds=options.seconds), options)
+        case "coach":
+            return _answer_each(answers.coach, options)
+        case "daily":
+            _print(answers.daily(options.date or days.today()), options)
+        case "status":
+            _print(_status(), options)
+    return 0
+
+
+def _print(answer: Answer, options: Namespace) -> None:
+    say(json.dumps(answer.fields) if options.json else answer.text)
+
+
+def _answer_each(answer: Callable[[Game], Answer], options: Namespace) -> int:
+    status = 0
+    with _input(options.file) as source, Progress(source) as progress:
+        for number, line in read_lines(source):
+            progress.show(number)
+            try:
+                reply = answer(_read(line))
+            except RecordError as error:
+                status = BAD_LINE
+                shown = line.strip("\ufeff").strip()
+                shown = f"{shown[:60]}..." if len(line) > MAX_BYTES else shown
+                if not options.json:
+                    progress.clear()
+                    complain(f"Line {number}: {error}")
+                    continue
+                reply = Answer({"record": shown, "error": str(error)}, "")
+            if sys.stdout.isatty():
+                progress.clear()
+            _print(reply, options)
+    return status
+
+
+def _read(line: str) -> Game:
+    if len(line) <= MAX_BYTES and (at := line.find("\ufffd")) >= 0:
+        raise RecordError(f"Character {at + 1} is not text. Save the file as UTF-8 or UTF-16.")
+    return read_record(line)
+
+
+@contextmanager
+def _input(name: str | None) -> Iterator[io.BufferedIOBase]:
+    piped = name is None or name == "-"
+    try:
+        if name is not None and not piped:
+            with Path(name).open("rb") as file:
+                yield file
+        elif sys.stdin is None:
+            raise Refusal("There is no standard input here. Name a file of records.", BAD_USAGE)
+        else:
+            if sys.stdin.isatty():
+                end = "Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"
+                complain(f"Type a record a line, such as 617:dd. To finish, press {end}.")
+            yield cast(io.BufferedIOBase, sys.stdin.buffer)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        message = f"Cannot read {'standard input' if piped else name}: {error.strerror}."
+        if isinstance(error, FileNotFoundError) and _is_record(name or ""):
+            message += f' To give a record, pipe it in: echo "{name}" | doublets ...'
+        raise Refusal(message, BAD_USAGE) from None
+
+
+def _is_record(text: str) -> bool:
+    try:
+        read_record(text)
+    except RecordError:
+        return False
+    return True
+
+
+def _status() -> Answer:
+    """A store that cannot be read is an error here: a row of zeros would be a false answer."""
+    from game.profile import store
+
+    folder = data_folder()
+    try:
+        try:
+            store.check(folder)
+            contents = store.load(folder)
+        except store.Damaged:
+            from game.profile.repair import repair
+
+            if notice := repair(folder):
+                complain(notice)
+            contents = store.load(folder)
+    except store.TROUBLE as error:
+        path = place(folder / store.STORE, longest=260)
+        raise Refusal(f"Cannot read {path}: {store.reason(error)}. It is untouched.") from None
+    return answers.status(contents.saved, statistics(contents.ledger, days.today()))

@@ -1,0 +1,40 @@
+"""Results as a CSV file."""
+
+import csv
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.profile.folders import dated_path
+from game.profile.results import Result
+
+_HEADER = ("date", "deal", "grade", "result", "moves", "seconds", "score", "assisted", "record")
+
+
+def write_csv(folder: Path, results: Iterable[Result]) -> Path:
+    """Write a new file in `folder`, whole or not at all."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = dated_path(folder, "doublets-results", ".csv")
+    file = path.open("x", encoding="utf-8", newline="")
+    try:
+        with file:
+            table = csv.writer(file)
+            table.writerow(_HEADER)
+            table.writerows(map(_row, results))
+    except OSError:
+        path.unlink()
+        raise
+    return path
+
+
+def _row(result: Result) -> tuple[object, ...]:
+    return (
+        result.day,
+        result.deal,
+        result.grade,
+        "won" if result.won else "lost",
+        len(result.moves),
+        f"{result.seconds:.1f}",
+        result.score,
+        "yes" if result.assisted else "no",
+        result.record,
+    )

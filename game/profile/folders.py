@@ -1,0 +1,57 @@
+"""Where a player's files go."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from game.profile import days
+
+_APP = "Doublets"
+
+
+def data_folder() -> Path:
+    if chosen := _chosen_folder():
+        return chosen
+    from platformdirs import user_data_path
+
+    return user_data_path(_APP, appauthor=False)
+
+
+def log_folder() -> Path:
+    if chosen := _chosen_folder():
+        return chosen / "logs"
+    from platformdirs import user_log_path
+
+    return user_log_path(_APP, appauthor=False)
+
+
+def export_folder(data: Path) -> Path:
+    """The player's Documents, unless there is none or everything is to stay in `data`."""
+    if _chosen_folder():
+        return data
+    from platformdirs import user_documents_path
+
+    documents = user_documents_path()
+    return documents if documents.is_dir() else data
+
+
+def dated_path(folder: Path, stem: str, suffix: str) -> Path:
+    """A name with today's date that no file has yet."""
+    name = f"{stem}-{days.today()}"
+    paths = (folder / f"{name}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def place(path: Path, longest: int = 100) -> str:
+    """A path for a message: printable, and without its middle if it is too long."""
+    text = str(path).encode(errors="replace").decode()
+    if len(text) <= longest:
+        return text
+    start = longest // 4
+    return f"{text[:start]}…{text[start + 1 - longest :]}"
+
+
+def _chosen_folder() -> Path | None:
+    chosen = os.environ.get("DOUBLETS_DATA_DIR")
+    # Path.expanduser would raise for a folder that merely starts with a tilde.
+    return Path(os.path.expanduser(chosen)).absolute() if chosen else None  # noqa: PTH111

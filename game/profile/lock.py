@@ -1,0 +1,41 @@
+"""Turn-taking between windows. SQLite's own locks cannot cover replacing the store's file."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+_PATIENCE = 3.0  # seconds; another window may be backing up a large store
+
+
+@contextmanager
+def turn(folder: Path) -> Iterator[None]:
+    """Be the only one changing files in `folder`. The system frees the turn of a killed process."""
+    folder.mkdir(parents=True, exist_ok=True)
+    file = os.open(folder / "doublets.lock", os.O_RDWR | os.O_CREAT, 0o666)
+    try:
+        deadline = time.monotonic() + _PATIENCE
+        while not _try_lock(file):
+            if time.monotonic() > deadline:
+                raise TimeoutError("another window is using the file")
+            time.sleep(0.005)
+        yield
+    finally:
+        os.close(file)
+
+
+def _try_lock(file: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

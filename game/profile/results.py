@@ -1,0 +1,44 @@
+"""What is kept of an attempt: a save while it lasts, and a result when it ends."""
+
+import os
+from datetime import date
+from typing import NamedTuple
+
+from game.engine.history import Game
+
+GRADES = ("easy", "medium", "hard")
+
+
+class Saved(NamedTuple):
+    attempt: str
+    game: Game  # with the moves that redo would bring back
+    seconds: float
+    assisted: bool
+    practice: bool
+
+
+class Result(NamedTuple):
+    deal: str  # as in a record
+    moves: str
+    won: bool
+    seconds: float
+    score: int
+    assisted: bool
+    grade: str
+    day: date
+
+    @property
+    def record(self) -> str:
+        return f"{self.deal}:{self.moves}" if self.moves else self.deal
+
+
+class Ending(NamedTuple):
+    """A result on its way to the store. Its own id makes it safe to write twice."""
+
+    id: str
+    attempt: str
+    result: Result
+
+
+def fresh_id() -> str:
+    return os.urandom(8).hex()
