@@ -19,7 +19,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 # Loudness is the RMS of the loudest tenth of a second, in dB below full scale.
 WINDOW = RATE // 10
 NOTE_LEVEL = -23.0
-HANDLING_LEVEL = -26.0  # paper and buttons are heard all the time, so they sit back
+HANDLING_LEVEL = -26.5  # paper and buttons are heard all the time, so they sit back
 CEILING = 0.245  # four effects at their peaks still fit in full scale
 
 C3, G3, A3 = 130.81, 196.00, 220.00
@@ -53,7 +53,7 @@ def note(pitch: float, decay: float, timbre: Timbre = MARIMBA, bend: float = 0) 
     """A struck note. It starts sharp by the share `bend`, as a drum skin does."""
     attack, settle = 0.003, 0.018
     samples = []
-    for index in range(int(decay * 9 * RATE)):
+    for index in range(int(decay * 7 * RATE)):  # until it is 60 dB down
         time = index / RATE
         phase = tau * pitch * (time + bend * settle * (1 - exp(-time / settle)))
         partials = (

@@ -37,10 +37,10 @@ _FOUR_COLOURS = {"C": _GREEN, "D": _BLUE, "H": _RED, "S": _BLACK}
 
 # The index keeps within the left 27, which is all that shows of a card in a fan.
 _INDEX_X, _INDEX_TOP, _INDEX_HEIGHT, _INDEX_WIDTH = 14.5, 6.5, 20, 21.5
-_INDEX_PIP_Y, _INDEX_PIP = 37, 13
+_INDEX_PIP_Y, _INDEX_PIP = 37.5, 12.5
 _ACE_PIP, _COURT_PIP = 33, 11
 
-_LARGE_RANK_TOP, _LARGE_RANK_HEIGHT, _LARGE_RANK_WIDTH = 60, 62, 80
+_LARGE_RANK_TOP, _LARGE_RANK_HEIGHT, _LARGE_RANK_WIDTH = 59, 60, 80
 _LARGE_PIP_AT, _LARGE_PIP = (69, 28), 40
 
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
@@ -52,7 +52,7 @@ class _Grid(NamedTuple):
     down: float  # from the centre to an end row
 
 
-_ROOMY, _MEDIUM, _CLOSE = _Grid(28, 0, 37), _Grid(21, 13.5, 39), _Grid(18, 14, 43)
+_ROOMY, _MEDIUM, _CLOSE = _Grid(28, 0, 37), _Grid(20, 13.5, 42), _Grid(17.5, 13.5, 45)
 
 # Pips as (column, row), each from -1 to 1. Those below the middle are turned round.
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
