@@ -25,7 +25,7 @@ class Attempt:
 
     @cached_property
     def grade(self) -> str:
-        return str(grades.grade(self.game.positions[0]))
+        return grades.grade(self.game.positions[0])
 
     @property
     def in_progress(self) -> bool:

@@ -1,10 +1,9 @@
 """The command line: open the window, or run a text command. Neither ends in a traceback."""
 
-import sys
 from argparse import Namespace
 
 from game.cli.arguments import parse
-from game.cli.streams import Refusal, complain, drop_output, prepare_streams
+from game.cli.streams import Refusal, complain, drop_output, prepare_streams, say
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
 from game.profile import days
@@ -19,7 +18,7 @@ def main(argv: list[str] | None = None) -> int:
     prepare_streams()
     try:
         status = _run(argv)
-        sys.stdout.flush()
+        say("", end="")  # help is printed without a flush, which can fail like any other
         return status
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -65,8 +65,7 @@ def solve(game: Game, seconds: float) -> Answer:
             if monotonic() >= deadline:
                 break
     except StopIteration as done:
-        verdict = str(done.value.verdict)
-        line = done.value.line if verdict == "winnable" else None
+        verdict, line = done.value
 
     if line is not None:
         text = f"winnable in {_moves(len(line))}: {line}" if line else "winnable: already won"
@@ -83,7 +82,7 @@ def coach(game: Game) -> Answer:
     from game.coach.task import finish
 
     advice, line = finish(hint(game.position)), finish(hinted_line(game.position))
-    move, record = advice.move or None, write_record(game)
+    move, record = advice.move, write_record(game)
     outcome = "wins" if game.play(line).position.won else "does not win"
     text = _block(
         record,
@@ -98,7 +97,7 @@ def daily(day: date) -> Answer:
     from game.coach.grades import grade
 
     deal = daily_deal(day)
-    graded = str(grade(opening(deal)))
+    graded = grade(opening(deal))
     return Answer(
         {"date": day.isoformat(), "deal": deal, "grade": graded},
         f"The daily deal for {day} is {deal} ({graded}). Play it with: doublets --deal {deal}",

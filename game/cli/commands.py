@@ -44,7 +44,7 @@ def _print(answer: Answer, options: Namespace) -> None:
 
 
 def _answer_each(answer: Callable[[Game], Answer], options: Namespace) -> int:
-    status = 0
+    status, on_screen = 0, sys.stdout.isatty()
     with _input(options.file) as source, Progress(source) as progress:
         for number, line in read_lines(source):
             progress.show(number)
@@ -59,7 +59,7 @@ def _answer_each(answer: Callable[[Game], Answer], options: Namespace) -> int:
                     complain(f"Line {number}: {error}")
                     continue
                 reply = Answer({"record": shown, "error": str(error)}, "")
-            if sys.stdout.isatty():
+            if on_screen:
                 progress.clear()
             _print(reply, options)
     return status
@@ -119,5 +119,5 @@ def _status() -> Answer:
             contents = store.load(folder)
     except store.TROUBLE as error:
         path = place(folder / store.STORE, longest=260)
-        raise Refusal(f"Cannot read {path}: {store.reason(error)}. It is untouched.") from None
+        raise Refusal(f"Cannot read {path}: {store.reason(error)}.") from None
     return answers.status(contents.saved, statistics(contents.ledger, days.today()))

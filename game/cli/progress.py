@@ -15,7 +15,7 @@ class Progress:
     def __init__(self, source: io.BufferedIOBase) -> None:
         self._source = source
         self._wanted = sys.stderr.isatty() and not source.isatty()
-        self._due = monotonic() + QUIET_SECONDS
+        self._quiet_until = self._due = monotonic() + QUIET_SECONDS
         self._total = ""
         self._shown = ""
 
@@ -32,8 +32,9 @@ class Progress:
 
     def show(self, line: int) -> None:
         """Say which line is being worked on."""
-        if self._wanted and monotonic() >= self._due:
-            self._due = monotonic() + _REDRAW_SECONDS
+        now = monotonic()
+        if self._wanted and now >= (self._due if self._shown else self._quiet_until):
+            self._due = now + _REDRAW_SECONDS
             self._shown = f"Working on line {line:,}{self._total}"
             complain(f"\r{self._shown}", end="")
 

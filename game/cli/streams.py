@@ -23,10 +23,10 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def say(text: str) -> None:
+def say(text: str, end: str = "\n") -> None:
     """Flushed at once, so that a program at the other end of a pipe can converse."""
     try:
-        print(text, flush=True)
+        print(text, end=end, flush=True)
     except OSError as error:
         import errno
 

@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -32,6 +32,7 @@ def repair(folder: Path) -> str | None:
             tables.create(db)
             _write_each(db, found)
             db.execute("COMMIT")
+            tables.read_contents(db)  # a repair that needed repairing would never end
             aside = _set_aside(path)
     if aside is None:
         return "Your saved data was missing, and has been restored from its backup."
@@ -55,30 +56,19 @@ def _set_aside(path: Path) -> Path | None:
 
 
 def _salvage(folder: Path) -> Changes:
-    backup = _read(folder / store.BACKUP)
-    damaged = _read(folder / store.STORE)
-    mended = _read_with_new_first_page(folder / store.STORE)
+    path = folder / store.STORE
+    backup = _read(folder / store.BACKUP, {})
+    rest = _read_with_new_first_page(path, backup.saves).then(_read(path, backup.saves))
 
     # The backup was checked, so its copy of a result is the one to trust. A result whose id is
-    # garbled is still known by everything else about it.
-    endings: dict[str, Ending] = {}
-    known = set()
-    for ending in backup.endings + damaged.endings + mended.endings:
-        twin = ending[1:] in known and ending.id not in endings
-        if not (twin and _one_is_missing(ending, backup, damaged, mended)):
-            endings.setdefault(ending.id, ending)
-        known.add(ending[1:])
+    # garbled shows as the twin of one that seems to have gone.
+    readable = {ending.id: ending for ending in rest.endings}
+    gone = {old[1:] for old in backup.endings if readable.pop(old.id, None) is None}
+    endings = (*backup.endings, *(new for new in readable.values() if new[1:] not in gone))
 
-    ended = {ending.attempt for ending in endings.values()}
+    ended = {ending.attempt for ending in endings}
     saves = {attempt: saved for attempt, saved in backup.saves.items() if attempt not in ended}
-    merged = backup._replace(saves=saves).then(mended).then(damaged)
-    return merged._replace(endings=tuple(endings.values()))
-
-
-def _one_is_missing(ending: Ending, backup: Changes, *others: Changes) -> bool:
-    """Whether the backup has this result under an id that the damaged store has lost."""
-    ids = {other.id for changes in others for other in changes.endings}
-    return any(old[1:] == ending[1:] and old.id not in ids for old in backup.endings)
+    return backup._replace(saves=saves).then(rest)._replace(endings=endings)
 
 
 def _write_each(db: sqlite3.Connection, found: Changes) -> None:
@@ -92,7 +82,7 @@ def _write_each(db: sqlite3.Connection, found: Changes) -> None:
             tables.write(db, changes)
 
 
-def _read(path: Path) -> Changes:
+def _read(path: Path, spares: Mapping[str, Saved | None]) -> Changes:
     """Every row that makes sense."""
     if not path.is_file():
         return Changes()
@@ -100,18 +90,18 @@ def _read(path: Path) -> Changes:
         db.text_factory = lambda text: text.decode(errors="replace")
         with suppress(*_UNREADABLE):
             db.execute("PRAGMA cell_size_check = ON")
-        most = path.stat().st_size // 50  # no result is shorter than this
+        most = path.stat().st_size // 60  # no result takes fewer bytes
         endings, saves = [], {}
         for row in _rows(db, "results", f"id, attempt, {tables.RESULT_COLUMNS}", most):
             with suppress(*_UNREADABLE):
                 endings.append(Ending(row[0], row[1], tables.to_result(row[2:])))
         for row in _rows(db, "saves", tables.SAVE_COLUMNS, 100):
             with suppress(*_UNREADABLE):
-                saves[row[0]] = _legal_part(row)
+                saves[row[0]] = _legal_part(row, spares.get(row[0]))
         return Changes(dict(_rows(db, "settings", "name, value", 100)), saves, tuple(endings))
 
 
-def _read_with_new_first_page(path: Path) -> Changes:
+def _read_with_new_first_page(path: Path, spares: Mapping[str, Saved | None]) -> Changes:
     """SQLite refuses a whole file that is cut short or has a bad first page. That page only
     says where the tables start, which is the same in every store, so a new one will do."""
     if not path.is_file() or path.stat().st_size <= _PAGE:
@@ -120,45 +110,37 @@ def _read_with_new_first_page(path: Path) -> Changes:
     try:
         with store.drafting(mended) as db:
             tables.create(db)
-        first = bytearray(mended.read_bytes()[:_PAGE])
-        pages = -(-path.stat().st_size // _PAGE)
-        first[28:32] = max(pages, int.from_bytes(first[28:32])).to_bytes(4)  # the page count
-        whole = bytes(first) + path.read_bytes()[_PAGE:]
-        mended.write_bytes(whole.ljust(int.from_bytes(first[28:32]) * _PAGE, b"\0"))
-        return _read(mended)
+        empty = mended.read_bytes()
+        pages = -(-max(len(empty), path.stat().st_size) // _PAGE)
+        first = empty[:28] + pages.to_bytes(4) + empty[32:_PAGE]  # bytes 28 to 31 count the pages
+        mended.write_bytes((first + path.read_bytes()[_PAGE:]).ljust(pages * _PAGE, b"\0"))
+        return _read(mended, spares)
     finally:
         mended.unlink(missing_ok=True)
 
 
-def _rows(db: sqlite3.Connection, table: str, columns: str, most: int) -> Iterator[Row]:
-    """A table's rows in order, stepping over the pages that cannot be read."""
-    query = f"SELECT rowid, {columns} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
-    try:
-        db.execute(f"EXPLAIN {query}", (0,)).close()
-    except _UNREADABLE:
-        return
-    start = misses = 0
-    while misses <= most:
-        try:
-            row = db.execute(query, (start,)).fetchone()
-        except _UNREADABLE:
-            start, misses = start + 1, misses + 1
-            continue
-        if row is None:
-            return
-        yield row[1:]
-        # A garbled row number must not send the search backwards, or past the rows that follow.
-        if start <= row[0] <= start + 1 or start == 0:
-            start = max(row[0], 0) + 1
-        else:
-            start, misses = start + 1, misses + 1
+def _rows(db: sqlite3.Connection, table: str, columns: str, most: int) -> list[Row]:
+    """A table's rows. If some page is unreadable, each of the first `most` is asked for alone."""
+    query = f"SELECT {columns} FROM {table}"
+    rows: list[Row] = []
+    with suppress(*_UNREADABLE):
+        db.execute(f"{query} LIMIT 0")  # without the table, there is no use in going on
+        with suppress(*_UNREADABLE):
+            return db.execute(f"{query} ORDER BY rowid").fetchall()
+        for number in range(1, most + 1):
+            with suppress(*_UNREADABLE):
+                rows += db.execute(f"{query} WHERE rowid = ?", (number,))
+    return rows
 
 
-def _legal_part(row: Row) -> Saved:
-    """A saved game, up to its first illegal move."""
+def _legal_part(row: Row, spare: Saved | None) -> Saved:
+    """A saved game up to its first illegal move, or the backup's copy if that goes further."""
     attempt, deal, line, cursor, *rest = row
     game = read_record(str(deal))
-    with suppress(IllegalMove):
+    try:
         for move in str(line):
             game = game.play(move)
+    except IllegalMove:
+        if spare and len(spare.game.line) > len(game.line):
+            return spare
     return tables.to_saved((attempt, deal, game.line, min(cursor, game.cursor), *rest))

@@ -65,7 +65,9 @@ def write(folder: Path, changes: Changes) -> None:
     with turn(folder):
         if not exists(folder):
             with drafting(folder / STORE) as db:
+                db.execute("BEGIN")
                 tables.create(db)
+                db.execute("COMMIT")
         with _transaction(folder, "IMMEDIATE") as db:
             tables.write(db, changes)
 
@@ -73,8 +75,8 @@ def write(folder: Path, changes: Changes) -> None:
 def check(folder: Path) -> None:
     """Look for damage in every page, which `load` has no time for."""
     if exists(folder):
-        with _transaction(folder) as db:
-            _check(db)
+        with _checked(folder):
+            pass
 
 
 def back_up(folder: Path) -> None:
@@ -163,17 +165,22 @@ def _transaction(folder: Path, kind: str = "DEFERRED") -> Iterator[sqlite3.Conne
         raise Damaged(error) from error
 
 
-def _copy(folder: Path, path: Path) -> None:
+@contextmanager
+def _checked(folder: Path) -> Iterator[sqlite3.Connection]:
+    with (folder / STORE).open("rb") as file:
+        write_version = file.read(19)[18:]
     with _transaction(folder) as db:
-        _check(db)
-        with drafting(path) as copy:
-            db.backup(copy)
+        if write_version > b"\2":  # SQLite would find nothing wrong, yet never write again
+            raise Damaged("The header is garbled.")
+        # This tries the CHECK constraints too, and compares each figure with its copy in an index.
+        (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise Damaged(verdict)
+        for row in db.execute(f"SELECT {tables.SAVE_COLUMNS} FROM saves").fetchall():
+            tables.to_saved(row)
+        yield db
 
 
-def _check(db: sqlite3.Connection) -> None:
-    # This tries the CHECK constraints too, and compares each figure with its copy in an index.
-    (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise Damaged(verdict)
-    for row in db.execute(f"SELECT {tables.SAVE_COLUMNS} FROM saves").fetchall():
-        tables.to_saved(row)
+def _copy(folder: Path, path: Path) -> None:
+    with _checked(folder) as db, drafting(path) as copy:
+        db.backup(copy)

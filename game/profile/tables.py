@@ -18,8 +18,9 @@ SCHEMA = (
   number INTEGER PRIMARY KEY,
   id TEXT NOT NULL UNIQUE CHECK (length(id) = 16 AND id NOT GLOB '*[^0-9a-f]*'),
   attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*'),
-  deal TEXT NOT NULL CHECK (deal GLOB '[1-9ATJQK]*' AND deal NOT GLOB '*[^0-9ATJQKCDHS ]*'),
-  moves TEXT NOT NULL CHECK (moves NOT GLOB '*[^1-7wdr]*'),
+  deal TEXT NOT NULL CHECK (deal GLOB '[1-9]*' AND deal NOT GLOB '*[^0-9]*'
+    OR length(deal) = 155 AND deal NOT GLOB '*[^2-9ATJQKCDHS ]*'),
+  moves TEXT NOT NULL CHECK (ltrim(moves, 'dw1234567r') = ''),
   move_count INTEGER NOT NULL CHECK (move_count = length(moves)),
   won INTEGER NOT NULL CHECK (won IN (0, 1)),
   seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e9),
@@ -99,7 +100,7 @@ def _write_ending(db: Connection, ending: Ending) -> None:
     """Two windows can end the same attempt. Each win counts; a loss yields to any other result."""
     result_id, attempt, result = ending
     if result.won:
-        db.execute("DELETE FROM results WHERE attempt = ? AND +won = 0", (attempt,))
+        db.execute("DELETE FROM results WHERE attempt = ? AND NOT won", (attempt,))
     elif db.execute("SELECT 1 FROM results WHERE attempt = ?", (attempt,)).fetchone():
         return
     db.execute(
@@ -155,8 +156,8 @@ def to_saved(row: Row) -> Saved:
 
 def to_result(row: Row) -> Result:
     deal, moves, won, seconds, score, assisted, grade, day = row
-    if not (isinstance(deal, str) and isinstance(moves, str)):
-        raise TypeError("A record is text.")
+    if not str.isprintable(deal + moves):  # SQL's checks stop reading at a zero byte
+        raise ValueError("This is not a record.")
     return Result(
         deal,
         moves,

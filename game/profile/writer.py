@@ -41,6 +41,7 @@ class Writer:
         self._stale = False  # the ledger needs reading
         self._backup_due = True
         self._changed_since_backup = False
+        self._stopping = False
         self._trouble: Exception | None = None
         self.notices: SimpleQueue[str] = SimpleQueue()
         try:
@@ -62,8 +63,10 @@ class Writer:
         self._queue.put(request)
 
     def stop(self, patience: float) -> None:
-        self.ask(Errand.STOP)
-        self._thread.join(patience)
+        if not self._stopping:
+            self._stopping = True
+            self.ask(Errand.STOP)
+            self._thread.join(patience)
 
     def _run(self) -> None:
         errand = None

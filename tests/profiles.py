@@ -1,0 +1,73 @@
+"""Helpers for the tests of saving."""
+
+import sqlite3
+import time
+from contextlib import closing
+from datetime import date
+
+from game.attempt import begin
+from game.engine.history import new_game
+from game.engine.records import read_record
+from game.profile import store
+from game.profile.profile import Profile
+from game.profile.results import Ending, Result, fresh_id
+from game.profile.statistics import statistics
+from game.profile.tables import Changes
+from tests.games import WON
+
+DAY = date(2026, 3, 14)
+WIN = read_record(WON)
+
+
+def result(**changes):
+    return Result(str(WIN.deal), WIN.moves, True, 90.0, WIN.score, False, "easy", DAY)._replace(
+        **changes
+    )
+
+
+def fill(folder, results):
+    endings = tuple(Ending(fresh_id(), fresh_id(), each) for each in results)
+    store.write(folder, Changes(endings=endings))
+
+
+def play(attempt, moves):
+    """The last plays of a win make themselves."""
+    for move in moves:
+        if not attempt.game.position.won:
+            attempt.play(move)
+    return attempt
+
+
+def win(profile):
+    return play(begin(profile, new_game(WIN.deal)), WIN.moves)
+
+
+def counts(profile):
+    """Attempts played, and wins."""
+    return statistics(profile.ledger, DAY)[:2]
+
+
+def wait_for(condition):
+    """The deadline only keeps a failing test from hanging."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+def settle(profile):
+    wait_for(lambda: profile.settled)
+    return profile
+
+
+def visit(folder):
+    """The profile after a launch and a quit."""
+    profile = Profile(folder)
+    profile.close()
+    return profile
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA ignore_check_constraints = ON")
+        return db.execute(statement).fetchall()

@@ -1,0 +1,359 @@
+import csv
+import sqlite3
+import threading
+from contextlib import closing, contextmanager
+from datetime import date
+
+import platformdirs
+import pytest
+
+from game.attempt import begin, resume
+from game.engine.history import new_game
+from game.engine.records import read_record
+from game.profile import lock, store, writer
+from game.profile.crash import write_log
+from game.profile.folders import data_folder, log_folder, place
+from game.profile.profile import Profile
+from game.profile.results import Ending, Saved, fresh_id
+from game.profile.settings import Settings
+from game.profile.statistics import recent, statistics
+from game.profile.store import BACKUP, STORE
+from game.profile.tables import FORMAT, Changes
+from tests.games import DATA
+from tests.profiles import WIN, counts, fill, play, result, settle, sql, visit, wait_for, win
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.01)
+
+
+@pytest.fixture
+def launch(data_dir):
+    profiles = []
+
+    def launch():
+        profiles.append(Profile(data_dir))
+        return profiles[-1]
+
+    yield launch
+    for profile in profiles:
+        profile.close()
+
+
+def one_notice(profile):
+    (notice,) = profile.notices()
+    assert len(notice) < 160
+    return notice
+
+
+def test_looking_makes_no_files(data_dir):
+    profile = visit(data_dir)
+    assert (profile.settings, profile.saved, profile.notices()) == (Settings(), None, [])
+    assert not data_dir.exists()
+
+
+def test_settings_are_remembered_and_nonsense_is_not(launch, data_dir):
+    profile = launch()
+    profile.change(theme="midnight", muted=True, show_clock=False, volume=0, text_size=125)
+    profile.close()
+    assert visit(data_dir).settings == profile.settings != Settings()
+    sql(data_dir / STORE, "UPDATE settings SET value = 'loud' WHERE name IN ('volume', 'muted')")
+    assert visit(data_dir).settings == profile.settings._replace(volume=70, muted=False)
+
+
+def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
+    entered, freed, writes, write = threading.Event(), threading.Event(), [], store.write
+
+    def stuck(folder, changes):
+        entered.set()
+        freed.wait(60)
+        writes.append(changes)
+        write(folder, changes)
+
+    monkeypatch.setattr(store, "write", stuck)
+    profile = launch()
+    profile.change(volume=10)
+    entered.wait(60)
+    win(profile)
+    profile.refresh()
+    assert (counts(profile), profile.settled, writes) == ((1, 1), False, [])
+    freed.set()
+    assert counts(settle(profile)) == counts(visit(data_dir)) == (1, 1)
+    assert len(writes) == 2  # the whole game went in one
+
+
+def test_a_result_written_again_counts_once(data_dir):
+    changes = Changes(endings=tuple(Ending(fresh_id(), fresh_id(), result(won=w)) for w in (1, 0)))
+    store.write(data_dir, changes)
+    store.write(data_dir, changes)
+    assert counts(visit(data_dir)) == (2, 1)
+
+
+def test_a_save_is_cleared_only_with_its_result(data_dir):
+    saved = Saved(fresh_id(), WIN.at(5), 1.0, False, False)
+    store.write(data_dir, Changes(saves={saved.attempt: saved}))
+    refused = Ending(fresh_id(), saved.attempt, result(grade="?"))
+    with pytest.raises(sqlite3.IntegrityError):
+        store.write(data_dir, Changes(saves={saved.attempt: None}, endings=(refused,)))
+    assert visit(data_dir).saved == saved
+
+
+# Upgrades
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_store_of_each_format_opens_whole(launch, data_dir, version):
+    data_dir.mkdir()
+    with closing(sqlite3.connect(data_dir / STORE)) as db:
+        db.executescript((DATA / "stores" / f"format-{version}.sql").read_text())
+    profile = launch()
+    assert profile.settings == Settings(theme="midnight", muted=True, volume=40)
+    assert profile.saved[1:] == (read_record("617:ddd").undo(), 12.5, True, False)
+    assert statistics(profile.ledger, date(2026, 3, 15)) == (3, 2, 2 / 3, 72.25, 93, 3840, 2, 2)
+    assert [read_record(r.record).score for r in recent(profile.ledger)] == [0, 3840, 3840]
+    win(profile)
+    profile.close()
+    assert (counts(visit(data_dir)), profile.notices()) == ((4, 3), [])
+
+
+@pytest.mark.parametrize("already_open", [False, True])
+def test_a_newer_store_is_left_untouched(launch, data_dir, already_open):
+    fill(data_dir, [result()])
+    visit(data_dir)
+    profile = launch() if already_open else None
+    if profile:
+        profile.refresh()  # answered only after the backup at opening
+        settle(profile)
+    sql(data_dir / STORE, "ALTER TABLE results RENAME TO games")
+    sql(data_dir / STORE, f"PRAGMA user_version = {FORMAT + 1}")
+    before = {path: path.read_bytes() for path in data_dir.iterdir()}
+    profile = profile or launch()
+    win(profile)
+    profile.change(volume=10)
+    assert "newer" in one_notice(settle(profile))
+    profile.reset()
+    profile.close()
+    assert "not reset" in one_notice(profile)
+    assert counts(profile) == (1 + already_open,) * 2
+    assert {path: path.read_bytes() for path in data_dir.iterdir()} == before
+
+
+# Nowhere to save
+
+
+@contextmanager
+def unwritable(folder):
+    """A file in the folder's place stops even the superuser."""
+    away = folder.rename(folder.with_name("away"))
+    folder.touch()
+    yield
+    folder.unlink()
+    away.rename(folder)
+
+
+@contextmanager
+def full(folder):
+    connect = sqlite3.connect
+
+    def cramped(*args, **kwargs):
+        db = connect(*args, **kwargs)
+        db.execute("PRAGMA max_page_count = 1")  # SQLite reads this as: no larger than now
+        return db
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite3, "connect", cramped)
+        yield
+
+
+@contextmanager
+def locked(folder):
+    with pytest.MonkeyPatch.context() as patch, closing(sqlite3.connect(folder / STORE)) as db:
+        patch.setattr(store, "_PATIENCE", 0.01)
+        db.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@contextmanager
+def hogged(folder):
+    with pytest.MonkeyPatch.context() as patch, lock.turn(folder):
+        patch.setattr(lock, "_PATIENCE", 0.01)
+        yield
+
+
+@pytest.mark.parametrize("trouble", [unwritable, full, locked, hogged])
+def test_play_goes_on_with_one_notice_and_saving_resumes(launch, data_dir, monkeypatch, trouble):
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.1)
+    fill(data_dir, [result()])
+    with trouble(data_dir):
+        profile = launch()
+        for _ in range(30):  # more than fit in the pages that the store has
+            profile.end(fresh_id(), result())
+        profile.change(theme="contrast")
+        attempt = begin(profile, new_game(617))
+        for move in "ddd":
+            attempt.play(move)
+            settle(profile)
+        assert "keep trying" in one_notice(profile)
+        assert counts(profile)[1] >= 30
+    wait_for(lambda: store.load(data_dir).saved and counts(profile) == (31, 31))
+    later = visit(data_dir)
+    assert (counts(later), later.settings.theme) == ((31, 31), "contrast")
+    assert (later.saved.game, profile.notices()) == (attempt.game, [])
+
+
+def test_closing_tries_once_more(launch, data_dir, monkeypatch):
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 600)
+    data_dir.touch()
+    profile = launch()
+    win(profile)
+    settle(profile)
+    data_dir.unlink()
+    profile.close()
+    assert counts(visit(data_dir)) == (1, 1)
+
+
+# Two windows
+
+
+def test_two_windows_keep_all_their_wins_games_and_settings(launch, data_dir):
+    left, right = launch(), launch()
+    for _ in range(3):
+        win(left), win(right)
+    left.change(volume=20, theme="emerald")
+    right.change(theme="midnight")
+    first, second = play(begin(left, new_game(1)), "d"), play(begin(right, new_game(2)), "d")
+    settle(right)
+    first.play("d")
+    left.refresh()
+    assert counts(settle(left)) == (6, 6)
+    later = visit(data_dir)
+    assert (later.settings, later.saved.game) == (Settings("midnight", volume=20), first.game)
+    first.leave()
+    settle(left)
+    assert visit(data_dir).saved.game == second.game
+    assert left.notices() == right.notices() == []
+
+
+@pytest.mark.parametrize(
+    ("wins", "expected"),
+    [((1, 1), (2, 2)), ((1, 0), (1, 1)), ((0, 1), (1, 1)), ((0, 0), (1, 0))],
+)
+def test_two_windows_end_the_same_saved_game(launch, data_dir, wins, expected):
+    first = launch()
+    play(begin(first, new_game(WIN.deal)), WIN.moves[:5])
+    first.close()
+    for profile, won in zip([launch(), launch()], wins, strict=True):
+        play(resume(profile), WIN.moves[5:] if won else "").leave()
+        settle(profile)
+    assert counts(profile) == counts(visit(data_dir)) == expected
+
+
+# Folders
+
+
+@pytest.mark.parametrize("name", ["my games", "Игры/ゲーム 🂡", "50% #1 & 'co'", "~nobody here"])
+def test_unusual_paths(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DOUBLETS_DATA_DIR", f"./{name}")
+    profile = Profile(data_folder())
+    monkeypatch.chdir(tmp_path.parent)
+    win(profile)
+    profile.close()
+    assert (counts(visit(tmp_path / name)), profile.notices()) == ((1, 1), [])
+
+
+def test_the_folders_are_the_systems_unless_one_is_chosen(data_dir, monkeypatch):
+    assert (data_folder(), log_folder()) == (data_dir, data_dir / "logs")
+    monkeypatch.setenv("DOUBLETS_DATA_DIR", "")
+    assert data_folder() == platformdirs.user_data_path("Doublets", appauthor=False)
+    assert log_folder() == platformdirs.user_log_path("Doublets", appauthor=False)
+
+
+def test_a_long_path_keeps_its_ends_in_a_message(tmp_path):
+    text = place(tmp_path / ("x" * 200) / "file\udcff.csv")
+    assert (len(text), text[:9], text[-9:]) == (100, str(tmp_path)[:9], "file?.csv")
+
+
+def test_an_error_is_logged(data_dir):
+    try:
+        raise KeyError("ключ\udcff")
+    except KeyError as error:
+        message = write_log(error)
+    (log,) = (data_dir / "logs").iterdir()
+    assert str(log) in message
+    assert "test_an_error_is_logged" in log.read_text("utf-8")
+
+
+def test_an_error_with_nowhere_to_log_still_has_a_message(data_dir):
+    data_dir.touch()
+    assert "(KeyError), and could not write a log" in write_log(KeyError())
+
+
+# Export and reset
+
+
+def test_export_has_every_result_and_overwrites_nothing(launch, data_dir):
+    fill(data_dir, [result(won=False, moves="dd", score=0, assisted=True)])
+    profile = launch()
+    win(profile)
+    profile.export_csv()
+    assert "Exported 2 games" in one_notice(settle(profile))
+    (path,) = data_dir.glob("*.csv")
+    header, lost, won = csv.reader(path.read_text().splitlines())
+    assert dict(zip(header, lost, strict=True)) == {
+        "date": "2026-03-14",
+        "deal": str(WIN.deal),
+        "grade": "easy",
+        "result": "lost",
+        "moves": "2",
+        "seconds": "90.0",
+        "score": "0",
+        "assisted": "yes",
+        "record": f"{WIN.deal}:dd",
+    }
+    assert read_record(won[-1]).position.won
+    profile.export_csv()
+    assert one_notice(settle(profile)).endswith("-2.csv")
+
+
+def test_export_goes_to_documents_even_when_nothing_can_be_saved(
+    launch, data_dir, tmp_path, monkeypatch
+):
+    data_dir.touch()
+    profile = launch()
+    win(profile)
+    profile.export_csv()
+    assert "could not be exported" in settle(profile).notices()[-1]
+    monkeypatch.delenv("DOUBLETS_DATA_DIR")
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
+    profile.export_csv()
+    assert "Exported 1 game to" in one_notice(settle(profile))
+    assert len(list(tmp_path.glob("*.csv"))) == 1
+
+
+def test_reset_clears_only_the_results_so_far_and_keeps_a_backup(launch, data_dir):
+    profile = launch()
+    profile.change(volume=10)
+    win(profile), win(profile)
+    playing = play(begin(profile, new_game(617)), "d")
+    profile.reset()
+    win(profile)
+    profile.close()
+    (kept,) = data_dir.glob("before-reset-*.db")
+    assert kept.name in one_notice(profile)
+    assert sql(kept, "SELECT count(*) FROM results") == [(2,)]
+    assert sql(data_dir / BACKUP, "SELECT count(*) FROM results") == [(1,)]
+    later = visit(data_dir)
+    assert counts(profile) == counts(later) == (1, 1)
+    assert (later.settings.volume, later.saved.game) == (10, playing.game)
+
+
+def test_reset_does_nothing_without_its_backup(launch, data_dir):
+    fill(data_dir, [result()])
+    with full(data_dir):
+        profile = launch()
+        profile.reset()
+        assert "not reset" in one_notice(settle(profile))
+    assert counts(profile) == counts(visit(data_dir)) == (1, 1)
+    assert not list(data_dir.glob("before-reset*"))
