@@ -155,6 +155,12 @@ def test_bad_lines_are_reported_and_the_rest_still_run(run, command):
         assert line.startswith(cause)
 
 
+def test_an_empty_file_is_no_error(run):
+    for_people, for_programs = run("replay", stdin="\n"), run("replay", "--json")
+    assert (for_people.status, "no records" in for_people.err) == (0, True)
+    assert (for_programs.status, for_programs.out + for_programs.err) == (0, "")
+
+
 def test_every_spelling_gives_the_same_answer(run):
     done = run("replay", "--json", "-", stdin="12345:dd\n #12,345 : D d\n\ufeff0012345:Dd\t")
     assert done.rows == [done.rows[0]] * 3
@@ -271,6 +277,13 @@ def test_a_pipe_can_converse_and_hang_up():
         child.stdout.close()
         child.stdin.write(b"3\n")
         assert (child.stderr.read(), child.wait()) == (b"", 0)
+
+
+def test_complaints_into_a_closed_pipe_end_the_command():
+    with subprocess.Popen([*COMMAND, "replay"], bufsize=0, **PIPES) as child:
+        child.stderr.close()
+        child.stdin.write(b"x\n")
+        assert child.wait(60) == 0
 
 
 def test_an_ascii_terminal_and_an_unusual_install_with_no_packages(tmp_path):

@@ -144,12 +144,10 @@ def test_a_newer_store_is_left_untouched(launch, data_dir, already_open):
 
 @contextmanager
 def unwritable(folder):
-    """A file in the folder's place stops even the superuser."""
-    away = folder.rename(folder.with_name("away"))
-    folder.touch()
+    """SQLite cannot make its journal. Unlike permissions, this stops the superuser too."""
+    store.journal(folder / STORE).mkdir()
     yield
-    folder.unlink()
-    away.rename(folder)
+    store.journal(folder / STORE).rmdir()
 
 
 @contextmanager

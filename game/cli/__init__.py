@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli.arguments import parse
-from game.cli.streams import Refusal, complain, drop_output, prepare_streams, say
+from game.cli.streams import Refusal, complain, prepare_streams, say
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
 from game.profile import days
@@ -23,7 +23,6 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # the reader, such as `head`, has all it wants
-        drop_output()
         return 0
     except Refusal as refusal:
         complain(refusal.message)

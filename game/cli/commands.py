@@ -44,7 +44,7 @@ def _print(answer: Answer, options: Namespace) -> None:
 
 
 def _answer_each(answer: Callable[[Game], Answer], options: Namespace) -> int:
-    status, on_screen = 0, sys.stdout.isatty()
+    status, number, on_screen = 0, 0, sys.stdout.isatty()
     with _input(options.file) as source, Progress(source) as progress:
         for number, line in read_lines(source):
             progress.show(number)
@@ -56,12 +56,14 @@ def _answer_each(answer: Callable[[Game], Answer], options: Namespace) -> int:
                 shown = f"{shown[:60]}..." if len(line) > MAX_BYTES else shown
                 if not options.json:
                     progress.clear()
-                    complain(f"Line {number}: {error}")
+                    say(f"Line {number}: {error}", file=sys.stderr)
                     continue
                 reply = Answer({"record": shown, "error": str(error)}, "")
             if on_screen:
                 progress.clear()
             _print(reply, options)
+    if not (number or options.json):
+        complain("There are no records here. Give one a line, such as 617:dd.")
     return status
 
 

@@ -1,9 +1,11 @@
 """Standard output and error, which may be missing, closed, full or unable to show a letter."""
 
+import errno
 import io
 import os
 import sys
 from contextlib import suppress
+from typing import TextIO
 
 
 class Refusal(Exception):
@@ -23,16 +25,14 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def say(text: str, end: str = "\n") -> None:
+def say(text: str, end: str = "\n", file: TextIO | None = None) -> None:
     """Flushed at once, so that a program at the other end of a pipe can converse."""
     try:
-        print(text, end=end, flush=True)
+        print(text, end=end, file=file, flush=True)
     except OSError as error:
-        import errno
-
+        _drop(file or sys.stdout)
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL
             raise BrokenPipeError from None
-        drop_output()
         raise Refusal(f"The output cannot be written: {error.strerror}.") from None
 
 
@@ -41,7 +41,7 @@ def complain(text: str, end: str = "\n") -> None:
         print(text, end=end, file=sys.stderr, flush=True)
 
 
-def drop_output() -> None:
-    """Python flushes standard output as it exits, and would report the same failure again."""
+def _drop(stream: TextIO) -> None:
+    """Python flushes a stream as it exits, and would report the same failure again."""
     with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
