@@ -1,0 +1,315 @@
+"""The running game: the scene stack, the fixed timestep, and where each input goes."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any
+
+import pygame
+
+from game.attempt import Attempt, resume
+from game.engine.history import Game
+from game.profile.profile import Profile
+from game.ui import clipboard, flow
+from game.ui.art.look import Look, look_for
+from game.ui.art.shapes import paint_felt
+from game.ui.art.theme import TRANSITION
+from game.ui.controls import Action, Controls, Pointer
+from game.ui.dealer import Dealer
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+from game.ui.sounds import Sounds
+from game.ui.speech import NoVoice, Speech
+from game.ui.widgets.box import Picture
+from game.ui.widgets.notices import Notices
+from game.ui.widgets.view import Mark
+
+STEP = 1 / 120
+_LONGEST_CATCH_UP = 0.1  # after a longer stall, motion goes on from where it was
+
+
+class App:
+    def __init__(
+        self, profile: Profile, scenes: Mapping[str, Callable[..., Scene]], random: Random
+    ) -> None:
+        self.profile = profile
+        self.attempt: Attempt | None = resume(profile)
+        self.dealer = Dealer(random)
+        self.sounds = Sounds()
+        self.running = True
+        self.attended = True  # the window has the focus and can be seen
+        self.pointer: tuple[int, int] | None = None
+        self.stale = True
+        self.text_input = False  # whether SDL is sending typed text
+        self._scenes = scenes
+        self._stack: list[Scene] = []
+        self._controls = Controls()
+        self._speech = Speech()
+        self._notices = Notices()
+        self._stepped = 0.0
+        self._lag = 0.0
+        self._screen = Screen((0, 0))
+        self._density = 1.0
+        self._arrived = False
+        self._will_fade = False
+        self._fade: tuple[pygame.Surface, float] | None = None
+        self._drawn = False
+        self.look: Look = self._new_look()
+
+    # Scenes.
+
+    @property
+    def scene(self) -> Scene:
+        return self._stack[-1]
+
+    @property
+    def wants_text(self) -> bool:
+        return bool(self._stack) and self.scene.takes_text
+
+    def at(self, name: str) -> bool:
+        """Whether that scene is in front, but for any dialog."""
+        return type(self._visible()[0]) is self._scenes[name]
+
+    def open(self, name: str, *args: Any) -> None:
+        self.push(self._scenes[name](self, *args))
+
+    def switch(self, name: str, *args: Any) -> None:
+        """Leave everything but the menu for another scene."""
+        del self._stack[1:]
+        self.open(name, *args)
+
+    def push(self, scene: Scene) -> None:
+        if self._stack:
+            self.scene.let_go()
+        self._stack.append(scene)
+        self._arrive()
+
+    def close(self, scene: Scene) -> None:
+        if scene in self._stack:
+            del self._stack[self._stack.index(scene) :]
+            self._arrive()
+
+    def _arrive(self) -> None:
+        self._arrived = True
+        self.fade()
+        self.redraw()
+        self.scene.shown()
+
+    def _visible(self) -> list[Scene]:
+        first = len(self._stack) - 1
+        while self._stack[first].floats:
+            first -= 1
+        return self._stack[first:]
+
+    # What scenes ask for.
+
+    @property
+    def now(self) -> float:
+        """Seconds of animation, interpolated between the last fixed step and the next."""
+        return self._stepped + self._lag
+
+    def redraw(self) -> None:
+        self.stale = True
+        for scene in self._stack:
+            scene.changed()
+
+    def keep_moving(self) -> None:
+        """Said while building a view that will differ in the next frame."""
+        self.stale = True
+
+    def fade(self) -> None:
+        """Let the next frame dissolve out of this one."""
+        self._will_fade = True
+
+    def change(self, **settings: Any) -> None:
+        self.profile.change(**settings)
+        self.look = self._new_look()
+        self.redraw()
+
+    def say(self, words: str, interrupt: bool = True) -> None:
+        self._speech.say(words, interrupt)
+
+    def notify(self, message: str) -> None:
+        self._notices.add(message)
+        self.say(message)
+        self.redraw()
+
+    @property
+    def unfinished(self) -> Game | None:
+        """The game that Continue goes back to."""
+        return self.attempt.game if self.attempt and not self.attempt.game.position.won else None
+
+    def quit(self) -> None:
+        self.running = False
+
+    # Input.
+
+    def resize(self, size: tuple[int, int], density: float = 1.0) -> None:
+        if (size, density) != (self._screen.size, self._density):
+            self._screen, self._density = Screen(size), density
+            self._fade, self._drawn = None, False
+            self.look = self._new_look()
+            if self._stack:
+                self.scene.let_go()
+            self.redraw()
+
+    def handle(self, event: pygame.Event) -> None:
+        given = self._controls.read(event, self.now, self._density)
+        if self._controls.device != self.look.device:
+            self.look = self._new_look()
+            self.redraw()
+        if isinstance(given, Action):
+            self._act(given)
+        elif isinstance(given, Pointer):
+            self.pointer = given.at
+            self.scene.point(given)
+        elif not self._window_event(event):
+            return
+        self.redraw()
+
+    def _window_event(self, event: pygame.Event) -> bool:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.MOUSEWHEEL:
+                self.scene.wheel(event.precise_y)
+            case pygame.TEXTINPUT:
+                self.scene.type(event.text)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self.attended = False
+                self.scene.let_go()
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
+                self.attended = True
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case pygame.WINDOWEXPOSED:
+                self._screen.forget()
+            case _:
+                return False
+        return True
+
+    def _act(self, action: Action) -> None:
+        scene, settings = self.scene, self.profile.settings
+        if scene.takes_text and action.text:
+            if not (self.text_input or action.repeat):  # typed before SDL was told to listen
+                scene.type(action.text)
+            return
+        self.pointer = None
+        scene.let_go()
+        match action.name:
+            case "quit":
+                self.quit()
+            case "full screen":
+                self.change(full_screen=not settings.full_screen)
+            case "mute":
+                self.change(muted=not settings.muted)
+                self.notify("Sound on" if settings.muted else "Sound off")
+            case "speech":
+                self.change(speech=not settings.speech)
+                self.notify("Speech off" if settings.speech else "Speech on")
+                self._announce()
+            case "read":
+                self._announce()
+            case "help" if not self.at("how to play"):
+                self.open("how to play")
+            case "paste":
+                self.paste()
+            case _:
+                scene.act(action)
+
+    def paste(self) -> None:
+        text = clipboard.read()
+        if not text.strip():
+            self.notify("The clipboard holds no text.")
+        elif self.scene.takes_text:
+            self.scene.type(text)
+        else:
+            flow.open_record(self, text)
+
+    def _announce(self) -> None:
+        if self.look.settings.speech:
+            self.say(self.scene.describe())
+            if focused := self.scene.focused:
+                self.say(focused.control.says)
+
+    # The frame.
+
+    def advance(self, seconds: float) -> None:
+        """Let real time pass, in fixed steps."""
+        if self.attended:
+            self.scene.tick(seconds)
+        lag, self._lag = self._lag + min(seconds, _LONGEST_CATCH_UP), 0.0
+        while lag >= STEP:
+            lag -= STEP
+            self._stepped += STEP
+            for scene in self._visible():
+                scene.step()
+        self._lag = lag
+        if held := self._controls.repeat(self.now):
+            self._act(held)
+            self.redraw()
+        for message in self.profile.notices():
+            self.notify(message)
+        if self._notices.expire(self.now):
+            self.redraw()
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self.dealer.jobs) or any(scene.jobs for scene in self._visible())
+
+    def think(self, until: float) -> None:
+        """Give the searches what is left of the frame."""
+        for jobs in (*(scene.jobs for scene in reversed(self._visible())), self.dealer.jobs):
+            if jobs:
+                if jobs.work(until):
+                    self.redraw()
+                return
+
+    def draw(self, surface: pygame.Surface) -> bool:
+        """Bring `surface` up to date. False if nothing on it changed."""
+        if not self.stale:
+            return False
+        self.redraw()
+        self.stale = False
+        if self._arrived:
+            self._arrived = False
+            self._announce()
+        if self._will_fade and self._drawn and self.look.seconds(TRANSITION):
+            self._fade = (surface.copy(), self.now - 2 * STEP)
+        self._will_fade, self._drawn = False, True
+        if self._fade:
+            self._screen.forget()
+        changed = self._screen.show(surface, self.marks())
+        self._draw_fade(surface)
+        return changed
+
+    def marks(self) -> list[Mark]:
+        look = self.look
+        felt = Picture(paint_felt, (look.width, look.height, look.theme.felt, look.theme.felt_edge))
+        marks = [Mark((0, 0, look.width, look.height), felt)]
+        for scene in self._visible():
+            marks += scene.view.marks
+        return marks + self.scene.highlights() + self._notices.marks(look)
+
+    def voice(self) -> None:
+        """Play this frame's sounds and say its words."""
+        self.sounds.flush(self.profile.settings, self.now)
+        try:
+            self._speech.flush(self.profile.settings.speech)
+        except NoVoice as trouble:
+            self.notify(str(trouble))
+
+    def _draw_fade(self, surface: pygame.Surface) -> None:
+        if self._fade is None:
+            return
+        before, began = self._fade
+        left = self.look.seconds(TRANSITION) - (self.now - began)
+        if left <= 0:
+            self._fade = None
+            return
+        before.set_alpha(round(255 * left / self.look.seconds(TRANSITION)))
+        surface.blit(before)
+        self.stale = True
+
+    def _new_look(self) -> Look:
+        settings = self.profile.settings
+        return look_for(self._screen.size, self._density, settings, self._controls.device)

@@ -1,0 +1,44 @@
+"""Everything that decides how a screen looks, as one value that can key a cache."""
+
+from typing import Literal, NamedTuple
+
+from game.profile.settings import Settings
+from game.ui.art.theme import PACE, THEMES, Style, Theme
+
+Device = Literal["mouse", "keys", "pad"]
+
+SMALLEST = (640, 480)
+_REFERENCE = (1280, 800)
+_LEAST_UNIT = 0.75  # below this, text stops shrinking with the window
+
+
+class Look(NamedTuple):
+    width: int
+    height: int
+    unit: float
+    theme: Theme
+    settings: Settings
+    device: Device
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+    def em(self, units: float) -> int:
+        """Like `px`, for what grows with the text-size setting."""
+        return self.px(units * self.settings.text_size / 100)
+
+    def type(self, style: Style) -> Style:
+        """`style` in pixels."""
+        return Style(self.em(style.size), style.weight)
+
+    def seconds(self, normal: float) -> float:
+        """How long a movement takes for this player."""
+        return 0 if self.settings.reduced_motion else normal * PACE[self.settings.speed]
+
+
+def look_for(size: tuple[int, int], density: float, settings: Settings, device: Device) -> Look:
+    """`size` is in real pixels, and `density` is how many of them make one of the desktop's."""
+    width, height = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
+    fit = min(max(width, height) / _REFERENCE[0], min(width, height) / _REFERENCE[1])
+    least = _LEAST_UNIT * min(density, width / SMALLEST[0], height / SMALLEST[1])
+    return Look(width, height, max(fit, least), THEMES[settings.theme], settings, device)

@@ -1,0 +1,123 @@
+"""Anti-aliased shapes. Each painter's picture depends on its arguments alone."""
+
+import io
+import math
+
+import pygame
+
+from game.ui.art.theme import CLEAR, SCRIM, SHADOW, Colour
+from game.ui.assets import ASSETS
+
+
+def paint_felt(width: int, height: int, centre: Colour, edge: Colour) -> pygame.Surface:
+    """The table, lit from above the dial."""
+    across, down = 40, 26
+    lit, dark = pygame.Color(centre), pygame.Color(edge)
+    small = pygame.Surface((across, down), depth=32)
+    for y in range(down):
+        for x in range(across):
+            far = math.hypot((x + 0.5) / across - 0.5, (y + 0.5) / down - 0.42) / 0.74
+            far = min(1.0, far)
+            small.set_at((x, y), lit.lerp(dark, far * far * (3 - 2 * far)))
+    return pygame.transform.smoothscale(small, (width, height))
+
+
+def paint_rounded(
+    width: int, height: int, radius: int, fill: Colour, edge: Colour = CLEAR, thickness: int = 0
+) -> pygame.Surface:
+    """A rounded box or a disc. Only a small one is rasterised; its middle is then stretched."""
+    radius = min(radius, width // 2, height // 2)
+    corner = max(radius, thickness)
+    w, h = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
+    inset = thickness / 2
+    small = _rasterise(
+        f'<svg width="{w}" height="{h}"><rect width="{w}" height="{h}" rx="{radius}" '
+        f'{_paint("fill", fill)}/><rect x="{inset}" y="{inset}" width="{w - thickness}" '
+        f'height="{h - thickness}" rx="{max(0, radius - inset)}" fill="none" '
+        f'stroke-width="{thickness}" {_paint("stroke", edge)}/></svg>',
+        (w, h),
+    )
+    if (w, h) == (width, height):
+        return small
+    box = pygame.Surface((width, height), pygame.SRCALPHA)
+    for left, wide, x, to_wide in _thirds(w, width):
+        for top, high, y, to_high in _thirds(h, height):
+            piece = small.subsurface(left, top, wide, high)
+            pygame.transform.scale(
+                piece, (to_wide, to_high), box.subsurface(x, y, to_wide, to_high)
+            )
+    return box
+
+
+def paint_glow(width: int, height: int, blur: int, colour: Colour | None) -> pygame.Surface:
+    """A soft halo, or with no colour a shadow, that fades out over the outer 2 * `blur` pixels."""
+    shrink = max(1.0, blur / 3)  # blurring a small picture is much cheaper, and looks the same
+    tint = pygame.Color(colour or SHADOW)
+    small = pygame.Surface((round(width / shrink), round(height / shrink)), pygame.SRCALPHA)
+    small.fill((tint.r, tint.g, tint.b, 0))
+    reach = max(1, round(blur / shrink))
+    core = small.get_rect().inflate(-2 * reach, -2 * reach)
+    pygame.draw.rect(small, tint, core, border_radius=reach + 1)
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, reach // 2))
+    return pygame.transform.smoothscale(small, (width, height))
+
+
+def paint_ring(diameter: int, colour: Colour, thickness: int) -> pygame.Surface:
+    tint = pygame.Color(colour)
+    ring = pygame.Surface((diameter, diameter), pygame.SRCALPHA)
+    ring.fill((tint.r, tint.g, tint.b, 0))
+    middle = diameter // 2
+    pygame.draw.aacircle(ring, (tint.r, tint.g, tint.b), (middle, middle), middle - 1, thickness)
+    ring.fill((255, 255, 255, tint.a), special_flags=pygame.BLEND_RGBA_MULT)
+    return ring
+
+
+def paint_symbol(name: str, size: int, colour: Colour) -> pygame.Surface:
+    drawing = (ASSETS / "symbols" / f"{name}.svg").read_text(encoding="utf-8")
+    return _rasterise(drawing.replace("#000", colour), (size, size))
+
+
+def paint_drawing(name: str, width: int, height: int) -> pygame.Surface:
+    """One of the assets, as large as fits."""
+    return _rasterise((ASSETS / f"{name}.svg").read_text(encoding="utf-8"), (width, height))
+
+
+def stroke_scrim(surface: pygame.Surface, area: pygame.Rect) -> None:
+    surface.fill(SCRIM, area, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def stroke_threads(
+    surface: pygame.Surface, area: pygame.Rect, count: int, times: float, turn: float, tint: Colour
+) -> None:
+    """Join points round a circle to `times` their number. Doubling draws a heart."""
+    radius, colour = area.width / 2 - 2, pygame.Color(tint)
+
+    def point(place: float) -> tuple[float, float]:
+        return around(area.center, radius, place / count + turn)
+
+    for place in range(1, count):
+        pygame.draw.aaline(surface, colour, point(place), point(place * times))
+
+
+def around(centre: tuple[float, float], radius: float, turns: float) -> tuple[float, float]:
+    """The point that many turns clockwise from the top of a circle."""
+    angle = turns * math.tau
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def _rasterise(svg: str, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+
+
+def _paint(attribute: str, colour: Colour) -> str:
+    return f'{attribute}="{colour[:7]}" {attribute}-opacity="{pygame.Color(colour).a / 255:.3f}"'
+
+
+def _thirds(small: int, large: int) -> list[tuple[int, int, int, int]]:
+    """Start and length, before and after, of two ends and the one pixel stretched between."""
+    if small == large:
+        return [(0, small, 0, large)]
+    end = small // 2
+    parts = [(0, end, 0, end), (end, 1, end, large - 2 * end), (end + 1, end, large - end, end)]
+    return [part for part in parts if part[1]]

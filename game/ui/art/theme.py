@@ -1,0 +1,111 @@
+"""The palettes, the type scale and the spacing scale."""
+
+from typing import NamedTuple
+
+from game.ui.art.fonts import Weight
+
+Colour = str  # "#rrggbb" or "#rrggbbaa"
+CLEAR = "#00000000"
+
+
+class Theme(NamedTuple):
+    name: str
+    felt: Colour
+    felt_edge: Colour
+    sheet: Colour  # dialogs and other things that cover the table
+    panel: Colour
+    button: Colour
+    line: Colour
+    thread: Colour
+    text: Colour
+    muted: Colour
+    gold: Colour  # what fits, what is chosen
+    mint: Colour  # what is held, what the coach says
+    warning: Colour
+    ink: Colour  # text on gold, mint or warning
+    card_back: Colour
+
+
+THEMES = {
+    "emerald": Theme(
+        name="Emerald",
+        felt="#17594f",
+        felt_edge="#072326",
+        sheet="#0b2d30",
+        panel="#04191b78",
+        button="#17474a",
+        line="#9fe0d038",
+        thread="#6f9460",
+        text="#fbf7ee",
+        muted="#b5d6cd",
+        gold="#ffc857",
+        mint="#7fe3c4",
+        warning="#ffb3a0",
+        ink="#1c2030",
+        card_back="#24397a",
+    ),
+    "midnight": Theme(
+        name="Midnight",
+        felt="#2f3370",
+        felt_edge="#0d0e24",
+        sheet="#171939",
+        panel="#08091c78",
+        button="#30346b",
+        line="#b9bdff38",
+        thread="#86738a",
+        text="#fbf7ee",
+        muted="#bfc2ea",
+        gold="#ffc857",
+        mint="#8fdcff",
+        warning="#ffb3a0",
+        ink="#1c2030",
+        card_back="#7a2143",
+    ),
+    "contrast": Theme(
+        name="High contrast",
+        felt="#000000",
+        felt_edge="#000000",
+        sheet="#000000",
+        panel="#141414",
+        button="#1c1c1c",
+        line="#ffffffb0",
+        thread="#8a7a1c",
+        text="#ffffff",
+        muted="#e6e6e6",
+        gold="#ffe033",
+        mint="#4dfff0",
+        warning="#ff9d8a",
+        ink="#000000",
+        card_back="#1238b8",
+    ),
+}
+
+HOVER = "#ffffff1c"
+SCRIM = (96, 104, 112)  # multiplies whatever is behind a dialog
+BLOCKED = (176, 182, 188)  # multiplies a King in a reserve
+SHADOW = (0, 6, 10)
+
+
+class Style(NamedTuple):
+    size: int
+    weight: Weight
+
+
+# Sizes are in units: one pixel each in a 1280x800 window.
+TITLE = Style(32, "Black")
+FIGURE = Style(26, "Bold")
+HEADING = Style(21, "Bold")
+BODY = Style(18, "Regular")
+STRONG = Style(18, "Bold")
+SMALL = Style(16, "Regular")
+CAPTION = Style(14, "Bold")
+
+XS, S, M, L, XL = 4, 8, 16, 24, 40
+RADIUS = 12
+
+# Seconds, at the normal animation speed.
+FLIGHT = 0.26
+HOVER_TIME = 0.1
+DIAL_TURN = 0.34
+TRANSITION = 0.16
+PACE = {"relaxed": 1.6, "normal": 1.0, "fast": 0.55}

@@ -1,0 +1,1 @@
+"""The text of the help, and its illustrations."""

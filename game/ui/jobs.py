@@ -1,0 +1,43 @@
+"""Runs the coach's searches a little at a time, between frames."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, TypeVar
+
+from game.coach.task import Task
+
+T = TypeVar("T")
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._running: dict[str, tuple[Task[Any], Callable[[Any], object]]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._running
+
+    def start(self, name: str, task: Task[T], done: Callable[[T], object]) -> None:
+        """Replaces any job of that name. The newest goes first: it is the one being waited for."""
+        self._running.pop(name, None)
+        self._running[name] = (task, done)
+
+    def clear(self) -> None:
+        self._running.clear()
+
+    def work(self, until: float) -> bool:
+        """Search until that `perf_counter` time, and at least one step. True if a job finished."""
+        while self._running:
+            name = next(reversed(self._running))
+            task, done = self._running[name]
+            try:
+                next(task)
+            except StopIteration as end:
+                del self._running[name]
+                done(end.value)
+                return True
+            if perf_counter() >= until:
+                break
+        return False

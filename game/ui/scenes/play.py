@@ -1,0 +1,315 @@
+"""The game in play."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.coach.hints import Hint, hint
+from game.coach.review import last_winnable
+from game.coach.solver import Solution, Verdict, solve
+from game.engine.cards import a_rank
+from game.engine.deals import daily_deal
+from game.profile import days
+from game.profile.statistics import clock_text
+from game.ui import flow
+from game.ui.app import App
+from game.ui.controls import Action, Pointer
+from game.ui.dialog import Dialog, stay
+from game.ui.table import celebration, narration
+from game.ui.table.outcome import Ending, Won
+from game.ui.table.panels import VERDICTS, Header, Note, deal_name
+from game.ui.table.piles import Advice
+from game.ui.table.scene import TableScene
+from game.ui.widgets.box import Box, group
+from game.ui.widgets.buttons import Choice
+from game.ui.widgets.view import Mark
+
+_LAST_CARDS_PACE = 0.17
+_BEFORE_CELEBRATING = 0.45
+_STORE_POLL = 0.02
+
+
+class Play(TableScene):
+    """`self.game` is what the table shows. It trails the attempt only as the last cards fly."""
+
+    def __init__(self, app: App) -> None:
+        assert app.attempt is not None
+        self.attempt = app.attempt
+        super().__init__(app, self.attempt.game)
+        self._daily = self.game.deal == daily_deal(days.today())
+        self._light = Verdict.UNKNOWN
+        self._winning = False  # from the winning move until the result is shown
+        self._celebrating_since: float | None = None
+        self._skipped = False
+        if self.game.position.status == "playing":
+            needed = a_rank(self.game.position.needed)
+            text = f"Play {needed} from a reserve or the waste, or draw from the stock."
+            self.note = Note("Your move", text, "plain")
+        else:
+            self.after(0, self._offer_outcome)
+
+    def shown(self) -> None:
+        self._check_light()
+
+    def tick(self, seconds: float) -> None:
+        before = int(self.attempt.seconds)
+        self.attempt.tick(seconds)
+        if int(self.attempt.seconds) != before and self.look.settings.show_clock:
+            self.app.redraw()
+
+    def header(self) -> Header:
+        attempt, settings = self.attempt, self.look.settings
+        tags = [attempt.grade.capitalize()]
+        tags += ["Daily deal"] if self._daily else []
+        tags += ["Practice"] if attempt.practice else ["Assisted"] if attempt.assisted else []
+        figures = [("Score", f"{self.game.score:,}"), ("Moves", str(self.game.cursor))]
+        figures += [("Time", clock_text(attempt.seconds))] if settings.show_clock else []
+        light = self._light if settings.winnable_light and not self.game.position.won else None
+        return Header(deal_name(self.game.deal), tuple(tags), tuple(figures), light)
+
+    def tools(self) -> Sequence[Choice]:
+        game, won = self.game, self.game.position.won
+        return (
+            Choice("Menu", self.back, "back"),
+            Choice("Undo", self._undo, "undo", idle=won or not game.can_undo),
+            Choice("Redo", self._redo, "redo", idle=not game.can_redo),
+            Choice("Hint", self._ask_hint, "hint", idle=won),
+            Choice("New", self._new_deal, "new"),
+            Choice("More", self._more, "more"),
+            Choice("Help", self._help, "help"),
+        )
+
+    def build(self) -> Box:
+        if self._celebrating_since is None:
+            return super().build()
+        self.app.keep_moving()
+        age = self.app.now - self._celebrating_since
+        return group(celebration.celebration(self.look, self.layout, self.game.position, age))
+
+    def highlights(self) -> list[Mark]:
+        return [] if self._winning else super().highlights()
+
+    # Input.
+
+    def act(self, action: Action) -> None:
+        if self._winning:
+            # Keys meant for the cards that are now playing themselves should not end the show.
+            meant_for_cards = len(action.name) == 1 and self._celebrating_since is None
+            if not (action.repeat or meant_for_cards):
+                self._skip()
+        elif action.name == "restart":
+            flow.restart(self.app)
+        elif action.name == "rewind":
+            self._rewind()
+        else:
+            super().act(action)
+
+    def point(self, pointer: Pointer) -> None:
+        if not self._winning:
+            super().point(pointer)
+        elif pointer.kind == "press" and not self.doubles_last_click(pointer):
+            self._skip()
+
+    def make(self, move: str) -> None:
+        self.attempt.play(move)
+        self._winning = self.attempt.game.position.won
+        self.show(self.attempt.game.at(self.game.cursor + 1))
+        self._moved()
+        if self._winning:
+            self.after(self.look.seconds(_LAST_CARDS_PACE), self._play_last_cards)
+
+    def _undo(self) -> None:
+        if self.game.position.won:
+            self.tell(Note("Nothing to undo", "A won game is final.", "plain"))
+        elif not self.game.can_undo:
+            self.tell(Note("Nothing to undo", "This is the start of the deal.", "plain"))
+        else:
+            self._go_back(self.game.cursor - 1, "Undone.")
+
+    def _redo(self) -> None:
+        if not self.game.can_redo:
+            self.tell(Note("Nothing to redo", "Redo brings back a move that you undid.", "plain"))
+            return
+        self.attempt.redo()
+        self.show(self.attempt.game)
+        self._moved()
+
+    def _go_back(self, cursor: int, words: str) -> None:
+        self.attempt.rewind(cursor)
+        self.app.sounds.play("undo")
+        self.show(self.attempt.game, f"{words} {narration.pile(self.attempt.game.position, 'w')}")
+        self._moved()
+
+    def _moved(self) -> None:
+        self.jobs.clear()  # their answers were about the position before
+        self._light = Verdict.UNKNOWN
+        self._check_light()
+        if self.game.position.status == "lost":
+            self.app.sounds.play("lost")
+            self._offer_outcome()
+
+    def _new_deal(self) -> None:
+        if self.game.position.status == "lost":
+            flow.deal(self.app)
+        else:
+            flow.new_deal(self.app)
+
+    def _help(self) -> None:
+        self.app.open("how to play")
+
+    def _more(self) -> None:
+        app = self.app
+        choices = [
+            Choice("Rewind", self._rewind, "rewind"),
+            Choice("Restart", partial(flow.restart, app), "restart"),
+            Choice("Review", self._review),
+            Choice("Show solution", self._solution),
+            Choice("New game", partial(flow.choose_difficulty, app)),
+            Choice("Copy record", partial(flow.copy_record, app, self.game), "copy"),
+            Choice("Settings", partial(app.open, "settings")),
+            Choice("Close", stay, "back"),
+        ]
+        text = (
+            "Rewind goes back to the last winnable position. It counts as help, as do the "
+            "review and the solution."
+        )
+        app.push(Dialog(app, "More", text, choices))
+
+    # The coach.
+
+    def _ask_hint(self) -> None:
+        if self.game.position.won:
+            self.tell(Note("No hint needed", "You have won this one.", "plain"))
+            return
+        self.attempt.assist()
+        if "hint" not in self.jobs:
+            self.note = Note("Hint", "Thinking…")
+            self.jobs.start("hint", hint(self.game.position), self._give_hint)
+
+    def _give_hint(self, given: Hint) -> None:
+        self.app.sounds.play("hint")
+        if given.move is None:
+            offer = Choice("Rewind", self._rewind, "rewind", primary=True)
+            self.tell(
+                Note(
+                    "No win is left",
+                    "Rewind to the last position that can be won.",
+                    "warning",
+                    offer,
+                )
+            )
+            self.focus = offer.text
+            self.app.say(f"{offer.text}, key B.")
+        else:
+            title = f"Hint: {narration.move_name(self.game.position, given.move)}"
+            self.tell(Note(title, given.why), Advice(given.move, holds=given.holds))
+
+    def _check_light(self) -> None:
+        if self.look.settings.winnable_light and not self.attempt.game.position.won:
+            self.jobs.start("light", solve(self.game.position), self._light_up)
+
+    def _light_up(self, solution: Solution) -> None:
+        self._light = solution.verdict
+        if self.game.line:
+            self.attempt.assist()
+        if solution.verdict is not Verdict.WINNABLE:
+            self.app.say(VERDICTS[solution.verdict][1], interrupt=False)
+
+    def _rewind(self) -> None:
+        if self.game.position.won:
+            self.tell(Note("Nothing to rewind", "A won game is final.", "plain"))
+            return
+        self.attempt.assist()
+        self.note = Note("Rewind", "Looking for the last position that can be won…")
+        self.jobs.start("rewind", last_winnable(self.game), self._rewind_to)
+
+    def _rewind_to(self, cursor: int | None) -> None:
+        if cursor is None:
+            self.tell(
+                Note(
+                    "Nowhere to rewind",
+                    "No win was found for this deal, even from the start.",
+                    "warning",
+                )
+            )
+        elif cursor == self.game.cursor:
+            self.tell(Note("No need to rewind", "This position can still be won."))
+        else:
+            back = self.game.cursor - cursor
+            self._go_back(cursor, "")
+            self.focus = "Hint"
+            title = f"Rewound {back} move{'s' if back > 1 else ''}"
+            self.tell(
+                Note(title, "This position can still be won. Try another way, or take a hint.")
+            )
+
+    def _review(self) -> None:
+        self.attempt.assist()
+        self.app.open("review", self.game)
+
+    def _solution(self) -> None:
+        self.attempt.assist()
+        self.app.open("solution", self.game.at(0) if self.game.position.won else self.game)
+
+    # The end.
+
+    def _play_last_cards(self) -> None:
+        if self.game.can_redo:
+            self.show(self.game.redo())
+            self.after(self.look.seconds(_LAST_CARDS_PACE), self._play_last_cards)
+        else:
+            self.after(self.look.seconds(_BEFORE_CELEBRATING), self._celebrate)
+
+    def _celebrate(self) -> None:
+        if not self.app.profile.settled:  # a win is stored before it is celebrated
+            self.after(_STORE_POLL, self._celebrate)
+            return
+        self.app.sounds.play("win")
+        settings = self.look.settings
+        if self._skipped or settings.reduced_motion or settings.speech:
+            self._end_celebration()
+        else:
+            self._celebrating_since = self.app.now
+            self.app.fade()
+            self.after(celebration.SECONDS, self._end_celebration)
+
+    def _skip(self) -> None:
+        self.cancel_timers()
+        self._skipped = True
+        self.game = self.attempt.game
+        if self._celebrating_since is None:
+            self._celebrate()
+        else:
+            self._end_celebration()
+
+    def _end_celebration(self) -> None:
+        self._winning, self._celebrating_since = False, None
+        self._offer_outcome()
+
+    def _offer_outcome(self) -> None:
+        app = self.app
+        new = Choice("New deal", partial(flow.deal, app), "new")
+        restart = Choice("Restart", partial(flow.deal_again, app), "restart")
+        review, again = Choice("Review", self._review), Choice("What next?", self._offer_outcome)
+        if self.game.position.won:
+            self.note = Note("You won!", "All 48 cards are home.", offer=again)
+            choices = [
+                new._replace(primary=True),
+                review,
+                restart,
+                Choice("Menu", self.back, "back"),
+            ]
+            app.push(Won(app, self.attempt, choices))
+            return
+        self.note = Note("No moves left", "Nothing fits.", "warning", again)
+        choices = [
+            Choice("Rewind", self._rewind, "rewind", "to the last winnable position", True),
+            Choice("Undo", self._undo, "undo"),
+            review,
+            restart,
+            new,
+            Choice("Show solution", self._solution),
+            Choice("See the table", stay, "back"),
+        ]
+        count = len(self.game.position.foundation)
+        text = f"The last pass is over and nothing fits. You played {count} of the 48 cards."
+        app.push(Ending(app, "No moves left", text, choices))

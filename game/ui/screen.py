@@ -1,0 +1,107 @@
+"""Draws marks on the window, repainting only where they differ from the last frame's."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from itertools import zip_longest
+
+import pygame
+
+from game.ui.widgets.box import Picture
+from game.ui.widgets.view import Mark
+
+# What the caches may hold, in windowfuls of pixels.
+_KEPT, _PASSING = 3.5, 0.6
+_MOST_PATCHES = 40  # beyond this, one large patch is quicker than sorting out small ones
+
+
+class _Cache:
+    """Surfaces up to a number of pixels; the least recently used go first."""
+
+    def __init__(self, pixels: float) -> None:
+        self._room = pixels
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._surfaces:
+            self._surfaces.move_to_end(key)
+            return self._surfaces[key]
+        surface = self._surfaces[key] = make()
+        self._room -= surface.width * surface.height
+        while self._room < 0 and len(self._surfaces) > 1:
+            _, old = self._surfaces.popitem(last=False)
+            self._room += old.width * old.height
+        return surface
+
+
+class Screen:
+    """The painter for one window size."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self._kept = _Cache(size[0] * size[1] * _KEPT)
+        self._passing = _Cache(size[0] * size[1] * _PASSING)
+        self._shown: list[Mark] | None = None
+
+    def forget(self) -> None:
+        """Repaint everything next time."""
+        self._shown = None
+
+    def show(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
+        """Bring `surface` up to date. False if it already was."""
+        patches = [surface.get_rect()] if self._shown is None else _changes(self._shown, marks)
+        self._shown = marks
+        areas = [pygame.Rect(mark.area) for mark in marks]
+        for patch in patches:
+            for index in patch.collidelistall(areas):
+                _, picture, clip = marks[index]
+                surface.set_clip(patch.clip(clip) if clip else patch)
+                self._draw(surface, areas[index], picture)
+        surface.set_clip(None)
+        return bool(patches)
+
+    def _draw(self, surface: pygame.Surface, area: pygame.Rect, picture: Picture) -> None:
+        paint, args, alpha, stretch, angle, stroke = picture
+        if stroke:
+            stroke(surface, area, *args)
+            return
+        assert paint is not None
+        source = image = self._kept.get((paint, args), lambda: paint(*args))
+        if stretch or angle:
+            key = (paint, args, stretch, angle)
+            image = self._passing.get(key, lambda: _warp(source, stretch, angle))
+        place = image.get_rect(center=area.center)
+        if alpha == 255:
+            surface.blit(image, place)
+        else:
+            image.set_alpha(alpha)
+            surface.blit(image, place)
+            image.set_alpha(255)
+
+
+def _changes(old: list[Mark], new: list[Mark]) -> list[pygame.Rect]:
+    """Patches, none overlapping another, that cover every difference between two frames."""
+    changed = set(old) ^ set(new)
+    stayed = ([mark for mark in marks if mark not in changed] for marks in (old, new))
+    for before, after in zip_longest(*stayed):
+        if before != after:  # the same marks, stacked in another order
+            changed.add(before or after)
+    rects = [pygame.Rect(mark.area) for mark in changed]
+    patches: list[pygame.Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(index))
+        patches.append(rect)
+    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+
+
+def _warp(image: pygame.Surface, stretch: tuple[int, int] | None, angle: float) -> pygame.Surface:
+    if stretch:
+        image = pygame.transform.smoothscale(image, stretch)
+    if not angle:
+        return image
+    # Turning smooths only inside the picture, so its edge needs a clear margin of its own colour.
+    edge = image.get_at((image.width // 2, min(1, image.height - 1)))
+    framed = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
+    framed.fill((edge.r, edge.g, edge.b, 0))
+    framed.blit(image, (2, 2))
+    return pygame.transform.rotozoom(framed, angle, 1)

@@ -1,0 +1,80 @@
+"""The win: the foundation wheels out into a ring, and threads join each card to its double."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+import pygame
+
+from game.engine.rules import FULL_FOUNDATION, Position
+from game.ui.art.look import Look
+from game.ui.art.shapes import around, stroke_threads
+from game.ui.art.theme import Style
+from game.ui.easing import ease_both, ease_out, mix, progress
+from game.ui.table.layout import Layout
+from game.ui.widgets import basics
+from game.ui.widgets.box import Placed, centred, faded, strokes, warped
+
+SECONDS = 5.2
+_LAUNCH, _FLIGHT = 0.028, 0.7  # between cards, and for each
+_BURST = 4.3
+_SPARKS = 90
+
+
+def celebration(look: Look, layout: Layout, position: Position, age: float) -> Iterator[Placed]:
+    """Everything on screen `age` seconds in. The deal decides the sparks and the way it turns."""
+    theme, centre = look.theme, (look.width / 2, look.height / 2)
+    span = min(look.width, look.height)
+    radius, width = span * 0.41, round(span * 0.075)
+    way = 1 if position.foundation[0].rank % 2 else -1
+    turn = way * 0.5 * (ease_both(progress(age, 0, _BURST)) - 1)
+    burst = progress(age, _BURST, SECONDS - _BURST) ** 2
+
+    if woven := progress(age, 0.9, 2.4):
+        tint = pygame.Color(theme.felt).lerp(theme.gold, min(1, woven * 4) * 0.6 * (1 - burst))
+        across = round(2 * radius - width)
+        times = 1 + ease_both(woven)
+        yield centred(strokes(across, across, stroke_threads, 96, times, turn, tint.hex), *centre)
+
+    for nth, card in enumerate(position.foundation):
+        out = ease_out(progress(age, (FULL_FOUNDATION - 1 - nth) * _LAUNCH, _FLIGHT))
+        wave = math.sin(age * 5 - nth * math.tau / 12) * 0.025 * progress(age, 1.8, 1)
+        reach = radius * (1 + wave + burst * (2.2 + nth % 3 * 0.5))
+        x, y = around(centre, reach * out, nth / FULL_FOUNDATION + turn - way * (1 - out) * 0.4)
+        x += (layout.foundation[0] - centre[0]) * (1 - out)
+        y += (layout.foundation[1] - centre[1]) * (1 - out)
+        if out:
+            yield centred(basics.card(look, card, width), x, y)
+    waiting = FULL_FOUNDATION - 1 - math.ceil(age / _LAUNCH)
+    if waiting >= 0:
+        pile = basics.card(look, position.foundation[-1], layout.card)
+        size = mix(width / layout.card, 1, waiting / FULL_FOUNDATION)
+        shrunk = warped(pile, round(pile.width * size), round(pile.height * size))
+        yield centred(shrunk, *layout.foundation)
+
+    colours = (theme.gold, theme.mint, theme.text)
+    for nth, (began, x, y, heading, speed) in enumerate(_sparks(position.reserves)):
+        if 0 < (t := progress(age, began, 1.2)) < 1:
+            spark = basics.symbol("spark", round(span * (0.02 + nth % 4 * 0.008)), colours[nth % 3])
+            x, y = around((x * look.width, y * look.height), ease_out(t) * speed * span, heading)
+            yield centred(faded(spark, (1 - t) * 2.5), x, y + t * t * span * 0.06)
+
+    if shown := progress(age, 1.7, 0.5):
+        words = basics.lettering("You won!", Style(round(span * 0.1), "Black"), theme.text)
+        y = centre[1] + span * (0.06 + 0.04 * (1 - ease_out(shown)))
+        halo = basics.glow(words.width, words.height, words.height // 2, theme.felt_edge, 255)
+        yield centred(faded(halo, shown * (1 - burst) * 0.75), centre[0], y)
+        yield centred(faded(words, shown * (1 - burst)), centre[0], y)
+
+
+@lru_cache(maxsize=1)
+def _sparks(seed: object) -> list[tuple[float, float, float, float, float]]:
+    """Fireworks of fifteen sparks: when, where in the window, which way and how far."""
+    random = Random(str(seed))
+    sparks = []
+    for nth in range(_SPARKS // 15):
+        x = random.uniform(0.08, 0.22) if nth % 2 else random.uniform(0.78, 0.92)
+        origin = (0.8 + nth * 0.55, x, random.uniform(0.15, 0.75))
+        sparks += [(*origin, ray / 15, random.uniform(0.1, 0.2)) for ray in range(15)]
+    return sparks

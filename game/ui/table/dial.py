@@ -1,0 +1,72 @@
+"""The dial: the twelve ranks in order, turned so that the next one is at the top."""
+
+from collections import Counter
+from functools import lru_cache
+
+from game.engine.cards import CYCLE, rank_label
+from game.engine.rules import FULL_FOUNDATION, Position
+from game.ui.art.look import Look
+from game.ui.art.shapes import around, paint_ring
+from game.ui.art.theme import SMALL, Style
+from game.ui.table.layout import DIAL_RADIUS, Layout
+from game.ui.widgets.basics import disc, glow, lettering
+from game.ui.widgets.box import Box, Placed, centred, group, over, picture
+
+PROGRESS_RADIUS = 1.06
+_DISC, _NEXT_DISC = 0.39, 0.54
+_HELD_RADIUS = 1.2
+
+
+def turn_of(position: Position) -> int:
+    """How many ranks the dial has turned past the Ace. It keeps counting from lap to lap."""
+    return CYCLE.index(position.foundation[0].rank) + len(position.foundation)
+
+
+@lru_cache(maxsize=2)
+def dial(look: Look, layout: Layout, position: Position, turn: float) -> Box:
+    c, centre, theme = layout.card, layout.foundation, look.theme
+    across = 2 * round(DIAL_RADIUS * c) + 2
+    track = picture(across, across, paint_ring, across, theme.line, max(1, round(c / 70)))
+    parts = [centred(track, *centre), (0, 0, _progress(look, layout, len(position.foundation)))]
+    held = Counter(card.rank for card in position.reserves if card)
+    dot = disc(max(4, round(c * 0.055)), theme.mint)
+    for index, rank in enumerate(CYCLE):
+        place = (index - turn) / len(CYCLE)
+        needed = rank == position.needed and not position.won
+        box = _rank(look, c, rank, needed, rank in held)
+        parts.append(centred(box, *around(centre, DIAL_RADIUS * c, place)))
+        radius = (_HELD_RADIUS - (0.065 if needed else 0)) * c
+        for nth in range(held[rank]):
+            aside = (nth - (held[rank] - 1) / 2) * 0.0115
+            parts.append(centred(dot, *around(centre, radius, place + aside)))
+    return group(parts)
+
+
+@lru_cache(maxsize=48)
+def _rank(look: Look, c: int, rank: int, needed: bool, held: bool) -> Box:
+    theme, text = look.theme, rank_label(rank)
+    if needed:
+        size = round(_NEXT_DISC * c)
+        face = disc(size, theme.gold)
+        halo = glow(size * 3 // 4, size * 3 // 4, size // 3, theme.gold, 120)
+        return over(face, halo, face, lettering(text, Style(round(c * 0.3), "Black"), theme.ink))
+    edge, thickness = (theme.mint, max(2, round(c / 55))) if held else (theme.line, 1)
+    words = lettering(text, Style(round(c * 0.2), "Bold"), theme.text if held else theme.muted)
+    return over(disc(round(_DISC * c), theme.sheet, edge, thickness), words)
+
+
+@lru_cache(maxsize=2)
+def _progress(look: Look, layout: Layout, count: int) -> Box:
+    """A dot for each card of a full foundation. Those still to come are smaller."""
+    c, (x, y), theme = layout.card, layout.foundation, look.theme
+    done, left = disc(max(4, round(c * 0.055)), theme.gold), disc(max(2, c // 32), theme.line)
+    parts: list[Placed] = [
+        centred(
+            done if nth < count else left,
+            *around((x, y), PROGRESS_RADIUS * c, (nth + 0.5) / FULL_FOUNDATION),
+        )
+        for nth in range(FULL_FOUNDATION)
+    ]
+    style = Style(min(look.em(SMALL.size), round(c * 0.185)), "Bold")
+    words = lettering(f"{count} of {FULL_FOUNDATION}", style, theme.muted)
+    return group([*parts, centred(words, x, y + 0.7 * c + words.height * 0.5 + c * 0.03)])

@@ -1,0 +1,64 @@
+"""Short flourishes. Each is a function of how far through it is, from 0 to 1."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.ui.art.cards import CORNER, card_size
+from game.ui.art.look import Look
+from game.ui.art.shapes import around
+from game.ui.art.theme import CLEAR, Style
+from game.ui.easing import ease_out
+from game.ui.table.dial import PROGRESS_RADIUS
+from game.ui.table.layout import DIAL_RADIUS, Layout
+from game.ui.widgets import basics
+from game.ui.widgets.box import Placed, centred, faded, warped
+
+POINTS_TIME, LAP_TIME, THUD_TIME = 0.8, 1.3, 0.45
+
+
+class Effect(NamedTuple):
+    began: float
+    seconds: float
+    draw: Callable[[Look, Layout, float], Iterator[Placed]]
+
+
+def points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    """A play's points, larger as the run builds. They take turns left and right."""
+    c, (x, y) = layout.card, layout.foundation
+    style = Style(round(c * (0.18 + 0.035 * math.log2(amount / 10))), "Black")
+    words = basics.lettering(f"+{amount}", style, look.theme.ink)
+    height = round(words.height * 1.1)
+    pill = basics.rounded(words.width + height // 2, height, height // 2, look.theme.gold)
+    at = (x + (0.66 if nth % 2 else -0.66) * c, y - (0.1 + 0.55 * ease_out(t)) * c)
+    for box in (pill, words):
+        yield centred(faded(box, min(t * 12, (1 - t) * 3.5)), *at)
+
+
+def lap(number: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    """A comet runs once round the dial and throws off sparks."""
+    c, centre, theme = layout.card, layout.foundation, look.theme
+    for nth in range(36):
+        age = (t - nth / 36 * 0.45) / 0.55
+        if 0 < age < 1:
+            spark = basics.symbol("spark", round(c * (0.26, 0.13, 0.18)[nth % 3]), theme.gold)
+            radius = (PROGRESS_RADIUS + ease_out(age) * (0.95, 0.5, 0.7)[nth % 3]) * c
+            at = around(centre, radius, nth / 36 + age * 0.04)
+            yield centred(faded(spark, (1 - age) * 2), *at)
+    words = basics.lettering(f"Lap {number} of 4", Style(round(c * 0.2), "Black"), theme.ink)
+    height = round(words.height * 1.4)
+    pill = basics.rounded(words.width + height, height, height // 2, theme.mint)
+    y = centre[1] + (DIAL_RADIUS - 0.45 - 0.15 * ease_out(min(1, t * 3))) * c
+    for box in (pill, words):
+        yield centred(faded(box, min(t * 8, (1 - t) * 5)), centre[0], y)
+
+
+def thud(place: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    """A shock wave from a King that has landed in a reserve."""
+    c = layout.card
+    width, height = card_size(c)
+    ring = basics.rounded(width, height, round(c * CORNER), CLEAR, look.theme.warning, c // 30 + 1)
+    grown = round(ease_out(t) * c * 0.4)
+    yield centred(
+        faded(warped(ring, width + grown, height + grown), 1 - t), *layout.reserves[place]
+    )

@@ -1,0 +1,49 @@
+"""The card under a pressed pointer: a click, or a drag."""
+
+import math
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.ui.table.layout import DIAL_RADIUS, Layout, Point
+from game.ui.table.motion import Pose, carried
+
+_SLIP = 0.18  # of a card's width: a hurried click moves this far without being a drag
+_DOUBLE_CLICK = 0.35
+
+
+class Grip(NamedTuple):
+    pile: str
+    card: Card
+    home: Point
+    pressed: Point
+    at: Point
+    dragging: bool = False
+
+    def moved(self, to: Point, layout: Layout) -> "Grip":
+        far = math.dist(to, self.pressed) > _SLIP * layout.card
+        return self._replace(at=to, dragging=self.dragging or far)
+
+    def pose(self, layout: Layout) -> Pose:
+        x, y = (self.home[i] + self.at[i] - self.pressed[i] for i in (0, 1))
+        return carried(layout, x, y)
+
+    def over_foundation(self, layout: Layout) -> bool:
+        """Anywhere on the dial will do, for the card or for the pointer."""
+        points = (self.pose(layout)[:2], self.at)
+        return any(math.dist(p, layout.foundation) < DIAL_RADIUS * layout.card for p in points)
+
+
+class Click(NamedTuple):
+    """A click that played a card."""
+
+    at: Point
+    when: float
+    cursor: int
+
+    def doubled_by(self, other: "Click", layout: Layout) -> bool:
+        """Whether `other` is the second half of a double click, and not meant for the refill."""
+        return (
+            other.cursor == self.cursor
+            and other.when - self.when < _DOUBLE_CLICK
+            and math.dist(other.at, self.at) < _SLIP * layout.card
+        )

@@ -1,0 +1,173 @@
+"""Cards chase the poses that the position gives them. Nothing here decides anything."""
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.cards import KING, Card
+from game.engine.rules import RESERVES, Position
+from game.ui.art.look import Look
+from game.ui.art.theme import FLIGHT, HOVER_TIME
+from game.ui.easing import ease_out, mix, progress
+from game.ui.table.layout import FANNED, Layout
+from game.ui.widgets import basics
+from game.ui.widgets.box import Placed, centred, warped
+
+REFILL_DELAY = 0.07  # the played card is seen to leave first
+_DEAL_DELAY = 0.06
+_LAYER = 9  # cards to each visible step in the stock's thickness
+_HOVER_RISE = 0.06
+_SHAKE_TIME = 0.32
+_IN_THE_AIR = 1000
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    face: float  # 0 is face down, 1 face up
+    order: int  # higher is drawn later
+    height: float = 0  # off the table, from 0 to 1
+    angle: float = 0
+    blocked: bool = False
+
+
+class Flight(NamedTuple):
+    start: Pose
+    end: Pose
+    began: float
+    seconds: float
+    arc: float = 0  # in pixels; 0 for a card that only shifts
+    shake: float = 0
+
+    def pose(self, now: float) -> Pose:
+        t = progress(now, self.began, self.seconds)
+        if t in (0, 1):
+            return self.end if t else self.start
+        a, b, eased = self.start, self.end, ease_out(t)
+        rise = math.sin(math.pi * eased) if self.arc else 0
+        return Pose(
+            mix(a.x, b.x, eased) + self.shake * math.sin(t * 3 * math.tau) * (1 - t),
+            mix(a.y, b.y, eased) - self.arc * rise,
+            mix(a.face, b.face, min(1, t * 1.5)),
+            b.order + (_IN_THE_AIR if self.arc else 0),
+            max(rise, mix(a.height, b.height, eased)),
+            mix(a.angle, b.angle, eased),
+            a.blocked and b.blocked,
+        )
+
+
+@lru_cache(maxsize=4)
+def poses(position: Position, layout: Layout, raised: Card | None) -> Mapping[Card, Pose]:
+    """Where each card rests. `raised` is the one under the pointer."""
+    rest: dict[Card, Pose] = {}
+    step = max(1, round(layout.card * 0.012))
+    for order, card in enumerate(reversed(position.stock)):
+        layer = order // _LAYER * step
+        rest[card] = Pose(layout.stock[0], layout.stock[1] - layer, 0, order)
+    buried = max(0, len(position.waste) - FANNED)
+    for order, card in enumerate(position.waste):
+        rest[card] = Pose(*layout.fan(max(0, order - buried)), 1, 100 + order)
+    for held, point in zip(position.reserves, layout.reserves, strict=True):
+        if held:
+            rest[held] = Pose(*point, 1, 200, blocked=held.rank == KING)
+    for order, card in enumerate(position.foundation):
+        rest[card] = Pose(*layout.foundation, 1, 300 + order)
+    if raised:
+        rise = round(layout.card * _HOVER_RISE)
+        rest[raised] = rest[raised]._replace(y=rest[raised].y - rise, height=0.25)
+    return rest
+
+
+class Motion:
+    def __init__(self) -> None:
+        self._layout: Layout | None = None
+        self._rest: Mapping[Card, Pose] = {}
+        self._flights: dict[Card, Flight] = {}
+
+    def deal(self, position: Position, layout: Layout, look: Look, now: float) -> None:
+        """Send the first eight cards out from the stock, one after another."""
+        self._layout, self._rest = layout, poses(position, layout, None)
+        top = self._rest[position.stock[0]]
+        for turn, card in enumerate((*position.reserves, *position.foundation)):
+            assert card is not None
+            start = top._replace(order=top.order + len(RESERVES) + 1 - turn)
+            began = now + look.seconds(turn * _DEAL_DELAY)
+            self._fly(card, start, began, look)
+
+    def aim(self, rest: Mapping[Card, Pose], layout: Layout, look: Look, now: float) -> None:
+        """Head for these poses, from wherever each card is now."""
+        if rest is self._rest:
+            return
+        before, self._rest = self._rest, rest
+        if layout != self._layout:
+            self._layout = layout
+            self._flights.clear()
+            return
+        for card, end in rest.items():
+            if end != before[card]:
+                flight = self._flights.get(card)
+                refill = end[:2] in layout.reserves and before[card].order < end.order
+                began = now + (look.seconds(REFILL_DELAY) if refill and not flight else 0)
+                self._fly(card, flight.pose(now) if flight else before[card], began, look)
+
+    def drop(self, card: Card, pose: Pose, look: Look, now: float) -> None:
+        """A dragged card is let go there."""
+        self._fly(card, pose, now, look)
+
+    def shake(self, card: Card, look: Look, now: float) -> None:
+        if self._layout and card not in self._flights:
+            rest, seconds = self._rest[card], look.seconds(_SHAKE_TIME)
+            self._flights[card] = Flight(rest, rest, now, seconds, shake=self._layout.card * 0.07)
+
+    def now(self, now: float) -> dict[Card, Pose]:
+        self._flights = {
+            card: flight
+            for card, flight in self._flights.items()
+            if progress(now, flight.began, flight.seconds) < 1
+        }
+        return {**self._rest, **{card: flight.pose(now) for card, flight in self._flights.items()}}
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._flights)
+
+    def _fly(self, card: Card, start: Pose, began: float, look: Look) -> None:
+        assert self._layout is not None
+        end, width = self._rest[card], self._layout.card
+        distance = math.hypot(end.x - start.x, end.y - start.y)
+        if distance > width * 0.6 or start.order >= _IN_THE_AIR or start.face != end.face:
+            arc = max(1, min(distance * 0.14, width * 0.45))
+            self._flights[card] = Flight(start, end, began, look.seconds(FLIGHT * 1.3), arc)
+        else:
+            seconds = HOVER_TIME if distance < width * 0.1 else FLIGHT
+            self._flights[card] = Flight(start, end, began, look.seconds(seconds))
+
+
+def carried(layout: Layout, x: float, y: float) -> Pose:
+    """A card in the hand. It leans toward the foundation, in steps that can be cached."""
+    lean = max(-3, min(3, round((x - layout.foundation[0]) / layout.card * 1.3)))
+    return Pose(x, y, 1, 2 * _IN_THE_AIR, 1, lean * 2.5 or 1.5)
+
+
+def in_sight(cards: Mapping[Card, Pose]) -> list[tuple[Card, Pose]]:
+    """From the bottom up, without those that another covers exactly."""
+    ordered = sorted(cards.items(), key=lambda item: item[1].order)
+    tops = {(pose.x, pose.y, pose.face): (card, pose) for card, pose in ordered}
+    return sorted(tops.values(), key=lambda item: item[1].order)
+
+
+@lru_cache(maxsize=64)
+def card_boxes(look: Look, width: int, card: Card, pose: Pose) -> tuple[Placed, ...]:
+    return tuple(_card_boxes(look, width, card, pose))
+
+
+def _card_boxes(look: Look, width: int, card: Card, pose: Pose) -> Iterator[Placed]:
+    box = basics.card(look, card if pose.face > 0.5 else None, width, pose.blocked)
+    shadow = basics.card_shadow(width, pose.height > 0.5)
+    if 0 < pose.face < 1:
+        edge_on = abs(math.cos(math.pi * pose.face))
+        box = warped(box, round(box.width * edge_on), round(box.height * (1.08 - 0.08 * edge_on)))
+    else:
+        yield centred(shadow, pose.x, pose.y + width * (0.02 + 0.1 * pose.height))
+    yield centred(warped(box, box.width, box.height, round(pose.angle * 2) / 2), pose.x, pose.y)

@@ -1,0 +1,159 @@
+"""The words round the table: the header, the next rank, the coach's note and the toolbar."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from game.coach.solver import Verdict
+from game.engine.cards import KING, double, rank_label
+from game.engine.deals import Deal
+from game.engine.rules import Position
+from game.profile.settings import CHOICES
+from game.ui.art.look import Look
+from game.ui.art.theme import BODY, CAPTION, FIGURE, HEADING, SMALL, STRONG, XS, Colour, M, S, Style
+from game.ui.table.layout import Layout
+from game.ui.widgets import basics
+from game.ui.widgets.basics import label, paragraph
+from game.ui.widgets.box import (
+    END,
+    MIDDLE,
+    NOTHING,
+    START,
+    Box,
+    column,
+    group,
+    row,
+    share,
+    sized,
+    within,
+)
+from game.ui.widgets.buttons import Choice, button
+
+VERDICTS = {
+    Verdict.WINNABLE: ("tick", "Still winnable"),
+    Verdict.LOST: ("cross", "No win left"),
+    Verdict.UNKNOWN: ("question", "Not sure"),
+}
+
+
+class Header(NamedTuple):
+    title: str
+    tags: tuple[str, ...]
+    figures: tuple[tuple[str, str], ...]
+    light: Verdict | None = None
+
+
+class Note(NamedTuple):
+    title: str
+    text: str
+    tone: Literal["plain", "coach", "warning"] = "coach"
+    offer: Choice | None = None
+
+
+def deal_name(deal: Deal) -> str:
+    return f"Deal {deal}" if isinstance(deal, int) else "Typed deal"
+
+
+def verdict_colour(look: Look, verdict: Verdict) -> Colour:
+    theme = look.theme
+    return {Verdict.WINNABLE: theme.mint, Verdict.LOST: theme.warning}.get(verdict, theme.muted)
+
+
+@lru_cache(maxsize=2)
+def header(look: Look, layout: Layout, content: Header) -> Box:
+    muted = look.theme.muted
+    figures = []
+    for name, value in content.figures:
+        box = column(
+            [label(look, name.upper(), CAPTION, muted), label(look, value, FIGURE)], 0, END
+        )
+        figures.append(sized(box, max(box.width, look.em(72)), box.height, END))
+    right = row(figures, look.px(M))
+    light = NOTHING
+    if content.light:
+        (name, text), colour = VERDICTS[content.light], verdict_colour(look, content.light)
+        sign = basics.symbol(name, look.em(15), colour)
+        light = row([sign, label(look, text, CAPTION, colour)], look.px(XS + 1))
+    # In a narrow window, the last tags give way and a twenty-digit number gets smaller.
+    room = layout.header[2] - right.width - look.px(S)
+    titles = (label(look, content.title, style) for style in (HEADING, STRONG, CAPTION))
+    title = next((box for box in titles if box.width <= room), label(look, "Deal", HEADING))
+    for count in range(len(content.tags), -1, -1):
+        tags = label(look, " · ".join(content.tags[:count]), SMALL, muted) if count else NOTHING
+        if (under := row([tags, light], look.px(M))).width <= room:
+            break
+    left = column([title, under], look.px(2))
+    return group([within(left, layout.header, START), within(right, layout.header, END)])
+
+
+def arithmetic(rank: int) -> list[str]:
+    """The sums that lead from `rank` to the next: ['Q × 2 = 24', '24 − 13 = 11 = J']."""
+    following = double(rank)
+    result = str(following)
+    if rank_label(following) != result:
+        result += f" = {rank_label(following)}"
+    if rank * 2 < KING:
+        return [f"{rank_label(rank)} × 2 = {result}"]
+    return [f"{rank_label(rank)} × 2 = {rank * 2}", f"{rank * 2} − {KING} = {result}"]
+
+
+@lru_cache(maxsize=2)
+def next_rank(look: Look, layout: Layout, position: Position) -> Box:
+    if position.won:
+        return NOTHING
+    theme, rank, needed = look.theme, position.foundation[-1].rank, rank_label(position.needed)
+    if layout.compact:
+        wraps = f" − {KING}" if rank * 2 > KING else ""
+        sum_ = label(look, f"{rank_label(rank)} × 2{wraps} = {needed}", SMALL, theme.muted)
+        name = label(look, f"Next: {needed}", STRONG, theme.gold)
+        return group([within(column([name, sum_]), layout.next, START, MIDDLE)])
+    size = layout.next[3]
+    numeral = basics.lettering(needed, Style(round(size * 0.72), "Black"), theme.gold)
+    sums = [label(look, line, BODY) for line in arithmetic(rank)]
+    words = column([label(look, "NEXT", CAPTION, theme.muted), *sums], look.px(2))
+    box = row([sized(numeral, round(size * 0.86), size), words], look.px(M))
+    return group([within(box, layout.next, START)])
+
+
+@lru_cache(maxsize=2)
+def note(look: Look, layout: Layout, content: Note) -> Box:
+    """At the player's text size, or the nearest that fits."""
+    sizes = [size for size in CHOICES["text_size"] if int(size) <= look.settings.text_size]
+    for size in reversed(sizes):
+        smaller = look._replace(settings=look.settings._replace(text_size=int(size)))
+        box = _note(smaller, layout.note[2], content, layout.compact)
+        if box.height <= layout.note[3]:
+            break
+    return group([within(box, layout.note, START, MIDDLE if layout.compact else START)])
+
+
+def _note(look: Look, width: int, content: Note, compact: bool) -> Box:
+    theme, margin = look.theme, S + 2 if compact else M
+    colour = {"plain": theme.text, "coach": theme.mint, "warning": theme.warning}[content.tone]
+    inner = width - 2 * look.px(margin)
+    offer = button(look, content.offer) if content.offer else NOTHING
+    beside = content.offer is not None and inner > 3 * offer.width
+    room = inner - offer.width - look.px(M) if beside else inner
+    title = paragraph(look, content.title, room, STRONG, colour)
+    text = paragraph(look, content.text, room, SMALL if compact else BODY)
+    words = column([title, text], look.px(XS))
+    if content.offer and not beside:
+        words = column([words, button(look, content.offer, inner)], look.px(S))
+    return basics.panel(look, row([words, offer], look.px(M)) if beside else words, margin=margin)
+
+
+def toolbar(look: Look, layout: Layout, choices: Sequence[Choice]) -> Box:
+    """Equal buttons where they fit, else each as wide as its words, without its key."""
+    gap, room = look.px(S), layout.footer[2]
+    natural = [button(look, choice) for choice in choices]
+    width = share(room, len(choices), gap)
+    if (widest := max(box.width for box in natural)) <= width:
+        buttons = [button(look, choice, widest) for choice in choices]
+    elif row(natural, gap).width <= room:
+        buttons = natural
+    else:
+        bare = [choice._replace(action="") for choice in choices]
+        widths = [button(look, choice).width for choice in bare]
+        spare = (room - sum(widths) - gap * (len(bare) - 1)) // len(bare)
+        buttons = [button(look, c, w + spare) for c, w in zip(bare, widths, strict=True)]
+    return group([within(row(buttons, gap), layout.footer, MIDDLE, END)])

@@ -1,0 +1,144 @@
+"""What surrounds the cards: empty places, labels, keys, highlights and the refill preview."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.cards import KING
+from game.engine.rules import PASSES, PLAYS, REDEAL, RESERVES, WASTE, Position, legal_moves
+from game.ui.art.cards import CORNER, card_size
+from game.ui.art.look import Look
+from game.ui.art.theme import CAPTION, CLEAR, SMALL, STRONG, XS, Colour, S, Style
+from game.ui.prompts import prompt
+from game.ui.table import narration
+from game.ui.table.layout import FAN_STEP, STOCK, Layout
+from game.ui.widgets import basics
+from game.ui.widgets.basics import label, tag
+from game.ui.widgets.box import MIDDLE, Box, Placed, centred, column, group, over, row
+
+
+class Advice(NamedTuple):
+    """A move to point at, and the plays that fit but should wait."""
+
+    move: str
+    word: str = "Hint"
+    holds: str = ""
+
+
+def pile_of(move: str) -> str:
+    return STOCK if move == REDEAL else move
+
+
+@lru_cache(maxsize=2)
+def under_cards(look: Look, layout: Layout, position: Position) -> Box:
+    c, theme = layout.card, look.theme
+    width, height = card_size(c)
+    place = basics.rounded(
+        width - 2, height - 2, round(c * CORNER), theme.panel, theme.line, look.px(2)
+    )
+    parts = [centred(place, *at) for at in (layout.stock, layout.waste, *layout.reserves)]
+    if not position.stock and not position.won:
+        parts.append(centred(_empty_stock(look, c, REDEAL in legal_moves(position)), *layout.stock))
+    parts += _pile_labels(look, layout, position)
+    for reserve, card, (x, y) in zip(RESERVES, position.reserves, layout.reserves, strict=True):
+        if card and card.rank == KING and not position.won:
+            box = tag(look, "Blocked", theme.sheet, theme.warning, theme.line)
+        elif card and card.rank != KING and prompt(look, reserve):
+            box = _key(look, reserve)
+        else:
+            continue
+        parts.append(centred(box, x, y + height / 2 + look.px(S + 1) + box.height / 2))
+    return group(parts)
+
+
+def outline(look: Look, c: int, colour: Colour) -> Box:
+    """Goes just behind a card."""
+    width, height = card_size(c)
+    edge = max(3, round(c * 0.036))
+    ring = basics.rounded(width + 2 * edge, height + 2 * edge, round(c * CORNER) + edge, colour)
+    return over(ring, basics.glow(width + edge, height + edge, 4 * edge, colour, 150), ring)
+
+
+def playable(position: Position) -> str:
+    return "".join(move for move in legal_moves(position) if move in PLAYS)
+
+
+@lru_cache(maxsize=2)
+def pointers(look: Look, layout: Layout, position: Position, advice: Advice) -> Box:
+    """Words pinned to the cards that the coach means."""
+    theme, c = look.theme, layout.card
+    width, height = card_size(c)
+    edge = max(3, round(c * 0.036))
+    ring = basics.rounded(
+        width + 2 * edge, height + 2 * edge, round(c * CORNER) + edge, CLEAR, theme.mint, edge
+    )
+    parts = []
+    for pile in pile_of(advice.move) + advice.holds:
+        x, y = layout.centre(pile, position)
+        if pile in advice.holds:
+            box = tag(look, "Hold", theme.sheet, theme.text, theme.text)
+        else:
+            box = tag(look, advice.word, theme.mint, theme.ink)
+            if pile == STOCK and not position.stock:
+                parts.append(centred(ring, x, y))
+        parts.append(centred(box, x, y + height / 2 - box.height * 0.4))
+    return group(parts)
+
+
+@lru_cache(maxsize=2)
+def preview(look: Look, layout: Layout, position: Position, reserve: str) -> Box:
+    """Over a playable reserve: the card that would take its place."""
+    theme, c = look.theme, layout.card
+    refill = narration.seen_refill(position)
+    king = refill is not None and refill.rank == KING
+    title, detail = narration.refill_preview(position)
+    words = column([
+        label(look, title, STRONG, theme.warning if king else theme.text),
+        label(look, detail, SMALL, theme.muted),
+    ])  # fmt: skip
+    content = row([basics.card(look, refill, round(c * 0.44)), words], look.px(S + 2))
+    size = (content.width + look.px(22), content.height + look.px(18))
+    bubble = basics.plate(look, *size, theme.sheet, theme.warning if king else theme.gold)
+    x, y = layout.reserves[RESERVES.index(reserve)]
+    x = max(size[0] // 2 + look.px(S), min(x, look.width - size[0] // 2 - look.px(S)))
+    box = over(bubble, basics.glow(*size, look.px(S + 4), None, 140), bubble, content)
+    return group([centred(box, x, y - 0.86 * c - size[1] / 2)])
+
+
+def _key(look: Look, action: str) -> Box:
+    return tag(look, prompt(look, action), look.theme.panel, look.theme.muted, look.theme.line)
+
+
+def _empty_stock(look: Look, c: int, can_redeal: bool) -> Box:
+    name, text = ("redeal", "Redeal") if can_redeal else ("cross", "No more")
+    colour = look.theme.gold if can_redeal else look.theme.muted
+    style = Style(min(look.em(CAPTION.size + 2), round(c * 0.21)), "Bold")
+    sign = basics.symbol(name, round(c * 0.42), colour)
+    return column([sign, basics.lettering(text, style, colour)], look.px(XS), MIDDLE)
+
+
+def _pile_labels(look: Look, layout: Layout, position: Position) -> Iterator[Placed]:
+    c, theme = layout.card, look.theme
+    half = card_size(c)[1] // 2
+    size = look.em(11)
+    dots = [
+        basics.disc(
+            size, theme.gold if nth < position.pass_number else CLEAR, theme.gold, look.px(1.5)
+        )
+        for nth in range(PASSES)
+    ]
+    words = label(look, f"Pass {position.pass_number} of {PASSES}", STRONG)
+    passes = row([words, row(dots, look.em(5))], look.em(10))
+    left = min(layout.stock[0], layout.waste[0]) - c // 2
+    yield left, layout.stock[1] - half - passes.height - look.px(S + 2) - c // 24, passes
+
+    fan_middle = layout.waste[0] + FAN_STEP * c * (len(position.waste) > 2 or layout.compact)
+    for x, name, count, action in (
+        (layout.stock[0], "Stock", len(position.stock), "draw"),
+        (fan_middle, "Waste", len(position.waste), WASTE),
+    ):
+        lines = [label(look, f"{name} {count}", SMALL, theme.muted)]
+        if prompt(look, action) and not layout.compact:
+            lines.append(_key(look, action))
+        box = column(lines, look.px(XS), MIDDLE)
+        yield round(x - box.width / 2), layout.stock[1] + half + look.px(S + 1), box

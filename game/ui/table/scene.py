@@ -1,0 +1,293 @@
+"""A scene at the table. It shows a game and reports moves; its subclasses decide what they do."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.engine.cards import CYCLE, KING, Card
+from game.engine.history import Game
+from game.engine.rules import DRAW, PLAYS, REDEAL, RESERVES, WASTE, refusal, stock_move
+from game.engine.score import RUN_POINTS, run_length, run_points
+from game.ui import flow
+from game.ui.app import App
+from game.ui.art.cards import CORNER
+from game.ui.art.theme import DIAL_TURN, FLIGHT
+from game.ui.controls import Action, Pointer
+from game.ui.easing import Glide, progress
+from game.ui.scene import Scene
+from game.ui.table import effects, motion, narration, panels, piles
+from game.ui.table.dial import dial, turn_of
+from game.ui.table.effects import Effect
+from game.ui.table.hand import Click, Grip
+from game.ui.table.layout import PILES, STOCK, Layout, lay_out
+from game.ui.table.panels import Header, Note
+from game.ui.table.piles import Advice
+from game.ui.widgets import focus
+from game.ui.widgets.box import NOTHING, Box, Control, Placed, centred, group
+from game.ui.widgets.buttons import Choice
+from game.ui.widgets.view import Mark, Target
+
+
+class TableScene(Scene):
+    playable = True  # False where the cards only show a game
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self.game = game
+        self.note: Note | None = None
+        self.advice: Advice | None = None
+        self.focus = STOCK
+        self._motion = motion.Motion()
+        self._dial = Glide(turn_of(game.position), turn_of(game.position))
+        self._effects: list[Effect] = []
+        self._grip: Grip | None = None
+        self._click: Click | None = None
+        self._toolbar: tuple[object, Box] = (None, NOTHING)
+        if game.cursor == 0:
+            self._motion.deal(game.position, self.layout, self.look, app.now)
+            app.sounds.play("deal")
+
+    # What a subclass fills in.
+
+    def header(self) -> Header:
+        raise NotImplementedError
+
+    def tools(self) -> Sequence[Choice]:
+        """The toolbar. Each button's `action` is also its key."""
+        raise NotImplementedError
+
+    def make(self, move: str) -> None:
+        """The player asks for this legal move."""
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(self.look)
+
+    # Showing a game.
+
+    def show(self, game: Game, words: str = "") -> None:
+        """Go to this point. One move forward gets its sound and flourish, and is spoken."""
+        before, self.game = self.game, game
+        self.note = self.advice = None
+        self.let_go()
+        if game.cursor and game.moves[:-1] == before.moves:
+            self._flourish()
+            words += " " + narration.move(before.position, game.moves[-1], game.position)
+        self.app.say(f"{words} {narration.following(game.position)}")
+        self.app.redraw()
+
+    def tell(self, note: Note, advice: Advice | None = None) -> None:
+        self.note, self.advice = note, advice
+        self.app.say(f"{note.title}. {note.text}")
+
+    def describe(self) -> str:
+        title, tags, figures, light = self.header()
+        words = [", ".join((title, *tags)) + ".", narration.table(self.game)]
+        words += [f"{name} {value}." for name, value in figures if name == "Time"]
+        words += [f"{panels.VERDICTS[light][1]}."] if light else []
+        words += [f"{self.note.title}. {self.note.text}"] if self.note else []
+        return " ".join(words)
+
+    def _flourish(self) -> None:
+        game, sounds, look, now = self.game, self.app.sounds, self.look, self.app.now
+        move, position = game.moves[-1], game.position
+        if move not in PLAYS:
+            sounds.play("draw" if move == DRAW else "redeal")
+            return
+        run, count = run_length(game.moves), len(position.foundation)
+        sounds.play(f"play{min(run, len(RUN_POINTS))}")
+        draw = partial(effects.points, run_points(run), count)
+        self._effects.append(Effect(now, look.seconds(effects.POINTS_TIME), draw))
+        if count % len(CYCLE) == 0 and not position.won:
+            self.after(look.seconds(FLIGHT / 2), partial(sounds.play, "lap"))
+            draw = partial(effects.lap, count // len(CYCLE))
+            self._effects.append(Effect(now, look.seconds(effects.LAP_TIME), draw))
+        if move != WASTE and (refill := position.card_at(move)):
+            landing = look.seconds(motion.REFILL_DELAY + FLIGHT * 0.8)
+            self.after(landing, partial(sounds.play, "king" if refill.rank == KING else "refill"))
+            if refill.rank == KING:
+                draw = partial(effects.thud, RESERVES.index(move))
+                self._effects.append(Effect(now + landing, look.seconds(effects.THUD_TIME), draw))
+
+    # The view.
+
+    def build(self) -> Box:
+        look, layout, position, now = self.look, self.layout, self.game.position, self.app.now
+        self._dial = self._dial.toward(turn_of(position), now, look.seconds(DIAL_TURN))
+        turn = self._dial.at(now)
+        self._effects = [e for e in self._effects if progress(now, e.began, e.seconds) < 1]
+        layers = [
+            panels.header(look, layout, self.header()),
+            dial(look, layout, position, turn),
+            piles.under_cards(look, layout, position),
+            panels.next_rank(look, layout, position),
+            group(self._pile_controls()),
+            panels.note(look, layout, self.note) if self.note else NOTHING,
+            self._tools(),
+            group(self._cards()),
+            piles.pointers(look, layout, position, self.advice) if self.advice else NOTHING,
+            self._preview(),
+            *(
+                group(effect.draw(look, layout, progress(now, effect.began, effect.seconds)))
+                for effect in self._effects
+                if now > effect.began
+            ),
+        ]
+        if self._motion.moving or self._effects or turn != self._dial.end:
+            self.app.keep_moving()
+        return group((0, 0, layer) for layer in layers)
+
+    def highlights(self) -> list[Mark]:
+        """A card lifts under the pointer, so only the buttons take a sheen."""
+        if self._grip or (self._pointed() and self.look.device == "mouse"):
+            return []
+        if self._pointed() and self.focused:
+            return focus.ring(self.look, self.focused)
+        return super().highlights()
+
+    def _tools(self) -> Box:
+        tools = self.tools()
+        same = (self.look, self.layout, tools)
+        if self._toolbar[0] != same:
+            self._toolbar = (same, panels.toolbar(self.look, self.layout, tools))
+        return self._toolbar[1]
+
+    def _pile_controls(self) -> Iterator[Placed]:
+        layout, position = self.layout, self.game.position
+        for pile in PILES if self.playable else "":
+            x, y, width, height = layout.area(layout.centre(pile, position))
+            says = narration.pile(position, pile) if self.look.settings.speech else ""
+            control = Control(pile, says, partial(self.take, pile), round(width * CORNER))
+            yield x, y, Box(width, height, control=control)
+
+    def _cards(self) -> Iterator[Placed]:
+        look, layout, position, now = self.look, self.layout, self.game.position, self.app.now
+        pointed = None if self._grip and self._grip.dragging else self._pointed()
+        raised = self._top(pointed) if pointed else None
+        if raised and raised.rank == KING and pointed != STOCK:
+            raised = None
+        self._motion.aim(motion.poses(position, layout, raised), layout, look, now)
+        poses = self._motion.now(now)
+        if self._grip and self._grip.dragging:
+            poses[self._grip.card] = self._grip.pose(layout)
+        outlines = {}
+        if look.settings.highlight and self.playable:
+            outlines = {self._top(pile): look.theme.gold for pile in piles.playable(position)}
+        if self._grip and self._grip.dragging and self._grip.over_foundation(layout):
+            outlines[position.foundation[-1]] = look.theme.gold
+        if self.advice:
+            outlines[self._top(piles.pile_of(self.advice.move))] = look.theme.mint
+        for card, pose in motion.in_sight(poses):
+            *shadow, face = motion.card_boxes(look, layout.card, card, pose)
+            yield from shadow
+            if card in outlines and pose.height < 0.3 and not pose.angle and pose.face in (0, 1):
+                yield centred(piles.outline(look, layout.card, outlines[card]), pose.x, pose.y)
+            yield face
+
+    def _preview(self) -> Box:
+        position = self.game.position
+        pile = self._pointed() or (self.focus if self.look.device != "mouse" else None)
+        if self.app.scene is not self or (self._grip and self._grip.dragging):
+            return NOTHING
+        if pile and pile in RESERVES and pile in piles.playable(position) and position.refill:
+            return piles.preview(self.look, self.layout, position, pile)
+        return NOTHING
+
+    def _top(self, pile: str) -> Card | None:
+        position = self.game.position
+        if pile == STOCK:
+            return position.stock[0] if position.stock else None
+        return position.card_at(pile)
+
+    def _pointed(self) -> str | None:
+        """The pile under the pointer. All of the waste's fan counts as its top card."""
+        if not (self.app.pointer and self.playable and self.app.scene is self):
+            return None
+        (x, y), layout = self.app.pointer, self.layout
+        centres = [(pile, layout.centre(pile, self.game.position)) for pile in PILES]
+        for pile, centre in (*centres, (WASTE, layout.waste)):
+            left, top, width, height = layout.area(centre)
+            if left <= x < left + width and top <= y < top + height:
+                return pile
+        return None
+
+    # Input.
+
+    def take(self, pile: str) -> None:
+        """Every way of making a move ends here."""
+        move = stock_move(self.game.position) if pile == STOCK else pile
+        if reason := refusal(self.game.position, move):
+            self.refuse(pile, reason)
+        else:
+            self.make(move)
+
+    def refuse(self, pile: str, reason: str) -> None:
+        self.app.sounds.play("refuse")
+        if card := self._top(pile):
+            self._motion.shake(card, self.look, self.app.now)
+        self.tell(Note("Not that one" if card else "No card there", reason, "warning"), self.advice)
+
+    def act(self, action: Action) -> None:
+        name = "draw" if action.name == "space" else action.name
+        offers = [*self.tools(), *([self.note.offer] if self.note and self.note.offer else [])]
+        if name == "draw" and self.playable:
+            # A held key stops at the end of the stock: a pass is too dear to spend by accident.
+            if not (action.repeat and stock_move(self.game.position) == REDEAL):
+                self.take(STOCK)
+        elif len(name) == 1 and self.playable:
+            self.take(name)
+        elif name == "copy":
+            flow.copy_record(self.app, self.game)
+        elif offer := next((offer for offer in offers if name and offer.action == name), None):
+            if not (action.repeat and offer.idle):
+                offer.act()
+        else:
+            super().act(action)
+
+    def press(self, target: Target) -> None:
+        if len(target.control.key) == 1:
+            self.take(target.control.key)  # a move has its own sound and words
+        else:
+            super().press(target)
+
+    def point(self, pointer: Pointer) -> None:
+        pile, layout = self._pointed(), self.layout
+        if pointer.kind == "press" and pile:
+            self.let_go()
+            self._pick_up(pile, pointer)
+        elif self._grip:
+            grip = self._grip.moved(pointer.at, layout)
+            if grip.dragging and not self._grip.dragging:
+                self.app.sounds.play("lift")
+            self._grip = grip
+            if pointer.kind == "release":
+                self.let_go()
+                self._put_down(grip)
+        else:
+            super().point(pointer)
+
+    def let_go(self) -> None:
+        super().let_go()
+        grip, self._grip = self._grip, None
+        if grip and grip.dragging:
+            self._motion.drop(grip.card, grip.pose(self.layout), self.look, self.app.now)
+
+    def doubles_last_click(self, pointer: Pointer) -> bool:
+        click = Click(pointer.at, self.app.now, self.game.cursor)
+        return self._click is not None and self._click.doubled_by(click, self.layout)
+
+    def _pick_up(self, pile: str, pointer: Pointer) -> None:
+        self.focus, card, layout = pile, self._top(pile), self.layout
+        if self.doubles_last_click(pointer):
+            return
+        if pile == STOCK or card is None or card.rank == KING:
+            self.take(pile)
+        else:
+            home = layout.centre(pile, self.game.position)
+            self._grip = Grip(pile, card, home, pointer.at, pointer.at)
+
+    def _put_down(self, grip: Grip) -> None:
+        cursor = self.game.cursor
+        if not grip.dragging or grip.over_foundation(self.layout):
+            self.take(grip.pile)
+        if not grip.dragging and self.game.cursor != cursor:
+            self._click = Click(grip.at, self.app.now, self.game.cursor)

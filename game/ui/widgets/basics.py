@@ -1,0 +1,102 @@
+"""Text, panels, symbols and cards, as boxes."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.engine.cards import Card
+from game.ui.art import shapes
+from game.ui.art.cards import card_size, paint_back, paint_face
+from game.ui.art.look import Look
+from game.ui.art.text import measure, paint_text, wrap
+from game.ui.art.theme import BLOCKED, BODY, CAPTION, CLEAR, RADIUS, XS, Colour, M, S, Style
+from game.ui.widgets.box import START, Box, Control, column, controlled, over, picture, sized
+
+
+def lettering(text: str, style: Style, colour: Colour) -> Box:
+    """One line, in a style that is already in pixels."""
+    width, height = measure(text, style)
+    return picture(width, height, paint_text, text, style, colour) if width else Box(0, height)
+
+
+def label(look: Look, text: str, style: Style = BODY, colour: Colour | None = None) -> Box:
+    return lettering(text, look.type(style), colour or look.theme.text)
+
+
+def paragraph(
+    look: Look,
+    text: str,
+    width: int,
+    style: Style = BODY,
+    colour: Colour | None = None,
+    align: float = START,
+) -> Box:
+    lines = [label(look, line, style, colour) for line in wrap(text, look.type(style), width)]
+    box = column(lines, look.em(style.size / 7), align)
+    return sized(box, width, box.height, align)
+
+
+def readable(look: Look, box: Box, says: str) -> Box:
+    """With speech on, plain text takes the focus too, so that the arrows read a page."""
+    if not look.settings.speech:
+        return box
+    return controlled(box, Control(f"read {says}", says, radius=look.px(XS)))
+
+
+def rounded(
+    width: int, height: int, radius: int, fill: Colour, edge: Colour = CLEAR, thickness: int = 0
+) -> Box:
+    size = (max(1, width), max(1, height))
+    return picture(*size, shapes.paint_rounded, *size, radius, fill, edge, thickness)
+
+
+def disc(diameter: int, fill: Colour, edge: Colour = CLEAR, thickness: int = 0) -> Box:
+    return rounded(diameter, diameter, diameter // 2, fill, edge, thickness)
+
+
+def glow(width: int, height: int, blur: int, colour: Colour | None, alpha: int) -> Box:
+    """A halo, or with no colour a shadow, for a box of that size."""
+    size = (width + 2 * blur, height + 2 * blur)
+    return picture(*size, shapes.paint_glow, *size, blur, colour, alpha=alpha)
+
+
+def symbol(name: str, size: int, colour: Colour) -> Box:
+    return picture(size, size, shapes.paint_symbol, name, size, colour)
+
+
+def plate(look: Look, width: int, height: int, fill: Colour, edge: Colour | None = None) -> Box:
+    return rounded(width, height, look.px(RADIUS), fill, edge or look.theme.line, look.px(1))
+
+
+def panel(look: Look, content: Box, fill: Colour | None = None, margin: int = M) -> Box:
+    room = 2 * look.px(margin)
+    back = plate(look, content.width + room, content.height + room, fill or look.theme.panel)
+    return over(back, content)
+
+
+def tag(look: Look, text: str, fill: Colour, colour: Colour, edge: Colour = CLEAR) -> Box:
+    words = label(look, text, CAPTION, colour)
+    height = words.height + look.px(XS + 2)
+    width = max(height, words.width + look.px(2 * S))
+    return over(rounded(width, height, height // 2, fill, edge, look.px(1)), words)
+
+
+def card(look: Look, face: Card | None, width: int, blocked: bool = False) -> Box:
+    """A card's face, or with None its back."""
+    size = card_size(width)
+    if face is None:
+        return picture(*size, paint_back, width, look.theme.card_back, look.theme.gold)
+    paint = _paint_blocked if blocked else paint_face
+    return picture(*size, paint, face, width, look.settings.deck, look.settings.four_colour)
+
+
+@lru_cache(maxsize=16)
+def card_shadow(width: int, lifted: bool) -> Box:
+    blur = max(2, round(width * (0.16 if lifted else 0.05)))
+    return glow(*card_size(width), blur, None, 120 if lifted else 105)
+
+
+def _paint_blocked(face: Card, width: int, deck: str, four_colour: bool) -> pygame.Surface:
+    image = paint_face(face, width, deck, four_colour)
+    image.fill(BLOCKED, special_flags=pygame.BLEND_RGB_MULT)
+    return image

@@ -1,0 +1,89 @@
+"""A month of wins and daily deals. Any day up to today opens its deal."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from game.profile.statistics import Ledger, daily_won, wins_by_day
+from game.ui.art.look import Look
+from game.ui.art.theme import CAPTION, CLEAR, HEADING, SMALL, XS, M, S
+from game.ui.widgets import basics
+from game.ui.widgets.basics import label
+from game.ui.widgets.box import (
+    END,
+    START,
+    Box,
+    Control,
+    column,
+    controlled,
+    flow,
+    grid,
+    over,
+    row,
+    share,
+    sized,
+)
+from game.ui.widgets.buttons import Choice, button
+
+_WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+
+
+def calendar(
+    look: Look,
+    width: int,
+    ledger: Ledger,
+    unassisted: bool,
+    month: date,
+    today: date,
+    turn: Callable[[int], object],
+    play: Callable[[date], object],
+) -> Box:
+    theme, gap = look.theme, look.px(XS)
+    cell = (share(width, len(_WEEKDAYS), gap), look.em(22) + look.px(M + 2))
+    wins = wins_by_day(ledger, unassisted)
+    star, tick = (
+        basics.symbol("star", look.em(12), theme.gold),
+        basics.symbol("tick", look.em(12), theme.mint),
+    )
+
+    def day_box(day: date) -> Box:
+        if day > today:
+            return sized(label(look, str(day.day), SMALL, theme.muted), *cell)
+        daily, count = daily_won(ledger, day, unassisted), wins.get(day, 0)
+        edge = theme.text if day == today else theme.mint if count else CLEAR
+        back = basics.rounded(
+            *cell, look.px(S), theme.button, edge, look.px(2 if day == today else 1)
+        )
+        corner = (cell[0] - 2 * gap, cell[1] - 2 * gap)
+        signs = [sized(star, *corner, END, START)] if daily else []
+        signs += [sized(tick, *corner, START, START)] if count else []
+        says = f"{day.day} {day:%B}: {count or 'no'} win{'' if count == 1 else 's'}. "
+        says += f"Daily deal {'won' if daily else 'not won'}."
+        control = Control(day.isoformat(), says, partial(play, day), look.px(S))
+        return controlled(over(back, label(look, str(day.day), SMALL), *signs), control)
+
+    dates = (month + timedelta(days=offset) for offset in range(31))
+    cells = [
+        sized(label(look, name, CAPTION, theme.muted), cell[0], look.em(20)) for name in _WEEKDAYS
+    ]
+    cells += [Box(*cell)] * month.weekday() + [
+        day_box(day) for day in dates if day.month == month.month
+    ]
+    earlier = button(look, Choice("Earlier month", partial(turn, -1), symbol="left"))
+    later = button(
+        look,
+        Choice("Later month", partial(turn, 1), symbol="right", idle=month == today.replace(day=1)),
+    )
+    title = sized(label(look, f"{month:%B %Y}", HEADING), width - 2 * earlier.width, earlier.height)
+    legend = [
+        row([sign, label(look, text, SMALL, theme.muted)], gap)
+        for sign, text in ((tick, "A win that day"), (star, "Daily deal won"))
+    ]
+    advice = basics.paragraph(look, "Pick a day to play its deal.", width, SMALL, theme.muted)
+    parts = [
+        row([earlier, title, later]),
+        grid(cells, len(_WEEKDAYS), gap),
+        flow(legend, width, look.px(M)),
+        advice,
+    ]
+    return column(parts, look.px(S))

@@ -1,0 +1,52 @@
+"""Where the arrows and Tab take the focus, and how it is shown."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.ui.art.look import Look
+from game.ui.art.theme import CLEAR, HOVER
+from game.ui.widgets import basics
+from game.ui.widgets.box import centred, group
+from game.ui.widgets.view import Mark, Target, flatten
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+def neighbour(start: pygame.Rect, targets: Iterable[Target], arrow: str) -> Target | None:
+    """The nearest target wholly beyond `start` in that direction."""
+    dx, dy = ARROWS[arrow]
+
+    def distances(rect: pygame.Rect) -> tuple[int, int, int]:
+        """Ahead, clear to one side, and between the centres sideways."""
+        across = max(rect.left - start.right, start.left - rect.right)
+        down = max(rect.top - start.bottom, start.top - rect.bottom)
+        x, y = rect.centerx - start.centerx, rect.centery - start.centery
+        ahead, aside, offset = (across, down, y) if dx else (down, across, x)
+        return (ahead if x * dx + y * dy > 0 else -1), max(0, aside), abs(offset)
+
+    def cost(target: Target) -> float:
+        ahead, aside, offset = distances(target.rect)
+        # Left and right keep to their row; up and down go to the next row.
+        return ahead + aside * (20 if dx else 0.2) + offset * 0.02
+
+    return min((t for t in targets if distances(t.rect)[0] >= 0), key=cost, default=None)
+
+
+def ring(look: Look, target: Target) -> list[Mark]:
+    reach = look.px(6)
+    rect = target.rect.inflate(2 * reach, 2 * reach)
+    radius = target.control.radius + reach
+    parts = [
+        (*rect.topleft, basics.rounded(*rect.size, radius, CLEAR, look.theme.text, look.px(3)))
+    ]
+    if look.device == "pad" and target.control.act:
+        badge = basics.tag(look, "A", look.theme.text, look.theme.ink)
+        parts.append(centred(badge, rect.right - badge.width / 2, rect.top + badge.height / 2 - 2))
+    return [mark._replace(clip=target.clip) for mark in flatten(group(parts)).marks]
+
+
+def sheen(target: Target) -> list[Mark]:
+    box = basics.rounded(*target.rect.size, target.control.radius, HOVER)
+    assert box.picture is not None
+    return [Mark((*target.rect.topleft, *target.rect.size), box.picture, target.clip)]

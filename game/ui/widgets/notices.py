@@ -1,0 +1,44 @@
+"""Short messages at the top of the window that go away by themselves."""
+
+from game.ui.art.look import Look
+from game.ui.art.text import measure
+from game.ui.art.theme import BODY, M, S
+from game.ui.widgets import basics
+from game.ui.widgets.box import MIDDLE, column, group, over, within
+from game.ui.widgets.pages import sheet_width
+from game.ui.widgets.view import Mark, flatten
+
+_MOST = 2  # the rest wait their turn
+_LETTERS_A_SECOND = 14
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._until: dict[str, float | None] = {}
+
+    def add(self, message: str) -> None:
+        # 'Sound off' replaces 'Sound on'; but nothing pushes out a long message unread.
+        self._until = {old: end for old, end in self._until.items() if len(old) > 30}
+        self._until[message] = None
+
+    def expire(self, now: float) -> bool:
+        """Start and stop the messages' time on screen. True if one has gone."""
+        for message, end in list(self._until.items())[:_MOST]:
+            if end is None:
+                self._until[message] = now + 1.5 + len(message) / _LETTERS_A_SECOND
+            elif now > end:
+                del self._until[message]
+                return True
+        return False
+
+    def marks(self, look: Look) -> list[Mark]:
+        if not self._until:
+            return []
+        boxes = []
+        for message in list(self._until)[:_MOST]:
+            width = min(measure(message, look.type(BODY))[0], sheet_width(look, 620))
+            words = basics.paragraph(look, message, width, colour=look.theme.ink, align=MIDDLE)
+            box = basics.panel(look, words, look.theme.text, margin=S + 4)
+            boxes.append(over(box, basics.glow(box.width, box.height, look.px(M), None, 130), box))
+        top = (0, look.px(M), look.width, 0)
+        return flatten(group([within(column(boxes, look.px(S), MIDDLE), top, MIDDLE, 0)])).marks

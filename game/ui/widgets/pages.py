@@ -1,0 +1,69 @@
+"""Whole screens: a scrolling page under a title, and a sheet floating over another scene."""
+
+from collections.abc import Callable
+
+from game.ui.art.look import Look
+from game.ui.art.shapes import stroke_scrim
+from game.ui.art.theme import RADIUS, TITLE, XL, XS, L, M, S
+from game.ui.widgets import basics
+from game.ui.widgets.box import END, NOTHING, Box, column, group, over, row, strokes, within
+from game.ui.widgets.buttons import Choice, button
+
+_PAGE_WIDTH = 920
+
+
+def page_width(look: Look) -> int:
+    return min(look.em(_PAGE_WIDTH), look.width - 2 * look.px(L + XS))
+
+
+def scroller(look: Look, content: Box, height: int, scroll: int) -> Box:
+    """A window onto `content`, at most `height` high, with a margin for focus rings."""
+    margin = look.px(S)
+    whole = content.height + 2 * margin
+    height = min(height, whole)
+    reach = whole - height
+    scroll = min(scroll, reach)
+    port = Box(
+        content.width + 2 * margin, height, ((margin, margin - scroll, content),), reach=reach
+    )
+    parts = [(-margin, 0, port)]
+    if reach:
+        x, thin = content.width + look.px(S + 2), look.px(5)
+        thumb = basics.rounded(thin, max(look.px(L), height**2 // whole), thin, look.theme.muted)
+        parts.append((x, 0, basics.rounded(thin, height, thin, look.theme.panel)))
+        parts.append((x, (height - thumb.height) * scroll // reach, thumb))
+    return group(parts, content.width, height)
+
+
+def page(
+    look: Look,
+    title: str,
+    back: Callable[[], object],
+    body: Box,
+    scroll: int,
+    corner: Box = NOTHING,
+    under_title: Box = NOTHING,
+) -> Box:
+    width, margin = page_width(look), look.px(M)
+    left = row(
+        [button(look, Choice("Back", back, "back")), basics.label(look, title, TITLE)], look.px(L)
+    )
+    line = (0, 0, width, left.height)
+    head = group([(0, 0, left), within(corner, line, END)], width, left.height)
+    head = column([head, under_title], margin)
+    room = look.height - head.height - 2 * margin - look.px(S)
+    whole = column([head, scroller(look, body, room, scroll)], look.px(S))
+    return group([((look.width - width) // 2, margin, whole)])
+
+
+def sheet_width(look: Look, units: int) -> int:
+    return min(look.em(units), look.width - 2 * look.px(XL + XS))
+
+
+def sheet(look: Look, content: Box, scroll: int) -> Box:
+    inside = scroller(look, content, look.height - 2 * look.px(L), scroll)
+    width, height = inside.width + 2 * look.px(L + XS), inside.height + 2 * look.px(M)
+    theme = look.theme
+    back = basics.rounded(width, height, look.px(RADIUS * 1.6), theme.sheet, theme.line, look.px(1))
+    shadow = basics.glow(width, height, look.px(L), None, 150)
+    return over(strokes(look.width, look.height, stroke_scrim), shadow, back, inside)

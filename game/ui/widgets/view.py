@@ -1,0 +1,67 @@
+"""A tree of boxes, flattened into what is drawn where and what can be pressed where."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.widgets.box import Area, Box, Control, Picture
+
+
+class Mark(NamedTuple):
+    area: Area
+    picture: Picture
+    clip: Area | None = None
+
+
+class Target(NamedTuple):
+    rect: pygame.Rect
+    control: Control
+    clip: Area | None  # the window onto a scrolling box, for a control inside one
+
+    @property
+    def visible(self) -> pygame.Rect:
+        return self.rect.clip(self.clip) if self.clip else self.rect
+
+
+class View(NamedTuple):
+    marks: list[Mark]
+    targets: dict[str, Target]
+    port: pygame.Rect | None  # a view has at most one scrolling box
+    reach: int
+
+    def target_at(self, point: tuple[int, int]) -> Target | None:
+        return next((t for t in self.targets.values() if t.visible.collidepoint(point)), None)
+
+
+def flatten(root: Box) -> View:
+    marks: list[Mark] = []
+    targets: dict[str, Target] = {}
+    port, reach = None, 0
+
+    def visit(x: int, y: int, box: Box, clip: Area | None) -> None:
+        nonlocal port, reach
+        width, height, parts, picture, control, scrolls = box
+        area = (x, y, width, height)
+        if picture and (clip is None or clip[1] - height < y < clip[1] + clip[3]):
+            marks.append(
+                Mark(_turned(area, picture.angle) if picture.angle else area, picture, clip)
+            )
+        if control:
+            targets[control.key] = Target(pygame.Rect(area), control, clip)
+        if scrolls is not None:
+            clip, port, reach = area, pygame.Rect(area), scrolls
+        for dx, dy, part in parts:
+            visit(x + dx, y + dy, part, clip)
+
+    visit(0, 0, root, None)
+    return View(marks, targets, port, reach)
+
+
+def _turned(area: Area, degrees: float) -> Area:
+    """Room for the area once it is turned about its centre."""
+    x, y, width, height = area
+    sin, cos = abs(math.sin(math.radians(degrees))), abs(math.cos(math.radians(degrees)))
+    across = math.ceil((width * cos + height * sin - width) / 2) + 3
+    down = math.ceil((width * sin + height * cos - height) / 2) + 3
+    return x - across, y - down, width + 2 * across, height + 2 * down

@@ -1,0 +1,167 @@
+"""Opens the window and runs the loop."""
+
+import gc
+import os
+import sys
+import time
+from contextlib import suppress
+from random import Random
+
+import pygame
+
+from game.engine.history import Game
+from game.profile.crash import write_log
+from game.profile.profile import Profile
+from game.ui import flow
+from game.ui.app import App
+from game.ui.art.look import SMALLEST
+from game.ui.art.shapes import paint_drawing
+from game.ui.gamepads import Gamepads
+from game.ui.scenes import SCENES
+
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
+    "SDL_TOUCH_MOUSE_EVENTS": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "doublets",  # ties the window to its desktop entry
+    "SDL_VIDEO_WAYLAND_WMCLASS": "doublets",
+}
+_RESTING_FRAME = 1 / 60  # nothing moves, but a key must still show in the next frame
+_UNATTENDED_FRAME = 1 / 10
+_THINKING_SHARE = 0.6  # of a frame, drawing included; the rest is slack for a long search step
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def run(profile: Profile, game: Game | None, speech: bool) -> int:
+    """Play until the player quits. Returns the exit status."""
+    app = crash = None
+    try:
+        window = Window(profile)
+        app = window.app
+        if speech:
+            app.change(speech=True)
+        app.open("menu")
+        if game:
+            flow.open_game(app, game)
+        window.loop()
+    except NoDisplay as error:
+        print(f"doublets: cannot open a window: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        pass
+    except Exception as error:
+        crash = write_log(error)
+    finally:
+        if app and app.attempt:
+            app.attempt.save()
+        profile.close()
+    if crash:
+        print(crash, file=sys.stderr)
+        with suppress(pygame.error):
+            pygame.display.message_box("Doublets", crash, "error")
+    pygame.quit()
+    return 1 if crash else 0
+
+
+class Window:
+    """Joins the app to a real window: its events, its size and its clock."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.window = _open(profile.settings.window_width, profile.settings.window_height)
+        self.app = App(profile, SCENES, Random())
+        self._gamepads: Gamepads | None = None
+        self._full_screen = False
+        self._minimised = False
+        self._size = self.window.size
+        self._frame = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
+        self._fit()
+
+    def loop(self) -> None:
+        self.frame(0, time.perf_counter())
+        # None of this is needed for the first frame.
+        self.window.set_icon(paint_drawing("icon", 64, 64))
+        self._gamepads = Gamepads()
+        gc.freeze()  # or each full collection walks every module, in the middle of a frame
+
+        last = time.perf_counter()
+        while self.app.running:
+            now = time.perf_counter()
+            self.frame(now - last, now)
+            last = now
+            time.sleep(max(0, now + self._frame_time() - time.perf_counter()))
+
+    def frame(self, seconds: float, began: float) -> None:
+        app = self.app
+        events = pygame.event.get()
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            if not (following and event.type == following.type == pygame.MOUSEMOTION):
+                self._handle(event)
+        app.advance(seconds)
+        if app.stale:
+            self._fit()
+            if not self._minimised and app.draw(self.window.get_surface()):
+                self.window.flip()
+        app.voice()
+        app.think(began + self._frame * _THINKING_SHARE)
+
+    def _frame_time(self) -> float:
+        app = self.app
+        if (app.stale and not self._minimised) or app.thinking:
+            return self._frame
+        return _RESTING_FRAME if app.attended or app.pointer else _UNATTENDED_FRAME
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._fit()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
+            self._minimised = False
+        if self._gamepads:
+            self._gamepads.notice(event)
+        self.app.handle(event)
+
+    def _fit(self) -> None:
+        """Make the window follow the settings, and the app follow the window."""
+        app, window = self.app, self.window
+        if app.profile.settings.full_screen != self._full_screen:
+            self._full_screen = not self._full_screen
+            with suppress(pygame.error):  # some desktops refuse; the window is still usable
+                window.set_fullscreen(desktop=True) if self._full_screen else window.set_windowed()
+        pixels = window.get_surface().size
+        app.resize(pixels, pixels[0] / window.size[0])
+        if window.size != self._size and not self._full_screen:
+            self._size = window.size
+            app.change(window_width=window.size[0], window_height=window.size[1])
+        if app.wants_text != app.text_input:
+            # Off elsewhere, or an input method would swallow the table's keys.
+            app.text_input = app.wants_text
+            pygame.key.start_text_input() if app.text_input else pygame.key.stop_text_input()
+
+
+def _open(width: int, height: int) -> pygame.Window:
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay("there is no display. The text commands still work; see --help.")
+        if pygame.display.get_driver() == "x11":
+            # X11 shares the pixels directly; going through OpenGL only adds time and memory.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        across, down = pygame.display.get_desktop_sizes()[0]
+        if width > across or height > down:
+            width, height = min(width, across * 9 // 10), min(height, down * 9 // 10)
+        size = (max(width, SMALLEST[0]), max(height, SMALLEST[1]))
+        window = pygame.Window("Doublets", size, resizable=True, allow_high_dpi=True)
+        window.minimum_size = SMALLEST
+        window.get_surface()  # convert_alpha() needs one to exist
+    except pygame.error as error:
+        raise NoDisplay(error) from error
+    pygame.font.init()
+    pygame.key.stop_text_input()
+    return window

@@ -1,0 +1,184 @@
+"""A player for the tests: sends the game real events, and ticks its clock by hand."""
+
+import math
+import time
+from functools import cache
+from random import Random
+
+import pygame
+
+from game.engine.records import read_record
+from game.profile.profile import Profile
+from game.ui import flow
+from game.ui.app import App
+from game.ui.art.text import paint_text
+from game.ui.scenes import SCENES
+
+FRAME = 1 / 60
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
+
+
+@cache
+def display():
+    pygame.display.init()
+    pygame.font.init()
+    window = pygame.Window(size=(64, 64))
+    window.get_surface()
+    return window
+
+
+def key_event(name, kind=pygame.KEYDOWN):
+    """From a name such as 'w', 'return' or 'ctrl+z', on a QWERTY keyboard."""
+    *held, key = name.split("+")
+    scancode = getattr(pygame, "KSCAN_" + key.upper().replace(" ", ""))
+    text = " " if key == "space" else key if len(key) == 1 else ""
+    mod = sum(MODIFIERS[modifier] for modifier in held)
+    code = pygame.key.key_code(key)
+    return pygame.Event(kind, key=code, scancode=scancode, mod=mod, unicode=text)
+
+
+class Player:
+    def __init__(self, folder, size=(1280, 800), density=1.0, **settings):
+        display()
+        self.profile = Profile(folder)
+        self.profile.change(**settings)
+        self.app = App(self.profile, SCENES, Random(1))
+        self.resize(size, density)
+        self.app.open("menu")
+
+    def resize(self, size, density=1.0):
+        self.surface, self.density = pygame.Surface(size, depth=32), density
+        self.app.resize(size, density)
+
+    def open(self, record):
+        """As `--deal` does."""
+        flow.open_game(self.app, read_record(record))
+        return self
+
+    def quit(self):
+        if self.app.attempt:
+            self.app.attempt.save()
+        self.profile.close()
+
+    # Looking.
+
+    @property
+    def game(self):
+        return self.app.attempt.game
+
+    @property
+    def controls(self):
+        return self.app.scene.view.targets
+
+    @property
+    def focus(self):
+        return self.app.scene.focused.control.key
+
+    @property
+    def text(self):
+        """All the words on the screen."""
+        self.app.redraw()
+        pictures = (mark.picture for mark in self.app.marks())
+        return " ".join(picture.args[0] for picture in pictures if picture.paint is paint_text)
+
+    def look(self):
+        self.app.draw(self.surface)
+        return self.surface
+
+    # Time.
+
+    def wait(self, seconds=0.0, frame=FRAME):
+        for _ in range(max(1, round(seconds / frame))):
+            self.app.advance(frame)
+            self.app.voice()
+        return self
+
+    def think(self):
+        while self.app.thinking:
+            self.app.think(math.inf)
+        self.app.voice()
+        return self
+
+    def stored(self):
+        while not self.profile.settled:
+            time.sleep(0.002)
+        return self
+
+    def settle(self):
+        """Until the searches have answered and nothing moves."""
+        self.stored().think()
+        for _ in range(150):
+            self.app.redraw()
+            self.app.stale = False
+            self.app.marks()
+            if not self.app.stale:
+                break
+            self.wait(0.1, frame=0.1)
+        else:
+            raise AssertionError("The screen never came to rest.")
+        self.app.redraw()
+        return self
+
+    # Hands.
+
+    def send(self, kind, **fields):
+        self.app.handle(pygame.Event(kind, fields))
+        return self
+
+    def press(self, *names):
+        for name in names:
+            self.app.handle(key_event(name))
+            self.app.handle(key_event(name, pygame.KEYUP))
+        return self
+
+    def play(self, moves):
+        """By key, until they run out or the game has won itself."""
+        for move in moves:
+            if not self.game.position.won:
+                self.press("d" if move == "r" else move)
+        return self
+
+    def type(self, text):
+        return self.send(pygame.TEXTINPUT, text=text)
+
+    def paste(self, text):
+        pygame.scrap.put_text(text)
+        return self.press("ctrl+v")
+
+    def pad(self, *buttons):
+        for name in buttons:
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+            self.send(pygame.CONTROLLERBUTTONDOWN, button=button)
+            self.send(pygame.CONTROLLERBUTTONUP, button=button)
+        return self
+
+    def where(self, place):
+        """A point, or the middle of a control, in the desktop's units as SDL reports them."""
+        x, y = self.controls[place].rect.center if isinstance(place, str) else place
+        return round(x / self.density), round(y / self.density)
+
+    def hover(self, place):
+        return self.send(pygame.MOUSEMOTION, pos=self.where(place))
+
+    def down(self, place):
+        return self.send(pygame.MOUSEBUTTONDOWN, pos=self.where(place), button=1)
+
+    def up(self, place):
+        return self.send(pygame.MOUSEBUTTONUP, pos=self.where(place), button=1)
+
+    def click(self, *keys):
+        """Wheels each control into sight first."""
+        for key in keys:
+            for _ in range(200):
+                target = self.controls[key]
+                if target.visible.collidepoint(target.rect.center):
+                    break
+                above = target.rect.centery < target.clip[1]
+                self.send(pygame.MOUSEWHEEL, precise_y=1.0 if above else -1.0)
+            point = target.rect.center
+            self.down(point).up(point)
+        return self
+
+    def drag(self, pile, to=None):
+        to = to or self.app.scene.layout.foundation
+        return self.down(pile).hover(to).up(to)

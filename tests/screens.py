@@ -1,0 +1,125 @@
+"""Every scene and dialog, reached as a player would. Run it to render them all to a folder."""
+
+import os
+import sys
+import tempfile
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.coach.grades import grade
+from game.coach.policies import eager, patient
+from game.engine.history import new_game
+from game.profile import days
+from game.profile.results import Result, fresh_id
+from game.ui.help.chapters import CHAPTERS
+from game.ui.scenes.tutorial import STEPS
+from tests.games import LOST, WON
+from tests.player import Player
+
+SIZES = [(640, 480), (1280, 800), (800, 1200), (3840, 2160)]
+MID_GAME = "15795:d52dddddddw7d25461wddw3dwddddw344dddddddddw524"
+
+
+def played(player, record):
+    """Plays the moves, so that the game counts."""
+    deal, _, moves = record.partition(":")
+    return player.open(deal).play(moves).wait(1.5)
+
+
+def with_history(player, games=40):
+    random = Random(2)
+    for nth in range(games):
+        game = new_game(random.randrange(1, 99999))
+        policy = random.choice([eager, patient, patient])
+        while move := policy(game.position):
+            game = game.play(move)
+        day = days.today() - timedelta(days=(games - nth) * 2 // 5 * 5 // 4)
+        seconds, level = random.uniform(90, 400), grade(game.positions[0])
+        won, assisted = game.position.won, nth % 3 == 0
+        result = Result(str(game.deal), game.moves, won, seconds, game.score, assisted, level, day)
+        player.profile.end(fresh_id(), result)
+    return player
+
+
+def won(player):
+    return played(player, WON).stored().press("return").stored().wait(0.1)
+
+
+def tutorial(player, steps):
+    return player.click("Tutorial").press(*["return"] * steps).wait(1.5)
+
+
+def with_light(player):
+    player.app.change(winnable_light=True)
+    return player
+
+
+SCREENS = {
+    "menu": lambda p: p,
+    "menu-continue": lambda p: played(with_history(p, 2), MID_GAME).press("escape"),
+    "new-game": lambda p: p.click("New game"),
+    "choose-deal": lambda p: p.click("Choose a deal").type("617:ddw").press("return"),
+    "table-start": lambda p: p.open("4"),
+    "table": lambda p: played(p, MID_GAME),
+    "table-hint": lambda p: played(p, MID_GAME).press("h"),
+    "table-refused": lambda p: played(with_light(p), "99999999999999999999:d").press("u", "1"),
+    "table-preview": lambda p: played(p, MID_GAME).hover("3"),
+    "table-gamepad": lambda p: played(p, MID_GAME).pad("dpad_right"),
+    "table-no-win": lambda p: played(with_light(p), LOST[:-3]).press("h"),
+    "more": lambda p: played(p, MID_GAME).press("o"),
+    "leave": lambda p: played(p, MID_GAME).press("n"),
+    "dead-end": lambda p: played(p, LOST),
+    "dead-end-table": lambda p: played(p, LOST).press("escape"),
+    "won": won,
+    "review": lambda p: played(p, LOST).click("Review"),
+    "review-won": lambda p: won(p).click("Review"),
+    "solution": lambda p: played(p, MID_GAME).click("More", "Show solution").think().press("space"),
+    "tutorial": lambda p: tutorial(p, 0),
+    "tutorial-hold": lambda p: tutorial(p, 10),
+    "tutorial-passes": lambda p: tutorial(p, len(STEPS) - 1),
+    "tutorial-end": lambda p: tutorial(p, len(STEPS)),
+    "stats-empty": lambda p: p.click("Statistics"),
+    "stats": lambda p: with_history(p).stored().click("Statistics"),
+    "stats-end": lambda p: with_history(p).stored().click("Statistics").press("end"),
+    "reset": lambda p: p.click("Statistics", "Reset"),
+    "settings": lambda p: p.click("Settings"),
+    "settings-end": lambda p: p.click("Settings").press("end"),
+    **{
+        f"help-{name.lower()}": lambda p, name=name: p.press("f1").click(f"Chapter: {name}")
+        for name in CHAPTERS
+    },
+}
+# These are caught in passing, and cover other things on purpose.
+MOMENTS = {
+    "notice": lambda p: played(p, MID_GAME).settle().paste("617:ddx"),
+    "drag": lambda p: played(p, MID_GAME).settle().down("3").hover(_half_way(p)),
+    "celebration": lambda p: played(p, WON).stored().wait(3.4),
+}
+
+
+def _half_way(player):
+    (x, y), (to_x, to_y) = player.where("3"), player.app.scene.layout.foundation
+    return x - (to_x - x) // 2, (y + to_y) // 2
+
+
+def render(folder, names, sizes=SIZES, **settings):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        for size in sizes:
+            with tempfile.TemporaryDirectory() as store:
+                player = Player(Path(store), size, **settings)
+                if name in SCREENS:
+                    SCREENS[name](player).settle()
+                else:
+                    MOMENTS[name](player)
+                pygame.image.save(player.look(), folder / f"{size[0]}x{size[1]}-{name}.png")
+                player.quit()
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    render(Path(sys.argv[1]), sys.argv[2:] or [*SCREENS, *MOMENTS])
+    print(f"The pictures are in {sys.argv[1]}.")
