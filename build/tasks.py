@@ -1,0 +1,121 @@
+"""Usage: python build/tasks.py TASK [ARGUMENTS]
+
+  play     start the game; arguments go to it
+  test     run the tests; arguments go to pytest
+  check    lint, and check the format and the types
+  build    make the standalone executable in dist/
+  screens  draw every screen, or the named ones, into dist/screens/
+  bench    measure the game's speed
+
+Each task first installs what it needs into .venv/.
+"""
+
+# Nothing here may stop an old Python before it can be told that it is too old.
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PROJECT = ROOT / "pyproject.toml"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed.json"
+
+OLDEST = (3, 11)
+
+# Python's arguments for each step of a task. The task's own arguments go to its last step.
+TASKS = {
+    "play": [[str(ROOT / "main.py")]],
+    "test": [["-m", "pytest"]],
+    "check": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
+    "build": [["build/package.py"]],
+    "screens": [["-m", "tests.screens", "dist/screens"]],
+    "bench": [["-m", "tests.benchmark"]],
+}
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST:
+        found = sys.version.split()[0]
+        sys.exit(f"Doublets needs Python 3.11 or later, and this is {found}. See python.org.")
+    if not arguments or arguments[0] not in TASKS:
+        asked = arguments in (["-h"], ["--help"])
+        print(__doc__, end="", file=sys.stdout if asked else sys.stderr)
+        return 0 if asked else 2
+    task, *rest = arguments
+    prepare(tools=task != "play")
+
+    # Ctrl+C reaches the step too, which may have a game to save before it ends.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    *first, last = TASKS[task]
+    folder = None if task == "play" else ROOT  # a player's file names start from where they are
+    for step in (*first, last + rest):
+        if status := subprocess.call([PYTHON, *step], cwd=folder):
+            return status
+    return 0
+
+
+def prepare(tools: bool) -> None:
+    """Make the environment hold the game's packages, and the development tools if asked."""
+    version = hashlib.sha256(PROJECT.read_bytes()).hexdigest()
+    try:
+        stamp = json.loads(STAMP.read_text(encoding="utf-8"))
+        sound = stamp["home"] == str(VENV) and set(stamp["packages"]) <= set(packages())
+    except (OSError, ValueError, KeyError, subprocess.CalledProcessError):
+        sound = False
+    if sound and stamp["version"] == version and (stamp["tools"] or not tools):
+        return
+    say(f"Setting up {VENV} ...")
+    if not sound and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV], stdout=2):
+        sys.exit(f"{VENV} could not be made. On Debian or Ubuntu, install python3-venv.")
+    install(PYTHON, tools)
+    stamp = {"home": str(VENV), "version": version, "tools": tools, "packages": packages()}
+    STAMP.write_text(json.dumps(stamp), encoding="utf-8")
+
+
+def packages() -> list[str]:
+    """Asked of the environment's own Python, which shows that it still runs."""
+    ask = "import os, sysconfig; print(*os.listdir(sysconfig.get_path('purelib')))"
+    return subprocess.check_output([PYTHON, "-c", ask], text=True).split()
+
+
+def requirements() -> dict[str, list[str]]:
+    """Those of the "game", and of each extra."""
+    import tomllib
+
+    project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]
+    return {"game": project["dependencies"], **project["optional-dependencies"]}
+
+
+def install(python: Path, tools: bool) -> None:
+    wanted = requirements()
+    # Without a wheel, pip would start a long compilation that fails on a player's machine.
+    pip = [str(python), "-m", "pip", "install", "--quiet", "--only-binary=:all:"]
+    pip += ["--disable-pip-version-check"]
+    if subprocess.call(pip + wanted["game"] + (wanted["dev"] if tools else []), stdout=2):
+        sys.exit(
+            "The packages could not be installed; pip's reason is above. "
+            "Check the internet connection, and run this again."
+        )
+    if subprocess.run(pip + wanted["speech"], capture_output=True).returncode:
+        say(
+            "Speech could not be installed: it needs glibc 2.34, macOS 11 or 64-bit Windows. "
+            f"Everything else works. To try again, delete {VENV}."
+        )
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr)  # standard output belongs to the game's text commands
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
