@@ -1,0 +1,188 @@
+"""A virtual X11 desktop, and programs in real windows on it, driven as a player would."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import pygame
+
+SOURCE = [sys.executable, str(Path(__file__).resolve().parent.parent / "main.py")]
+# DOUBLETS_COMMAND puts an executable or an installed wheel in the checkout's place.
+GAME = shlex.split(os.environ.get("DOUBLETS_COMMAND", "")) or SOURCE
+
+PATIENCE = 30  # seconds; only a failure waits this long
+
+
+def missing(*programs):
+    return [program for program in programs if not shutil.which(program)]
+
+
+def wait_for(condition, what, every=0.02):
+    """Poll until `condition` gives something true, and return that."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {PATIENCE} s for {what}")
+        time.sleep(every)
+    return found
+
+
+def status(folder):
+    """What `doublets status --json` says about a data folder."""
+    env = {**os.environ, "DOUBLETS_DATA_DIR": str(folder)}
+    return json.loads(subprocess.check_output([*SOURCE, "status", "--json"], env=env))
+
+
+def kill(process):
+    """kill -9, for its children too: a one-file build runs the game in one."""
+    if process.returncode is None:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+class Desktop:
+    """Xvfb on a free display. Leaving the `with` block ends everything started on it.
+
+    with Desktop((1920, 1080)) as desktop:
+        window = desktop.open([*GAME, "--deal", "617"], DOUBLETS_DATA_DIR=folder)
+        window.keys("d", "ctrl+z")
+    """
+
+    def __init__(self, size=(1440, 900)):
+        self.size = size
+        self.env = {
+            name: value
+            for name, value in os.environ.items()
+            if name not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "XMODIFIERS")
+        }
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            # In memory, because Xvfb syncs the file that holds its pixels after every change.
+            self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/dev/shm")))
+            screen = ["-screen", "0", "{}x{}x24".format(*self.size), "-fbdir", self._folder]
+            # Without -noreset, the keyboard layout is lost each time the last client leaves.
+            command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen]
+            server = stack.enter_context(
+                subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+            )
+            stack.callback(server.terminate)
+            if not (number := server.stdout.readline().strip()):
+                raise RuntimeError("Xvfb did not start")
+            self.env["DISPLAY"] = f":{int(number)}"
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    def run(self, *command, check=True):
+        """Run a program to its end, and return what it printed."""
+        words = list(map(str, command))
+        done = subprocess.run(words, env=self.env, capture_output=True, text=True, timeout=PATIENCE)
+        if check and done.returncode:
+            raise RuntimeError(f"{shlex.join(words)} failed: {done.stderr}")
+        return done.stdout.strip()
+
+    def xdotool(self, *words, check=True):
+        return self.run("xdotool", *words, check=check)
+
+    def start(self, command, cwd=None, **env):
+        """Start a program, with these additions to its environment."""
+        env = self.env | {name: str(value) for name, value in env.items()}
+        process = subprocess.Popen(
+            command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, start_new_session=True
+        )
+        self._stack.callback(kill, process)
+        return process
+
+    def start_window_manager(self):
+        """Minimising and full screen need one."""
+        ready = self._folder / "ready"
+        self.start(["openbox", "--startup", f"touch {ready}"], XDG_CONFIG_HOME=self._folder)
+        wait_for(ready.exists, "the window manager")
+
+    def open(self, command, cwd=None, **env):
+        """Start a program, and return its window once that shows and has the focus."""
+        process = self.start(command, cwd, **env)
+        window = Window(self, process, wait_for(lambda: self.window_of(process), "a window"))
+        window.focus()
+        return window
+
+    def window_of(self, process):
+        """The id of the visible window of a process or of its child, if there is one yet."""
+        if process.poll() is not None:
+            raise RuntimeError(f"{process.args} ended with status {process.returncode}")
+        visible = self.xdotool("search", "--onlyvisible", "--class", ".", check=False)
+        for window in visible.split():
+            pid = self.xdotool("getwindowpid", window, check=False)
+            with suppress(ProcessLookupError):
+                if pid and os.getpgid(int(pid)) == process.pid:
+                    return window
+        return None
+
+    def screenshot(self):
+        dump = (self._folder / "Xvfb_screen0").read_bytes()  # in the XWD format
+        header = struct.unpack_from(">20I", dump)
+        pixels = bytearray(dump[header[0] + 12 * header[19] :])  # after the colour table
+        pixels[3::4] = b"\xff" * (len(pixels) // 4)
+        return pygame.image.frombytes(bytes(pixels), self.size, "BGRA")
+
+
+class Window:
+    """Points are in pixels from the window's top left corner."""
+
+    def __init__(self, desktop, process, id):
+        self.desktop, self.process, self.id = desktop, process, id
+
+    @property
+    def pid(self):
+        return int(self.desktop.xdotool("getwindowpid", self.id))
+
+    @property
+    def size(self):
+        lines = self.desktop.xdotool("getwindowgeometry", "--shell", self.id).split()
+        geometry = dict(line.split("=") for line in lines)
+        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+    @property
+    def visible(self):
+        return self.desktop.window_of(self.process) == self.id
+
+    def focus(self):
+        def focused():
+            self.desktop.xdotool("windowfocus", self.id, check=False)
+            return self.desktop.xdotool("getwindowfocus", check=False) == self.id
+
+        wait_for(focused, "the focus")
+
+    def resize(self, size):
+        self.desktop.xdotool("windowsize", self.id, *size)
+
+    def keys(self, *keys):
+        """Names such as "d" and "ctrl+z", or X11 key codes, 15 ms apart."""
+        self.desktop.xdotool("key", "--delay", 15, *keys)
+
+    def click(self, point):
+        self.desktop.xdotool(*self._move(point), "mousedown", 1, "mouseup", 1)
+
+    def drag(self, start, end):
+        middle = [(a + b) // 2 for a, b in zip(start, end, strict=True)]
+        carry = [*self._move(middle), "sleep", 0.02, *self._move(end)]
+        self.desktop.xdotool(*self._move(start), "mousedown", 1, *carry, "mouseup", 1)
+
+    def kill(self):
+        kill(self.process)
+
+    def _move(self, point):
+        return "mousemove", "--window", self.id, *point
