@@ -1,0 +1,133 @@
+"""What goes into the executables, on every system. Run by build/package.py."""
+
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import get_args
+
+from packaging.version import Version
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.config import CONF
+
+ROOT = Path(CONF["specpath"]).parent
+WORK = Path(CONF["workpath"])
+sys.path[:0] = [str(ROOT), str(ROOT / "build")]
+
+import make_icons  # noqa: E402
+import notices  # noqa: E402
+
+from game import __version__  # noqa: E402
+from game.ui.art.fonts import Weight  # noqa: E402
+
+# Reachable through some import, but never run. Speech needs asyncio, and so socket.
+UNUSED = """
+    ssl _ssl _hashlib decimal _decimal bz2 _bz2 lzma _lzma readline _uuid pyexpat xml email http
+    urllib.request multiprocessing unittest doctest pdb pydoc tkinter tarfile setuptools
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
+    numpy OpenGL cffi pycparser
+    pygame.freetype pygame._freetype pygame.ftfont pygame.midi pygame.camera pygame.sprite
+    pygame.surfarray pygame.sndarray pygame._debug
+""".split()  # noqa: SIM905
+if sys.platform == "win32":  # where a Chinese, Japanese or Korean code page is the default encoding
+    UNUSED = [name for name in UNUSED if "codec" not in name]
+
+# Every Linux has these. The builder's copies would tie the game to the builder's glibc, and an
+# old libstdc++ would break the player's graphics and sound drivers.
+SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
+
+
+def package_folder(name):
+    return Path(find_spec(name).submodule_search_locations[0])
+
+
+def analyse():
+    fonts = package_folder("fontpkg_lato") / "files"
+    datas = [(ROOT / "assets", "game/assets"), (notices.write(WORK), ".")]
+    datas += [(fonts / f"Lato-{weight}.ttf", "fontpkg_lato/files") for weight in get_args(Weight)]
+    hidden, binaries = ["fontpkg_lato"], []
+    if find_spec("prism"):  # it finds its native half at run time, out of PyInstaller's sight
+        native = (package_folder("prism") / "_native").iterdir()
+        binaries = [(path, "prism/_native") for path in native if path.suffix != ".lib"]
+        hidden.append("_cffi_backend")
+    found = Analysis(
+        [str(ROOT / "main.py")],
+        datas=datas,
+        binaries=binaries,
+        hiddenimports=hidden,
+        excludes=UNUSED,
+    )
+    found.datas = [entry for entry in found.datas if not entry[0].endswith("freesansbold.ttf")]
+    return found
+
+
+def stripped(name, source, kind):
+    """Only Python's own libraries: strip can corrupt those that a wheel's builder has patched."""
+    if "site-packages" in Path(source).parts:
+        return name, source, kind
+    copy = shutil.copyfile(source, WORK / Path(name).name)
+    subprocess.run(["strip", "--strip-unneeded", copy], check=True)
+    return name, str(copy), kind
+
+
+def linux(found, code):
+    binaries = [stripped(*entry) for entry in found.binaries if entry[0] not in SYSTEM_LIBRARIES]
+    launcher = EXE(code, found.scripts, name="doublets", exclude_binaries=True, upx=False)
+    COLLECT(launcher, binaries, found.datas, name="doublets", upx=False)
+    EXE(code, found.scripts, binaries, found.datas, name="doublets-one-file", upx=False)
+
+
+def windows(found, code):
+    def launcher(name, console):
+        options = {"icon": str(WORK / "doublets.ico"), "version": version_information(name)}
+        options |= {"console": console, "exclude_binaries": True, "upx": False}
+        return EXE(code, found.scripts, name=name, **options)
+
+    # A program with no console has nowhere to print, so the text commands get a twin.
+    twins = launcher("Doublets", console=False), launcher("doublets-cli", console=True)
+    COLLECT(*twins, found.binaries, found.datas, name="Doublets", upx=False)
+
+
+def version_information(name):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*Version(__version__).release, 0)
+    strings = {
+        "ProductName": "Doublets",
+        "FileDescription": "Doublets",
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "OriginalFilename": f"{name}.exe",
+        "LegalCopyright": "MIT licence",
+    }
+    # US English, in UTF-16.
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    language = info.VarStruct("Translation", [0x0409, 0x04B0])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        [info.StringFileInfo([table]), info.VarFileInfo([language])],
+    )
+
+
+def macos(found, code):
+    from PyInstaller.building.osx import BUNDLE
+
+    launcher = EXE(code, found.scripts, name="doublets", console=False, exclude_binaries=True)
+    BUNDLE(
+        COLLECT(launcher, found.binaries, found.datas, name="doublets"),
+        name="Doublets.app",
+        icon=str(WORK / "doublets.icns"),
+        bundle_identifier="game.doublets",
+        version=__version__,
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+        },
+    )
+
+
+make_icons.main(WORK)
+analysis = analyse()
+{"linux": linux, "win32": windows, "darwin": macos}[sys.platform](analysis, PYZ(analysis.pure))
