@@ -80,6 +80,10 @@ class Desktop:
             if not (number := server.stdout.readline().strip()):
                 raise RuntimeError("Xvfb did not start")
             self.env["DISPLAY"] = f":{int(number)}"
+            # Away from the user's session bus and voice, and starting no daemon to outlive this.
+            self.env["XDG_RUNTIME_DIR"] = str(self._folder)
+            self.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+            self.env["SPEECHD_CMD"] = "/bin/false"
             self._stack = stack.pop_all()
         return self
 

@@ -259,9 +259,8 @@ def test_a_record_goes_in_and_out_by_the_clipboard(desktop, table, tmp_path):
     wait_for(lambda: clipboard() == "617:ddd", "the copied record")
 
 
-def test_no_display_gives_one_line(desktop, tmp_path):
-    env = desktop.env | {"XDG_RUNTIME_DIR": str(tmp_path)}  # where Wayland would be found
-    del env["DISPLAY"]
+def test_no_display_gives_one_line(desktop):
+    env = {name: value for name, value in desktop.env.items() if name != "DISPLAY"}
     done = subprocess.run(GAME, env=env, capture_output=True, text=True, timeout=PATIENCE)
     assert (done.returncode, done.stdout) == (1, "")
     (line,) = done.stderr.splitlines()
