@@ -28,8 +28,8 @@ UNUSED = """
     urllib.request multiprocessing unittest doctest pdb pydoc tkinter tarfile setuptools
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     numpy OpenGL cffi pycparser
-    pygame.freetype pygame._freetype pygame.ftfont pygame.midi pygame.camera pygame.sprite
-    pygame.surfarray pygame.sndarray pygame._debug
+    pygame.freetype pygame._freetype pygame.ftfont pygame.midi pygame.camera
+    pygame.surfarray pygame.sndarray
 """.split()  # noqa: SIM905
 if sys.platform == "win32":  # where a Chinese, Japanese or Korean code page is the default encoding
     UNUSED = [name for name in UNUSED if "codec" not in name]

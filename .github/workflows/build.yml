@@ -1,0 +1,87 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+      - name: Build for older systems, and win on Debian 11
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq debootstrap debian-archive-keyring
+          sudo env "PATH=$PATH" build/debian11.sh
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: dist/linux/doublets-*
+          if-no-files-found: error
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - runner: windows-2025
+            text: dist/Doublets/doublets-cli.exe
+            window: dist/Doublets/Doublets.exe
+          - runner: macos-15
+            text: dist/Doublets.app/Contents/MacOS/doublets
+            window: dist/Doublets.app/Contents/MacOS/doublets
+          - runner: macos-15-intel
+            text: dist/Doublets.app/Contents/MacOS/doublets
+            window: dist/Doublets.app/Contents/MacOS/doublets
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      # The real-window tests need X11, and a skip fails in CI.
+      - run: python build/tasks.py test --ignore tests/test_real_window.py
+      - run: python build/tasks.py build
+      - run: python build/smoke.py "$PWD/${{ matrix.text }}" --window "$PWD/${{ matrix.window }}"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.runner }}
+          path: dist/doublets-*.zip
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, desktop]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Check that the tag is the game's version
+        run: ls doublets-"${GITHUB_REF_NAME#v}"-linux-*.tar.xz
+      - run: sha256sum doublets-* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes doublets-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Builds the Linux release into dist/linux/, and wins games in it on a bare Debian 11.
+# Needs root, micromamba, debootstrap, Xvfb and xdotool. Usage: build/debian11.sh [DEBIAN_MIRROR]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export CI=true  # a skipped test fails
+conda=$PWD/.work/conda-linux
+export root=$PWD/.work/debian11
+
+# An executable needs the glibc that its Python was built for, and conda-forge's is old.
+[[ -d $conda ]] || micromamba create -qy -p "$conda" -c conda-forge python=3.11 pip
+"$conda/bin/python" -m pip install --quiet --editable ".[dev,speech]"
+"$conda/bin/python" build/package.py --dist dist/linux
+
+if [[ ! -d $root ]]; then
+    rm -rf "$root.new"
+    debootstrap --variant=minbase --include=libx11-6,libxext6 bullseye "$root.new" "$@"
+    mv "$root.new" "$root"
+fi
+if compgen -G "$root/usr/bin/python*"; then
+    echo "$root has a Python, so it would prove nothing." >&2
+    exit 1
+fi
+rm -rf "$root"/opt/*
+archive=$(echo dist/linux/*.tar.xz)
+tar -xf "$archive" -C "$root/opt"
+cp "${archive%.tar.xz}" "$root/opt/one-file"
+
+# The tests read the game's store, so both sides share /tmp. The mounts end with the namespace.
+unshare --mount bash -eu <<'INSIDE'
+mount --bind /tmp "$root/tmp"
+mount --bind /proc "$root/proc"
+for program in doublets/doublets one-file; do
+    DOUBLETS_COMMAND="chroot '$root' /opt/$program" TMPDIR=/tmp \
+        python3 build/tasks.py test tests/test_real_window.py -k wins </dev/null
+done
+INSIDE
