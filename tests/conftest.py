@@ -25,3 +25,24 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"A skip fails in CI: {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture
+def launch(data_dir):
+    """Starts the game, as often as a test likes, on the same store."""
+    from tests.player import Player
+
+    players = []
+
+    def start(*args, **settings):
+        players.append(Player(data_dir, *args, **settings))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.profile.close()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()

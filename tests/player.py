@@ -11,6 +11,7 @@ from game.engine.records import read_record
 from game.profile.profile import Profile
 from game.ui import flow
 from game.ui.app import App
+from game.ui.art.cards import paint_face
 from game.ui.art.text import paint_text
 from game.ui.scenes import SCENES
 
@@ -35,6 +36,14 @@ def key_event(name, kind=pygame.KEYDOWN):
     mod = sum(MODIFIERS[modifier] for modifier in held)
     code = pygame.key.key_code(key)
     return pygame.Event(kind, key=code, scancode=scancode, mod=mod, unicode=text)
+
+
+def faces(player):
+    """Where each card on the table is drawn face up."""
+    player.app.redraw()
+    marks = (mark for mark in player.app.marks() if mark.picture.paint is paint_face)
+    width = player.app.scene.layout.card
+    return {mark.picture.args[0]: mark.area for mark in marks if mark.picture.args[1] == width}
 
 
 class Player:

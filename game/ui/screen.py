@@ -95,13 +95,15 @@ def _changes(old: list[Mark], new: list[Mark]) -> list[pygame.Rect]:
 
 
 def _warp(image: pygame.Surface, stretch: tuple[int, int] | None, angle: float) -> pygame.Surface:
+    across, down = (stretch[0] / image.width, stretch[1] / image.height) if stretch else (1, 1)
+    if angle:
+        # Turning smooths only inside a picture, so its edge needs a clear margin of its own colour.
+        edge = image.get_at((image.width // 2, min(1, image.height - 1)))
+        framed = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
+        framed.fill((edge.r, edge.g, edge.b, 0))
+        framed.blit(image, (2, 2))
+        image = pygame.transform.rotozoom(framed, angle, 1)
     if stretch:
-        image = pygame.transform.smoothscale(image, stretch)
-    if not angle:
-        return image
-    # Turning smooths only inside the picture, so its edge needs a clear margin of its own colour.
-    edge = image.get_at((image.width // 2, min(1, image.height - 1)))
-    framed = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
-    framed.fill((edge.r, edge.g, edge.b, 0))
-    framed.blit(image, (2, 2))
-    return pygame.transform.rotozoom(framed, angle, 1)
+        size = (round(image.width * across), round(image.height * down))
+        image = pygame.transform.smoothscale(image, size)
+    return image

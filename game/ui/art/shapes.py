@@ -2,24 +2,41 @@
 
 import io
 import math
+from itertools import product
+from random import Random
 
 import pygame
 
 from game.ui.art.theme import CLEAR, SCRIM, SHADOW, Colour
 from game.ui.assets import ASSETS
+from game.ui.easing import ease_both
+
+_GRAIN = 192  # pixels across the tile that repeats
 
 
 def paint_felt(width: int, height: int, centre: Colour, edge: Colour) -> pygame.Surface:
-    """The table, lit from above the dial."""
-    across, down = 40, 26
+    """The table, lit from above the dial. A fine grain hides the steps of the gradient."""
     lit, dark = pygame.Color(centre), pygame.Color(edge)
-    small = pygame.Surface((across, down), depth=32)
-    for y in range(down):
-        for x in range(across):
-            far = math.hypot((x + 0.5) / across - 0.5, (y + 0.5) / down - 0.42) / 0.74
-            far = min(1.0, far)
-            small.set_at((x, y), lit.lerp(dark, far * far * (3 - 2 * far)))
-    return pygame.transform.smoothscale(small, (width, height))
+    stops = "".join(
+        f'<stop offset="{t}" stop-color="{lit.lerp(dark, ease_both(t)).hex[:7]}"/>'
+        for t in (step / 8 for step in range(9))
+    )
+    light = _rasterise(
+        '<svg width="200" height="200"><radialGradient id="light" gradientUnits="userSpaceOnUse" '
+        f'cx="100" cy="84" r="148">{stops}</radialGradient>'
+        '<rect width="200" height="200" fill="url(#light)"/></svg>',
+        (200, 200),
+    )
+    opaque = pygame.Surface(light.size, depth=32)
+    opaque.blit(light)
+    felt = pygame.transform.scale(opaque, (width, height))
+    if lit != dark:
+        specks = pygame.image.frombytes(Random(0).randbytes(_GRAIN**2), (_GRAIN, _GRAIN), "P")
+        specks.set_palette([(level // 52,) * 3 for level in range(256)])
+        grain = specks.convert(felt)
+        corners = product(range(0, width, _GRAIN), range(0, height, _GRAIN))
+        felt.fblits([(grain, corner) for corner in corners], pygame.BLEND_RGB_ADD)
+    return felt
 
 
 def paint_rounded(

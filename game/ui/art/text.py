@@ -7,33 +7,49 @@ import pygame
 from game.ui.art.fonts import font
 from game.ui.art.theme import Colour, Style
 
+# Hinting rounds each letter to whole pixels, which spaces small text unevenly. So it is set
+# larger, and shrunk.
+_SMALL, _OVERSIZE = 30, 3
+
 
 def paint_text(text: str, style: Style, colour: Colour) -> pygame.Surface:
-    return font(*style).render(text, True, colour)
+    face, scale = _face(style)
+    image = face.render(text, True, colour)
+    width, height = measure(text, style)
+    whole = pygame.Surface((width * scale, height * scale), pygame.SRCALPHA)
+    whole.fill((*pygame.Color(colour).rgb, 0))
+    whole.blit(image)
+    return whole if scale == 1 else pygame.transform.smoothscale(whole, (width, height))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def measure(text: str, style: Style) -> tuple[int, int]:
-    face = font(*style)
-    return face.size(text)[0], face.get_height()
+    face, scale = _face(style)
+    return -(-face.size(text)[0] // scale), round(style.size * 1.2)
 
 
 @lru_cache(maxsize=256)
 def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     """Lines no wider than `width`. A word that is wider, such as a path, is broken."""
-    size = font(*style).size
     lines: list[str] = []
     line = ""
     for word in text.split(" "):
         joined = f"{line} {word}" if line else word
-        if size(joined)[0] <= width:
+        if measure(joined, style)[0] <= width:
             line = joined
             continue
         if line:
             lines.append(line)
         line = word
-        while len(line) > 1 and size(line)[0] > width:
-            cut = next(n for n in range(1, len(line) + 1) if size(line[: n + 1])[0] > width)
+        while len(line) > 1 and measure(line, style)[0] > width:
+            cut = next(
+                n for n in range(1, len(line) + 1) if measure(line[: n + 1], style)[0] > width
+            )
             lines.append(line[:cut])
             line = line[cut:]
     return (*lines, line)
+
+
+def _face(style: Style) -> tuple[pygame.Font, int]:
+    scale = _OVERSIZE if style.size < _SMALL else 1
+    return font(style.size * scale, style.weight), scale

@@ -82,7 +82,7 @@ THEMES = {
 
 HOVER = "#ffffff1c"
 SCRIM = (96, 104, 112)  # multiplies whatever is behind a dialog
-BLOCKED = (176, 182, 188)  # multiplies a King in a reserve
+BLOCKED = (172, 184, 200)  # multiplies a King in a reserve
 SHADOW = (0, 6, 10)
 
 

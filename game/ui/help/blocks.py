@@ -73,9 +73,11 @@ def _cards(look: Look, items: tuple[str, ...], width: int) -> Box:
     cells = []
     for (name, _), caption in zip(pairs, captions, strict=True):
         if name == "arrow":
-            picture = basics.symbol("arrow", size[0] // 2, look.theme.gold)
+            arrow = basics.symbol("arrow", size[0] // 2, look.theme.gold)
+            cells.append(sized(column([arrow, caption], 0, MIDDLE), cell, size[1]))
         else:
-            picture = basics.card(look, _CARDS.get(name), size[0])
-        parts = [sized(picture, cell, size[1])] + [caption] * any(box.width for box in captions)
-        cells.append(column(parts, look.px(4), MIDDLE))
+            picture = sized(basics.card(look, _CARDS.get(name), size[0]), cell, size[1])
+            cells.append(
+                column([picture, caption], look.px(4), MIDDLE) if caption.width else picture
+            )
     return grid(cells, across, gap)

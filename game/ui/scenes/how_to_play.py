@@ -38,7 +38,9 @@ class HowToPlay(Scene):
     def act(self, action: Action) -> None:
         step = {"left": -1, "right": 1}.get(action.name)
         if step and self.focus not in ("Back", "Tutorial"):
-            self._turn(_NAMES[(_NAMES.index(self._chapter) + step) % len(_NAMES)])
+            tab = self.focus.removeprefix("Chapter: ")
+            place = _NAMES.index(tab if tab in CHAPTERS else self._chapter)
+            self._turn(_NAMES[(place + step) % len(_NAMES)])
         else:
             super().act(action)
 

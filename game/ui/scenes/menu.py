@@ -12,6 +12,7 @@ from game.profile import days
 from game.profile.statistics import daily_won
 from game.ui import flow
 from game.ui.app import App
+from game.ui.art.cards import card_size
 from game.ui.art.look import Look
 from game.ui.art.shapes import paint_drawing, paint_ring, stroke_threads
 from game.ui.art.theme import BODY, XL, L, M, S
@@ -77,7 +78,7 @@ class Menu(Scene):
         margin = look.px(XL - S)
         width = min(look.em(400), look.width - 2 * margin)
         beside = min(look.width - width - 3 * margin, look.height - 3 * margin, look.px(620))
-        logo_width = min(width, look.height * 5 // 8)
+        logo_width = min(width, look.height * 9 // 16)
         size = (logo_width, math.ceil(logo_width / _LOGO_SHAPE))
         motto = basics.label(look, "The solitaire of doubling", BODY, look.theme.muted)
         title = column(
@@ -86,7 +87,7 @@ class Menu(Scene):
         room = look.height - title.height - look.px(2 * M + M)
         buttons = scroller(look, button_rows(look, self._choices(), width), room, self.scroll)
         menu = column([title, buttons], min(look.px(L), look.px(S) + room - buttons.height), MIDDLE)
-        above = min(look.height - menu.height - 3 * margin, look.width - 4 * margin)
+        above = min(look.height - menu.height - 5 * margin, look.width - 4 * margin)
 
         age = _SETTLES_AFTER if look.settings.reduced_motion else self.app.now - self._since
         if age < _SETTLES_AFTER:
@@ -139,16 +140,18 @@ def _emblem(look: Look, centre: tuple[float, float], across: int, age: float) ->
     """Threads that weave the doubling heart, behind a hand that fans out A 2 4 8 3."""
     theme, (x, y) = look.theme, centre
     times = 1.6 + 0.4 * ease_out(progress(age, 0, _SETTLES_AFTER))
-    yield centred(strokes(across, across, stroke_threads, 120, times, 0.0, theme.thread), x, y)
+    yield centred(strokes(across, across, stroke_threads, 120, times, 0.5, theme.thread), x, y)
     yield centred(picture(across, across, paint_ring, across, theme.gold, look.px(2)), x, y)
-    width = round(across * 0.235)
+    width = round(across * 0.22)
     spread = 0.35 + 0.65 * ease_both(progress(age, 0, 1.1))
     for place, card in enumerate(_HAND, -2):
         angle = round(place * 13 * spread, 1)
         lean = math.radians(angle)
-        at = (x + math.sin(lean) * across * 0.58, y + across * (0.71 - math.cos(lean) * 0.58))
-        face, shadow = basics.card(look, card, width), basics.card_shadow(width, False)
+        at = (x + math.sin(lean) * across * 0.58, y + across * (0.73 - math.cos(lean) * 0.58))
+        # Turning blurs, so a card that has come to rest is drawn from a larger one.
+        face = basics.card(look, card, width * (2 if spread == 1 else 1))
+        shadow = basics.card_shadow(width, False)
         yield centred(
             warped(shadow, shadow.width, shadow.height, -angle), at[0], at[1] + width * 0.02
         )
-        yield centred(warped(face, face.width, face.height, -angle), *at)
+        yield centred(warped(face, *card_size(width), -angle), *at)

@@ -114,7 +114,10 @@ class Play(TableScene):
         self._winning = self.attempt.game.position.won
         self.show(self.attempt.game.at(self.game.cursor + 1))
         self._moved()
-        if self._winning:
+        if self._winning and self.look.settings.speech:
+            self.app.say("The last cards play themselves." if self.game.can_redo else "")
+            self._skip()
+        elif self._winning:
             self.after(self.look.seconds(_LAST_CARDS_PACE), self._play_last_cards)
 
     def _undo(self) -> None:
@@ -264,8 +267,7 @@ class Play(TableScene):
             self.after(_STORE_POLL, self._celebrate)
             return
         self.app.sounds.play("win")
-        settings = self.look.settings
-        if self._skipped or settings.reduced_motion or settings.speech:
+        if self._skipped or self.look.settings.reduced_motion:
             self._end_celebration()
         else:
             self._celebrating_since = self.app.now
@@ -311,5 +313,5 @@ class Play(TableScene):
             Choice("See the table", stay, "back"),
         ]
         count = len(self.game.position.foundation)
-        text = f"The last pass is over and nothing fits. You played {count} of the 48 cards."
+        text = f"Nothing fits, with {count} of the 48 cards played."
         app.push(Ending(app, "No moves left", text, choices))

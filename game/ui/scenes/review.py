@@ -59,7 +59,7 @@ class ReviewScene(ReplayScene):
             )
             note = Note(
                 f"Move {game.cursor + 1} lost it",
-                f"You chose to {played}. To {better} would have won.",
+                f"You chose to {played}. The way to win was to {better}.",
                 "warning",
             )
             self.tell(note, Advice(found.better[0], "Wins"))

@@ -28,7 +28,7 @@ class SettingsScene(Scene):
     def build(self) -> Box:
         look = self.look
         width, gap = page_width(look), look.px(M)
-        across = 2 if width >= look.em(900) else 1
+        across = 2 if width >= look.em(1000) else 1
         inner = share(width, across, gap) - 2 * look.px(S + 4)
         choose, flip = partial(self._options, inner), partial(self._switch, inner)
         card = min(look.px(68), share(inner - look.px(M), len(_SAMPLE), look.px(S)))

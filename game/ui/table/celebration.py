@@ -26,26 +26,32 @@ def celebration(look: Look, layout: Layout, position: Position, age: float) -> I
     """Everything on screen `age` seconds in. The deal decides the sparks and the way it turns."""
     theme, centre = look.theme, (look.width / 2, look.height / 2)
     span = min(look.width, look.height)
-    radius, width = span * 0.41, round(span * 0.075)
+    radius, width = span * 0.41, round(span * 0.08)
     way = 1 if position.foundation[0].rank % 2 else -1
-    turn = way * 0.5 * (ease_both(progress(age, 0, _BURST)) - 1)
     burst = progress(age, _BURST, SECONDS - _BURST) ** 2
 
-    if woven := progress(age, 0.9, 2.4):
+    if woven := progress(age, 0.7, 2.2):
         tint = pygame.Color(theme.felt).lerp(theme.gold, min(1, woven * 4) * 0.6 * (1 - burst))
-        across = round(2 * radius - width)
-        times = 1 + ease_both(woven)
+        across = round(2 * radius - width * 1.5)
+        times, turn = 1 + ease_both(woven), 0.5 + way * 0.25 * (1 - ease_out(woven))
         yield centred(strokes(across, across, stroke_threads, 96, times, turn, tint.hex), *centre)
 
     for nth, card in enumerate(position.foundation):
         out = ease_out(progress(age, (FULL_FOUNDATION - 1 - nth) * _LAUNCH, _FLIGHT))
-        wave = math.sin(age * 5 - nth * math.tau / 12) * 0.025 * progress(age, 1.8, 1)
+        place = nth / FULL_FOUNDATION
+        wave = (
+            max(0, math.sin(way * age * 4 - place * math.tau * 2)) ** 8
+            * 0.06
+            * progress(age, 1.8, 1)
+        )
         reach = radius * (1 + wave + burst * (2.2 + nth % 3 * 0.5))
-        x, y = around(centre, reach * out, nth / FULL_FOUNDATION + turn - way * (1 - out) * 0.4)
+        x, y = around(centre, reach * out, place - way * (1 - out) * 0.4)
         x += (layout.foundation[0] - centre[0]) * (1 - out)
         y += (layout.foundation[1] - centre[1]) * (1 - out)
         if out:
-            yield centred(basics.card(look, card, width), x, y)
+            # Each keeps the angle of its place in the ring, so it is turned only once.
+            box = basics.card(look, card, width)
+            yield centred(warped(box, box.width, box.height, -360 * place), x, y)
     waiting = FULL_FOUNDATION - 1 - math.ceil(age / _LAUNCH)
     if waiting >= 0:
         pile = basics.card(look, position.foundation[-1], layout.card)
@@ -62,7 +68,7 @@ def celebration(look: Look, layout: Layout, position: Position, age: float) -> I
 
     if shown := progress(age, 1.7, 0.5):
         words = basics.lettering("You won!", Style(round(span * 0.1), "Black"), theme.text)
-        y = centre[1] + span * (0.06 + 0.04 * (1 - ease_out(shown)))
+        y = centre[1] + span * (0.03 + 0.04 * (1 - ease_out(shown)))
         halo = basics.glow(words.width, words.height, words.height // 2, theme.felt_edge, 255)
         yield centred(faded(halo, shown * (1 - burst) * 0.75), centre[0], y)
         yield centred(faded(words, shown * (1 - burst)), centre[0], y)

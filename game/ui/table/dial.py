@@ -1,5 +1,6 @@
 """The dial: the twelve ranks in order, turned so that the next one is at the top."""
 
+import math
 from collections import Counter
 from functools import lru_cache
 
@@ -12,9 +13,8 @@ from game.ui.table.layout import DIAL_RADIUS, Layout
 from game.ui.widgets.basics import disc, glow, lettering
 from game.ui.widgets.box import Box, Placed, centred, group, over, picture
 
-PROGRESS_RADIUS = 1.06
+PROGRESS_RADIUS = 1.08
 _DISC, _NEXT_DISC = 0.39, 0.54
-_HELD_RADIUS = 1.2
 
 
 def turn_of(position: Position) -> int:
@@ -29,16 +29,16 @@ def dial(look: Look, layout: Layout, position: Position, turn: float) -> Box:
     track = picture(across, across, paint_ring, across, theme.line, max(1, round(c / 70)))
     parts = [centred(track, *centre), (0, 0, _progress(look, layout, len(position.foundation)))]
     held = Counter(card.rank for card in position.reserves if card)
-    dot = disc(max(4, round(c * 0.055)), theme.mint)
+    dot = disc(max(8, round(c * 0.105)), theme.mint, theme.sheet, max(1, round(c / 60)))
     for index, rank in enumerate(CYCLE):
         place = (index - turn) / len(CYCLE)
         needed = rank == position.needed and not position.won
         box = _rank(look, c, rank, needed, rank in held)
-        parts.append(centred(box, *around(centre, DIAL_RADIUS * c, place)))
-        radius = (_HELD_RADIUS - (0.065 if needed else 0)) * c
-        for nth in range(held[rank]):
-            aside = (nth - (held[rank] - 1) / 2) * 0.0115
-            parts.append(centred(dot, *around(centre, radius, place + aside)))
+        at = around(centre, DIAL_RADIUS * c, place)
+        parts.append(centred(box, *at))
+        for nth in range(held[rank]):  # beads on the lower rim, one for each card held
+            aside = (nth - (held[rank] - 1) / 2) * 0.1 * c / (math.pi * box.width)
+            parts.append(centred(dot, *around(at, box.width / 2, 0.5 + aside)))
     return group(parts)
 
 

@@ -71,13 +71,14 @@ def _wide(look: Look, header: Area, footer: Area) -> Layout:
     top = header[1] + (look.px(S) if roomy else header[3])
     room = footer[1] - top - _key_height(look) - look.px(S)
     stack = _DIAL_ABOVE + _DIAL_BELOW + 0.14 + _TALL
-    c = _even(min(room / stack, header[2] / 9.3))
+    c = _even(min(room / stack, header[2] / (9.7 if roomy else 9.2)))
     spare = room - stack * c
     middle = (look.width // 2, round(top + spare * 0.35 + _DIAL_ABOVE * c))
     line = middle[1] + (_DIAL_BELOW + 0.14 + _TALL / 2) * c + spare * 0.35
-    gap = min(0.6 * c, (header[2] - (2 * _PILES_WIDTH + 2 * _DIAL_BELOW) * c) / 2)
+    free = (header[2] - (2 * _PILES_WIDTH + 2 * _DIAL_BELOW) * c) / 2
+    gap = min(0.6 * c, free, 0.16 * c + free * 0.35)
     inside = _DIAL_BELOW * c + gap
-    side = min(header[2] / 2 - inside, 3.1 * c)
+    side = min(header[2] / 2 - inside, (_PILES_WIDTH if roomy else 3.3) * c)
     if look.settings.left_handed:
         piles, coach = middle[0] + inside, middle[0] - inside - side
     else:
@@ -87,8 +88,11 @@ def _wide(look: Look, header: Area, footer: Area) -> Layout:
     last = line - (_TALL / 2 + _ARC) * c - look.px(M)
     compact = c < 5.4 * look.em(BODY.size)
     if compact:
-        y = first + look.em(STRONG.size * 1.2) + look.px(S + 2) + _TALL * c / 2
-        under = y + _TALL * c / 2 + look.em(SMALL.size * 1.2) + look.px(S + 2)
+        above = look.em(STRONG.size * 1.2) + look.px(S + 4) + _TALL * c / 2
+        beneath = _TALL * c / 2 + look.em(SMALL.size * 1.2) + look.px(S + 2) + c // 24
+        spare = last - first - above - beneath - look.em((STRONG.size + SMALL.size) * 1.2)
+        y = first + above + max(0, spare * 0.55)
+        under = y + beneath
         following = _area(piles, under, _PILES_WIDTH * c, last - under)
         note = _area(coach, first, side, last - first)
     else:

@@ -16,7 +16,7 @@ from game.ui.widgets.box import Placed, centred, warped
 
 REFILL_DELAY = 0.07  # the played card is seen to leave first
 _DEAL_DELAY = 0.06
-_LAYER = 9  # cards to each visible step in the stock's thickness
+_LAYER = 12  # cards to each visible step in the stock's thickness
 _HOVER_RISE = 0.06
 _SHAKE_TIME = 0.32
 _IN_THE_AIR = 1000
@@ -63,14 +63,14 @@ def poses(position: Position, layout: Layout, raised: Card | None) -> Mapping[Ca
     rest: dict[Card, Pose] = {}
     step = max(1, round(layout.card * 0.012))
     for order, card in enumerate(reversed(position.stock)):
-        layer = order // _LAYER * step
-        rest[card] = Pose(layout.stock[0], layout.stock[1] - layer, 0, order)
+        depth = (len(position.stock) - 1) // _LAYER - order // _LAYER
+        rest[card] = Pose(layout.stock[0], layout.stock[1] + depth * step, 0, order)
     buried = max(0, len(position.waste) - FANNED)
     for order, card in enumerate(position.waste):
         rest[card] = Pose(*layout.fan(max(0, order - buried)), 1, 100 + order)
     for held, point in zip(position.reserves, layout.reserves, strict=True):
         if held:
-            rest[held] = Pose(*point, 1, 200, blocked=held.rank == KING)
+            rest[held] = Pose(*point, 1, 200, blocked=held.rank == KING and not position.won)
     for order, card in enumerate(position.foundation):
         rest[card] = Pose(*layout.foundation, 1, 300 + order)
     if raised:
@@ -169,5 +169,6 @@ def _card_boxes(look: Look, width: int, card: Card, pose: Pose) -> Iterator[Plac
         edge_on = abs(math.cos(math.pi * pose.face))
         box = warped(box, round(box.width * edge_on), round(box.height * (1.08 - 0.08 * edge_on)))
     else:
+        box = warped(box, box.width, box.height, round(pose.angle * 2) / 2)
         yield centred(shadow, pose.x, pose.y + width * (0.02 + 0.1 * pose.height))
-    yield centred(warped(box, box.width, box.height, round(pose.angle * 2) / 2), pose.x, pose.y)
+    yield centred(box, pose.x, pose.y)

@@ -1,6 +1,6 @@
 """The table in words, for speech and for the preview."""
 
-from game.engine.cards import KING, Card, a_rank, rank_name
+from game.engine.cards import KING, Card, rank_name
 from game.engine.history import Game
 from game.engine.rules import (
     DRAW,
@@ -28,8 +28,7 @@ def refill_preview(position: Position) -> tuple[str, str]:
     if card.rank == KING:
         return "Careful: a King", "would block it for good"
     held = any(other and other.rank == card.rank for other in position.reserves)
-    name = f"Another {rank_name(card.rank)}" if held else "A" + a_rank(card.rank)[1:]
-    return name, "would refill it"
+    return f"{'Another' if held else 'The'} {rank_name(card.rank)}", "would refill it"
 
 
 def move_name(position: Position, move: str) -> str:

@@ -67,8 +67,8 @@ def header(look: Look, layout: Layout, content: Header) -> Box:
         box = column(
             [label(look, name.upper(), CAPTION, muted), label(look, value, FIGURE)], 0, END
         )
-        figures.append(sized(box, max(box.width, look.em(72)), box.height, END))
-    right = row(figures, look.px(M))
+        figures.append(sized(box, max(box.width, look.em(64)), box.height, END))
+    right = row(figures, look.px(M + S))
     light = NOTHING
     if content.light:
         (name, text), colour = VERDICTS[content.light], verdict_colour(look, content.light)
@@ -104,9 +104,12 @@ def next_rank(look: Look, layout: Layout, position: Position) -> Box:
     theme, rank, needed = look.theme, position.foundation[-1].rank, rank_label(position.needed)
     if layout.compact:
         wraps = f" − {KING}" if rank * 2 > KING else ""
-        sum_ = label(look, f"{rank_label(rank)} × 2{wraps} = {needed}", SMALL, theme.muted)
+        sum_ = f"{rank_label(rank)} × 2{wraps} = {needed}"
         name = label(look, f"Next: {needed}", STRONG, theme.gold)
-        return group([within(column([name, sum_]), layout.next, START, MIDDLE)])
+        box = column([name, label(look, sum_, SMALL, theme.muted)])
+        if box.height > layout.next[3] + look.px(S):
+            box = label(look, sum_, STRONG, theme.gold)
+        return group([within(box, layout.next, START, MIDDLE)])
     size = layout.next[3]
     numeral = basics.lettering(needed, Style(round(size * 0.72), "Black"), theme.gold)
     sums = [label(look, line, BODY) for line in arithmetic(rank)]

@@ -11,7 +11,7 @@ from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, CLEAR, SMALL, STRONG, XS, Colour, S, Style
 from game.ui.prompts import prompt
 from game.ui.table import narration
-from game.ui.table.layout import FAN_STEP, STOCK, Layout
+from game.ui.table.layout import FAN_STEP, FANNED, STOCK, Layout
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label, tag
 from game.ui.widgets.box import MIDDLE, Box, Placed, centred, column, group, over, row
@@ -30,7 +30,7 @@ def pile_of(move: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def under_cards(look: Look, layout: Layout, position: Position) -> Box:
+def under_cards(look: Look, layout: Layout, position: Position, keys: bool) -> Box:
     c, theme = layout.card, look.theme
     width, height = card_size(c)
     place = basics.rounded(
@@ -39,11 +39,11 @@ def under_cards(look: Look, layout: Layout, position: Position) -> Box:
     parts = [centred(place, *at) for at in (layout.stock, layout.waste, *layout.reserves)]
     if not position.stock and not position.won:
         parts.append(centred(_empty_stock(look, c, REDEAL in legal_moves(position)), *layout.stock))
-    parts += _pile_labels(look, layout, position)
+    parts += _pile_labels(look, layout, position, keys)
     for reserve, card, (x, y) in zip(RESERVES, position.reserves, layout.reserves, strict=True):
         if card and card.rank == KING and not position.won:
             box = tag(look, "Blocked", theme.sheet, theme.warning, theme.line)
-        elif card and card.rank != KING and prompt(look, reserve):
+        elif keys and card and card.rank != KING and prompt(look, reserve):
             box = _key(look, reserve)
         else:
             continue
@@ -79,7 +79,7 @@ def pointers(look: Look, layout: Layout, position: Position, advice: Advice) -> 
             box = tag(look, "Hold", theme.sheet, theme.text, theme.text)
         else:
             box = tag(look, advice.word, theme.mint, theme.ink)
-            if pile == STOCK and not position.stock:
+            if pile == STOCK and not position.stock:  # no card there to outline
                 parts.append(centred(ring, x, y))
         parts.append(centred(box, x, y + height / 2 - box.height * 0.4))
     return group(parts)
@@ -117,7 +117,7 @@ def _empty_stock(look: Look, c: int, can_redeal: bool) -> Box:
     return column([sign, basics.lettering(text, style, colour)], look.px(XS), MIDDLE)
 
 
-def _pile_labels(look: Look, layout: Layout, position: Position) -> Iterator[Placed]:
+def _pile_labels(look: Look, layout: Layout, position: Position, keys: bool) -> Iterator[Placed]:
     c, theme = layout.card, look.theme
     half = card_size(c)[1] // 2
     size = look.em(11)
@@ -130,15 +130,15 @@ def _pile_labels(look: Look, layout: Layout, position: Position) -> Iterator[Pla
     words = label(look, f"Pass {position.pass_number} of {PASSES}", STRONG)
     passes = row([words, row(dots, look.em(5))], look.em(10))
     left = min(layout.stock[0], layout.waste[0]) - c // 2
-    yield left, layout.stock[1] - half - passes.height - look.px(S + 2) - c // 24, passes
+    yield left, layout.stock[1] - half - passes.height - look.px(S + 2) - look.px(2), passes
 
-    fan_middle = layout.waste[0] + FAN_STEP * c * (len(position.waste) > 2 or layout.compact)
+    fan_middle = layout.waste[0] + FAN_STEP * c * max(0, min(len(position.waste), FANNED) - 1) / 2
     for x, name, count, action in (
         (layout.stock[0], "Stock", len(position.stock), "draw"),
         (fan_middle, "Waste", len(position.waste), WASTE),
     ):
         lines = [label(look, f"{name} {count}", SMALL, theme.muted)]
-        if prompt(look, action) and not layout.compact:
+        if keys and prompt(look, action) and not layout.compact:
             lines.append(_key(look, action))
         box = column(lines, look.px(XS), MIDDLE)
-        yield round(x - box.width / 2), layout.stock[1] + half + look.px(S + 1), box
+        yield round(x - box.width / 2), layout.stock[1] + half + look.px(S) + c // 24, box

@@ -68,7 +68,7 @@ class TableScene(Scene):
         """Go to this point. One move forward gets its sound and flourish, and is spoken."""
         before, self.game = self.game, game
         self.note = self.advice = None
-        self.let_go()
+        self._drop()
         if game.cursor and game.moves[:-1] == before.moves:
             self._flourish()
             words += " " + narration.move(before.position, game.moves[-1], game.position)
@@ -118,7 +118,7 @@ class TableScene(Scene):
         layers = [
             panels.header(look, layout, self.header()),
             dial(look, layout, position, turn),
-            piles.under_cards(look, layout, position),
+            piles.under_cards(look, layout, position, self.playable),
             panels.next_rank(look, layout, position),
             group(self._pile_controls()),
             panels.note(look, layout, self.note) if self.note else NOTHING,
@@ -267,6 +267,9 @@ class TableScene(Scene):
 
     def let_go(self) -> None:
         super().let_go()
+        self._drop()
+
+    def _drop(self) -> None:
         grip, self._grip = self._grip, None
         if grip and grip.dragging:
             self._motion.drop(grip.card, grip.pose(self.layout), self.look, self.app.now)

@@ -62,7 +62,7 @@ def faded(box: Box, opacity: float) -> Box:
 
 
 def warped(box: Box, width: int, height: int, angle: float = 0) -> Box:
-    """A single picture, stretched and then turned about its centre."""
+    """A single picture, turned about its centre and stretched."""
     assert box.picture is not None
     size = (max(1, width), max(1, height))
     stretch = None if size == (box.width, box.height) else size

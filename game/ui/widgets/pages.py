@@ -9,7 +9,7 @@ from game.ui.widgets import basics
 from game.ui.widgets.box import END, NOTHING, Box, column, group, over, row, strokes, within
 from game.ui.widgets.buttons import Choice, button
 
-_PAGE_WIDTH = 920
+_PAGE_WIDTH = 1020
 
 
 def page_width(look: Look) -> int:

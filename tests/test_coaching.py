@@ -1,0 +1,143 @@
+"""The coach as a player meets it: hints, the light, rewind, review, solution and tutorial."""
+
+import time
+from datetime import date
+
+import pytest
+
+from game.coach.solver import Verdict, solve
+from game.coach.task import finish
+from game.engine.records import write_record
+from game.profile import days
+from game.ui.scenes.tutorial import STEPS
+from tests.games import LOST
+from tests.screens import MID_GAME, played, won
+
+
+def verdict(position):
+    return finish(solve(position)).verdict
+
+
+def test_taking_every_hint_on_the_table_wins(player):
+    player.open("4")
+    while not player.game.position.won:
+        scene = player.press("h").think().app.scene
+        assert scene.note.text in player.text
+        player.play(scene.advice.move)
+    assert player.profile.ledger.latest[0].assisted
+
+
+def test_a_hint_that_comes_after_another_move_never_shows(player):
+    player.open("4").think().press("h", "d")
+    assert not player.app.thinking
+    assert player.think().app.scene.advice is None
+
+
+def test_a_search_gives_the_frame_back(player):
+    played(player, LOST).think().click("Review")
+    player.app.think(time.perf_counter())
+    assert player.app.thinking
+    assert not player.think().app.thinking
+
+
+def test_with_no_win_left_the_hint_offers_the_rewind(player):
+    assert "No win is left" in played(player, LOST[:-3]).press("h").think().text
+    game = player.press("return").think().game
+    assert verdict(game.position) is Verdict.WINNABLE
+    assert verdict(game.redo().position) is Verdict.LOST
+
+
+def test_the_light_is_off_until_asked_for_and_marks_the_game_assisted(player):
+    played(player, LOST[:-3]).think()
+    assert "No win left" not in player.text
+    assert not player.app.attempt.assisted
+    player.click("More", "Settings", "Winnable light", "Back")
+    assert "Not sure" in player.text
+    assert "No win left" in player.think().text
+    assert player.app.attempt.assisted
+    assert "Still winnable" in player.press("b").think().text
+
+
+def test_rewind_leaves_a_winnable_position_alone(player):
+    assert "can still be won" in played(player, MID_GAME).press("b").think().text
+    assert write_record(player.game) == MID_GAME
+
+
+def test_the_review_goes_to_the_losing_move_and_shows_the_win(player):
+    review = played(player, LOST).click("Review").think().app.scene
+    assert f"Move {review.game.cursor + 1} lost it" in player.text
+    assert verdict(review.game.redo().position) is Verdict.LOST
+    assert player.click("lesson").wait(120, frame=0.1).app.scene.game.position.won
+    assert write_record(player.game) == LOST
+
+
+def test_the_review_steps_scrubs_and_plays_on_as_practice(player):
+    review = played(player, LOST).click("Review").think().app.scene
+    assert player.press("home", "right", "right", "left").app.scene.game.cursor == 1
+    bar = player.controls["timeline"].rect
+    player.down(bar.midleft).hover(bar.center).up(bar.center)
+    assert review.game.cursor == round(len(review.game.line) / 2)
+    player.click("Play from here").press("return")
+    assert player.game.line == review.game.moves
+    assert player.app.attempt.practice
+
+
+def test_a_won_game_is_compared_with_the_best_found(player):
+    review = won(player).click("Review").think().app.scene
+    shorter = player.click("Best found").app.scene.game
+    assert shorter.positions[-1].won
+    assert len(shorter.line) <= len(review.game.line)
+
+
+def test_a_solution_plays_pauses_steps_and_is_never_recorded(player):
+    scene = played(player, MID_GAME).click("More", "Show solution").think().app.scene
+    start = scene.game.cursor
+    player.wait(3)
+    assert 2 <= scene.game.cursor - start <= 8
+    paused = player.press("space").app.scene.game.cursor
+    assert player.wait(3).press("right").app.scene.game.cursor == paused + 1
+    assert player.press("space").wait(120, frame=0.1).app.scene.game.position.won
+    assert write_record(player.press("escape").game) == MID_GAME
+    assert player.profile.ledger.latest == ()
+    assert player.app.attempt.assisted
+
+
+@pytest.mark.parametrize("level", ["Easy", "Medium", "Hard"])
+def test_a_new_game_has_its_grade_can_be_won_and_the_choice_is_remembered(launch, level):
+    player = launch().click("New game")
+    assert player.focus == "Easy"
+    assert level in player.click(level).text
+    assert verdict(player.game.position) is Verdict.WINNABLE
+    player.quit()
+    assert launch().click("New game").focus == level
+
+
+def test_the_daily_deal_follows_midnight_and_says_when_it_is_won(player, monkeypatch):
+    monkeypatch.setattr(days, "today", lambda: date(2026, 12, 25))
+    assert "25 December · Medium · Not won yet" in player.wait(1.1).text
+    assert player.click("Daily deal").game.deal == 28184
+    player.play(finish(solve(player.game.position)).line).stored().press("escape", "escape")
+    assert "Medium · Won" in player.text
+    monkeypatch.setattr(days, "today", lambda: date(2026, 12, 26))
+    assert "26 December" in player.wait(1.1).text
+    assert "Not won yet" in player.text
+
+
+def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):
+    scene = player.click("Tutorial").app.scene
+    for step in STEPS:
+        assert step.text in player.text
+        before = scene.game
+        assert "For now" in player.press("7").text
+        assert scene.game == before
+        player.wait(0.4).click(step.move.replace("r", "d"))
+    assert scene.game.position.pass_number == 2
+    assert "Blocked" in player.text
+    assert player.app.attempt is None
+    assert player.click("Play a game").app.at("play")
+
+
+def test_the_tutorial_leaves_the_menu_once_a_game_is_played_but_stays_in_the_help(player):
+    assert "Tutorial" not in won(player).click("Menu").controls
+    assert player.click("How to play", "Tutorial").app.at("tutorial")
+    assert player.press("escape").app.at("how to play")

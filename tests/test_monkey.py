@@ -1,0 +1,109 @@
+"""A seeded monkey at the controls. DOUBLETS_MONKEY=1000000 gives it a long run."""
+
+import os
+import time
+from random import Random
+
+import pygame
+import pytest
+
+from game.engine.cards import DECK
+from game.engine.records import read_record, write_record
+from game.engine.rules import legal_moves
+from game.profile import days
+from game.profile.statistics import statistics
+from game.ui import speech
+from game.ui.scenes import SCENES
+from tests.games import LOST, WON, all_cards
+
+EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "6000"))
+SEEDS = (1, 2)
+KEYS = [
+    *"dw1234567uyhnrbomt",
+    *("space", "return", "tab", "shift+tab", "left", "right", "up", "down", "escape", "escape"),
+    *("home", "end", "page up", "page down", "backspace", "f1", "f2", "f11", "ctrl+c", "ctrl+z"),
+]
+BUTTONS = ["a", "b", "x", "y", "start", "back", "leftshoulder", "dpad_down", "dpad_right"]
+PASTES = ["4", "617:dd", WON[:-8], WON, LOST, LOST[:-2], "0", "♠" * 3000, "1:\u202ew", "💥", " "]
+WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
+WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
+
+
+def poke(player, random):
+    """One input. Some are aimed, or the monkey would never finish a game."""
+    width, height = player.surface.size
+    point = (random.randint(-20, width + 20), random.randint(-20, height + 20))
+    if player.controls and random.random() < 0.7:
+        point = random.choice(list(player.controls.values())).rect.center
+    roll = random.random()
+    if roll < 0.22:
+        player.press(random.choice(KEYS))
+    elif roll < 0.42:
+        player.down(point).up(point)
+    elif roll < 0.6:
+        random.choice([player.down, player.hover, player.up])(point)
+    elif roll < 0.66:
+        player.pad(random.choice(BUTTONS))
+    elif roll < 0.68:
+        player.send(pygame.MOUSEWHEEL, precise_y=random.uniform(-4, 4))
+    elif roll < 0.69:
+        player.paste(random.choice(PASTES))
+    elif roll < 0.71:
+        player.type(random.choice("17:d♣é\0"))
+    elif roll < 0.73:
+        player.send(random.choice(WINDOW))
+    elif roll < 0.735:
+        size = (random.randint(300, 1400), random.randint(300, 1100))
+        player.resize(size, random.choice([1, 1, 2]))
+    elif roll < 0.8:
+        player.wait(random.choice([0.02, 0.1, 1.0]), frame=0.1)
+        player.app.think(0)
+    else:
+        play_a_move(player)
+
+
+def play_a_move(player):
+    if player.app.at("play"):
+        player.play(legal_moves(player.game.position)[:1])
+    else:
+        player.press("escape")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, seed):
+    monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)
+    player, random = launch(), Random(seed)
+    resets = []
+    reset = player.profile.reset
+    monkeypatch.setattr(player.profile, "reset", lambda: (resets.append(1), reset()))
+    visited, played, wins, attempt, counted, streak = set(), 0, 0, None, False, 0
+
+    for count in range(EVENTS // len(SEEDS)):
+        streak = 170 if random.random() < 0.002 else max(0, streak - 1)
+        play_a_move(player) if streak else poke(player, random)
+        visited.add(type(player.app.scene))
+        if count % 25 == 0:
+            player.app.think(time.perf_counter() + 0.005)
+            player.look()
+
+        # The monkey keeps its own count of what should have been recorded.
+        if player.app.attempt is not attempt:
+            played += bool(attempt and attempt.game.line and not counted)
+            attempt = player.app.attempt
+            counted = attempt.practice
+        if attempt:
+            assert all_cards(attempt.game.position) == sorted(DECK)
+            if attempt.game.position.won and not counted:
+                played, wins, counted = played + 1, wins + 1, True
+        if resets:
+            played = wins = 0
+            resets.clear()
+            player.stored()
+        assert statistics(player.profile.ledger, days.today())[:2] == (played, wins)
+
+    assert len(visited & set(SCENES.values())) >= (len(SCENES) if EVENTS > 50_000 else 6)
+    assert read_record(write_record(player.game)).position == player.game.position
+    player.quit()
+    again = launch()
+    assert statistics(again.profile.ledger, days.today())[:2] == (played, wins)
+    assert again.app.unfinished == player.app.unfinished

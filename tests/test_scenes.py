@@ -1,0 +1,145 @@
+"""The deal dialog, statistics and settings."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.engine.deals import daily_deal
+from game.engine.records import write_record
+from game.profile import days
+from game.profile.settings import Settings
+from tests.player import faces
+from tests.screens import MID_GAME, played, with_history
+from tests.test_records import SPELLINGS
+
+
+@pytest.mark.parametrize(("typed", "meant"), SPELLINGS)
+def test_every_spelling_opens_by_typing_and_by_paste(player, typed, meant):
+    player.click("Choose a deal")
+    for letter in typed:
+        player.type(letter)
+    player.look()
+    assert write_record(player.press("return").game) == meant
+    assert write_record(player.open("9").paste(typed).game) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("617:ddw", "Move 3 (w) is illegal"), pytest.param("7" * 5_000_000, "over 4 KB", id="huge")],
+)
+def test_a_bad_paste_gets_its_cause_and_loses_nothing(player, text, cause):
+    assert cause in played(player, MID_GAME).paste(text).text
+    player.wait(15).press("escape").click("Choose a deal")
+    assert cause not in player.text
+    assert cause in player.paste(text).text
+    assert write_record(player.game) == MID_GAME
+
+
+def test_letters_typed_in_the_dialog_are_not_shortcuts(player):
+    player.click("Choose a deal").press("1", "m", "t", "n", "space", "backspace", "backspace")
+    assert player.app.scene.text == "1mt"
+    assert not player.profile.settings.muted
+
+
+def test_a_clipboard_without_text_is_no_error(player, monkeypatch):
+    def undecodable():
+        return b"\xff".decode()
+
+    monkeypatch.setattr(pygame.scrap, "get_text", undecodable)
+    assert "holds no text" in player.press("ctrl+v").text
+
+
+def test_empty_statistics_say_what_will_come(player):
+    text = player.click("Statistics").text
+    for part in ("PLAYED 0", "WIN RATE —", "BEST STREAK 0 days", "Not played yet"):
+        assert part in text
+
+
+def test_statistics_filter_and_open_a_recent_game_in_the_review(player):
+    with_history(player, 9).click("Statistics")
+    assert "PLAYED 9" in player.text
+    assert "PLAYED 6" in player.click("Show: Unassisted").text
+    review = player.click("game 0").app.scene
+    assert write_record(review.game) == player.profile.ledger.latest[0].record
+
+
+def test_a_past_day_opens_its_deal(player):
+    day = days.today().replace(day=1) - timedelta(days=3)
+    player.click("Statistics", "Later month")
+    assert (days.today() + timedelta(days=1)).isoformat() not in player.controls
+    assert player.click("Earlier month", day.isoformat()).game.deal == daily_deal(day)
+
+
+def test_export_and_reset(player, data_dir):
+    with_history(player, 3).click("Statistics", "Export to CSV").stored().wait()
+    assert len(next(data_dir.glob("*.csv")).read_text().splitlines()) == 4
+    player.click("Reset").press("return").stored().wait().press("home")
+    assert "PLAYED 3" in player.text
+    player.click("Reset", "Reset").stored().wait().press("home")
+    assert "PLAYED 0" in player.text
+    assert list(data_dir.glob("*reset*"))
+
+
+@pytest.mark.parametrize(
+    ("control", "name", "value"),
+    [
+        ("Theme: Midnight", "theme", "midnight"),
+        ("Deck: Large print", "deck", "large"),
+        ("Four-colour suits", "four_colour", True),
+        ("Text size: 150%", "text_size", 150),
+        ("Highlight playable cards", "highlight", False),
+        ("Show the clock", "show_clock", False),
+        ("Left-handed layout", "left_handed", True),
+        ("Winnable light", "winnable_light", True),
+    ],
+)
+def test_a_setting_changes_the_table_at_once_and_is_remembered(launch, control, name, value):
+    player = launch().open(MID_GAME).click("More", "Close")
+    before = player.settle().app.scene.view.marks
+    player.click("More", "Settings", control, "Back")
+    assert player.settle().app.scene.view.marks != before
+    player.quit()
+    assert launch().profile.settings == Settings()._replace(**{name: value})
+
+
+def test_a_faster_speed_lands_cards_sooner(player):
+    def lands_within(seconds):
+        faces(player.settle().press("d"))
+        return faces(player.wait(seconds)) == faces(player.settle())
+
+    player.open("1")
+    assert not lands_within(0.25)
+    player.click("More", "Settings", "Speed: Fast", "Back")
+    assert lands_within(0.25)
+
+
+def test_sounds_follow_the_run_the_volume_and_mute(player, monkeypatch):
+    heard = []
+    monkeypatch.setattr(player.app.sounds, "_start", lambda *sound: heard.append(sound))
+    player.open("15795:d").wait()
+    heard.clear()
+    player.press("5").wait().press("2").wait()
+    assert [name for name, _ in heard] == ["play1", "play2"]
+    loud = heard[0][1]
+    player.click("More", "Settings", "Quieter", "Back").wait()
+    assert heard[-1][1] < loud
+    heard.clear()
+    player.press("m", "d").wait(1)
+    assert heard == []
+
+
+def test_with_no_audio_device_the_game_is_the_same(launch, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    assert write_record(played(launch(), MID_GAME).game) == MID_GAME
+    assert not pygame.mixer.get_init()
+
+
+def test_trouble_with_the_store_is_shown_once_and_play_goes_on(launch, data_dir):
+    launch().open("1").quit()
+    for path in data_dir.glob("doublets.db"):
+        path.write_bytes(b"not a store")
+    player = launch().stored().wait()
+    assert "damaged" in player.text
+    assert "damaged" not in played(player, MID_GAME).wait(20).text

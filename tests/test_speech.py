@@ -1,0 +1,98 @@
+"""A player who cannot see the screen. These tests know only what is said."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game.ui import speech
+from tests.games import ROOT
+
+
+@pytest.fixture
+def said(monkeypatch):
+    spoken = []
+    monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: spoken.append(words))
+    return spoken
+
+
+@pytest.fixture
+def hear(player, said):
+    """Presses keys, and returns what is said."""
+
+    def press(*keys):
+        said.clear()
+        player.press(*keys).stored().think().look()
+        player.wait()
+        return " ".join(words for words, _ in said)
+
+    return press
+
+
+def go_to(hear, key, wanted):
+    assert any(hear(key).startswith(wanted) for _ in range(30))
+
+
+def test_from_the_menu_through_the_help_to_a_win_by_ear(player, hear, said):
+    assert re.search(r"Speech on.*menu.*Play\. Easy", hear("f2"))
+    go_to(hear, "tab", "How to play")
+    assert "twice the rank" in hear("return")
+    assert hear("down").startswith("Double your way")
+    assert "blocks it for good" in hear("right")
+    assert "menu" in hear("escape")
+
+    words = hear("return")
+    assert re.search(r"Deal \d+, Easy.*Foundation.*Reserves, 1: ", words)
+    for _ in range(200):
+        if "play themselves" in words:
+            break
+        fits = re.search(r"Next: \w+, in (?:the (w)aste|reserve (\d))", words)
+        words = hear(fits[1] or fits[2] if fits else "space")
+        assert re.match(r"Played .* of |Drew .* of |Redealt", words)
+        assert said[0][1], "new speech must cut off the old"
+    player.stored().wait(0.1)
+    assert re.search(r"You won! Time \d+:\d\d, Moves \d+, Score", words + hear())
+
+
+def test_the_table_refills_focus_refusals_and_hints_are_spoken(player, hear):
+    player.open("32000:d")
+    hear("f2")
+    assert hear("t").startswith(
+        "Deal 32000, Medium, Practice. Foundation: Ace of spades, 1 of 48. "
+        "Next: 2, in reserve 1 and reserve 2. Reserves, 1: 2; 2: 2; 3: 5; 4: Queen;".replace(
+            "Medium", player.app.attempt.grade.capitalize()
+        )
+    )
+    assert hear("tab") == "Waste, 7 of spades."
+    assert hear("tab") == "Reserve 1, 2 of hearts, fits. Another 7 would refill it."
+    assert "needs a 2, not a 5" in hear("3")
+    assert hear("h").startswith("Hint: ")
+    assert hear("1") == (
+        "Played 2 of hearts. Reserve 1 takes 7 of spades. The waste is empty. Next: 4."
+    )
+    assert hear("u").startswith("Undone.")
+
+
+def test_a_changed_setting_is_spoken(player, hear):
+    player.click("Settings")
+    hear("f2")
+    go_to(hear, "tab", "Show the clock: On")
+    assert hear("return") == "Show the clock: Off."
+    assert hear("f2") == "Speech off."
+    assert hear("tab") == ""
+
+
+def test_without_a_voice_the_screen_says_so(player, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    assert "does not load" in player.press("f2").wait().text
+    assert player.press("return").app.at("play")
+
+
+def test_the_library_is_not_loaded_while_speech_is_off(data_dir):
+    script = (
+        "import sys, pathlib; from tests.player import Player\n"
+        "Player(pathlib.Path(sys.argv[1])).open('1').press('d', 't').wait().quit()\n"
+        "sys.exit('prism' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, data_dir], cwd=ROOT).returncode == 0
