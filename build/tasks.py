@@ -10,8 +10,9 @@
 Each task first installs what it needs into .venv/.
 """
 
-# Nothing here may stop an old Python before it can be told that it is too old.
-from __future__ import annotations
+# An old Python must get as far as the check in main. Before 3.7 it cannot, and prints one of
+# the two lines whose comments say so.
+from __future__ import annotations  # Doublets needs Python 3.11 or later.
 
 import hashlib
 import json
@@ -40,7 +41,7 @@ TASKS = {
 }
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: list[str]) -> int:  # Doublets needs Python 3.11 or later.
     if sys.version_info < OLDEST:
         found = sys.version.split()[0]
         sys.exit(f"Doublets needs Python 3.11 or later, and this is {found}. See python.org.")
