@@ -57,7 +57,8 @@ def main(arguments: list[str]) -> int:  # Doublets needs Python 3.11 or later.
     *first, last = TASKS[task]
     folder = None if task == "play" else ROOT  # a player's file names start from where they are
     for step in (*first, last + rest):
-        if status := subprocess.call([PYTHON, *step], cwd=folder):
+        status = subprocess.call([PYTHON, *step], cwd=folder)
+        if status:
             return status
     return 0
 
