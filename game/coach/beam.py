@@ -1,95 +1,108 @@
-"""The beam search: take one card at a time, and keep the most promising rows."""
+"""The search for a win: take one card at a time, and keep only the most promising rows."""
 
 from array import array
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, TypeAlias
 
-from game.coach.row import Row
+from game.coach.row import Row, needed_at
 from game.coach.task import Task
 from game.engine.rules import PASSES
 
+# A row's cost is the time used, plus how late each card taken so far is due. Cheap is promising.
 PASS_COST = 66
-STEP = 1500
+# Work between yields, in takes looked at: about half a millisecond.
+STEP = 2500
+_PARENT_WORK, _CHILD_WORK = 5, 6
+
+# Ranks, due, pass, top (all as in Row), and the lateness so far. A plain tuple, for speed.
+State: TypeAlias = tuple[bytes, int, int, int, int]
+# Takes, each as `index of the state * PLACES + place`. An array is small and is freed at once.
+Takes: TypeAlias = "array[int]"
+PLACES = 64
 
 
 class Outcome(NamedTuple):
-    takes: list[int] | None
-    complete: bool
-    work: int
+    takes: list[int] | None  # the places that win, in order
+    complete: bool  # nothing was cut for width, so finding no win proves that there is none
 
 
-def beam(start: Row, pass_number: int, top: int, width: int, effort: int) -> Task[Outcome]:
-    turns = start.turns
-    layer = [(start.ranks, start.due, pass_number, top, 0)]
-    trail: list[array[int]] = []
+def beam(start: Row, width: int) -> Task[Outcome]:
+    """Search with at most `width` rows after each take."""
+    layer: list[State] = [(start.ranks, start.due, start.pass_number, start.top, 0)]
+    trail: list[Takes] = []
     complete = True
     work = 0
-    pause = STEP
     for play in range(len(start.ranks)):
-        size = len(start.ranks) - play
-        tops = [max(place - 1, 0) for place in range(size)]
-        costs = [PASS_COST * top // size for top in tops]
-        ranked: defaultdict[int, array[int]] = defaultdict(partial(array, "I"))
-        needed = next(rank for rank, bits in enumerate(turns) if bits >> play & 1)
-        for parent, (ranks, due, pass_number, top, waits) in enumerate(layer):
-            base = waits + PASS_COST * pass_number
-            first = top if pass_number == PASSES else 0
-            code = parent << 6
-            if due >> play & 1:
-                place = ranks.find(needed, first)
-                while place >= 0:
-                    cost = base + costs[place] + play + 1 + (PASS_COST if place < top else 0)
-                    ranked[cost].append(code | place)
-                    place = ranks.find(needed, place + 1)
-                work += 4
-            else:
-                for place in range(first, size):
-                    bits = due & turns[ranks[place]]
-                    cost = base + costs[place] + (bits & -bits).bit_length()
-                    ranked[cost + PASS_COST if place < top else cost].append(code | place)
-                work += 2 + size - first
-            if work > pause:
-                pause = work + STEP
+        ranked, work = yield from _rank(start, layer, play, work)
+        parents, layer = layer, []
+        trail.append(array("I"))
+        # Equal rows differ only in time, so the first to come is the earliest, and the best.
+        seen: set[bytes] = set()
+        for take in ranked:
+            work += _CHILD_WORK
+            if work > STEP:
+                work = 0
                 yield
-        seen = set()
-        kept = []
-        codes = array("I")
-        for code in (code for cost in sorted(ranked) for code in ranked[cost]):
-            work += 2
-            if work > pause:
-                if work > effort:
-                    return Outcome(None, False, work)
-                pause = work + STEP
-                yield
-            ranks, due, pass_number, top, waits = layer[code >> 6]
-            place = code & 63
+            ranks, due, pass_number, top, lateness = parents[take // PLACES]
+            place = take % PLACES
             rest = ranks[:place] + ranks[place + 1 :]
             if rest in seen:
                 continue
-            seen.add(rest)
-            bits = due & turns[ranks[place]]
-            bit = bits & -bits
-            if len(kept) == width:
+            if len(layer) == width:
                 complete = False
                 break
-            kept.append(
-                (
-                    rest,
-                    due ^ bit,
-                    pass_number + (place < top),
-                    tops[place],
-                    waits + bit.bit_length(),
-                )
-            )
-            codes.append(code)
-        if not kept:
-            return Outcome(None, complete, work)
-        layer = kept
-        trail.append(codes)
-    takes = []
-    at = 0
-    for codes in reversed(trail):
-        at, place = divmod(codes[at], 64)
-        takes.append(place)
-    return Outcome(takes[::-1], complete, work)
+            seen.add(rest)
+            turn = due & start.turns[ranks[place]]
+            turn &= -turn
+            due ^= turn
+            pass_number += place < top
+            top = place - 1 if place else 0
+            layer.append((rest, due, pass_number, top, lateness + turn.bit_length()))
+            trail[-1].append(take)
+        if not layer:
+            return Outcome(None, complete)
+    return Outcome(retrace(trail, 0), complete)
+
+
+def _rank(start: Row, layer: list[State], play: int, work: int) -> Task[tuple[Iterator[int], int]]:
+    """Every legal take from a layer, cheapest first, and the work done since the last yield."""
+    turns, needed = start.turns, needed_at(start, play)
+    size = len(start.ranks) - play
+    times = [PASS_COST * max(place - 1, 0) // size for place in range(size)]
+    # Costs are small whole numbers, so buckets do the work of a sort that could not be paused.
+    by_cost: defaultdict[int, Takes] = defaultdict(partial(array, "I"))
+    work += 2 * size
+    for index, (ranks, due, pass_number, top, lateness) in enumerate(layer):
+        this_pass = lateness + PASS_COST * pass_number
+        next_pass = this_pass + PASS_COST
+        first = top if pass_number == PASSES else 0
+        take = index * PLACES
+        if due >> play & 1:  # no reserve fits, so only a card of the needed rank will do
+            place = ranks.find(needed, first)
+            while place >= 0:
+                cost = (next_pass if place < top else this_pass) + times[place] + play + 1
+                by_cost[cost].append(take + place)
+                place = ranks.find(needed, place + 1)
+        else:
+            for place in range(first, size):
+                turn = due & turns[ranks[place]]
+                cost = (next_pass if place < top else this_pass) + times[place]
+                by_cost[cost + (turn & -turn).bit_length()].append(take + place)
+            work += size - first
+        work += _PARENT_WORK
+        if work > STEP:
+            work = 0
+            yield
+    return chain.from_iterable(by_cost[cost] for cost in sorted(by_cost)), work
+
+
+def retrace(trail: list[Takes], index: int) -> list[int]:
+    """The places taken on the way to this state of the last layer."""
+    places = []
+    for takes in reversed(trail):
+        index, place = divmod(takes[index], PLACES)
+        places.append(place)
+    return places[::-1]

@@ -13,7 +13,7 @@ Grade = Literal["easy", "medium", "hard"]
 
 FRESH_DEALS = range(32_000, 1_000_000)
 # Another hard deal is quicker to find than a slow one is to prove.
-_QUICK = DEFAULT // 100
+_QUICK = DEFAULT // 60
 
 
 def grade(position: Position) -> Grade:

@@ -26,6 +26,9 @@ class Row(NamedTuple):
     # the other plays. The Kings in the row have the bits after the last play.
     due: int
     turns: tuple[int, ...]  # for each rank, the bits of the plays that need it
+    # The first place that this pass can still reach: the waste's top card, if there is one.
+    top: int
+    pass_number: int
 
 
 def row_of(position: Position) -> Row:
@@ -42,7 +45,12 @@ def row_of(position: Position) -> Row:
         else:
             due |= 1 << play
         rank = double(rank)
-    return Row(ranks, due, tuple(turns))
+    return Row(ranks, due, tuple(turns), max(len(position.waste) - 1, 0), position.pass_number)
+
+
+def needed_at(row: Row, play: int) -> int:
+    """The rank that the foundation takes this many plays from now."""
+    return next(rank for rank, bits in enumerate(row.turns) if bits >> play & 1)
 
 
 def spell(position: Position, takes: Iterable[int]) -> str:
