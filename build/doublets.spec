@@ -14,6 +14,8 @@ from PyInstaller.config import CONF
 
 ROOT = Path(CONF["specpath"]).parent
 WORK = Path(CONF["workpath"])
+# The benchmark names a bare window after "--", to compare with one built in the same way.
+SCRIPT = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT / "main.py"
 sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
 import make_icons  # noqa: E402
@@ -53,7 +55,7 @@ def analyse():
         binaries = [(path, "prism/_native") for path in native if path.suffix != ".lib"]
         hidden.append("_cffi_backend")
     found = Analysis(
-        [str(ROOT / "main.py")],
+        [str(SCRIPT)],
         datas=datas,
         binaries=binaries,
         hiddenimports=hidden,

@@ -1,6 +1,7 @@
 """A virtual X11 desktop, and programs in real windows on it, driven as a player would."""
 
 import json
+import mmap
 import os
 import shlex
 import shutil
@@ -10,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -135,12 +136,27 @@ class Desktop:
                     return window
         return None
 
+    def pixels(self, points):
+        """The red, green and blue at each point of the screen. Quick enough to time with."""
+        with self._screen() as (dump, start):
+            places = (start + 4 * (y * self.size[0] + x) for x, y in points)
+            return [tuple(dump[place : place + 3][::-1]) for place in places]
+
     def screenshot(self):
-        dump = (self._folder / "Xvfb_screen0").read_bytes()  # in the XWD format
-        header = struct.unpack_from(">20I", dump)
-        pixels = bytearray(dump[header[0] + 12 * header[19] :])  # after the colour table
+        with self._screen() as (dump, start):
+            pixels = bytearray(dump[start:])
         pixels[3::4] = b"\xff" * (len(pixels) // 4)
         return pygame.image.frombytes(bytes(pixels), self.size, "BGRA")
+
+    @contextmanager
+    def _screen(self):
+        """Xvfb's file, in the XWD format, and where its pixels start: after the colour table."""
+        with (
+            (self._folder / "Xvfb_screen0").open("rb") as file,
+            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as dump,
+        ):
+            header = struct.unpack_from(">20I", dump)
+            yield dump, header[0] + 12 * header[19]
 
 
 class Window:

@@ -56,13 +56,13 @@ class Table:
         return store.load(self.folder)
 
     def wait_for_felt(self):
-        def drawn():
-            width, height = self.desktop.size
-            near_middle = (width // 4, height // 4, width // 2, height // 2)
-            red, green, *_ = pygame.transform.average_color(self.desktop.screenshot(), near_middle)
-            return green > red + 5
+        width, height = self.desktop.size
+        points = [(width * step // 20, height * step // 20) for step in range(5, 15)]
 
-        wait_for(drawn, "the green of the table", every=0.1)
+        def drawn():
+            return any(green > red + 15 for red, green, _ in self.desktop.pixels(points))
+
+        wait_for(drawn, "the green of the table")
 
     def wait_for_moves(self, moves):
         def reached():
