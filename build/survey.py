@@ -10,7 +10,7 @@ from game.coach.task import finish
 from game.engine.deals import CLASSIC_DEALS
 from game.engine.history import new_game
 
-EFFORT = 50 * DEFAULT  # a minute or two for a deal that stays undecided
+EFFORT = 10 * DEFAULT  # about half a minute for a deal that stays undecided
 
 
 def examine(deal: int) -> tuple[int, Verdict, Grade, float]:

@@ -12,7 +12,7 @@ from game.coach.task import Task
 from game.engine.rules import PASSES
 
 # A row's cost is the time used, plus how late each card taken so far is due. Cheap is promising.
-PASS_COST = 66
+PASS_COST = 120
 # Work between yields, in takes looked at: about half a millisecond.
 STEP = 2500
 _PARENT_WORK, _CHILD_WORK = 5, 6

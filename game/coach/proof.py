@@ -37,7 +37,8 @@ def refute(row: Row) -> Task[bool]:
         if work % STEP == 0:
             yield
         met, left, free, stops, drawn, pass_number = plans.pop()
-        for in_time, cards, spare in demands[met:]:
+        while met < len(demands):
+            in_time, cards, spare = demands[met]
             met += 1
             cards &= left
             if cards.bit_count() > spare:

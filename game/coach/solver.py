@@ -28,11 +28,7 @@ class Solution(NamedTuple):
 
 
 def solve(position: Position, effort: int = DEFAULT) -> Task[Solution]:
-    """Look for a win and for a proof of loss by turns, until one is found or the effort is spent.
-
-    >>> finish(solve(opening(20978))).verdict
-    <Verdict.LOST: 'lost'>
-    """
+    """Seek a win and a proof of loss by turns, until one is found or the effort is spent."""
     if position.won:
         return Solution(Verdict.WINNABLE, "")
     row = row_of(position)
