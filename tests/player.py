@@ -40,7 +40,7 @@ def key_event(name, kind=pygame.KEYDOWN):
 
 def faces(player):
     """Where each card on the table is drawn face up."""
-    player.app.redraw()
+    player.look()
     marks = (mark for mark in player.app.marks() if mark.picture.paint is paint_face)
     width = player.app.scene.layout.card
     return {mark.picture.args[0]: mark.area for mark in marks if mark.picture.args[1] == width}
@@ -86,7 +86,6 @@ class Player:
     @property
     def text(self):
         """All the words on the screen."""
-        self.app.redraw()
         pictures = (mark.picture for mark in self.app.marks())
         return " ".join(picture.args[0] for picture in pictures if picture.paint is paint_text)
 

@@ -49,6 +49,7 @@ class App:
         self._lag = 0.0
         self._screen = Screen((0, 0))
         self._density = 1.0
+        self._moving = False
         self._arrived = False
         self._will_fade = False
         self._fade: tuple[pygame.Surface, float] | None = None
@@ -114,7 +115,7 @@ class App:
 
     def keep_moving(self) -> None:
         """Said while building a view that will differ in the next frame."""
-        self.stale = True
+        self.stale = self._moving = True
 
     def fade(self) -> None:
         """Let the next frame dissolve out of this one."""
@@ -162,6 +163,9 @@ class App:
         elif isinstance(given, Pointer):
             self.pointer = given.at
             self.scene.point(given)
+            if given.kind == "move":  # the scene says so itself if its view has changed
+                self.stale = True
+                return
         elif not self._window_event(event):
             return
         self.redraw()
@@ -268,8 +272,9 @@ class App:
         """Bring `surface` up to date. False if nothing on it changed."""
         if not self.stale:
             return False
-        self.redraw()
-        self.stale = False
+        if self._moving:
+            self.redraw()
+        self.stale = self._moving = False
         if self._arrived:
             self._arrived = False
             self._announce()

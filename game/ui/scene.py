@@ -69,6 +69,9 @@ class Scene:
         if self._view is None:
             self._view = flatten(self.build())
             self.scroll = min(self.scroll, self._view.reach)
+            if self.focus not in self._view.targets and self._view.targets:
+                self.focus, self._view = next(iter(self._view.targets)), None
+                return self.view
         return self._view
 
     def changed(self) -> None:
@@ -76,18 +79,16 @@ class Scene:
 
     @property
     def focused(self) -> Target | None:
-        targets = self.view.targets
-        return targets.get(self.focus) or next(iter(targets.values()), None)
+        return self.view.targets.get(self.focus)
 
     def highlights(self) -> list[Mark]:
         """The hover and the focus ring, for the scene in front."""
-        marks: list[Mark] = []
+        focused = self.focused if self.look.device != "mouse" else None
+        return self.sheen() + (focus.show(self.look, focused) if focused else [])
+
+    def sheen(self) -> list[Mark]:
         hovered = self.view.target_at(self.app.pointer) if self.app.pointer else None
-        if hovered and hovered.control.act:
-            marks += focus.sheen(hovered)
-        if self.look.device != "mouse" and self.focused:
-            marks += focus.ring(self.look, self.focused)
-        return marks
+        return focus.sheen(hovered) if hovered and hovered.control.act else []
 
     # Time.
 

@@ -2,7 +2,8 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
+from operator import eq
 
 import pygame
 
@@ -50,12 +51,12 @@ class Screen:
         """Bring `surface` up to date. False if it already was."""
         patches = [surface.get_rect()] if self._shown is None else _changes(self._shown, marks)
         self._shown = marks
-        areas = [pygame.Rect(mark.area) for mark in marks]
+        areas = [mark.area for mark in marks]
         for patch in patches:
             for index in patch.collidelistall(areas):
-                _, picture, clip = marks[index]
+                area, picture, clip = marks[index]
                 surface.set_clip(patch.clip(clip) if clip else patch)
-                self._draw(surface, areas[index], picture)
+                self._draw(surface, pygame.Rect(area), picture)
         surface.set_clip(None)
         return bool(patches)
 
@@ -80,6 +81,8 @@ class Screen:
 
 def _changes(old: list[Mark], new: list[Mark]) -> list[pygame.Rect]:
     """Patches, none overlapping another, that cover every difference between two frames."""
+    alike = sum(takewhile(bool, map(eq, old, new)))  # the table under a dragged card, say
+    old, new = old[alike:], new[alike:]
     changed = set(old) ^ set(new)
     stayed = ([mark for mark in marks if mark not in changed] for marks in (old, new))
     for before, after in zip_longest(*stayed):

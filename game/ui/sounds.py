@@ -41,7 +41,7 @@ class Sounds:
             try:
                 pygame.mixer.init(44100, buffer=1024)
             except pygame.error:
-                self._retry_at = now + _RETRY_AFTER
+                self._retry_at = now * 2 + _RETRY_AFTER  # ever more rarely: ALSA complains aloud
                 return False
         self._close_at = now + _CLOSE_AFTER
         return True

@@ -82,17 +82,19 @@ class Window:
 
     def loop(self) -> None:
         self.frame(0, time.perf_counter())
-        # None of this is needed for the first frame.
-        self.window.set_icon(paint_drawing("icon", 64, 64))
-        self._gamepads = Gamepads()
-        gc.freeze()  # or each full collection walks every module, in the middle of a frame
-
+        self.settle_in()
         last = time.perf_counter()
         while self.app.running:
             now = time.perf_counter()
             self.frame(now - last, now)
             last = now
             time.sleep(max(0, now + self._frame_time() - time.perf_counter()))
+
+    def settle_in(self) -> None:
+        """The set-up that the first frame need not wait for."""
+        self.window.set_icon(paint_drawing("icon", 64, 64))
+        self._gamepads = Gamepads()
+        gc.freeze()  # or each full collection walks every module, in the middle of a frame
 
     def frame(self, seconds: float, began: float) -> None:
         app = self.app

@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.controls import Action, Pointer
 from game.ui.dialog import Dialog, stay
 from game.ui.table import celebration, narration
+from game.ui.table.layout import PILES
 from game.ui.table.outcome import Ending, Won
 from game.ui.table.panels import VERDICTS, Header, Note, deal_name
 from game.ui.table.piles import Advice
@@ -93,7 +94,7 @@ class Play(TableScene):
     def act(self, action: Action) -> None:
         if self._winning:
             # Keys meant for the cards that are now playing themselves should not end the show.
-            meant_for_cards = len(action.name) == 1 and self._celebrating_since is None
+            meant_for_cards = action.name in PILES and self._celebrating_since is None
             if not (action.repeat or meant_for_cards):
                 self._skip()
         elif action.name == "restart":

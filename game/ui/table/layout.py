@@ -14,7 +14,7 @@ Point = tuple[int, int]
 
 # A pile is named by the move that takes its card.
 STOCK = DRAW
-PILES = STOCK + WASTE + RESERVES
+PILES = (STOCK, WASTE, *RESERVES)
 
 FANNED = 3
 FAN_STEP = 0.28

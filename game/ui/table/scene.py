@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+import pygame
+
 from game.engine.cards import CYCLE, KING, Card
 from game.engine.history import Game
 from game.engine.rules import DRAW, PLAYS, REDEAL, RESERVES, WASTE, refusal, stock_move
@@ -24,7 +26,7 @@ from game.ui.table.piles import Advice
 from game.ui.widgets import focus
 from game.ui.widgets.box import NOTHING, Box, Control, Placed, centred, group
 from game.ui.widgets.buttons import Choice
-from game.ui.widgets.view import Mark, Target
+from game.ui.widgets.view import Mark, Target, flatten
 
 
 class TableScene(Scene):
@@ -41,6 +43,7 @@ class TableScene(Scene):
         self._effects: list[Effect] = []
         self._grip: Grip | None = None
         self._click: Click | None = None
+        self._built_for: str | bool | None = None
         self._toolbar: tuple[object, Box] = (None, NOTHING)
         if game.cursor == 0:
             self._motion.deal(game.position, self.layout, self.look, app.now)
@@ -113,7 +116,7 @@ class TableScene(Scene):
     def build(self) -> Box:
         look, layout, position, now = self.look, self.layout, self.game.position, self.app.now
         self._dial = self._dial.toward(turn_of(position), now, look.seconds(DIAL_TURN))
-        turn = self._dial.at(now)
+        turn, self._built_for = self._dial.at(now), self._pointing()
         self._effects = [e for e in self._effects if progress(now, e.began, e.seconds) < 1]
         layers = [
             panels.header(look, layout, self.header()),
@@ -137,12 +140,16 @@ class TableScene(Scene):
         return group((0, 0, layer) for layer in layers)
 
     def highlights(self) -> list[Mark]:
-        """A card lifts under the pointer, so only the buttons take a sheen."""
-        if self._grip or (self._pointed() and self.look.device == "mouse"):
-            return []
-        if self._pointed() and self.focused:
-            return focus.ring(self.look, self.focused)
-        return super().highlights()
+        """A pile takes no sheen, as its card lifts; and its ring is drawn under flying cards."""
+        if self._grip and self._grip.dragging:  # apart from the view, which can then stand still
+            pose = self._grip.pose(self.layout)
+            return flatten(
+                group(motion.card_boxes(self.look, self.layout.card, self._grip.card, pose))
+            ).marks
+        marks = [] if self._pointed() else self.sheen()
+        if self.look.device != "mouse" and (focused := self.focused):
+            marks += focus.show(self.look, focused, focused.control.key not in PILES)
+        return marks
 
     def _tools(self) -> Box:
         tools = self.tools()
@@ -158,6 +165,8 @@ class TableScene(Scene):
             says = narration.pile(position, pile) if self.look.settings.speech else ""
             control = Control(pile, says, partial(self.take, pile), round(width * CORNER))
             yield x, y, Box(width, height, control=control)
+            if pile == self.focus and self.look.device != "mouse" and self.app.scene is self:
+                yield focus.ring(self.look, pygame.Rect(x, y, width, height), control.radius)
 
     def _cards(self) -> Iterator[Placed]:
         look, layout, position, now = self.look, self.layout, self.game.position, self.app.now
@@ -168,7 +177,7 @@ class TableScene(Scene):
         self._motion.aim(motion.poses(position, layout, raised), layout, look, now)
         poses = self._motion.now(now)
         if self._grip and self._grip.dragging:
-            poses[self._grip.card] = self._grip.pose(layout)
+            del poses[self._grip.card]
         outlines = {}
         if look.settings.highlight and self.playable:
             outlines = {self._top(pile): look.theme.gold for pile in piles.playable(position)}
@@ -233,7 +242,7 @@ class TableScene(Scene):
             # A held key stops at the end of the stock: a pass is too dear to spend by accident.
             if not (action.repeat and stock_move(self.game.position) == REDEAL):
                 self.take(STOCK)
-        elif len(name) == 1 and self.playable:
+        elif name in PILES and self.playable:
             self.take(name)
         elif name == "copy":
             flow.copy_record(self.app, self.game)
@@ -244,14 +253,14 @@ class TableScene(Scene):
             super().act(action)
 
     def press(self, target: Target) -> None:
-        if len(target.control.key) == 1:
+        if target.control.key in PILES:
             self.take(target.control.key)  # a move has its own sound and words
         else:
             super().press(target)
 
     def point(self, pointer: Pointer) -> None:
-        pile, layout = self._pointed(), self.layout
-        if pointer.kind == "press" and pile:
+        pile, layout = self._pointed() if pointer.kind == "press" else None, self.layout
+        if pile:
             self.let_go()
             self._pick_up(pile, pointer)
         elif self._grip:
@@ -264,6 +273,14 @@ class TableScene(Scene):
                 self._put_down(grip)
         else:
             super().point(pointer)
+        if self._pointing() != self._built_for:
+            self.changed()
+
+    def _pointing(self) -> str | bool | None:
+        """All that the view takes from the pointer: its pile, or whether a drop would play."""
+        if self._grip and self._grip.dragging:
+            return self._grip.over_foundation(self.layout)
+        return self._pointed()
 
     def let_go(self) -> None:
         super().let_go()

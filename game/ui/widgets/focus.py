@@ -7,7 +7,7 @@ import pygame
 from game.ui.art.look import Look
 from game.ui.art.theme import CLEAR, HOVER
 from game.ui.widgets import basics
-from game.ui.widgets.box import centred, group
+from game.ui.widgets.box import Placed, group
 from game.ui.widgets.view import Mark, Target, flatten
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -33,16 +33,20 @@ def neighbour(start: pygame.Rect, targets: Iterable[Target], arrow: str) -> Targ
     return min((t for t in targets if distances(t.rect)[0] >= 0), key=cost, default=None)
 
 
-def ring(look: Look, target: Target) -> list[Mark]:
-    reach = look.px(6)
-    rect = target.rect.inflate(2 * reach, 2 * reach)
-    radius = target.control.radius + reach
-    parts = [
-        (*rect.topleft, basics.rounded(*rect.size, radius, CLEAR, look.theme.text, look.px(3)))
-    ]
+def ring(look: Look, rect: pygame.Rect, radius: int) -> Placed:
+    reach = look.px(7)
+    size = rect.inflate(2 * reach, 2 * reach).size
+    box = basics.rounded(*size, radius + reach, CLEAR, look.theme.text, look.px(2.6))
+    return rect.x - reach, rect.y - reach, box
+
+
+def show(look: Look, target: Target, with_ring: bool = True) -> list[Mark]:
+    """The ring, and for a gamepad the button that presses."""
+    parts = [ring(look, target.rect, target.control.radius)] if with_ring else []
     if look.device == "pad" and target.control.act:
         badge = basics.tag(look, "A", look.theme.text, look.theme.ink)
-        parts.append(centred(badge, rect.right - badge.width / 2, rect.top + badge.height / 2 - 2))
+        reach = look.px(7)
+        parts.append((target.rect.right + reach - badge.width, target.rect.y - reach, badge))
     return [mark._replace(clip=target.clip) for mark in flatten(group(parts)).marks]
 
 

@@ -1,0 +1,13 @@
+"""The least that a pygame program can be: the yardstick for launch time and memory."""
+
+import time
+
+import pygame
+
+pygame.display.init()
+pygame.font.init()
+window = pygame.Window("Bare", (1280, 800))
+while not pygame.event.get(pygame.QUIT):
+    window.get_surface().fill("darkgreen")
+    window.flip()
+    time.sleep(0.05)

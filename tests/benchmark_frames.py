@@ -1,0 +1,128 @@
+"""The benchmark's measurements from inside the game, in a real window. Prints them as JSON."""
+
+import json
+import math
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.coach.policies import eager
+from game.coach.solver import solve
+from game.coach.task import finish
+from game.engine.history import new_game
+from game.profile.profile import Profile
+from game.ui import flow
+from game.ui.window import Window
+from tests.player import key_event
+
+FRAME = 1 / 60
+HARD_DEAL = 2778  # a tough one, which keeps the solver busy
+
+
+def memory(pid="self"):
+    """Resident MiB."""
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmRSS")) / 1024
+
+
+def frame(window, *events, paced=True):
+    """One frame of the real loop. Returns its wall time and the main thread's CPU time, in ms."""
+    for event in events:
+        pygame.event.post(event)
+    began, cpu = time.perf_counter(), time.thread_time()
+    window.frame(FRAME, began)
+    spent = time.perf_counter() - began, time.thread_time() - cpu
+    time.sleep(max(0, FRAME - spent[0]) * paced)
+    return spent[0] * 1000, spent[1] * 1000
+
+
+def tap(move):
+    key = "d" if move == "r" else move
+    return key_event(key), key_event(key, pygame.KEYUP)
+
+
+def drag(window):
+    """CPU per frame while a card is carried round the table, and for a full redraw."""
+    flow.start(window.app, new_game(32000))
+    for _ in range(120):
+        frame(window)
+    layout = window.app.scene.layout
+    (x, y), reach = layout.reserves[1], layout.card * 2
+    frame(window, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
+    carried, whole = [], []
+    for step in range(300):
+        turn = step / 100 * math.tau
+        to = (round(x + reach * (1 - math.cos(turn))), round(y - reach * abs(math.sin(turn))))
+        carried.append(frame(window, pygame.Event(pygame.MOUSEMOTION, pos=to))[1])
+    for _ in range(100):
+        whole.append(frame(window, pygame.Event(pygame.WINDOWEXPOSED))[1])
+    return {"drag": statistics.mean(carried), "full": statistics.mean(whole)}
+
+
+def whole_game(window):
+    """Five moves a second with the winnable light on, through to the end of the celebration."""
+    game = new_game(HARD_DEAL)
+    line = finish(solve(game.position, 10**9)).line
+    window.app.change(winnable_light=True)
+    flow.start(window.app, game)
+    times = [frame(window)[0] for _ in range(60)]
+    surface, missed, searching = window.window.get_surface(), 0, 0
+    for move in line:
+        if window.app.attempt.game.position.won:
+            break
+        before = surface.copy()
+        times.append(frame(window, *tap(move))[0])
+        missed += before.get_buffer().raw == surface.get_buffer().raw
+        for _ in range(11):
+            searching += window.app.thinking
+            times.append(frame(window)[0])
+    while not window.app.scene.floats or window.app.thinking:
+        searching += window.app.thinking
+        times.append(frame(window)[0])
+    cuts = statistics.quantiles(times, n=100)
+    return {
+        "median": cuts[49],
+        "p99": cuts[98],
+        "worst": max(times),
+        "frames": len(times),
+        "searching": searching,
+        "missed": missed,
+    }
+
+
+def long_run(window):
+    """Memory after 20 and after 200 games, each followed by a resize and a return."""
+    random, readings = Random(1), {}
+    for count in range(1, 201):
+        flow.deal(window.app)
+        while move := eager(window.app.attempt.game.position):
+            frame(window, *tap(move), paced=False)
+        frame(window, *tap("escape"), paced=False)
+        for size in ((random.randint(640, 1900), random.randint(480, 1060)), (1280, 800)):
+            window.window.size = size
+            for _ in range(3):
+                frame(window, paced=False)
+        if count in (20, 200):
+            readings[f"after {count}"] = memory()
+    return readings
+
+
+def main(name, width, height):
+    with tempfile.TemporaryDirectory() as folder:
+        profile = Profile(Path(folder))
+        profile.change(window_width=int(width), window_height=int(height))
+        window = Window(profile)
+        window.app.open("menu")
+        frame(window)
+        window.settle_in()
+        print(json.dumps({"drag": drag, "game": whole_game, "long": long_run}[name](window)))
+        profile.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
