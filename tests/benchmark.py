@@ -33,7 +33,8 @@ def home(folder):
     """An environment that keeps every program out of the real user's files."""
     own = dict.fromkeys(("DOUBLETS_DATA_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), folder)
     # The game chooses plain X11 drawing for itself; the bare window is given the same.
-    return own | {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    quiet = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    return own | quiet | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
 def freeze(script, folder):

@@ -13,7 +13,6 @@ from game.ui import flow
 from game.ui.app import App
 from game.ui.art.cards import paint_face
 from game.ui.art.text import paint_text
-from game.ui.scenes import SCENES
 
 FRAME = 1 / 60
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
@@ -51,7 +50,7 @@ class Player:
         display()
         self.profile = Profile(folder)
         self.profile.change(**settings)
-        self.app = App(self.profile, SCENES, Random(1))
+        self.app = App(self.profile, Random(1))
         self.resize(size, density)
         self.app.open("menu")
 

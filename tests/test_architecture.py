@@ -31,5 +31,5 @@ def test_imports_run_one_way(path):
             assert name[0] != "random" or name == ["random", "Random"]
         if name[0] == "game" and name[1] in LEVELS and name[1] != layer:
             assert LEVELS[name[1]] < LEVELS[layer]
-        if name[:3] == ["game", "ui", "scenes"]:
-            assert path.name in ("__init__.py", "window.py"), "a scene imports no other"
+        if name[:3] == ["game", "ui", "scenes"] and path.name != "__init__.py":
+            assert name[3] in ("scene_class", "load_all"), "scenes are asked for by name"

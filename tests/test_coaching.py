@@ -140,4 +140,4 @@ def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):
 def test_the_tutorial_leaves_the_menu_once_a_game_is_played_but_stays_in_the_help(player):
     assert "Tutorial" not in won(player).click("Menu").controls
     assert player.click("How to play", "Tutorial").app.at("tutorial")
-    assert player.press("escape").app.at("how to play")
+    assert player.press("escape").app.at("how_to_play")

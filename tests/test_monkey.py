@@ -13,7 +13,7 @@ from game.engine.rules import legal_moves
 from game.profile import days
 from game.profile.statistics import statistics
 from game.ui import speech
-from game.ui.scenes import SCENES
+from game.ui.scenes import SCENES, scene_class
 from tests.games import LOST, WON, all_cards
 
 EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "6000"))
@@ -101,7 +101,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, seed):
             player.stored()
         assert statistics(player.profile.ledger, days.today())[:2] == (played, wins)
 
-    assert len(visited & set(SCENES.values())) >= (len(SCENES) if EVENTS > 50_000 else 6)
+    assert len(visited & set(map(scene_class, SCENES))) >= (len(SCENES) if EVENTS > 50_000 else 6)
     assert read_record(write_record(player.game)).position == player.game.position
     player.quit()
     again = launch()

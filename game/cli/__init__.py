@@ -1,11 +1,10 @@
 """The command line: open the window, or run a text command. Neither ends in a traceback."""
 
-from argparse import Namespace
+import sys
 
-from game.cli.arguments import parse
 from game.cli.streams import Refusal, complain, prepare_streams, say
 from game.engine.deals import daily_deal
-from game.engine.history import new_game
+from game.engine.history import Game, new_game
 from game.profile import days
 from game.profile.crash import write_log
 from game.profile.folders import data_folder
@@ -39,24 +38,28 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str] | None) -> int:
+    if not (sys.argv[1:] if argv is None else argv):  # the usual launch need not load argparse
+        return _open_window(None, speech=False)
+    from game.cli.arguments import parse
+
     try:
         options = parse(argv)
     except SystemExit as stop:  # after help, the version or bad usage
         return int(stop.code or 0)
     if options.command is None:
-        return _open_window(options)
+        game = new_game(daily_deal(days.today())) if options.daily else options.deal
+        return _open_window(game, options.speech)
     from game.cli.commands import run
 
     return run(options)
 
 
-def _open_window(options: Namespace) -> int:
+def _open_window(game: Game | None, speech: bool) -> int:
     from game.profile.profile import Profile
     from game.ui.window import run
 
-    game = new_game(daily_deal(days.today())) if options.daily else options.deal
     profile = Profile(data_folder())
     try:
-        return run(profile, game, options.speech)
+        return run(profile, game, speech)
     finally:
         profile.close()

@@ -1,6 +1,5 @@
 """The running game: the scene stack, the fixed timestep, and where each input goes."""
 
-from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
@@ -16,6 +15,7 @@ from game.ui.art.theme import TRANSITION
 from game.ui.controls import Action, Controls, Pointer
 from game.ui.dealer import Dealer
 from game.ui.scene import Scene
+from game.ui.scenes import scene_class
 from game.ui.screen import Screen
 from game.ui.sounds import Sounds
 from game.ui.speech import NoVoice, Speech
@@ -28,9 +28,7 @@ _LONGEST_CATCH_UP = 0.1  # after a longer stall, motion goes on from where it wa
 
 
 class App:
-    def __init__(
-        self, profile: Profile, scenes: Mapping[str, Callable[..., Scene]], random: Random
-    ) -> None:
+    def __init__(self, profile: Profile, random: Random) -> None:
         self.profile = profile
         self.attempt: Attempt | None = resume(profile)
         self.dealer = Dealer(random)
@@ -40,7 +38,6 @@ class App:
         self.pointer: tuple[int, int] | None = None
         self.stale = True
         self.text_input = False  # whether SDL is sending typed text
-        self._scenes = scenes
         self._stack: list[Scene] = []
         self._controls = Controls()
         self._speech = Speech()
@@ -68,10 +65,10 @@ class App:
 
     def at(self, name: str) -> bool:
         """Whether that scene is in front, but for any dialog."""
-        return type(self._visible()[0]) is self._scenes[name]
+        return type(self._visible()[0]) is scene_class(name)
 
     def open(self, name: str, *args: Any) -> None:
-        self.push(self._scenes[name](self, *args))
+        self.push(scene_class(name)(self, *args))
 
     def switch(self, name: str, *args: Any) -> None:
         """Leave everything but the menu for another scene."""
@@ -213,8 +210,8 @@ class App:
                 self._announce()
             case "read":
                 self._announce()
-            case "help" if not self.at("how to play"):
-                self.open("how to play")
+            case "help" if not self.at("how_to_play"):
+                self.open("how_to_play")
             case "paste":
                 self.paste()
             case _:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.attempt import begin
-from game.engine.deals import daily_deal
+from game.engine.deals import Deal, daily_deal
 from game.engine.history import Game, new_game
 from game.engine.records import RecordError, read_record, write_record
 from game.ui import clipboard
@@ -22,6 +22,10 @@ DIFFICULTIES = {
     "hard": ("Hard", "Winnable, if you plan ahead"),
     "any": ("Any deal", "Straight from the shuffle"),
 }
+
+
+def deal_name(deal: Deal) -> str:
+    return f"Deal {deal}" if isinstance(deal, int) else "Typed deal"
 
 
 def start(app: "App", game: Game, practice: bool = False) -> None:

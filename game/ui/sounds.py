@@ -39,8 +39,10 @@ class Sounds:
             if now < self._retry_at:
                 return False
             try:
-                pygame.mixer.init(44100, buffer=1024)
-            except pygame.error:
+                import pygame.mixer as mixer  # left out of the launch
+
+                mixer.init(44100, buffer=1024)
+            except (pygame.error, ImportError):
                 self._retry_at = now * 2 + _RETRY_AFTER  # ever more rarely: ALSA complains aloud
                 return False
         self._close_at = now + _CLOSE_AFTER

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
@@ -16,8 +17,7 @@ from game.ui import flow
 from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
-from game.ui.gamepads import Gamepads
-from game.ui.scenes import SCENES
+from game.ui.scenes import load_all
 
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -72,8 +72,8 @@ class Window:
 
     def __init__(self, profile: Profile) -> None:
         self.window = _open(profile.settings.window_width, profile.settings.window_height)
-        self.app = App(profile, SCENES, Random())
-        self._gamepads: Gamepads | None = None
+        self.app = App(profile, Random())
+        self._to_gamepads: Callable[[pygame.Event], None] | None = None
         self._full_screen = False
         self._minimised = False
         self._size = self.window.size
@@ -92,8 +92,11 @@ class Window:
 
     def settle_in(self) -> None:
         """The set-up that the first frame need not wait for."""
+        from game.ui.gamepads import Gamepads
+
+        load_all()
         self.window.set_icon(paint_drawing("icon", 64, 64))
-        self._gamepads = Gamepads()
+        self._to_gamepads = Gamepads().notice
         gc.freeze()  # or each full collection walks every module, in the middle of a frame
 
     def frame(self, seconds: float, began: float) -> None:
@@ -123,8 +126,8 @@ class Window:
             self._minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
             self._minimised = False
-        if self._gamepads:
-            self._gamepads.notice(event)
+        if self._to_gamepads:
+            self._to_gamepads(event)
         self.app.handle(event)
 
     def _fit(self) -> None:

@@ -1,26 +1,38 @@
-"""The scenes by name. One asks the app for the next, and imports no other."""
+"""Each scene is in the module of its name. It asks the app for the next, and imports no other."""
 
-from collections.abc import Callable, Mapping
+from importlib import import_module
 
 from game.ui.scene import Scene
-from game.ui.scenes.choose_deal import ChooseDeal
-from game.ui.scenes.how_to_play import HowToPlay
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.play import Play
-from game.ui.scenes.review import ReviewScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.solution import SolutionScene
-from game.ui.scenes.stats import Stats
-from game.ui.scenes.tutorial import Tutorial
 
-SCENES: Mapping[str, Callable[..., Scene]] = {
-    "menu": Menu,
-    "play": Play,
-    "tutorial": Tutorial,
-    "review": ReviewScene,
-    "solution": SolutionScene,
-    "choose deal": ChooseDeal,
-    "stats": Stats,
-    "how to play": HowToPlay,
-    "settings": SettingsScene,
+SCENES = {
+    "menu": "Menu",
+    "play": "Play",
+    "tutorial": "Tutorial",
+    "review": "ReviewScene",
+    "solution": "SolutionScene",
+    "choose_deal": "ChooseDeal",
+    "stats": "Stats",
+    "how_to_play": "HowToPlay",
+    "settings": "SettingsScene",
 }
+
+
+def scene_class(name: str) -> type[Scene]:
+    """Imported when first asked for, so that the launch pays for only one."""
+    found: type[Scene] = getattr(import_module(f"{__name__}.{name}"), SCENES[name])
+    return found
+
+
+def load_all() -> None:
+    """Ahead of need, once the first frame is up. This is also how PyInstaller finds them."""
+    from game.ui.scenes import (  # noqa: F401
+        choose_deal,
+        how_to_play,
+        menu,
+        play,
+        review,
+        settings,
+        solution,
+        stats,
+        tutorial,
+    )

@@ -19,7 +19,6 @@ from game.ui.art.theme import BODY, XL, L, M, S
 from game.ui.controls import Action
 from game.ui.easing import ease_both, ease_out, progress
 from game.ui.scene import Scene
-from game.ui.table.panels import deal_name
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     MIDDLE,
@@ -107,7 +106,10 @@ class Menu(Scene):
     def _choices(self) -> list[Choice]:
         app, ledger = self.app, self.app.profile.ledger
         if game := app.unfinished:
-            where = f"{deal_name(game.deal)} · {len(game.position.foundation)} of {FULL_FOUNDATION}"
+            where = (
+                f"{flow.deal_name(game.deal)} · {len(game.position.foundation)} of "
+                f"{FULL_FOUNDATION}"
+            )
             first = Choice("Continue", partial(app.open, "play"), detail=where, primary=True)
         else:
             level = flow.DIFFICULTIES[app.profile.settings.difficulty][0]
@@ -123,9 +125,9 @@ class Menu(Scene):
             *([] if ledger.tallies else [tutorial]),
             Choice("Daily deal", partial(flow.open_daily, app, today), detail=daily),
             Choice("New game", partial(flow.choose_difficulty, app)),
-            Choice("Choose a deal", partial(app.open, "choose deal")),
+            Choice("Choose a deal", partial(app.open, "choose_deal")),
             Choice("Statistics", partial(app.open, "stats")),
-            Choice("How to play", partial(app.open, "how to play")),
+            Choice("How to play", partial(app.open, "how_to_play")),
             Choice("Settings", partial(app.open, "settings")),
             Choice("Quit", app.quit),
         ]

@@ -17,7 +17,7 @@ from game.ui.dialog import Dialog, stay
 from game.ui.table import celebration, narration
 from game.ui.table.layout import PILES
 from game.ui.table.outcome import Ending, Won
-from game.ui.table.panels import VERDICTS, Header, Note, deal_name
+from game.ui.table.panels import VERDICTS, Header, Note
 from game.ui.table.piles import Advice
 from game.ui.table.scene import TableScene
 from game.ui.widgets.box import Box, group
@@ -65,7 +65,7 @@ class Play(TableScene):
         figures = [("Score", f"{self.game.score:,}"), ("Moves", str(self.game.cursor))]
         figures += [("Time", clock_text(attempt.seconds))] if settings.show_clock else []
         light = self._light if settings.winnable_light and not self.game.position.won else None
-        return Header(deal_name(self.game.deal), tuple(tags), tuple(figures), light)
+        return Header(flow.deal_name(self.game.deal), tuple(tags), tuple(figures), light)
 
     def tools(self) -> Sequence[Choice]:
         game, won = self.game, self.game.position.won
@@ -158,7 +158,7 @@ class Play(TableScene):
             flow.new_deal(self.app)
 
     def _help(self) -> None:
-        self.app.open("how to play")
+        self.app.open("how_to_play")
 
     def _more(self) -> None:
         app = self.app

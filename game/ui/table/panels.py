@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from game.coach.solver import Verdict
 from game.engine.cards import KING, double, rank_label
-from game.engine.deals import Deal
 from game.engine.rules import Position
 from game.profile.settings import CHOICES
 from game.ui.art.look import Look
@@ -48,10 +47,6 @@ class Note(NamedTuple):
     text: str
     tone: Literal["plain", "coach", "warning"] = "coach"
     offer: Choice | None = None
-
-
-def deal_name(deal: Deal) -> str:
-    return f"Deal {deal}" if isinstance(deal, int) else "Typed deal"
 
 
 def verdict_colour(look: Look, verdict: Verdict) -> Colour:

@@ -45,7 +45,7 @@ class ReplayScene(TableScene):
     def header(self) -> Header:
         game = self.game
         figures = (("Score", f"{game.score:,}"), ("Move", f"{game.cursor} of {len(game.line)}"))
-        return Header(panels.deal_name(game.deal), (self.name,), figures)
+        return Header(flow.deal_name(game.deal), (self.name,), figures)
 
     def seek(self, cursor: int) -> None:
         game = self.game.at(cursor)
