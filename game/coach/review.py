@@ -9,7 +9,7 @@ from game.coach.task import Task
 from game.engine.history import Game
 from game.engine.rules import DRAW, REDEAL
 
-_WIDTHS = (64, 2048)  # the narrow search gives the wide one a length to beat
+_WIDTHS = (64, 3072)  # the narrow search gives the wide one a length to beat
 
 
 class Review(NamedTuple):
