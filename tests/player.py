@@ -173,8 +173,8 @@ class Player:
     def up(self, place):
         return self.send(pygame.MOUSEBUTTONUP, pos=self.where(place), button=1)
 
-    def click(self, *keys):
-        """Wheels each control into sight first."""
+    def click(self, *keys, deliberate=True):
+        """Wheels each control into sight first, and takes care not to double-click."""
         for key in keys:
             for _ in range(200):
                 target = self.controls[key]
@@ -183,6 +183,8 @@ class Player:
                 above = target.rect.centery < target.clip[1]
                 self.send(pygame.MOUSEWHEEL, precise_y=1.0 if above else -1.0)
             point = target.rect.center
+            if self.app.click and deliberate:
+                self.wait(0.4, frame=0.1)
             self.down(point).up(point)
         return self
 

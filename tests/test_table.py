@@ -34,7 +34,7 @@ def by_gamepad(player, pile):
 
 WAYS = [
     lambda player, pile: player.press(pile),
-    lambda player, pile: player.wait(0.4, frame=0.1).click(pile),
+    lambda player, pile: player.click(pile),
     lambda player, pile: player.drag(pile),
     by_enter,
     by_gamepad,
@@ -98,9 +98,18 @@ def test_pointing_warns_of_a_king(player):
 def test_a_double_click_plays_one_card_though_its_refill_fits(player, clicks):
     played(player, "15795:d52dddddddw7d25461wddw3dwddddw3")
     for _ in range(clicks):
-        player.click("4").wait(0.1)
+        player.click("4", deliberate=False).wait(0.1)
     assert player.game.moves.endswith("w34")
     assert player.wait(0.4).click("4").game.moves.endswith("w344")
+
+
+def test_a_double_click_on_a_button_does_not_reach_the_next_scene(player):
+    player.resize((640, 480))
+    at = player.where("New game")
+    player.down(at).up(at).wait(0.1)
+    assert player.app.scene.view.target_at(at)
+    before = player.text
+    assert player.down(at).up(at).text == before
 
 
 def test_each_click_on_the_stock_draws(player):

@@ -11,8 +11,8 @@ from game.profile.profile import Profile
 from game.ui import clipboard, flow
 from game.ui.art.look import Look, look_for
 from game.ui.art.shapes import paint_felt
-from game.ui.art.theme import TRANSITION
-from game.ui.controls import Action, Controls, Pointer
+from game.ui.art.theme import TRANSITION, M
+from game.ui.controls import Action, Click, Controls, Pointer
 from game.ui.dealer import Dealer
 from game.ui.scene import Scene
 from game.ui.scenes import scene_class
@@ -36,6 +36,7 @@ class App:
         self.running = True
         self.attended = True  # the window has the focus and can be seen
         self.pointer: tuple[int, int] | None = None
+        self.click: Click | None = None
         self.stale = True
         self.text_input = False  # whether SDL is sending typed text
         self._stack: list[Scene] = []
@@ -159,6 +160,10 @@ class App:
             self._act(given)
         elif isinstance(given, Pointer):
             self.pointer = given.at
+            if given.kind == "press":
+                if self.click and self.click.doubled_by(given, self.now, self.look.px(M)):
+                    return
+                self.click = None
             self.scene.point(given)
             if given.kind == "move":  # the scene says so itself if its view has changed
                 self.stale = True
@@ -194,7 +199,7 @@ class App:
             if not (self.text_input or action.repeat):  # typed before SDL was told to listen
                 scene.type(action.text)
             return
-        self.pointer = None
+        self.pointer = self.click = None
         scene.let_go()
         match action.name:
             case "quit":

@@ -1,5 +1,6 @@
 """Turns the mouse, the keyboard and the gamepad into actions and pointer movements."""
 
+import math
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
@@ -19,6 +20,19 @@ class Pointer(NamedTuple):
     kind: Literal["press", "move", "release"]
     at: tuple[int, int]
 
+
+class Click(NamedTuple):
+    """A click that put something new under the pointer: another card, or another scene."""
+
+    at: tuple[int, int]
+    when: float
+
+    def doubled_by(self, pointer: Pointer, now: float, slip: int) -> bool:
+        """Whether this press is the rest of a double click, and not meant for the new thing."""
+        return now - self.when < _DOUBLE_CLICK and math.dist(pointer.at, self.at) <= slip
+
+
+_DOUBLE_CLICK = 0.35
 
 _LETTERS = {
     "d": "draw", "w": "w", "u": "undo", "y": "redo", "h": "hint", "n": "new", "r": "restart",

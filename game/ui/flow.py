@@ -45,12 +45,12 @@ def deal_again(app: "App") -> None:
     start(app, new_game(app.attempt.game.deal))
 
 
-def ask_first(app: "App", verb: str, go: Callable[[], object], action: str = "") -> None:
+def ask_first(app: "App", verb: str, go: Callable[[], object]) -> None:
     if not (app.attempt and app.attempt.in_progress):
         go()
         return
     choices = [
-        Choice(verb, go, action, primary=True),
+        Choice(verb, go, primary=True),
         Choice("Keep playing", partial(_back_to_table, app), "back"),
     ]
     text = "Your game in progress will count as played and not won."
@@ -58,11 +58,11 @@ def ask_first(app: "App", verb: str, go: Callable[[], object], action: str = "")
 
 
 def new_deal(app: "App") -> None:
-    ask_first(app, "New deal", partial(deal, app), "new")
+    ask_first(app, "New deal", partial(deal, app))
 
 
 def restart(app: "App") -> None:
-    ask_first(app, "Restart", partial(deal_again, app), "restart")
+    ask_first(app, "Restart", partial(deal_again, app))
 
 
 def choose_difficulty(app: "App") -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.art.look import Look
 from game.ui.art.theme import S
-from game.ui.controls import Action, Pointer
+from game.ui.controls import Action, Click, Pointer
 from game.ui.jobs import Jobs
 from game.ui.widgets import focus
 from game.ui.widgets.box import Box
@@ -172,6 +172,8 @@ class Scene:
             self.scroll_by(press.scroll - moved - self.scroll)
         elif pointer.kind == "release" and under and under is held:
             self.press(under)
+            if self.app.scene is not self:
+                self.app.click = Click(pointer.at, self.app.now)
         if pointer.kind == "release":
             self._press = None
 

@@ -18,7 +18,9 @@ def open_voice() -> Voice:
     try:
         import prism
     except (ImportError, OSError) as error:
-        raise NoVoice("Speech is on, but its library does not load on this system.") from error
+        raise NoVoice(
+            "Speech is on, but its library, prismatoid, is missing or does not load here."
+        ) from error
     try:
         context = prism.Context()
         backend = context.create_best()

@@ -139,13 +139,24 @@ class Window:
                 window.set_fullscreen(desktop=True) if self._full_screen else window.set_windowed()
         pixels = window.get_surface().size
         app.resize(pixels, pixels[0] / window.size[0])
-        if window.size != self._size and not self._full_screen:
+        if window.size != self._size:
             self._size = window.size
-            app.change(window_width=window.size[0], window_height=window.size[1])
+            _give_back_memory()
+            if not self._full_screen:
+                app.change(window_width=window.size[0], window_height=window.size[1])
         if app.wants_text != app.text_input:
             # Off elsewhere, or an input method would swallow the table's keys.
             app.text_input = app.wants_text
             pygame.key.start_text_input() if app.text_input else pygame.key.stop_text_input()
+
+
+def _give_back_memory() -> None:
+    """glibc would hold on to the room of every picture painted for the old size."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _open(width: int, height: int) -> pygame.Window:

@@ -50,9 +50,7 @@ class Menu(Scene):
         self.focus, self.scroll = "", 0
 
     def back(self) -> None:
-        """The menu is the bottom of the stack. Esc goes back to the game, if there is one."""
-        if self.app.unfinished:
-            self.app.open("play")
+        """There is nothing behind the menu."""
 
     def act(self, action: Action) -> None:
         if action.name == "new":

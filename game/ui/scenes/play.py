@@ -5,28 +5,29 @@ from functools import partial
 
 from game.coach.hints import Hint, hint
 from game.coach.review import last_winnable
-from game.coach.solver import Solution, Verdict, solve
+from game.coach.solver import Verdict
 from game.engine.cards import a_rank
 from game.engine.deals import daily_deal
+from game.engine.rules import DRAW, REDEAL
 from game.profile import days
 from game.profile.statistics import clock_text
 from game.ui import flow
 from game.ui.app import App
 from game.ui.controls import Action, Pointer
 from game.ui.dialog import Dialog, stay
-from game.ui.table import celebration, narration
+from game.ui.table import narration
+from game.ui.table.finale import Finale
 from game.ui.table.layout import PILES
+from game.ui.table.light import Light
 from game.ui.table.outcome import Ending, Won
 from game.ui.table.panels import VERDICTS, Header, Note
 from game.ui.table.piles import Advice
 from game.ui.table.scene import TableScene
-from game.ui.widgets.box import Box, group
+from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
-_LAST_CARDS_PACE = 0.17
-_BEFORE_CELEBRATING = 0.45
-_STORE_POLL = 0.02
+_HINT_TITLES = {DRAW: "Hint: draw", REDEAL: "Hint: redeal"}
 
 
 class Play(TableScene):
@@ -37,10 +38,8 @@ class Play(TableScene):
         self.attempt = app.attempt
         super().__init__(app, self.attempt.game)
         self._daily = self.game.deal == daily_deal(days.today())
-        self._light = Verdict.UNKNOWN
-        self._winning = False  # from the winning move until the result is shown
-        self._celebrating_since: float | None = None
-        self._skipped = False
+        self._light = Light()
+        self._finale: Finale | None = None
         if self.game.position.status == "playing":
             needed = a_rank(self.game.position.needed)
             text = f"Play {needed} from a reserve or the waste, or draw from the stock."
@@ -64,7 +63,8 @@ class Play(TableScene):
         tags += ["Practice"] if attempt.practice else ["Assisted"] if attempt.assisted else []
         figures = [("Score", f"{self.game.score:,}"), ("Moves", str(self.game.cursor))]
         figures += [("Time", clock_text(attempt.seconds))] if settings.show_clock else []
-        light = self._light if settings.winnable_light and not self.game.position.won else None
+        lit = settings.winnable_light and not attempt.game.position.won
+        light = self._light.verdict(self.game.position) if lit else None
         return Header(flow.deal_name(self.game.deal), tuple(tags), tuple(figures), light)
 
     def tools(self) -> Sequence[Choice]:
@@ -80,23 +80,21 @@ class Play(TableScene):
         )
 
     def build(self) -> Box:
-        if self._celebrating_since is None:
-            return super().build()
-        self.app.keep_moving()
-        age = self.app.now - self._celebrating_since
-        return group(celebration.celebration(self.look, self.layout, self.game.position, age))
+        if self._finale and self._finale.celebrating:
+            return self._finale.build()
+        return super().build()
 
     def highlights(self) -> list[Mark]:
-        return [] if self._winning else super().highlights()
+        return [] if self._finale else super().highlights()
 
     # Input.
 
     def act(self, action: Action) -> None:
-        if self._winning:
+        if self._finale:
             # Keys meant for the cards that are now playing themselves should not end the show.
-            meant_for_cards = action.name in PILES and self._celebrating_since is None
+            meant_for_cards = action.name in PILES and not self._finale.celebrating
             if not (action.repeat or meant_for_cards):
-                self._skip()
+                self._finale.skip()
         elif action.name == "restart":
             flow.restart(self.app)
         elif action.name == "rewind":
@@ -105,21 +103,17 @@ class Play(TableScene):
             super().act(action)
 
     def point(self, pointer: Pointer) -> None:
-        if not self._winning:
+        if not self._finale:
             super().point(pointer)
-        elif pointer.kind == "press" and not self.doubles_last_click(pointer):
-            self._skip()
+        elif pointer.kind == "press":
+            self._finale.skip()
 
     def make(self, move: str) -> None:
         self.attempt.play(move)
-        self._winning = self.attempt.game.position.won
         self.show(self.attempt.game.at(self.game.cursor + 1))
         self._moved()
-        if self._winning and self.look.settings.speech:
-            self.app.say("The last cards play themselves." if self.game.can_redo else "")
-            self._skip()
-        elif self._winning:
-            self.after(self.look.seconds(_LAST_CARDS_PACE), self._play_last_cards)
+        if self.attempt.game.position.won:
+            self._finale = Finale(self, self._end_finale)
 
     def _undo(self) -> None:
         if self.game.position.won:
@@ -145,7 +139,6 @@ class Play(TableScene):
 
     def _moved(self) -> None:
         self.jobs.clear()  # their answers were about the position before
-        self._light = Verdict.UNKNOWN
         self._check_light()
         if self.game.position.status == "lost":
             self.app.sounds.play("lost")
@@ -204,19 +197,20 @@ class Play(TableScene):
             self.focus = offer.text
             self.app.say(f"{offer.text}, key B.")
         else:
-            title = f"Hint: {narration.move_name(self.game.position, given.move)}"
+            title = "Hint: hold back" if given.holds else _HINT_TITLES.get(given.move, "Hint: play")
             self.tell(Note(title, given.why), Advice(given.move, holds=given.holds))
 
     def _check_light(self) -> None:
-        if self.look.settings.winnable_light and not self.attempt.game.position.won:
-            self.jobs.start("light", solve(self.game.position), self._light_up)
-
-    def _light_up(self, solution: Solution) -> None:
-        self._light = solution.verdict
+        if not self.look.settings.winnable_light or self.attempt.game.position.won:
+            return
         if self.game.line:
             self.attempt.assist()
-        if solution.verdict is not Verdict.WINNABLE:
-            self.app.say(VERDICTS[solution.verdict][1], interrupt=False)
+        if not self._light.knows(self.game):
+            self.jobs.start("light", self._light.find_out(self.game), self._light_up)
+
+    def _light_up(self, verdict: Verdict) -> None:
+        if verdict is not Verdict.WINNABLE:
+            self.app.say(VERDICTS[verdict][1], interrupt=False)
 
     def _rewind(self) -> None:
         if self.game.position.won:
@@ -256,36 +250,8 @@ class Play(TableScene):
 
     # The end.
 
-    def _play_last_cards(self) -> None:
-        if self.game.can_redo:
-            self.show(self.game.redo())
-            self.after(self.look.seconds(_LAST_CARDS_PACE), self._play_last_cards)
-        else:
-            self.after(self.look.seconds(_BEFORE_CELEBRATING), self._celebrate)
-
-    def _celebrate(self) -> None:
-        if not self.app.profile.settled:  # a win is stored before it is celebrated
-            self.after(_STORE_POLL, self._celebrate)
-            return
-        self.app.sounds.play("win")
-        if self._skipped or self.look.settings.reduced_motion:
-            self._end_celebration()
-        else:
-            self._celebrating_since = self.app.now
-            self.app.fade()
-            self.after(celebration.SECONDS, self._end_celebration)
-
-    def _skip(self) -> None:
-        self.cancel_timers()
-        self._skipped = True
-        self.game = self.attempt.game
-        if self._celebrating_since is None:
-            self._celebrate()
-        else:
-            self._end_celebration()
-
-    def _end_celebration(self) -> None:
-        self._winning, self._celebrating_since = False, None
+    def _end_finale(self) -> None:
+        self._finale = None
         self._offer_outcome()
 
     def _offer_outcome(self) -> None:

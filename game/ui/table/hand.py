@@ -8,7 +8,6 @@ from game.ui.table.layout import DIAL_RADIUS, Layout, Point
 from game.ui.table.motion import Pose, carried
 
 _SLIP = 0.18  # of a card's width: a hurried click moves this far without being a drag
-_DOUBLE_CLICK = 0.35
 
 
 class Grip(NamedTuple):
@@ -31,19 +30,3 @@ class Grip(NamedTuple):
         """Anywhere on the dial will do, for the card or for the pointer."""
         points = (self.pose(layout)[:2], self.at)
         return any(math.dist(p, layout.foundation) < DIAL_RADIUS * layout.card for p in points)
-
-
-class Click(NamedTuple):
-    """A click that played a card."""
-
-    at: Point
-    when: float
-    cursor: int
-
-    def doubled_by(self, other: "Click", layout: Layout) -> bool:
-        """Whether `other` is the second half of a double click, and not meant for the refill."""
-        return (
-            other.cursor == self.cursor
-            and other.when - self.when < _DOUBLE_CLICK
-            and math.dist(other.at, self.at) < _SLIP * layout.card
-        )

@@ -13,13 +13,13 @@ from game.ui import flow
 from game.ui.app import App
 from game.ui.art.cards import CORNER
 from game.ui.art.theme import DIAL_TURN, FLIGHT
-from game.ui.controls import Action, Pointer
+from game.ui.controls import Action, Click, Pointer
 from game.ui.easing import Glide, progress
 from game.ui.scene import Scene
 from game.ui.table import effects, motion, narration, panels, piles
 from game.ui.table.dial import dial, turn_of
 from game.ui.table.effects import Effect
-from game.ui.table.hand import Click, Grip
+from game.ui.table.hand import Grip
 from game.ui.table.layout import PILES, STOCK, Layout, lay_out
 from game.ui.table.panels import Header, Note
 from game.ui.table.piles import Advice
@@ -42,7 +42,6 @@ class TableScene(Scene):
         self._dial = Glide(turn_of(game.position), turn_of(game.position))
         self._effects: list[Effect] = []
         self._grip: Grip | None = None
-        self._click: Click | None = None
         self._built_for: str | bool | None = None
         self._toolbar: tuple[object, Box] = (None, NOTHING)
         if game.cursor == 0:
@@ -291,14 +290,8 @@ class TableScene(Scene):
         if grip and grip.dragging:
             self._motion.drop(grip.card, grip.pose(self.layout), self.look, self.app.now)
 
-    def doubles_last_click(self, pointer: Pointer) -> bool:
-        click = Click(pointer.at, self.app.now, self.game.cursor)
-        return self._click is not None and self._click.doubled_by(click, self.layout)
-
     def _pick_up(self, pile: str, pointer: Pointer) -> None:
         self.focus, card, layout = pile, self._top(pile), self.layout
-        if self.doubles_last_click(pointer):
-            return
         if pile == STOCK or card is None or card.rank == KING:
             self.take(pile)
         else:
@@ -310,4 +303,4 @@ class TableScene(Scene):
         if not grip.dragging or grip.over_foundation(self.layout):
             self.take(grip.pile)
         if not grip.dragging and self.game.cursor != cursor:
-            self._click = Click(grip.at, self.app.now, self.game.cursor)
+            self.app.click = Click(grip.at, self.app.now)
