@@ -100,7 +100,8 @@ def test_with_a_ruined_backup_what_can_be_read_is_kept(path, kind, least_wins, m
 
 def test_wins_since_the_backup_are_merged_with_it(path):
     fill(path.parent, [result(seconds=1.0)] * 3)
-    oldest = path.read_bytes().index(WIN.moves.encode())
+    # Past the root page, where some builds of SQLite leave a dead copy of the first rows.
+    oldest = path.read_bytes().index(WIN.moves.encode(), 2 * PAGE)
     overwrite(path, oldest // PAGE * PAGE, bytes(PAGE))
     assert counts(repaired(path)) == (WINS + 3, WINS + 3)
 

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -17,6 +18,12 @@ def said(monkeypatch):
     return spoken
 
 
+def finish_speaking(player):
+    if speaker := player.wait().app.speech.speaker:
+        speaker.lines.join()
+    return player.wait()
+
+
 @pytest.fixture
 def hear(player, said):
     """Presses keys, and returns what is said."""
@@ -24,7 +31,7 @@ def hear(player, said):
     def press(*keys):
         said.clear()
         player.press(*keys).stored().think().look()
-        player.wait()
+        finish_speaking(player)
         return " ".join(words for words, _ in said)
 
     return press
@@ -51,7 +58,8 @@ def test_from_the_menu_through_the_help_to_a_win_by_ear(player, hear, said):
         words = hear(fits[1] or fits[2] if fits else "space")
         assert re.match(r"Played .* of |Drew .* of |Redealt", words)
         assert said[0][1], "new speech must cut off the old"
-    player.stored().wait(0.1)
+    finish_speaking(player.stored().wait(0.1))
+    words += " ".join(line for line, _ in said)
     assert re.search(r"You won! Time \d+:\d\d, Moves \d+, Score", words + hear())
 
 
@@ -85,8 +93,15 @@ def test_a_changed_setting_is_spoken(player, hear):
 
 def test_without_a_voice_the_screen_says_so(player, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
-    assert "does not load" in player.press("f2").wait().text
+    assert "does not load" in finish_speaking(player.press("f2")).text
     assert player.press("return").app.at("play")
+
+
+def test_a_voice_that_hangs_stalls_nothing_and_is_reported(player, monkeypatch):
+    monkeypatch.setattr(speech, "open_voice", threading.Event().wait)
+    assert player.open("1").press("f2", "d").wait(1).game.moves == "d"
+    assert "no screen reader" not in player.text
+    assert "no screen reader" in player.wait(8).text
 
 
 def test_the_library_is_not_loaded_while_speech_is_off(data_dir):

@@ -36,6 +36,9 @@ def _try_lock(file: int) -> bool:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
+    except OSError as error:
+        # Windows and Wine have different codes for a busy lock.
+        if isinstance(error, BlockingIOError) or sys.platform == "win32":
+            return False
+        raise
     return True

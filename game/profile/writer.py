@@ -152,15 +152,15 @@ class Writer:
 
     def _mending(self, work: Callable[[Path], T]) -> T:
         """Do some work on the store, repairing it first if it turns out to be damaged."""
-        try:
+        with suppress(store.Damaged):
             return work(self._folder)
-        except store.Damaged:
-            from game.profile.repair import repair
+        # Not in an except block: its traceback holds the file open, and Windows cannot replace it.
+        from game.profile.repair import repair
 
-            if notice := repair(self._folder):
-                self.notices.put(notice)
-                self._stale = self._backup_due = True
-            return work(self._folder)
+        if notice := repair(self._folder):
+            self.notices.put(notice)
+            self._stale = self._backup_due = True
+        return work(self._folder)
 
     def _report(self, error: Exception, what: str) -> None:
         """Tell the player once, however long the trouble lasts."""

@@ -18,7 +18,7 @@ from game.ui.scene import Scene
 from game.ui.scenes import scene_class
 from game.ui.screen import Screen
 from game.ui.sounds import Sounds
-from game.ui.speech import NoVoice, Speech
+from game.ui.speech import Speech
 from game.ui.widgets.box import Picture
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.view import Mark
@@ -41,7 +41,7 @@ class App:
         self.text_input = False  # whether SDL is sending typed text
         self._stack: list[Scene] = []
         self._controls = Controls()
-        self._speech = Speech()
+        self.speech = Speech()
         self._notices = Notices()
         self._stepped = 0.0
         self._lag = 0.0
@@ -125,7 +125,7 @@ class App:
         self.redraw()
 
     def say(self, words: str, interrupt: bool = True) -> None:
-        self._speech.say(words, interrupt)
+        self.speech.say(words, interrupt)
 
     def notify(self, message: str) -> None:
         self._notices.add(message)
@@ -300,10 +300,8 @@ class App:
     def voice(self) -> None:
         """Play this frame's sounds and say its words."""
         self.sounds.flush(self.profile.settings, self.now)
-        try:
-            self._speech.flush(self.profile.settings.speech)
-        except NoVoice as trouble:
-            self.notify(str(trouble))
+        if trouble := self.speech.flush(self.profile.settings.speech, self.now):
+            self.notify(trouble)
 
     def _draw_fade(self, surface: pygame.Surface) -> None:
         if self._fade is None:

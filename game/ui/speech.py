@@ -1,47 +1,69 @@
 """Speaks through the screen reader, or else the system's voice."""
 
 from collections.abc import Callable
+from queue import Queue
+from threading import Thread
 
 Voice = Callable[[str, bool], None]  # the words, and whether they cut off what is being said
 
-
-class NoVoice(Exception):
-    """Nothing on this system can speak. The message is for the player."""
+_NO_LIBRARY = "Speech is on, but its library, prismatoid, is missing or does not load here."
+_NO_VOICE = (
+    "Speech is on, but no screen reader or system voice answers. "
+    "On Linux, install speech-dispatcher and espeak-ng."
+)
+_PATIENCE = 8.0  # seconds for a voice to open
 
 
 def open_voice() -> Voice:
     """Loads the speech library, which is why this waits until speech is turned on."""
-    trouble = NoVoice(
-        "Speech is on, but no screen reader or system voice answers. "
-        "On Linux, install speech-dispatcher and espeak-ng."
-    )
-    try:
-        import prism
-    except (ImportError, OSError) as error:
-        raise NoVoice(
-            "Speech is on, but its library, prismatoid, is missing or does not load here."
-        ) from error
-    try:
-        context = prism.Context()
-        backend = context.create_best()
-    except (prism.PrismError, ValueError, RuntimeError) as error:
-        raise trouble from error
+    import prism
 
-    def speak(words: str, interrupt: bool, _alive: object = context) -> None:
-        try:
-            backend.output(words.replace("\0", ""), interrupt)
-        except prism.PrismError as error:
-            raise trouble from error
+    context = prism.Context()
+    backend = context.create_best()
+
+    def speak(words: str, interrupt: bool, _kept_alive: object = context) -> None:
+        backend.output(words.replace("\0", ""), interrupt)
 
     return speak
+
+
+class Speaker:
+    """A voice on a thread of its own, since a speech service can hang."""
+
+    def __init__(self, now: float) -> None:
+        self.lines: Queue[tuple[str, bool]] = Queue()
+        self._asked_at = now
+        self._open = False
+        self._failure: str | None = None
+        Thread(target=self._run, name="speech", daemon=True).start()
+
+    def trouble(self, now: float) -> str | None:
+        if self._open or now < self._asked_at + _PATIENCE:
+            return self._failure
+        return self._failure or _NO_VOICE
+
+    def _run(self) -> None:
+        voice = None
+        while True:
+            line = self.lines.get()
+            try:
+                voice = voice or open_voice()
+                self._open = True
+                voice(*line)
+                self._failure = None
+            except (ImportError, OSError):
+                self._failure = _NO_LIBRARY
+            except Exception:  # each back end fails in its own way; the next line tries afresh
+                self._failure, voice = _NO_VOICE, None
+            self.lines.task_done()
 
 
 class Speech:
     """Gathers one frame's announcements and says them together."""
 
     def __init__(self) -> None:
-        self._voice: Voice | None = None
-        self._failed = False
+        self.speaker: Speaker | None = None
+        self._was_on = self._complained = False
         self._words: list[str] = []
         self._interrupt = False
 
@@ -50,21 +72,16 @@ class Speech:
             self._words.append(words if words[-1] in ".!?" else f"{words}.")
             self._interrupt |= interrupt
 
-    def flush(self, on: bool) -> None:
-        """Raises NoVoice, once each time that speech is turned on."""
+    def flush(self, on: bool, now: float) -> str | None:
+        """Returns a message for the screen if nothing speaks, once each time it is turned on."""
         words, interrupt = " ".join(self._words), self._interrupt
         self._words, self._interrupt = [], False
-        if not on:
-            if self._voice and not self._failed:
-                self._speak("Speech off.", True)
-            self._voice, self._failed = None, False
-        elif words and not self._failed:
-            self._speak(words, interrupt)
-
-    def _speak(self, words: str, interrupt: bool) -> None:
-        try:
-            self._voice = self._voice or open_voice()
-            self._voice(words, interrupt)
-        except NoVoice:
-            self._failed = True
-            raise
+        if on and words:
+            self.speaker = self.speaker or Speaker(now)
+            self.speaker.lines.put((words, interrupt))
+        elif self.speaker and not on and self._was_on:
+            self.speaker.lines.put(("Speech off.", True))
+        self._was_on = on
+        trouble = self.speaker.trouble(now) if self.speaker and on else None
+        fresh, self._complained = trouble and not self._complained, trouble is not None
+        return trouble if fresh else None

@@ -24,8 +24,6 @@ _SDL_HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
     "SDL_TOUCH_MOUSE_EVENTS": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": "doublets",  # ties the window to its desktop entry
-    "SDL_VIDEO_WAYLAND_WMCLASS": "doublets",
 }
 _RESTING_FRAME = 1 / 60  # nothing moves, but a key must still show in the next frame
 _UNATTENDED_FRAME = 1 / 10
@@ -162,6 +160,8 @@ def _give_back_memory() -> None:
 def _open(width: int, height: int) -> pygame.Window:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
+    # This ties the window to its desktop entry. pygame has set it to the script's name.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "doublets"
     try:
         pygame.display.init()
         if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
