@@ -183,7 +183,7 @@ class Player:
                 above = target.rect.centery < target.clip[1]
                 self.send(pygame.MOUSEWHEEL, precise_y=1.0 if above else -1.0)
             point = target.rect.center
-            if self.app.click and deliberate:
+            if deliberate and (self.app.click or self.app.scene.floats):
                 self.wait(0.4, frame=0.1)
             self.down(point).up(point)
         return self

@@ -65,7 +65,7 @@ def test_rewind_leaves_a_winnable_position_alone(player):
 
 def test_the_review_goes_to_the_losing_move_and_shows_the_win(player):
     review = played(player, LOST).click("Review").think().app.scene
-    assert f"Move {review.game.cursor + 1} lost it" in player.text
+    assert "The next move lost it" in player.text
     assert verdict(review.game.redo().position) is Verdict.LOST
     assert player.click("lesson").wait(120, frame=0.1).app.scene.game.position.won
     assert write_record(player.game) == LOST

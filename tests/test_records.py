@@ -38,6 +38,7 @@ def test_spellings_of_the_same_game(typed, meant):
         ("#", "missing after the #"),
         ("0", "no deal 0"),
         ("-5", "'-' at character 1"),
+        ("Deal 617", "Leave out the word 'Deal'"),
         ("1.5", "'.' at character 2"),
         ("1,2", "groups of three"),
         ("6²", "'²' at character 2"),

@@ -42,6 +42,11 @@ def test_letters_typed_in_the_dialog_are_not_shortcuts(player):
     assert not player.profile.settings.muted
 
 
+def test_the_deal_can_be_edited_in_the_middle(player):
+    player.click("Choose a deal").type("6197").press("left", "backspace", "home").type("5")
+    assert player.press("end").type("0").press("return").game.deal == 56170
+
+
 def test_a_clipboard_without_text_is_no_error(player, monkeypatch):
     def undecodable():
         return b"\xff".decode()

@@ -42,7 +42,7 @@ def go_to(hear, key, wanted):
 
 
 def test_from_the_menu_through_the_help_to_a_win_by_ear(player, hear, said):
-    assert re.search(r"Speech on.*menu.*Play\. Easy", hear("f2"))
+    assert re.search(r"Speech on.*menu.*Play\. A new deal", hear("f2"))
     go_to(hear, "tab", "How to play")
     assert "twice the rank" in hear("return")
     assert hear("down").startswith("Double your way")

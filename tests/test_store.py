@@ -59,7 +59,7 @@ def test_settings_are_remembered_and_nonsense_is_not(launch, data_dir):
     profile.close()
     assert visit(data_dir).settings == profile.settings != Settings()
     sql(data_dir / STORE, "UPDATE settings SET value = 'loud' WHERE name IN ('volume', 'muted')")
-    assert visit(data_dir).settings == profile.settings._replace(volume=70, muted=False)
+    assert visit(data_dir).settings == profile.settings._replace(volume=80, muted=False)
 
 
 def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):

@@ -238,7 +238,9 @@ def test_the_last_cards_are_committed_at_once_and_fly_afterwards(player):
     player.open(str(game.deal)).play(game.moves[:emptied])
     assert player.game.position.won
     assert "48 of 48" not in player.text
+    player.press("3").click("2", deliberate=False)  # still playing by hand
     assert "48 of 48" in player.wait(0.6).text
+    assert not player.app.scene.floats
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,8 @@ def _read_number(text: str) -> int:
     digits, rest = match[1], text[match.end() :]
     if rest:
         place = f"{rest[0]!r} at character {match.end() + 1}"
+        if rest.lower().startswith("deal"):
+            raise RecordError(f"Leave out the word {rest[:4]!r} at character {match.end() + 1}.")
         if digits and rest[0].lower() in MOVES:
             raise RecordError(f"{place} needs a colon before it: moves follow the deal as 617:dd.")
         raise RecordError(f"{place} is not part of a deal number or a card.")

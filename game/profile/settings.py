@@ -11,7 +11,7 @@ class Settings(NamedTuple):
     text_size: int = 100  # per cent
     speed: str = "normal"
     reduced_motion: bool = False
-    volume: int = 70  # per cent
+    volume: int = 80  # per cent
     muted: bool = False
     speech: bool = False
     left_handed: bool = False

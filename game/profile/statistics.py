@@ -132,7 +132,7 @@ def figures(stats: Statistics) -> list[Figure]:
     """The eight statistics as a player reads them."""
     fastest = NOTHING if stats.fastest_win is None else clock_text(stats.fastest_win)
     return [
-        Figure("Played", _number(stats.played), "games won, or left after a move"),
+        Figure("Played", _number(stats.played), "games won or given up"),
         Figure("Wins", _number(stats.wins), "games won, practice aside"),
         Figure("Win rate", _percent(stats.win_rate), "wins out of games played"),
         Figure("Fastest win", fastest, "least time at the table"),

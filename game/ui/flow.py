@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 DIFFICULTIES = {
-    "easy": ("Easy", "Playing each card that fits will win"),
+    "easy": ("Easy", "Forgiving: even playing on sight wins"),
     "medium": ("Medium", "Winnable, if you hold cards back"),
     "hard": ("Hard", "Winnable, if you plan ahead"),
     "any": ("Any deal", "Straight from the shuffle"),
@@ -45,7 +45,9 @@ def deal_again(app: "App") -> None:
     start(app, new_game(app.attempt.game.deal))
 
 
-def ask_first(app: "App", verb: str, go: Callable[[], object]) -> None:
+def ask_first(
+    app: "App", verb: str, go: Callable[[], object], question: str = "Leave this game?"
+) -> None:
     if not (app.attempt and app.attempt.in_progress):
         go()
         return
@@ -54,7 +56,7 @@ def ask_first(app: "App", verb: str, go: Callable[[], object]) -> None:
         Choice("Keep playing", partial(_back_to_table, app), "back"),
     ]
     text = "Your game in progress will count as played and not won."
-    app.push(Dialog(app, "Leave this game?", text, choices))
+    app.push(Dialog(app, question, text, choices))
 
 
 def new_deal(app: "App") -> None:
@@ -62,7 +64,7 @@ def new_deal(app: "App") -> None:
 
 
 def restart(app: "App") -> None:
-    ask_first(app, "Restart", partial(deal_again, app))
+    ask_first(app, "Restart", partial(deal_again, app), "Start this deal again?")
 
 
 def choose_difficulty(app: "App") -> None:

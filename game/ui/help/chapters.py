@@ -94,6 +94,8 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
         ),
         "The game is lost when the third pass is over and nothing fits. Once the stock and the "
         "waste are both empty you cannot lose, and the last cards play themselves.",
+    ),
+    "Score": (
         Heading("Scoring"),
         "Plays in an unbroken run double in value, up to 80. A draw or a redeal ends the run.",
         Cards(("3S:+10", "6H:+20", "QC:+40", "JD:+80", "9S:+80"), "10, 20, 40, then 80 each."),
@@ -121,8 +123,8 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
     ),
     "Questions": (
         Heading("Can every deal be won?"),
-        "Almost. Easy, Medium and Hard deals are all proven winnable before you see them. Any deal "
-        "is a plain shuffle.",
+        "Almost. Easy, Medium and Hard deals are all proven winnable before you see them. Only the "
+        "choice called Any deal is a plain shuffle.",
         Heading("What do the grades mean?"),
         "Easy: playing every card that fits will win. Medium: that fails, but the habit under "
         "Strategy wins. Hard: both fail, and you must plan.",
@@ -133,8 +135,8 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
         "Rewind, under More, goes back to the last position that can be won. Review shows the "
         "move that lost the game, and what would have won.",
         Heading("What counts in my statistics?"),
-        "A game counts when you win it, or leave it for another after a move. Undo and any help "
-        "from the coach mark it assisted. The tutorial, a shown solution and a game opened with "
+        "A game counts when you win it, or leave it for another after a move. Undo and every "
+        "kind of help mark it assisted. The tutorial, a shown solution and a game opened with "
         "moves already made are practice, and never count.",
         Heading("Will I lose my game if I quit?"),
         "No. Every move is saved as you make it, and Continue brings it back.",
@@ -153,13 +155,19 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
                 ("1 to 7", "Play that reserve"),
                 ("Arrows, Tab", "Move the focus; Enter acts"),
                 ("U or Ctrl+Z", "Undo"),
-                ("Y or Ctrl+Y", "Redo"),
-                ("H, B, O", "Hint, rewind, more"),
-                ("N, R", "New deal, restart"),
+                ("Y or Ctrl+Y", "Redo; so does Ctrl+Shift+Z"),
+                ("H", "Hint"),
+                ("B", "Rewind to a winnable position"),
+                ("O", "More options"),
+                ("N", "New deal"),
+                ("R", "Restart"),
                 ("Ctrl+C, Ctrl+V", "Copy the record, open one"),
                 ("Esc", "Back, or the menu"),
-                ("F1, F11, M", "Help, full screen, mute"),
-                ("F2, T", "Speech on or off, read the screen"),
+                ("F1", "Help"),
+                ("F11", "Full screen"),
+                ("M", "Mute"),
+                ("F2", "Speech on or off"),
+                ("T", "Read the screen aloud"),
                 ("Ctrl+Q", "Quit. On a Mac, Cmd stands for Ctrl"),
             )
         ),

@@ -28,7 +28,7 @@ from game.ui.widgets.buttons import Choice, button, button_rows
 from game.ui.widgets.pages import sheet, sheet_width
 
 _FIELD = "field"
-_HELP = "A deal number such as 617, or a record such as 617:dd."
+_HELP = "Type a deal number, such as 617, or paste a copied record."
 
 
 class ChooseDeal(Scene):
@@ -39,6 +39,7 @@ class ChooseDeal(Scene):
         super().__init__(app)
         self.text = ""
         self.error = ""
+        self._caret = 0
 
     def describe(self) -> str:
         return f"Choose a deal. {self.error or _HELP}"
@@ -50,6 +51,8 @@ class ChooseDeal(Scene):
     def act(self, action: Action) -> None:
         if action.name in ("erase", "draw"):  # the gamepad's X, as on its keyboards
             self._erase()
+        elif action.name in ("home", "end"):
+            self._move_caret(len(self.text) * (1 if action.name == "end" else -1))
         elif action.name == "more":
             self._open()
         else:
@@ -79,35 +82,47 @@ class ChooseDeal(Scene):
 
     def _field(self, width: int) -> Box:
         look, room = self.look, width - 2 * self.look.px(M + XS)
-        shown = "".join(c if c.isprintable() else " " for c in self.text[-90:])
-        shown = shown.translate(SUIT_SYMBOLS).replace("\ufe0f", "")  # the font has no suits
-        while measure(shown, look.type(HEADING))[0] > room:
-            shown = "…" + shown[2:]
+        before, after = (
+            _shown(self.text[: self._caret][-90:]),
+            _shown(self.text[self._caret :][:90]),
+        )
+        while measure(before + after, look.type(HEADING))[0] > room - look.px(S):
+            if len(before) > 2 * len(after):
+                before = "…" + before[2:]
+            else:
+                after = after[:-2] + "…"
         caret = basics.rounded(look.px(2), look.em(24), 0, look.theme.gold)
+        line = row([basics.label(look, before, HEADING), caret, basics.label(look, after, HEADING)])
         height = look.em(28) + look.px(M + XS)
-        words = sized(
-            row([basics.label(look, shown, HEADING), caret], look.px(2)), room, height, START
+        box = over(
+            basics.plate(look, width, height, look.theme.felt_edge),
+            sized(line, room, height, START),
         )
         says = f"Deal: {self.text[:60] or 'empty'}. Type it, then press Enter."
-        box = over(basics.plate(look, width, height, look.theme.felt_edge), words)
-        return controlled(
-            box,
-            Control(_FIELD, says, self._open if look.device != "mouse" else None, look.px(RADIUS)),
-        )
+        act = None if look.device == "mouse" else self._open
+        return controlled(box, Control(_FIELD, says, act, look.px(RADIUS), self._move_caret))
+
+    def _move_caret(self, by: int) -> None:
+        self._caret = max(0, min(self._caret + by, len(self.text)))
 
     def _add(self, text: str) -> None:
-        self.text, self.error = (self.text + text)[: MAX_BYTES + 1], ""
+        before, after = self.text[: self._caret], self.text[self._caret :]
+        self.text, self.error = (before + text + after)[: MAX_BYTES + 1], ""
+        self._move_caret(len(text))
         if len(text) > 1:  # a paste: say at once what is wrong with it
             self._read()
         else:
             self.app.say(text)
 
     def _erase(self) -> None:
-        self.app.say(f"Erased {self.text[-1]}" if self.text else "Empty")
-        self.text, self.error = "" if len(self.text) > MAX_BYTES else self.text[:-1], ""
+        if len(self.text) > MAX_BYTES:
+            self._clear()
+        elif at := self._caret:
+            self.app.say(f"Erased {self.text[at - 1]}")
+            self.text, self.error, self._caret = self.text[: at - 1] + self.text[at:], "", at - 1
 
     def _clear(self) -> None:
-        self.text = self.error = ""
+        self.text, self.error, self._caret = "", "", 0
 
     def _read(self) -> Game | None:
         try:
@@ -122,3 +137,9 @@ class ChooseDeal(Scene):
         if game := self._read():
             self.app.close(self)
             flow.open_game(self.app, game)
+
+
+def _shown(text: str) -> str:
+    """Only what the font has: it lacks the suits, for one."""
+    text = text.translate(SUIT_SYMBOLS).replace("\ufe0f", "")
+    return "".join(letter if letter.isprintable() else " " for letter in text)

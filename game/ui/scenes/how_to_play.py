@@ -12,6 +12,7 @@ from game.ui.widgets.buttons import Choice, button, tabs
 from game.ui.widgets.pages import page, page_width
 
 _NAMES = list(CHAPTERS)
+_READING_WIDTH = 880
 
 
 class HowToPlay(Scene):
@@ -27,7 +28,7 @@ class HowToPlay(Scene):
         )
 
     def build(self) -> Box:
-        look, width = self.look, page_width(self.look)
+        look, width = self.look, page_width(self.look, _READING_WIDTH)
         chapters = tabs(
             look, "Chapter", {name: name for name in _NAMES}, self._chapter, self._turn, width
         )

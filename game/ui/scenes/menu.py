@@ -104,16 +104,18 @@ class Menu(Scene):
     def _choices(self) -> list[Choice]:
         app, ledger = self.app, self.app.profile.ledger
         if game := app.unfinished:
-            where = (
-                f"{flow.deal_name(game.deal)} · {len(game.position.foundation)} of "
-                f"{FULL_FOUNDATION}"
+            name = (
+                "Daily deal" if game.deal == daily_deal(self._today) else flow.deal_name(game.deal)
             )
+            where = f"{name} · {len(game.position.foundation)} of {FULL_FOUNDATION}"
             first = Choice("Continue", partial(app.open, "play"), detail=where, primary=True)
         else:
             level = flow.DIFFICULTIES[app.profile.settings.difficulty][0]
-            first = Choice("Play", partial(flow.deal, app), detail=level, primary=True)
+            first = Choice(
+                "Play", partial(flow.deal, app), detail=f"A new deal · {level}", primary=True
+            )
         tutorial = Choice(
-            "Tutorial", partial(app.open, "tutorial"), detail="New here? Learn in two minutes"
+            "Tutorial", partial(app.open, "tutorial"), detail="Learn by playing, in two minutes"
         )
         today = self._today
         won = "Won" if daily_won(ledger, today) else "Not won yet"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.coach.hints import Hint, hint
+from game.coach.policies import fitting
 from game.coach.review import last_winnable
 from game.coach.solver import Verdict
 from game.engine.cards import a_rank
@@ -40,12 +41,12 @@ class Play(TableScene):
         self._daily = self.game.deal == daily_deal(days.today())
         self._light = Light()
         self._finale: Finale | None = None
-        if self.game.position.status == "playing":
-            needed = a_rank(self.game.position.needed)
-            text = f"Play {needed} from a reserve or the waste, or draw from the stock."
-            self.note = Note("Your move", text, "plain")
-        else:
+        position = self.game.position
+        if position.status != "playing":
             self.after(0, self._offer_outcome)
+        elif position.stock:
+            advice = "Play the one you have, or draw." if fitting(position) else "Draw to find one."
+            self.note = Note("Your move", f"You need {a_rank(position.needed)}. {advice}", "plain")
 
     def shown(self) -> None:
         self._check_light()
@@ -91,7 +92,7 @@ class Play(TableScene):
 
     def act(self, action: Action) -> None:
         if self._finale:
-            # Keys meant for the cards that are now playing themselves should not end the show.
+            # Keys and clicks meant for the cards now playing themselves do not end the show.
             meant_for_cards = action.name in PILES and not self._finale.celebrating
             if not (action.repeat or meant_for_cards):
                 self._finale.skip()
@@ -105,7 +106,7 @@ class Play(TableScene):
     def point(self, pointer: Pointer) -> None:
         if not self._finale:
             super().point(pointer)
-        elif pointer.kind == "press":
+        elif pointer.kind == "press" and (self._finale.celebrating or not self.pointed()):
             self._finale.skip()
 
     def make(self, move: str) -> None:

@@ -58,7 +58,7 @@ class ReviewScene(ReplayScene):
                 for m in (game.line[game.cursor], found.better[0])
             )
             note = Note(
-                f"Move {game.cursor + 1} lost it",
+                "The next move lost it",
                 f"You chose to {played}. The way to win was to {better}.",
                 "warning",
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.coach.policies import fitting
 from game.coach.review import last_winnable
 from game.coach.solver import Verdict, solve
 from game.coach.task import Task
@@ -11,7 +12,7 @@ from game.ui.app import App
 from game.ui.art.theme import PACE
 from game.ui.table import narration
 from game.ui.table.panels import Note
-from game.ui.table.piles import Advice, playable
+from game.ui.table.piles import Advice
 from game.ui.table.replay import ReplayScene
 from game.ui.widgets.buttons import Choice
 
@@ -57,7 +58,7 @@ class SolutionScene(ReplayScene):
             )
             return
         move = game.line[game.cursor]
-        fits = playable(game.position)
+        fits = fitting(game.position)
         holds = "" if move in fits else fits
         text = f"Next, {narration.move_name(game.position, move)}" + (
             ", and hold back what fits." if holds else "."

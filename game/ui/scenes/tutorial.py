@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.coach.policies import fitting
 from game.engine.cards import DECK
 from game.engine.history import new_game
 from game.engine.rules import DRAW, REDEAL
@@ -10,7 +11,7 @@ from game.ui import flow
 from game.ui.app import App
 from game.ui.table import narration
 from game.ui.table.panels import Header, Note
-from game.ui.table.piles import Advice, pile_of, playable
+from game.ui.table.piles import Advice, pile_of
 from game.ui.table.scene import TableScene
 from game.ui.widgets.buttons import Choice
 
@@ -28,25 +29,34 @@ STEPS = (
     Step(
         "1",
         "Double it",
-        "The pile in the dial is the foundation. It takes double its top card. Twice 2 is 4: "
-        "play the 4.",
+        "To win, pile 48 cards in the dial, each one double the last. Twice 2 is 4: play the 4.",
     ),
     Step(
         "2",
         "And again",
-        "Twice 4 is 8, and suits never matter. The dial always turns the next rank to the top.",
+        "Twice 4 is 8, and suits never matter. The dial turns the next rank to its top.",
     ),
-    Step("3", "Past 13", "Twice 8 is 16, which is too high. Take away 13, and you need a 3."),
+    Step(
+        "3",
+        "Past 13",
+        "Twice 8 is 16, which is too high. Take away 13, and you need a 3. Plays in a row score "
+        "more.",
+    ),
     Step(
         DRAW,
         "Draw",
-        "Now you need a 6, and your seven reserves have none. Draw a card from the stock.",
+        "Dots on the dial mark the ranks in your seven reserves. The 6 has none, so draw from "
+        "the stock.",
     ),
-    Step("w", "The waste", "Drawn cards land on the waste. Its top card can be played too."),
+    Step(
+        "w",
+        "The waste",
+        "Drawn cards land on the waste. Its top card can be played too.",
+    ),
     Step(
         DRAW,
-        "Nothing is forced",
-        "Twice 6 is 12, a Queen. You hold one, but you may draw first. Try it.",
+        "A card can wait",
+        "Twice 6 is 12, a Queen. A glow shows that yours fits, but it will keep. Draw first.",
     ),
     Step(
         "4",
@@ -84,6 +94,7 @@ STEPS = (
         "We drew the rest for you. Redeal: the cards come again in the same order, but only twice.",
     ),
 )
+_REFILL_STEP = 6
 
 
 class Tutorial(TableScene):
@@ -135,8 +146,9 @@ class Tutorial(TableScene):
             self.focus = "Play a game"
             return
         move, title, text = STEPS[self._step]
-        word = {DRAW: "Draw", REDEAL: "Redeal"}.get(move, "Play")
-        holds = playable(self.game.position) if move == DRAW else ""
+        self.previews = self._step >= _REFILL_STEP
+        word = {DRAW: "Draw", REDEAL: "Here"}.get(move, "Play")
+        holds = fitting(self.game.position) if move == DRAW else ""
         self.tell(Note(title, text), Advice(move, word, holds))
         self.focus = pile_of(move)
         self.app.say(f"Press Enter to {narration.move_name(self.game.position, move)}.")

@@ -1,5 +1,6 @@
 """The table in words, for speech and for the preview."""
 
+from game.coach.policies import fitting
 from game.engine.cards import KING, Card, rank_name
 from game.engine.history import Game
 from game.engine.rules import (
@@ -75,7 +76,7 @@ def following(position: Position) -> str:
     """The next rank, and where it can be had."""
     if position.won:
         return "The foundation is complete."
-    places = " and ".join(_place(move) for move in legal_moves(position) if move in PLAYS)
+    places = " and ".join(_place(move) for move in fitting(position))
     return f"Next: {rank_name(position.needed)}" + (f", in {places}." if places else ".")
 
 

@@ -7,12 +7,13 @@ from game.coach.review import Shortest, shortest_win
 from game.profile.statistics import clock_text
 from game.ui.app import App
 from game.ui.art.theme import CAPTION, FIGURE, SMALL, XS, M, S
-from game.ui.controls import Action
+from game.ui.controls import Action, Pointer
 from game.ui.dialog import Dialog
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, flow, row, share, sized
 from game.ui.widgets.buttons import Choice
 
+_GRACE = 0.35
 _RECORDS = {
     "fastest_win": "Fastest win",
     "fewest_moves": "Fewest moves",
@@ -35,7 +36,14 @@ def comparison(moves: int, shortest: Shortest) -> str:
 
 
 class Ending(Dialog):
-    """A result. Space is ignored, since a player who was drawing may still be pressing it."""
+    """A result. It comes unasked, so it ignores Space and clicks that were meant for the table."""
+
+    def shown(self) -> None:
+        self._clickable_at = self.app.now + _GRACE
+
+    def point(self, pointer: Pointer) -> None:
+        if self.app.now >= self._clickable_at:
+            super().point(pointer)
 
     def act(self, action: Action) -> None:
         if action.name != "space":

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.cards import KING
-from game.engine.rules import PASSES, PLAYS, REDEAL, RESERVES, WASTE, Position, legal_moves
+from game.engine.rules import PASSES, REDEAL, RESERVES, WASTE, Position, legal_moves
 from game.ui.art.cards import CORNER, card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, CLEAR, SMALL, STRONG, XS, Colour, S, Style
@@ -57,10 +57,6 @@ def outline(look: Look, c: int, colour: Colour) -> Box:
     edge = max(3, round(c * 0.036))
     ring = basics.rounded(width + 2 * edge, height + 2 * edge, round(c * CORNER) + edge, colour)
     return over(ring, basics.glow(width + edge, height + edge, 4 * edge, colour, 150), ring)
-
-
-def playable(position: Position) -> str:
-    return "".join(move for move in legal_moves(position) if move in PLAYS)
 
 
 @lru_cache(maxsize=2)

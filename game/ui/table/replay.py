@@ -40,7 +40,7 @@ class ReplayScene(TableScene):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.look, self.look.px(_HEIGHT + S + 2))
+        return lay_out(self.look, self.look.px(_HEIGHT + S + 5))
 
     def header(self) -> Header:
         game = self.game
@@ -74,8 +74,8 @@ class ReplayScene(TableScene):
     def around_tools(self, *middle: Choice) -> Sequence[Choice]:
         return (
             Choice("Back", self.back, "back"),
-            Choice("Step back", self.earlier, "undo", symbol="left", idle=not self.game.can_undo),
-            Choice("Step on", self.later, "redo", symbol="right", idle=not self.game.can_redo),
+            Choice("Previous", self.earlier, "undo", idle=not self.game.can_undo),
+            Choice("Next", self.later, "redo", idle=not self.game.can_redo),
             *middle,
             Choice("Play from here", self.play_on),
         )
@@ -125,11 +125,11 @@ def _timeline(look: Look, width: int, scene: ReplayScene) -> Box:
             (left, (height - thick) // 2, basics.rounded(x(end - 0.5) - left, thick, thick, colour))
         )
         start = end
+    theme = look.theme
+    thumb = basics.rounded(look.px(10), height, look.px(5), theme.text, theme.ink, look.px(2))
+    parts.append(centred(thumb, x(scene.game.cursor), height / 2))
     if scene.marked is not None:
         at = (x(scene.marked + 0.5), height / 2)
-        parts.append(centred(basics.disc(height - look.px(4), look.theme.warning), *at))
-        parts.append(centred(basics.symbol("cross", look.px(14), look.theme.ink), *at))
-    thumb = basics.rounded(
-        look.px(10), height, look.px(5), look.theme.text, look.theme.ink, look.px(2)
-    )
-    return group([*parts, centred(thumb, x(scene.game.cursor), height / 2)], width, height)
+        parts.append(centred(basics.disc(look.px(18), theme.warning, theme.ink, look.px(1)), *at))
+        parts.append(centred(basics.symbol("cross", look.px(12), theme.ink), *at))
+    return group(parts, width, height)

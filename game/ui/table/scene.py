@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.coach.policies import fitting
 from game.engine.cards import CYCLE, KING, Card
 from game.engine.history import Game
 from game.engine.rules import DRAW, PLAYS, REDEAL, RESERVES, WASTE, refusal, stock_move
@@ -31,6 +32,7 @@ from game.ui.widgets.view import Mark, Target, flatten
 
 class TableScene(Scene):
     playable = True  # False where the cards only show a game
+    previews = True
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
@@ -126,7 +128,9 @@ class TableScene(Scene):
             panels.note(look, layout, self.note) if self.note else NOTHING,
             self._tools(),
             group(self._cards()),
-            piles.pointers(look, layout, position, self.advice) if self.advice else NOTHING,
+            piles.pointers(look, layout, position, self.advice)
+            if self.advice and not self._carrying
+            else NOTHING,
             self._preview(),
             *(
                 group(effect.draw(look, layout, progress(now, effect.began, effect.seconds)))
@@ -140,15 +144,19 @@ class TableScene(Scene):
 
     def highlights(self) -> list[Mark]:
         """A pile takes no sheen, as its card lifts; and its ring is drawn under flying cards."""
-        if self._grip and self._grip.dragging:  # apart from the view, which can then stand still
-            pose = self._grip.pose(self.layout)
+        if grip := self._carrying:  # apart from the view, which can then stand still
+            pose = grip.pose(self.layout)
             return flatten(
-                group(motion.card_boxes(self.look, self.layout.card, self._grip.card, pose))
+                group(motion.card_boxes(self.look, self.layout.card, grip.card, pose))
             ).marks
-        marks = [] if self._pointed() else self.sheen()
-        if self.look.device != "mouse" and (focused := self.focused):
-            marks += focus.show(self.look, focused, focused.control.key not in PILES)
+        marks = [] if self.pointed() else self.sheen()
+        if self.look.device != "mouse" and self.focused and self.focus not in PILES:
+            marks += focus.show(self.look, self.focused)
         return marks
+
+    @property
+    def _carrying(self) -> Grip | None:
+        return self._grip if self._grip and self._grip.dragging else None
 
     def _tools(self) -> Box:
         tools = self.tools()
@@ -169,18 +177,19 @@ class TableScene(Scene):
 
     def _cards(self) -> Iterator[Placed]:
         look, layout, position, now = self.look, self.layout, self.game.position, self.app.now
-        pointed = None if self._grip and self._grip.dragging else self._pointed()
+        grip = self._carrying
+        pointed = None if grip else self.pointed()
         raised = self._top(pointed) if pointed else None
         if raised and raised.rank == KING and pointed != STOCK:
             raised = None
         self._motion.aim(motion.poses(position, layout, raised), layout, look, now)
         poses = self._motion.now(now)
-        if self._grip and self._grip.dragging:
-            del poses[self._grip.card]
+        if grip:
+            del poses[grip.card]
         outlines = {}
         if look.settings.highlight and self.playable:
-            outlines = {self._top(pile): look.theme.gold for pile in piles.playable(position)}
-        if self._grip and self._grip.dragging and self._grip.over_foundation(layout):
+            outlines = {self._top(pile): look.theme.gold for pile in fitting(position)}
+        if grip and grip.over_foundation(layout):
             outlines[position.foundation[-1]] = look.theme.gold
         if self.advice:
             outlines[self._top(piles.pile_of(self.advice.move))] = look.theme.mint
@@ -193,10 +202,10 @@ class TableScene(Scene):
 
     def _preview(self) -> Box:
         position = self.game.position
-        pile = self._pointed() or (self.focus if self.look.device != "mouse" else None)
-        if self.app.scene is not self or (self._grip and self._grip.dragging):
+        pile = self.pointed() or (self.focus if self.look.device != "mouse" else None)
+        if self.app.scene is not self or self._carrying or not self.previews:
             return NOTHING
-        if pile and pile in RESERVES and pile in piles.playable(position) and position.refill:
+        if pile and pile in RESERVES and pile in fitting(position) and position.refill:
             return piles.preview(self.look, self.layout, position, pile)
         return NOTHING
 
@@ -206,7 +215,7 @@ class TableScene(Scene):
             return position.stock[0] if position.stock else None
         return position.card_at(pile)
 
-    def _pointed(self) -> str | None:
+    def pointed(self) -> str | None:
         """The pile under the pointer. All of the waste's fan counts as its top card."""
         if not (self.app.pointer and self.playable and self.app.scene is self):
             return None
@@ -258,7 +267,7 @@ class TableScene(Scene):
             super().press(target)
 
     def point(self, pointer: Pointer) -> None:
-        pile, layout = self._pointed() if pointer.kind == "press" else None, self.layout
+        pile, layout = self.pointed() if pointer.kind == "press" else None, self.layout
         if pile:
             self.let_go()
             self._pick_up(pile, pointer)
@@ -277,17 +286,15 @@ class TableScene(Scene):
 
     def _pointing(self) -> str | bool | None:
         """All that the view takes from the pointer: its pile, or whether a drop would play."""
-        if self._grip and self._grip.dragging:
-            return self._grip.over_foundation(self.layout)
-        return self._pointed()
+        return self._carrying.over_foundation(self.layout) if self._carrying else self.pointed()
 
     def let_go(self) -> None:
         super().let_go()
         self._drop()
 
     def _drop(self) -> None:
-        grip, self._grip = self._grip, None
-        if grip and grip.dragging:
+        grip, self._grip = self._carrying, None
+        if grip:
             self._motion.drop(grip.card, grip.pose(self.layout), self.look, self.app.now)
 
     def _pick_up(self, pile: str, pointer: Pointer) -> None:

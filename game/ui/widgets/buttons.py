@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.ui.art.look import Look
 from game.ui.art.text import measure
-from game.ui.art.theme import CAPTION, RADIUS, SMALL, STRONG, M, S
+from game.ui.art.theme import CAPTION, CLEAR, RADIUS, SMALL, STRONG, M, S
 from game.ui.prompts import prompt
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label
@@ -65,13 +65,16 @@ def button(look: Look, choice: Choice, width: int = 0) -> Box:
         height += detail.height - look.px(4)
     fill = theme.gold if choice.primary else theme.panel if choice.idle else theme.button
     says = f"{choice.text}. {choice.detail}" if choice.detail else choice.text
+    says += ", unavailable" if choice.idle else ""
     control = Control(choice.key or choice.text, says, choice.act, look.px(RADIUS))
-    return controlled(over(basics.plate(look, width, height, fill), face), control)
+    return controlled(
+        over(basics.plate(look, width, height, fill, CLEAR if choice.idle else None), face), control
+    )
 
 
 def button_rows(look: Look, choices: Sequence[Choice], width: int, most: int = 2) -> Box:
     """Buttons that fill `width`, up to `most` in a row. One with a detail has a row to itself."""
-    gap = look.px(S + 2)
+    gap = look.px(S + 3)
     rows: list[list[Choice]] = []
     for choice in choices:
         joined = [*rows[-1], choice] if rows else []

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.profile.statistics import Ledger, daily_won, wins_by_day
 from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, CLEAR, HEADING, SMALL, XS, M, S
+from game.ui.art.theme import CAPTION, HEADING, SMALL, XS, M, S
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label
 from game.ui.widgets.box import (
@@ -50,7 +50,7 @@ def calendar(
         if day > today:
             return sized(label(look, str(day.day), SMALL, theme.muted), *cell)
         daily, count = daily_won(ledger, day, unassisted), wins.get(day, 0)
-        edge = theme.text if day == today else theme.mint if count else CLEAR
+        edge = theme.text if day == today else theme.mint if count else theme.line
         back = basics.rounded(
             *cell, look.px(S), theme.button, edge, look.px(2 if day == today else 1)
         )

@@ -46,7 +46,7 @@ def scores(look: Look, width: int, results: Sequence[Result]) -> Box:
         )
         for won, text in ((True, "Won"), (False, "Lost"))
     ]
-    legend.append(label(look, f"Tallest {top:,}", SMALL, theme.muted))
+    legend.append(label(look, f"Highest: {top:,}", SMALL, theme.muted))
     chart = column([sized(row(bars, gap, END), width, height, START, END), base], gap)
     says = (
         f"Of the last {len(results)} games you won {sum(r.won for r in results)}. Top score {top}."

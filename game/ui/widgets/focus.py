@@ -10,6 +10,8 @@ from game.ui.widgets import basics
 from game.ui.widgets.box import Placed, group
 from game.ui.widgets.view import Mark, Target, flatten
 
+_REACH = 6
+
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -34,18 +36,18 @@ def neighbour(start: pygame.Rect, targets: Iterable[Target], arrow: str) -> Targ
 
 
 def ring(look: Look, rect: pygame.Rect, radius: int) -> Placed:
-    reach = look.px(7)
+    reach = look.px(_REACH)
     size = rect.inflate(2 * reach, 2 * reach).size
     box = basics.rounded(*size, radius + reach, CLEAR, look.theme.text, look.px(2.6))
     return rect.x - reach, rect.y - reach, box
 
 
-def show(look: Look, target: Target, with_ring: bool = True) -> list[Mark]:
+def show(look: Look, target: Target) -> list[Mark]:
     """The ring, and for a gamepad the button that presses."""
-    parts = [ring(look, target.rect, target.control.radius)] if with_ring else []
+    parts = [ring(look, target.rect, target.control.radius)]
     if look.device == "pad" and target.control.act:
         badge = basics.tag(look, "A", look.theme.text, look.theme.ink)
-        reach = look.px(7)
+        reach = look.px(_REACH)
         parts.append((target.rect.right + reach - badge.width, target.rect.y - reach, badge))
     return [mark._replace(clip=target.clip) for mark in flatten(group(parts)).marks]
 

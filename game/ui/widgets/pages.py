@@ -9,11 +9,9 @@ from game.ui.widgets import basics
 from game.ui.widgets.box import END, NOTHING, Box, column, group, over, row, strokes, within
 from game.ui.widgets.buttons import Choice, button
 
-_PAGE_WIDTH = 1020
 
-
-def page_width(look: Look) -> int:
-    return min(look.em(_PAGE_WIDTH), look.width - 2 * look.px(L + XS))
+def page_width(look: Look, units: int = 1020) -> int:
+    return min(look.em(units), look.width - 2 * look.px(L + XS))
 
 
 def scroller(look: Look, content: Box, height: int, scroll: int) -> Box:
@@ -44,7 +42,7 @@ def page(
     corner: Box = NOTHING,
     under_title: Box = NOTHING,
 ) -> Box:
-    width, margin = page_width(look), look.px(M)
+    width, margin = body.width, look.px(M)
     left = row(
         [button(look, Choice("Back", back, "back")), basics.label(look, title, TITLE)], look.px(L)
     )
