@@ -31,7 +31,8 @@ def report(what, figure, beside=""):
 
 def home(folder):
     """An environment that keeps every program out of the real user's files."""
-    own = dict.fromkeys(("DOUBLETS_DATA_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), folder)
+    own = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"), folder)
+    own["DOUBLETS_DATA_DIR"] = ""
     # The game chooses plain X11 drawing for itself; the bare window is given the same.
     quiet = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "PYTHONDONTWRITEBYTECODE": ""}
     return own | quiet | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
@@ -39,9 +40,11 @@ def home(folder):
 
 def freeze(script, folder):
     """The one-folder build of a script, from the game's own spec."""
-    command = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", "--noconfirm"]
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm"]
     command += ["--distpath", folder / "dist", "--workpath", folder / "work"]
-    subprocess.run([*command, ROOT / "build" / "doublets.spec", "--", script], check=True)
+    subprocess.run(
+        [*command, ROOT / "build" / "doublets.spec", "--", script], check=True, capture_output=True
+    )
     return [folder / "dist" / "doublets" / "doublets"]
 
 

@@ -3,13 +3,13 @@
 import ctypes
 import subprocess
 import sys
-from pathlib import Path
 
 import pygame
 import pytest
 
 from game.profile.profile import Profile
 from game.ui.gamepads import Gamepads
+from game.ui.system import sdl
 from game.ui.window import Window
 from tests.games import ROOT
 from tests.player import display, key_event
@@ -40,13 +40,6 @@ def test_a_key_changes_the_very_next_frame(window):
     pygame.event.post(key_event("d"))
     window.frame(1 / 60, 0)
     assert pygame.image.tobytes(window.window.get_surface(), "RGB") != before
-
-
-def sdl():
-    """The copy of SDL that pygame has loaded."""
-    package = Path(pygame.__file__).parent
-    patterns = ("../pygame_ce.libs/libSDL2-2*", "SDL2.dll", ".dylibs/libSDL2-2*")
-    return ctypes.CDLL(str(next(path for pattern in patterns for path in package.glob(pattern))))
 
 
 def test_a_gamepad_is_plugged_in_and_pulled_mid_game(player, monkeypatch):

@@ -1,5 +1,6 @@
 """The command line: open the window, or run a text command. Neither ends in a traceback."""
 
+import gc
 import sys
 
 from game.cli.streams import Refusal, complain, prepare_streams, say
@@ -55,6 +56,7 @@ def _run(argv: list[str] | None) -> int:
 
 
 def _open_window(game: Game | None, speech: bool) -> int:
+    gc.disable()  # until the first frame is up: the launch makes many objects and no garbage
     from game.profile.profile import Profile
     from game.ui.window import run
 
@@ -62,4 +64,5 @@ def _open_window(game: Game | None, speech: bool) -> int:
     try:
         return run(profile, game, speech)
     finally:
+        gc.enable()
         profile.close()

@@ -25,6 +25,7 @@ from game.ui.widgets.view import Mark
 
 STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1  # after a longer stall, motion goes on from where it was
+_LONGEST_REST = 0.25  # the store and the voice cannot wake the loop, so it looks this often
 
 
 class App:
@@ -243,6 +244,8 @@ class App:
         """Let real time pass, in fixed steps."""
         if self.attended:
             self.scene.tick(seconds)
+        if not self.stale:  # nothing is moving, so there is nothing to step through
+            self._stepped += max(0, min(seconds, _LONGEST_REST * 2) - _LONGEST_CATCH_UP)
         lag, self._lag = self._lag + min(seconds, _LONGEST_CATCH_UP), 0.0
         while lag >= STEP:
             lag -= STEP
@@ -257,6 +260,11 @@ class App:
             self.notify(message)
         if self._notices.expire(self.now):
             self.redraw()
+
+    def can_rest(self) -> float:
+        """For how many seconds nothing will happen without input."""
+        due = min(scene.next_due() for scene in self._visible())
+        return max(0, min(due - self.now, self._controls.next_due - self.now, _LONGEST_REST))
 
     @property
     def thinking(self) -> bool:

@@ -129,6 +129,10 @@ class Controls:
                 return Pointer(_POINTING[kind], (round(x * density), round(y * density)))
         return None
 
+    @property
+    def next_due(self) -> float:
+        return self._repeat_at if self._held else math.inf
+
     def repeat(self, now: float) -> Action | None:
         """The held action, when it is due again."""
         if self._held is None or now < self._repeat_at:

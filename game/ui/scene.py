@@ -1,5 +1,6 @@
 """What every scene shares: a view built from boxes, the focus, scrolling and the pointer."""
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -94,6 +95,10 @@ class Scene:
 
     def after(self, seconds: float, do: Callable[[], object]) -> None:
         self._timers.append((self.app.now + seconds, do))
+
+    def next_due(self) -> float:
+        """When the scene will next change by itself."""
+        return min((when for when, _ in self._timers), default=math.inf)
 
     def cancel_timers(self) -> None:
         self._timers.clear()

@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
@@ -17,6 +16,7 @@ from game.ui import flow
 from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
+from game.ui.gamepads import Gamepads
 from game.ui.scenes import load_all
 
 _SDL_HINTS = {
@@ -25,8 +25,6 @@ _SDL_HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
-_RESTING_FRAME = 1 / 60  # nothing moves, but a key must still show in the next frame
-_UNATTENDED_FRAME = 1 / 10
 _THINKING_SHARE = 0.6  # of a frame, drawing included; the rest is slack for a long search step
 
 
@@ -71,7 +69,7 @@ class Window:
     def __init__(self, profile: Profile) -> None:
         self.window = _open(profile.settings.window_width, profile.settings.window_height)
         self.app = App(profile, Random())
-        self._to_gamepads: Callable[[pygame.Event], None] | None = None
+        self._gamepads: Gamepads | None = None
         self._full_screen = False
         self._minimised = False
         self._size = self.window.size
@@ -81,41 +79,45 @@ class Window:
     def loop(self) -> None:
         self.frame(0, time.perf_counter())
         self.settle_in()
-        last = time.perf_counter()
-        while self.app.running:
+        from game.ui import system
+
+        app, last = self.app, time.perf_counter()
+        while app.running:
             now = time.perf_counter()
-            self.frame(now - last, now)
+            had_input = self.frame(now - last, now)
             last = now
-            time.sleep(max(0, now + self._frame_time() - time.perf_counter()))
+            if had_input or app.thinking or (app.stale and not self._minimised):
+                time.sleep(max(0, now + self._frame - time.perf_counter()))
+            elif self._gamepads and self._gamepads.any_open:
+                time.sleep(system.POLL)  # SDL cannot sleep on a gamepad, and would poll far faster
+            else:
+                system.wait_for_event(app.can_rest())
 
     def settle_in(self) -> None:
         """The set-up that the first frame need not wait for."""
-        from game.ui.gamepads import Gamepads
-
         load_all()
         self.window.set_icon(paint_drawing("icon", 64, 64))
-        self._to_gamepads = Gamepads().notice
+        self._gamepads = Gamepads()
         gc.freeze()  # or each full collection walks every module, in the middle of a frame
+        gc.enable()
 
-    def frame(self, seconds: float, began: float) -> None:
+    def frame(self, seconds: float, began: float) -> bool:
+        """`seconds` have passed since the last one. Returns whether there were any events."""
         app = self.app
+        # Events fall in the last frame's worth, so what they start has already moved when drawn.
+        app.advance(max(0, seconds - self._frame))
         events = pygame.event.get()
         for event, following in zip(events, [*events[1:], None], strict=False):
             if not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self._handle(event)
-        app.advance(seconds)
+        app.advance(min(seconds, self._frame))
         if app.stale:
             self._fit()
             if not self._minimised and app.draw(self.window.get_surface()):
                 self.window.flip()
         app.voice()
         app.think(began + self._frame * _THINKING_SHARE)
-
-    def _frame_time(self) -> float:
-        app = self.app
-        if (app.stale and not self._minimised) or app.thinking:
-            return self._frame
-        return _RESTING_FRAME if app.attended or app.pointer else _UNATTENDED_FRAME
+        return bool(events)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWSIZECHANGED:
@@ -124,8 +126,8 @@ class Window:
             self._minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
             self._minimised = False
-        if self._to_gamepads:
-            self._to_gamepads(event)
+        if self._gamepads:
+            self._gamepads.notice(event)
         self.app.handle(event)
 
     def _fit(self) -> None:
@@ -139,22 +141,15 @@ class Window:
         app.resize(pixels, pixels[0] / window.size[0])
         if window.size != self._size:
             self._size = window.size
-            _give_back_memory()
+            from game.ui.system import give_back_memory
+
+            give_back_memory()
             if not self._full_screen:
                 app.change(window_width=window.size[0], window_height=window.size[1])
         if app.wants_text != app.text_input:
             # Off elsewhere, or an input method would swallow the table's keys.
             app.text_input = app.wants_text
             pygame.key.start_text_input() if app.text_input else pygame.key.stop_text_input()
-
-
-def _give_back_memory() -> None:
-    """glibc would hold on to the room of every picture painted for the old size."""
-    if sys.platform == "linux":
-        import ctypes
-
-        with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _open(width: int, height: int) -> pygame.Window:

@@ -57,6 +57,10 @@ class Play(TableScene):
         if int(self.attempt.seconds) != before and self.look.settings.show_clock:
             self.app.redraw()
 
+    def next_due(self) -> float:
+        """In time for the clock's next second. The floor is for a clock stopped just short."""
+        return min(super().next_due(), self.app.now + max(0.1, 1 - self.attempt.seconds % 1))
+
     def header(self) -> Header:
         attempt, settings = self.attempt, self.look.settings
         tags = [attempt.grade.capitalize()]
