@@ -25,7 +25,7 @@ def paint_felt(width: int, height: int, centre: Colour, edge: Colour) -> pygame.
         '<svg width="200" height="200"><radialGradient id="light" gradientUnits="userSpaceOnUse" '
         f'cx="100" cy="84" r="148">{stops}</radialGradient>'
         '<rect width="200" height="200" fill="url(#light)"/></svg>',
-        (200, 200),
+        (160, 160),
     )
     opaque = pygame.Surface(light.size, depth=32)
     opaque.blit(light)
@@ -102,6 +102,10 @@ def paint_drawing(name: str, width: int, height: int) -> pygame.Surface:
 
 def stroke_scrim(surface: pygame.Surface, area: pygame.Rect) -> None:
     surface.fill(SCRIM, area, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def stroke_ring(surface: pygame.Surface, area: pygame.Rect, tint: Colour, thickness: int) -> None:
+    pygame.draw.aacircle(surface, tint, area.center, area.width // 2 - 2, thickness)
 
 
 def stroke_threads(

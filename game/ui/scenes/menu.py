@@ -14,7 +14,7 @@ from game.ui import flow
 from game.ui.app import App
 from game.ui.art.cards import card_size
 from game.ui.art.look import Look
-from game.ui.art.shapes import paint_drawing, paint_ring, stroke_threads
+from game.ui.art.shapes import paint_drawing, stroke_ring, stroke_threads
 from game.ui.art.theme import BODY, XL, L, M, S
 from game.ui.controls import Action
 from game.ui.easing import ease_both, ease_out, progress
@@ -143,10 +143,12 @@ def _emblem(look: Look, centre: tuple[float, float], across: int, age: float) ->
     theme, (x, y) = look.theme, centre
     times = 1.6 + 0.4 * ease_out(progress(age, 0, _SETTLES_AFTER))
     yield centred(strokes(across, across, stroke_threads, 120, times, 0.5, theme.thread), x, y)
-    yield centred(picture(across, across, paint_ring, across, theme.gold, look.px(2)), x, y)
+    yield centred(strokes(across, across, stroke_ring, theme.gold, look.px(2)), x, y)
     width = round(across * 0.22)
-    spread = 0.35 + 0.65 * ease_both(progress(age, 0, 1.1))
+    spread = ease_both(progress(age, 0.1, 1.1))
     for place, card in enumerate(_HAND, -2):
+        if not spread and card != _HAND[-1]:
+            continue  # still squared up under the last
         angle = round(place * 13 * spread, 1)
         lean = math.radians(angle)
         at = (x + math.sin(lean) * across * 0.58, y + across * (0.73 - math.cos(lean) * 0.58))
