@@ -1,6 +1,6 @@
 """Measures the game beside a bare pygame window and Aisleriot, in one run. Linux, with Xvfb.
 
-Name any of `launch`, `rest` and `frames` to run only those.
+Name any of `launch`, `rest`, `frames` and `endurance` to run only those.
 """
 
 import json
@@ -141,12 +141,19 @@ def frames(_folder):
         "99th-percentile frame of a won game, 1080p", f"{game['p99']:.1f} ms", beside.format(**game)
     )
     report("Keys that did not change the next frame", str(game["missed"]))
+    empty, full = inside("stats", (1280, 800)).values()
+    report(
+        "Opening the statistics, 50,000 games", f"{full:.0f} ms", f"{full / empty:.1f}x with none"
+    )
+
+
+def endurance(_folder):
     early, late = inside("long", (1280, 800), (1920, 1080)).values()
     report("Memory after 200 games and 400 resizes", f"{late:.1f} MiB", f"{early:.1f} MiB after 20")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, rest, frames)}
+    parts = {part.__name__: part for part in (launch, rest, frames, endurance)}
     if lacking := missing("Xvfb", "xdotool", "openbox"):
         sys.exit(f"The benchmark needs Linux, with {', '.join(lacking)}.")
     if set(sys.argv[1:]) - set(parts):

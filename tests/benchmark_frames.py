@@ -2,10 +2,12 @@
 
 import json
 import math
+import os
 import statistics
 import sys
 import tempfile
 import time
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -15,10 +17,12 @@ from game.coach.policies import eager
 from game.coach.solver import solve
 from game.coach.task import finish
 from game.engine.history import new_game
+from game.profile.folders import data_folder
 from game.profile.profile import Profile
 from game.ui import flow
 from game.ui.window import Window
 from tests.player import key_event
+from tests.profiles import fill, result, settle
 
 FRAME = 1 / 60
 HARD_DEAL = 2778  # a tough one, which keeps the solver busy
@@ -112,15 +116,35 @@ def long_run(window):
     return readings
 
 
+def open_statistics(window):
+    """The frame that opens the statistics, with nothing stored and then with 50,000 games."""
+
+    def opening():
+        began = time.perf_counter()
+        window.app.open("stats")
+        frame(window, paced=False)
+        spent = (time.perf_counter() - began) * 1000
+        frame(window, *tap("escape"))
+        settle(window.app.profile)
+        return spent
+
+    empty = statistics.median(opening() for _ in range(9))
+    days = (date.today() - timedelta(days=nth // 40) for nth in range(50_000))
+    fill(data_folder(), [result(deal=str(nth + 1), day=day) for nth, day in enumerate(days)])
+    return {"empty": empty, "full": statistics.median(opening() for _ in range(9))}
+
+
 def main(name, width, height):
     with tempfile.TemporaryDirectory() as folder:
-        profile = Profile(Path(folder))
+        os.environ["DOUBLETS_DATA_DIR"] = folder
+        profile = Profile(data_folder())
         profile.change(window_width=int(width), window_height=int(height))
         window = Window(profile)
         window.app.open("menu")
         frame(window)
         window.settle_in()
-        print(json.dumps({"drag": drag, "game": whole_game, "long": long_run}[name](window)))
+        parts = {"drag": drag, "game": whole_game, "long": long_run, "stats": open_statistics}
+        print(json.dumps(parts[name](window)))
         profile.close()
 
 

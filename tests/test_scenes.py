@@ -134,6 +134,16 @@ def test_sounds_follow_the_run_the_volume_and_mute(player, monkeypatch):
     assert heard == []
 
 
+def test_a_lap_and_a_king_have_their_flourish_and_sound(player, monkeypatch):
+    heard = []
+    monkeypatch.setattr(player.app.sounds, "_start", lambda name, _volume: heard.append(name))
+    player.open("15795:d52dddddddw7d2546").press("1").wait(0.4)
+    assert "+80" in player.text
+    assert heard[-2:] == ["play4", "king"]
+    assert "Lap 1 of 4" in player.play("wddw").wait(0.3).text
+    assert heard[-1] == "lap"
+
+
 def test_with_no_audio_device_the_game_is_the_same(launch, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")

@@ -11,7 +11,7 @@ from game.engine.cards import DECK
 from game.engine.records import read_record, write_deal, write_record
 from game.profile import days
 from game.profile.statistics import statistics
-from game.ui.app import STEP
+from game.ui.timestep import STEP
 from tests.games import LOST, WON, all_cards, games
 from tests.player import Player, faces, key_event
 from tests.screens import MID_GAME, played, won

@@ -1,4 +1,4 @@
-"""The running game: the scene stack, the fixed timestep, and where each input goes."""
+"""The running game: the scene stack, and where each input and each frame goes."""
 
 from random import Random
 from typing import Any
@@ -19,12 +19,11 @@ from game.ui.scenes import scene_class
 from game.ui.screen import Screen
 from game.ui.sounds import Sounds
 from game.ui.speech import Speech
+from game.ui.timestep import Timestep
 from game.ui.widgets.box import Picture
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.view import Mark
 
-STEP = 1 / 120
-_LONGEST_CATCH_UP = 0.1  # after a longer stall, motion goes on from where it was
 _LONGEST_REST = 0.25  # the store and the voice cannot wake the loop, so it looks this often
 
 
@@ -44,15 +43,11 @@ class App:
         self._controls = Controls()
         self.speech = Speech()
         self._notices = Notices()
-        self._stepped = 0.0
-        self._lag = 0.0
+        self._timestep = Timestep()
         self._screen = Screen((0, 0))
         self._density = 1.0
         self._moving = False
         self._arrived = False
-        self._will_fade = False
-        self._fade: tuple[pygame.Surface, float] | None = None
-        self._drawn = False
         self.look: Look = self._new_look()
 
     # Scenes.
@@ -104,8 +99,8 @@ class App:
 
     @property
     def now(self) -> float:
-        """Seconds of animation, interpolated between the last fixed step and the next."""
-        return self._stepped + self._lag
+        """Seconds of animation."""
+        return self._timestep.now
 
     def redraw(self) -> None:
         self.stale = True
@@ -118,7 +113,7 @@ class App:
 
     def fade(self) -> None:
         """Let the next frame dissolve out of this one."""
-        self._will_fade = True
+        self._screen.dissolve(self.look.seconds(TRANSITION))
 
     def change(self, **settings: Any) -> None:
         self.profile.change(**settings)
@@ -146,7 +141,6 @@ class App:
     def resize(self, size: tuple[int, int], density: float = 1.0) -> None:
         if (size, density) != (self._screen.size, self._density):
             self._screen, self._density = Screen(size), density
-            self._fade, self._drawn = None, False
             self.look = self._new_look()
             if self._stack:
                 self.scene.let_go()
@@ -244,15 +238,7 @@ class App:
         """Let real time pass, in fixed steps."""
         if self.attended:
             self.scene.tick(seconds)
-        if not self.stale:  # nothing is moving, so there is nothing to step through
-            self._stepped += max(0, min(seconds, _LONGEST_REST * 2) - _LONGEST_CATCH_UP)
-        lag, self._lag = self._lag + min(seconds, _LONGEST_CATCH_UP), 0.0
-        while lag >= STEP:
-            lag -= STEP
-            self._stepped += STEP
-            for scene in self._visible():
-                scene.step()
-        self._lag = lag
+        self._timestep.advance(seconds, self._step, at_rest=not self.stale)
         if held := self._controls.repeat(self.now):
             self._act(held)
             self.redraw()
@@ -260,6 +246,10 @@ class App:
             self.notify(message)
         if self._notices.expire(self.now):
             self.redraw()
+
+    def _step(self) -> None:
+        for scene in self._visible():
+            scene.step()
 
     def can_rest(self) -> float:
         """For how many seconds nothing will happen without input."""
@@ -288,13 +278,8 @@ class App:
         if self._arrived:
             self._arrived = False
             self._announce()
-        if self._will_fade and self._drawn and self.look.seconds(TRANSITION):
-            self._fade = (surface.copy(), self.now - 2 * STEP)
-        self._will_fade, self._drawn = False, True
-        if self._fade:
-            self._screen.forget()
-        changed = self._screen.show(surface, self.marks())
-        self._draw_fade(surface)
+        changed = self._screen.show(surface, self.marks(), self.now)
+        self.stale |= self._screen.dissolving
         return changed
 
     def marks(self) -> list[Mark]:
@@ -310,18 +295,6 @@ class App:
         self.sounds.flush(self.profile.settings, self.now)
         if trouble := self.speech.flush(self.profile.settings.speech, self.now):
             self.notify(trouble)
-
-    def _draw_fade(self, surface: pygame.Surface) -> None:
-        if self._fade is None:
-            return
-        before, began = self._fade
-        left = self.look.seconds(TRANSITION) - (self.now - began)
-        if left <= 0:
-            self._fade = None
-            return
-        before.set_alpha(round(255 * left / self.look.seconds(TRANSITION)))
-        surface.blit(before)
-        self.stale = True
 
     def _new_look(self) -> Look:
         settings = self.profile.settings

@@ -24,8 +24,9 @@ DIFFICULTIES = {
 }
 
 
-def deal_name(deal: Deal) -> str:
-    return f"Deal {deal}" if isinstance(deal, int) else "Typed deal"
+def deal_name(deal: Deal | str) -> str:
+    """Of a deal, or of one as a record writes it."""
+    return f"Deal {deal}" if str(deal).isdigit() else "Typed deal"
 
 
 def start(app: "App", game: Game, practice: bool = False) -> None:

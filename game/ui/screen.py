@@ -7,11 +7,13 @@ from operator import eq
 
 import pygame
 
+from game.ui.easing import progress
 from game.ui.widgets.box import Picture
 from game.ui.widgets.view import Mark
 
 # What the caches may hold, in windowfuls of pixels.
 _KEPT, _PASSING = 3.5, 0.6
+_HEAD_START = 1 / 60  # so that even the first frame of a dissolve has changed
 _MOST_PATCHES = 40  # beyond this, one large patch is quicker than sorting out small ones
 
 
@@ -42,13 +44,41 @@ class Screen:
         self._kept = _Cache(size[0] * size[1] * _KEPT)
         self._passing = _Cache(size[0] * size[1] * _PASSING)
         self._shown: list[Mark] | None = None
+        self._dissolve_for = 0.0
+        self._old: tuple[pygame.Surface, float, float] | None = None  # with its start and seconds
 
     def forget(self) -> None:
         """Repaint everything next time."""
         self._shown = None
 
-    def show(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
+    def dissolve(self, seconds: float) -> None:
+        """Let what is shown now fade away over the coming frames."""
+        self._dissolve_for = seconds if self._shown else 0
+
+    @property
+    def dissolving(self) -> bool:
+        return self._old is not None
+
+    def show(self, surface: pygame.Surface, marks: list[Mark], now: float = 0) -> bool:
         """Bring `surface` up to date. False if it already was."""
+        if self._dissolve_for:
+            self._old, self._dissolve_for = (
+                (surface.copy(), now - _HEAD_START, self._dissolve_for),
+                0,
+            )
+        if self._old is None:
+            return self._patch(surface, marks)
+        self.forget()
+        self._patch(surface, marks)
+        old, began, seconds = self._old
+        if (done := progress(now, began, seconds)) < 1:
+            old.set_alpha(round(255 * (1 - done)))
+            surface.blit(old)
+        else:
+            self._old = None
+        return True
+
+    def _patch(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
         patches = [surface.get_rect()] if self._shown is None else _changes(self._shown, marks)
         self._shown = marks
         areas = [mark.area for mark in marks]

@@ -137,7 +137,7 @@ class Stats(Scene):
         outcome, sign, colour = (
             ("Won", "tick", theme.mint) if result.won else ("Lost", "cross", theme.warning)
         )
-        deal = f"Deal {result.deal}" if result.deal.isdigit() else "Typed deal"
+        deal = flow.deal_name(result.deal)
         facts = [
             f"{result.day.day} {result.day:%b}",
             result.grade.capitalize(),

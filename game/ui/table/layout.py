@@ -3,6 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import pygame
+
+from game.engine.cards import Card
 from game.engine.rules import DRAW, RESERVES, WASTE, Position
 from game.ui.art.cards import card_size
 from game.ui.art.look import Look
@@ -25,6 +28,12 @@ _PILES_WIDTH = 2.2 + FAN_STEP * (FANNED - 1)
 _ARC = 0.3
 
 
+def top_card(position: Position, pile: str) -> Card | None:
+    if pile == STOCK:
+        return position.stock[0] if position.stock else None
+    return position.card_at(pile)
+
+
 class Layout(NamedTuple):
     card: int  # the width of one, in pixels; the points are centres of cards
     stock: Point
@@ -44,6 +53,14 @@ class Layout(NamedTuple):
         if pile == WASTE:
             return self.fan(max(0, min(len(position.waste), FANNED) - 1))
         return self.reserves[RESERVES.index(pile)]
+
+    def pile_at(self, point: Point, position: Position) -> str | None:
+        """All of the waste's fan counts as its top card."""
+        centres = [(pile, self.centre(pile, position)) for pile in PILES]
+        for pile, centre in (*centres, (WASTE, self.waste)):
+            if pygame.Rect(self.area(centre)).collidepoint(point):
+                return pile
+        return None
 
     def fan(self, place: int) -> Point:
         return self.waste[0] + round(place * FAN_STEP * self.card), self.waste[1]

@@ -113,7 +113,8 @@ class Motion:
 
     def drop(self, card: Card, pose: Pose, look: Look, now: float) -> None:
         """A dragged card is let go there."""
-        self._fly(card, pose, now, look)
+        if self._layout:
+            self._fly(card, pose, now, look)
 
     def shake(self, card: Card, look: Look, now: float) -> None:
         if self._layout and card not in self._flights:

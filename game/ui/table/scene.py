@@ -6,26 +6,22 @@ from functools import partial
 import pygame
 
 from game.coach.policies import fitting
-from game.engine.cards import CYCLE, KING, Card
+from game.engine.cards import KING
 from game.engine.history import Game
-from game.engine.rules import DRAW, PLAYS, REDEAL, RESERVES, WASTE, refusal, stock_move
-from game.engine.score import RUN_POINTS, run_length, run_points
+from game.engine.rules import REDEAL, RESERVES, refusal, stock_move
 from game.ui import flow
 from game.ui.app import App
 from game.ui.art.cards import CORNER
-from game.ui.art.theme import DIAL_TURN, FLIGHT
 from game.ui.controls import Action, Click, Pointer
-from game.ui.easing import Glide, progress
 from game.ui.scene import Scene
-from game.ui.table import effects, motion, narration, panels, piles
-from game.ui.table.dial import dial, turn_of
-from game.ui.table.effects import Effect
+from game.ui.table import motion, narration, panels, piles
 from game.ui.table.hand import Grip
-from game.ui.table.layout import PILES, STOCK, Layout, lay_out
+from game.ui.table.layout import PILES, STOCK, Layout, lay_out, top_card
 from game.ui.table.panels import Header, Note
 from game.ui.table.piles import Advice
+from game.ui.table.stage import Stage
 from game.ui.widgets import focus
-from game.ui.widgets.box import NOTHING, Box, Control, Placed, centred, group
+from game.ui.widgets.box import NOTHING, Box, Control, Placed, group
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark, Target, flatten
 
@@ -40,14 +36,12 @@ class TableScene(Scene):
         self.note: Note | None = None
         self.advice: Advice | None = None
         self.focus = STOCK
-        self._motion = motion.Motion()
-        self._dial = Glide(turn_of(game.position), turn_of(game.position))
-        self._effects: list[Effect] = []
+        self._stage = Stage(app, game.position)
         self._grip: Grip | None = None
         self._built_for: str | bool | None = None
         self._toolbar: tuple[object, Box] = (None, NOTHING)
         if game.cursor == 0:
-            self._motion.deal(game.position, self.layout, self.look, app.now)
+            self._stage.motion.deal(game.position, self.layout, self.look, app.now)
             app.sounds.play("deal")
 
     # What a subclass fills in.
@@ -74,7 +68,7 @@ class TableScene(Scene):
         self.note = self.advice = None
         self._drop()
         if game.cursor and game.moves[:-1] == before.moves:
-            self._flourish()
+            self._stage.flourish(game, self._sound_in)
             words += " " + narration.move(before.position, game.moves[-1], game.position)
         self.app.say(f"{words} {narration.following(game.position)}")
         self.app.redraw()
@@ -91,55 +85,28 @@ class TableScene(Scene):
         words += [f"{self.note.title}. {self.note.text}"] if self.note else []
         return " ".join(words)
 
-    def _flourish(self) -> None:
-        game, sounds, look, now = self.game, self.app.sounds, self.look, self.app.now
-        move, position = game.moves[-1], game.position
-        if move not in PLAYS:
-            sounds.play("draw" if move == DRAW else "redeal")
-            return
-        run, count = run_length(game.moves), len(position.foundation)
-        sounds.play(f"play{min(run, len(RUN_POINTS))}")
-        draw = partial(effects.points, run_points(run), count)
-        self._effects.append(Effect(now, look.seconds(effects.POINTS_TIME), draw))
-        if count % len(CYCLE) == 0 and not position.won:
-            self.after(look.seconds(FLIGHT / 2), partial(sounds.play, "lap"))
-            draw = partial(effects.lap, count // len(CYCLE))
-            self._effects.append(Effect(now, look.seconds(effects.LAP_TIME), draw))
-        if move != WASTE and (refill := position.card_at(move)):
-            landing = look.seconds(motion.REFILL_DELAY + FLIGHT * 0.8)
-            self.after(landing, partial(sounds.play, "king" if refill.rank == KING else "refill"))
-            if refill.rank == KING:
-                draw = partial(effects.thud, RESERVES.index(move))
-                self._effects.append(Effect(now + landing, look.seconds(effects.THUD_TIME), draw))
+    def _sound_in(self, seconds: float, name: str) -> None:
+        self.after(seconds, partial(self.app.sounds.play, name))
 
     # The view.
 
     def build(self) -> Box:
-        look, layout, position, now = self.look, self.layout, self.game.position, self.app.now
-        self._dial = self._dial.toward(turn_of(position), now, look.seconds(DIAL_TURN))
-        turn, self._built_for = self._dial.at(now), self._pointing()
-        self._effects = [e for e in self._effects if progress(now, e.began, e.seconds) < 1]
+        look, layout, position = self.look, self.layout, self.game.position
+        self._built_for = self._pointing()
+        advice = None if self._carrying else self.advice
         layers = [
             panels.header(look, layout, self.header()),
-            dial(look, layout, position, turn),
+            self._stage.dial(layout, position),
             piles.under_cards(look, layout, position, self.playable),
             panels.next_rank(look, layout, position),
             group(self._pile_controls()),
             panels.note(look, layout, self.note) if self.note else NOTHING,
             self._tools(),
             group(self._cards()),
-            piles.pointers(look, layout, position, self.advice)
-            if self.advice and not self._carrying
-            else NOTHING,
+            piles.pointers(look, layout, position, advice) if advice else NOTHING,
             self._preview(),
-            *(
-                group(effect.draw(look, layout, progress(now, effect.began, effect.seconds)))
-                for effect in self._effects
-                if now > effect.began
-            ),
+            group(self._stage.effects(layout)),
         ]
-        if self._motion.moving or self._effects or turn != self._dial.end:
-            self.app.keep_moving()
         return group((0, 0, layer) for layer in layers)
 
     def highlights(self) -> list[Mark]:
@@ -176,29 +143,18 @@ class TableScene(Scene):
                 yield focus.ring(self.look, pygame.Rect(x, y, width, height), control.radius)
 
     def _cards(self) -> Iterator[Placed]:
-        look, layout, position, now = self.look, self.layout, self.game.position, self.app.now
-        grip = self._carrying
+        look, layout, position, grip = self.look, self.layout, self.game.position, self._carrying
         pointed = None if grip else self.pointed()
-        raised = self._top(pointed) if pointed else None
+        raised = top_card(position, pointed) if pointed else None
         if raised and raised.rank == KING and pointed != STOCK:
             raised = None
-        self._motion.aim(motion.poses(position, layout, raised), layout, look, now)
-        poses = self._motion.now(now)
-        if grip:
-            del poses[grip.card]
-        outlines = {}
-        if look.settings.highlight and self.playable:
-            outlines = {self._top(pile): look.theme.gold for pile in fitting(position)}
+        fits = fitting(position) if look.settings.highlight and self.playable else ""
+        outlines = {top_card(position, pile): look.theme.gold for pile in fits}
         if grip and grip.over_foundation(layout):
             outlines[position.foundation[-1]] = look.theme.gold
         if self.advice:
-            outlines[self._top(piles.pile_of(self.advice.move))] = look.theme.mint
-        for card, pose in motion.in_sight(poses):
-            *shadow, face = motion.card_boxes(look, layout.card, card, pose)
-            yield from shadow
-            if card in outlines and pose.height < 0.3 and not pose.angle and pose.face in (0, 1):
-                yield centred(piles.outline(look, layout.card, outlines[card]), pose.x, pose.y)
-            yield face
+            outlines[top_card(position, piles.pile_of(self.advice.move))] = look.theme.mint
+        return self._stage.cards(layout, position, outlines, raised, grip.card if grip else None)
 
     def _preview(self) -> Box:
         position = self.game.position
@@ -209,22 +165,10 @@ class TableScene(Scene):
             return piles.preview(self.look, self.layout, position, pile)
         return NOTHING
 
-    def _top(self, pile: str) -> Card | None:
-        position = self.game.position
-        if pile == STOCK:
-            return position.stock[0] if position.stock else None
-        return position.card_at(pile)
-
     def pointed(self) -> str | None:
-        """The pile under the pointer. All of the waste's fan counts as its top card."""
-        if not (self.app.pointer and self.playable and self.app.scene is self):
-            return None
-        (x, y), layout = self.app.pointer, self.layout
-        centres = [(pile, layout.centre(pile, self.game.position)) for pile in PILES]
-        for pile, centre in (*centres, (WASTE, layout.waste)):
-            left, top, width, height = layout.area(centre)
-            if left <= x < left + width and top <= y < top + height:
-                return pile
+        """The pile under the pointer."""
+        if self.app.pointer and self.playable and self.app.scene is self:
+            return self.layout.pile_at(self.app.pointer, self.game.position)
         return None
 
     # Input.
@@ -239,8 +183,8 @@ class TableScene(Scene):
 
     def refuse(self, pile: str, reason: str) -> None:
         self.app.sounds.play("refuse")
-        if card := self._top(pile):
-            self._motion.shake(card, self.look, self.app.now)
+        if card := top_card(self.game.position, pile):
+            self._stage.motion.shake(card, self.look, self.app.now)
         self.tell(Note("Not that one" if card else "No card there", reason, "warning"), self.advice)
 
     def act(self, action: Action) -> None:
@@ -295,10 +239,10 @@ class TableScene(Scene):
     def _drop(self) -> None:
         grip, self._grip = self._carrying, None
         if grip:
-            self._motion.drop(grip.card, grip.pose(self.layout), self.look, self.app.now)
+            self._stage.motion.drop(grip.card, grip.pose(self.layout), self.look, self.app.now)
 
     def _pick_up(self, pile: str, pointer: Pointer) -> None:
-        self.focus, card, layout = pile, self._top(pile), self.layout
+        self.focus, card, layout = pile, top_card(self.game.position, pile), self.layout
         if pile == STOCK or card is None or card.rank == KING:
             self.take(pile)
         else:

@@ -1,0 +1,85 @@
+"""Everything on the table that moves: the cards, the dial and the flourishes."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from game.engine.cards import CYCLE, KING, Card
+from game.engine.history import Game
+from game.engine.rules import DRAW, PLAYS, RESERVES, WASTE, Position
+from game.engine.score import RUN_POINTS, run_length, run_points
+from game.ui.app import App
+from game.ui.art.theme import DIAL_TURN, FLIGHT, Colour
+from game.ui.easing import Glide, progress
+from game.ui.table import effects, motion, piles
+from game.ui.table.dial import dial, turn_of
+from game.ui.table.effects import Effect
+from game.ui.table.layout import Layout
+from game.ui.widgets.box import Box, Placed, centred
+
+
+class Stage:
+    """Each method that draws also asks for another frame, for as long as it is moving."""
+
+    def __init__(self, app: App, position: Position) -> None:
+        self._app = app
+        self.motion = motion.Motion()
+        self._dial = Glide(turn_of(position), turn_of(position))
+        self._effects: list[Effect] = []
+
+    def flourish(self, game: Game, sound_in: Callable[[float, str], object]) -> None:
+        """Mark the game's last move."""
+        move, position, look = game.moves[-1], game.position, self._app.look
+        if move not in PLAYS:
+            self._app.sounds.play("draw" if move == DRAW else "redeal")
+            return
+        run, count = run_length(game.moves), len(position.foundation)
+        self._app.sounds.play(f"play{min(run, len(RUN_POINTS))}")
+        self._add(0, effects.POINTS_TIME, partial(effects.points, run_points(run), count))
+        if count % len(CYCLE) == 0 and not position.won:
+            sound_in(look.seconds(FLIGHT / 2), "lap")
+            self._add(0, effects.LAP_TIME, partial(effects.lap, count // len(CYCLE)))
+        if move != WASTE and (refill := position.card_at(move)):
+            landing = look.seconds(motion.REFILL_DELAY + FLIGHT * 0.8)
+            sound_in(landing, "king" if refill.rank == KING else "refill")
+            if refill.rank == KING:
+                self._add(landing, effects.THUD_TIME, partial(effects.thud, RESERVES.index(move)))
+
+    def dial(self, layout: Layout, position: Position) -> Box:
+        look, now = self._app.look, self._app.now
+        self._dial = self._dial.toward(turn_of(position), now, look.seconds(DIAL_TURN))
+        if (turn := self._dial.at(now)) != self._dial.end:
+            self._app.keep_moving()
+        return dial(look, layout, position, turn)
+
+    def cards(
+        self,
+        layout: Layout,
+        position: Position,
+        outlines: Mapping[Card | None, Colour],
+        raised: Card | None,
+        carried: Card | None,
+    ) -> Iterator[Placed]:
+        look, now = self._app.look, self._app.now
+        self.motion.aim(motion.poses(position, layout, raised), layout, look, now)
+        poses = self.motion.now(now)
+        if self.motion.moving:
+            self._app.keep_moving()
+        if carried:
+            del poses[carried]
+        for card, pose in motion.in_sight(poses):
+            *shadow, face = motion.card_boxes(look, layout.card, card, pose)
+            yield from shadow
+            if card in outlines and pose.height < 0.3 and not pose.angle and pose.face in (0, 1):
+                yield centred(piles.outline(look, layout.card, outlines[card]), pose.x, pose.y)
+            yield face
+
+    def effects(self, layout: Layout) -> Iterator[Placed]:
+        now = self._app.now
+        self._effects = [e for e in self._effects if progress(now, e.began, e.seconds) < 1]
+        for began, seconds, draw in self._effects:
+            self._app.keep_moving()
+            if now > began:
+                yield from draw(self._app.look, layout, progress(now, began, seconds))
+
+    def _add(self, delay: float, seconds: float, draw: Callable[..., Iterator[Placed]]) -> None:
+        self._effects.append(Effect(self._app.now + delay, self._app.look.seconds(seconds), draw))
