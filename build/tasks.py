@@ -1,11 +1,13 @@
 """Usage: python build/tasks.py TASK [ARGUMENTS]
 
-  play     start the game; arguments go to it
-  test     run the tests; arguments go to pytest
-  check    lint, and check the format and the types
-  build    make the standalone executable in dist/
-  screens  draw every screen, or the named ones, into dist/screens/
-  bench    measure the game's speed
+  play          start the game; arguments go to it
+  test          run the tests; arguments go to pytest
+  check         lint, and check the format and the types
+  build         make the standalone executable in dist/
+  screens       draw every screen, or the named ones, into dist/screens/
+  bench         measure the game's speed
+  bench-solver  time the solver, and score each way of playing
+  survey        solve deals 1 to 31,999
 
 Each task first installs what it needs into .venv/.
 """
@@ -38,6 +40,8 @@ TASKS = {
     "build": [["build/package.py"]],
     "screens": [["-m", "tests.screens", "dist/screens"]],
     "bench": [["-m", "tests.benchmark"]],
+    "bench-solver": [["-m", "tests.benchmark_solver"]],
+    "survey": [["-m", "tests.survey"]],
 }
 
 

@@ -280,6 +280,15 @@ def test_leaving_a_game_in_progress_asks_first(player, leave):
     assert all_cards(player.game.position) == sorted(DECK)
 
 
+def test_a_stray_key_while_drawing_does_not_throw_the_game_away(player):
+    assert player.open("617").press("space", "r", "space", "space").game.moves == "d"
+
+
+def test_a_result_can_be_copied(player):
+    won(player).press("ctrl+c")
+    assert pygame.scrap.get_text() == write_record(player.game)
+
+
 def test_leaving_without_a_move_neither_asks_nor_counts(player):
     assert player.open("1").press("n").game.deal != 1
     assert stats(player).played == 0

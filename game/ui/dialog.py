@@ -53,7 +53,7 @@ class Dialog(Scene):
         choice = next((c for c in self.choices if c.action and c.action == action.name), None)
         if choice:
             choice.act()
-        else:
+        elif action.name != "space":  # a player who was drawing may still be pressing it
             super().act(action)
 
     def _choose(self, act: Callable[[], object]) -> None:

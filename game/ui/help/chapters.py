@@ -123,7 +123,7 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
     ),
     "Questions": (
         Heading("Can every deal be won?"),
-        "Almost. Easy, Medium and Hard deals are all proven winnable before you see them. Only the "
+        "Almost. The Easy, Medium and Hard deals of New game are all proven winnable. Only the "
         "choice called Any deal is a plain shuffle.",
         Heading("What do the grades mean?"),
         "Easy: playing every card that fits will win. Medium: that fails, but the habit under "

@@ -270,6 +270,7 @@ class Play(TableScene):
                 new._replace(primary=True),
                 review,
                 restart,
+                Choice("See the table", stay),
                 Choice("Menu", self.back, "back"),
             ]
             app.push(Won(app, self.attempt, choices))

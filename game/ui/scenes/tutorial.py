@@ -29,7 +29,8 @@ STEPS = (
     Step(
         "1",
         "Double it",
-        "To win, pile 48 cards in the dial, each one double the last. Twice 2 is 4: play the 4.",
+        "To win, put 48 cards on the foundation, in the dial. Each doubles the last, so play "
+        "the 4 on the 2.",
     ),
     Step(
         "2",

@@ -9,6 +9,7 @@ from game.ui.app import App
 from game.ui.art.theme import CAPTION, FIGURE, SMALL, XS, M, S
 from game.ui.controls import Action, Pointer
 from game.ui.dialog import Dialog
+from game.ui.flow import copy_record
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, flow, row, share, sized
 from game.ui.widgets.buttons import Choice
@@ -36,7 +37,7 @@ def comparison(moves: int, shortest: Shortest) -> str:
 
 
 class Ending(Dialog):
-    """A result. It comes unasked, so it ignores Space and clicks that were meant for the table."""
+    """A result. It comes unasked, so it ignores clicks that were meant for the table."""
 
     def shown(self) -> None:
         self._clickable_at = self.app.now + _GRACE
@@ -46,7 +47,9 @@ class Ending(Dialog):
             super().point(pointer)
 
     def act(self, action: Action) -> None:
-        if action.name != "space":
+        if action.name == "copy" and self.app.attempt:
+            copy_record(self.app, self.app.attempt.game)
+        else:
             super().act(action)
 
 

@@ -1,4 +1,4 @@
-"""Solve every classic deal, 1 to 31,999, on all cores: `python build/survey.py`."""
+"""Solve every classic deal, 1 to 31,999, on all cores: `python build/tasks.py survey`."""
 
 import time
 from collections import Counter

@@ -1,6 +1,6 @@
 """Time the solver beside a plain search, and score each way of playing.
 
-python build/bench_solver.py [times] [wins]
+python build/tasks.py bench-solver [times] [wins]
 """
 
 import sys
