@@ -22,7 +22,6 @@ from game.profile.profile import Profile
 from game.ui import flow
 from game.ui.window import Window
 from tests.player import key_event
-from tests.profiles import fill, result, settle
 
 FRAME = 1 / 60
 HARD_DEAL = 2778  # a tough one, which keeps the solver busy
@@ -118,6 +117,8 @@ def long_run(window):
 
 def open_statistics(window):
     """The frame that opens the statistics, with nothing stored and then with 50,000 games."""
+    # Here, because it brings in Hypothesis, which would count in the other parts' memory.
+    from tests.profiles import fill, result, settle
 
     def opening():
         began = time.perf_counter()

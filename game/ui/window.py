@@ -25,7 +25,7 @@ _SDL_HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
-_THINKING_SHARE = 0.6  # of a frame, drawing included; the rest is slack for a long search step
+_THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
 
 
 class NoDisplay(Exception):

@@ -20,6 +20,7 @@ SECONDS = 5.2
 _LAUNCH, _FLIGHT = 0.028, 0.7  # between cards, and for each
 _BURST = 4.3
 _SPARKS = 90
+_THREADS = 64  # they are the dearest part of each frame
 
 
 def celebration(look: Look, layout: Layout, position: Position, age: float) -> Iterator[Placed]:
@@ -34,7 +35,9 @@ def celebration(look: Look, layout: Layout, position: Position, age: float) -> I
         tint = pygame.Color(theme.felt).lerp(theme.gold, min(1, woven * 4) * 0.6 * (1 - burst))
         across = round(2 * radius - width * 1.5)
         times, turn = 1 + ease_both(woven), 0.5 + way * 0.25 * (1 - ease_out(woven))
-        yield centred(strokes(across, across, stroke_threads, 96, times, turn, tint.hex), *centre)
+        yield centred(
+            strokes(across, across, stroke_threads, _THREADS, times, turn, tint.hex), *centre
+        )
 
     for nth, card in enumerate(position.foundation):
         out = ease_out(progress(age, (FULL_FOUNDATION - 1 - nth) * _LAUNCH, _FLIGHT))
