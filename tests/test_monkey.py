@@ -1,7 +1,6 @@
 """A seeded monkey at the controls. DOUBLETS_MONKEY=1000000 gives it a long run."""
 
 import os
-import time
 from random import Random
 
 import pygame
@@ -83,7 +82,8 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, seed):
         play_a_move(player) if streak else poke(player, random)
         visited.add(type(player.app.scene))
         if count % 25 == 0:
-            player.app.think(time.perf_counter() + 0.005)
+            for _ in range(10):
+                player.app.think(0)
             player.look()
 
         # The monkey keeps its own count of what should have been recorded.
