@@ -3,13 +3,14 @@
 import ctypes
 import subprocess
 import sys
+import threading
 
 import pygame
 import pytest
 
 from game.profile.profile import Profile
 from game.ui.gamepads import Gamepads
-from game.ui.system import sdl
+from game.ui.system import poll_for_event, sdl
 from game.ui.window import Window
 from tests.games import ROOT
 from tests.player import display, key_event
@@ -40,6 +41,15 @@ def test_a_key_changes_the_very_next_frame(window):
     pygame.event.post(key_event("d"))
     window.frame(1 / 60, 0)
     assert pygame.image.tobytes(window.window.get_surface(), "RGB") != before
+
+
+def test_a_key_pressed_while_the_loop_polls_is_not_lost(window):
+    window.frame(0, 0)
+    pygame.event.clear()
+    threading.Timer(0.05, pygame.event.post, [key_event("return")]).start()
+    poll_for_event(30)
+    window.frame(0, 0)
+    assert window.app.attempt
 
 
 def test_a_gamepad_is_plugged_in_and_pulled_mid_game(player, monkeypatch):

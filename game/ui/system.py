@@ -8,7 +8,7 @@ from functools import cache
 
 import pygame
 
-POLL = 1 / 60
+_POLL = 1 / 60
 
 
 @cache
@@ -22,7 +22,14 @@ def wait_for_event(seconds: float) -> None:
     try:
         sdl().SDL_WaitEventTimeout(None, round(seconds * 1000) + 1)
     except (OSError, AttributeError):
-        time.sleep(min(seconds, POLL))
+        poll_for_event(seconds)
+
+
+def poll_for_event(seconds: float) -> None:
+    """The same, by looking once a frame."""
+    until = time.perf_counter() + seconds
+    while not pygame.event.peek() and (left := until - time.perf_counter()) > 0:
+        time.sleep(min(left, _POLL))
 
 
 def give_back_memory() -> None:

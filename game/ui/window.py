@@ -89,7 +89,7 @@ class Window:
             if had_input or app.thinking or (app.stale and not self._minimised):
                 time.sleep(max(0, now + self._frame - time.perf_counter()))
             elif self._gamepads and self._gamepads.any_open:
-                time.sleep(system.POLL)  # SDL cannot sleep on a gamepad, and would poll far faster
+                system.poll_for_event(app.can_rest())  # on a gamepad, SDL's wait polls far faster
             else:
                 system.wait_for_event(app.can_rest())
 
