@@ -107,18 +107,12 @@ def _is_record(text: str) -> bool:
 def _status() -> Answer:
     """A store that cannot be read is an error here: a row of zeros would be a false answer."""
     from game.profile import store
+    from game.profile.repair import mending
 
     folder = data_folder()
     try:
-        try:
-            store.check(folder)
-            contents = store.load(folder)
-        except store.Damaged:
-            from game.profile.repair import repair
-
-            if notice := repair(folder):
-                complain(notice)
-            contents = store.load(folder)
+        mending(folder, store.check, complain)
+        contents = mending(folder, store.load, complain)
     except store.TROUBLE as error:
         path = place(folder / store.STORE, longest=260)
         raise Refusal(f"Cannot read {path}: {store.reason(error)}.") from None

@@ -1,10 +1,10 @@
 """Rebuilding a damaged store from what can be read of it, and from its backup."""
 
-import shutil
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from game.engine.records import read_record
 from game.engine.rules import IllegalMove
@@ -17,8 +17,20 @@ from game.profile.tables import Changes, Row
 _PAGE = 4096
 _UNREADABLE = (sqlite3.DatabaseError, ValueError, TypeError, OverflowError, MemoryError)
 
+T = TypeVar("T")
 
-def repair(folder: Path) -> str | None:
+
+def mending(folder: Path, work: Callable[[Path], T], tell: Callable[[str], object]) -> T:
+    """Do some work on the store. If it turns out to be damaged, repair it first and tell of it."""
+    with suppress(store.Damaged):
+        return work(folder)
+    # Not in an except block: its traceback holds the file open, and Windows cannot replace it.
+    if notice := _repair(folder):
+        tell(notice)
+    return work(folder)
+
+
+def _repair(folder: Path) -> str | None:
     """Returns the player's notice, or None if another window has done the work already."""
     path = folder / store.STORE
     with turn(folder):
@@ -42,6 +54,8 @@ def repair(folder: Path) -> str | None:
 
 def _set_aside(path: Path) -> Path | None:
     """By copying, so that a kill at any moment leaves a store in place."""
+    import shutil  # too slow for the launch
+
     if not path.exists():
         return None
     aside = dated_path(path.parent, "damaged", ".db")

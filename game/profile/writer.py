@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from game.profile import store
 from game.profile.folders import export_folder, place
+from game.profile.repair import mending
 from game.profile.statistics import Ledger
 from game.profile.tables import Changes, Contents
 
@@ -151,16 +152,11 @@ class Writer:
         return f"Statistics reset. The old ones are kept in {place(kept)}"
 
     def _mending(self, work: Callable[[Path], T]) -> T:
-        """Do some work on the store, repairing it first if it turns out to be damaged."""
-        with suppress(store.Damaged):
-            return work(self._folder)
-        # Not in an except block: its traceback holds the file open, and Windows cannot replace it.
-        from game.profile.repair import repair
+        return mending(self._folder, work, self._repaired)
 
-        if notice := repair(self._folder):
-            self.notices.put(notice)
-            self._stale = self._backup_due = True
-        return work(self._folder)
+    def _repaired(self, notice: str) -> None:
+        self.notices.put(notice)
+        self._stale = self._backup_due = True
 
     def _report(self, error: Exception, what: str) -> None:
         """Tell the player once, however long the trouble lasts."""
