@@ -10,6 +10,7 @@ from game.engine.deals import daily_deal, opening
 from game.engine.history import Game
 from game.engine.records import write_record
 from game.engine.rules import DRAW, FULL_FOUNDATION, PASSES, REDEAL, RESERVES, WASTE, legal_moves
+from game.engine.words import counted
 from game.profile.results import Saved
 from game.profile.statistics import NOTHING, Statistics, clock_text, figures
 
@@ -43,7 +44,7 @@ def replay(game: Game) -> Answer:
     text = _block(
         record,
         Status=f"{status}, pass {position.pass_number} of {PASSES}, "
-        f"{_moves(game.cursor)}, score {score:,}",
+        f"{counted(game.cursor, 'move')}, score {score:,}",
         Foundation=f"{foundation[-1]} (card {len(foundation)} of {FULL_FOUNDATION}){needs}",
         Reserves="  ".join(keyed),
         Waste=f"{' '.join(reversed(waste))} (from the top)" if waste else "empty",
@@ -68,7 +69,9 @@ def solve(game: Game, seconds: float) -> Answer:
         verdict, line = done.value
 
     if line is not None:
-        text = f"winnable in {_moves(len(line))}: {line}" if line else "winnable: already won"
+        text = (
+            f"winnable in {counted(len(line), 'move')}: {line}" if line else "winnable: already won"
+        )
     elif verdict == "lost":
         text = "lost: no way of playing wins from here"
     else:
@@ -88,7 +91,7 @@ def coach(game: Game) -> Answer:
         record,
         Hint=_move_name(move) if move else "none",
         Why=advice.why,
-        Line=f"{line} ({outcome}, in {_moves(len(line))})" if line else "none",
+        Line=f"{line} ({outcome}, in {counted(len(line), 'move')})" if line else "none",
     )
     return Answer({"record": record, "hint": move, "why": advice.why, "line": line}, text)
 
@@ -108,7 +111,7 @@ def status(saved: Saved | None, stats: Statistics) -> Answer:
     record = write_record(saved.game) if saved else None
     heading = "No saved game."
     if saved:
-        notes = [_moves(saved.game.cursor), clock_text(saved.seconds)]
+        notes = [counted(saved.game.cursor, "move"), clock_text(saved.seconds)]
         notes += ["assisted"] * saved.assisted + ["practice"] * saved.practice
         heading = f"Saved game: {record} ({', '.join(notes)})"
     # A plain hyphen shows in any terminal's encoding.
@@ -129,7 +132,3 @@ def _names(cards: Iterable[Card]) -> list[str]:
 
 def _move_name(move: str) -> str:
     return f"{move} ({_MOVE_NAMES.get(move, f'play reserve {move}')})"
-
-
-def _moves(count: int) -> str:
-    return f"{count} move{'' if count == 1 else 's'}"

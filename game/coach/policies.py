@@ -39,7 +39,7 @@ def _worth_a_reserve(position: Position) -> bool:
     if not position.waste:
         return False
     rank = position.waste[-1].rank
-    return rank != KING and all(card is None or card.rank != rank for card in position.reserves)
+    return rank != KING and not position.holds(rank)
 
 
 def follow(position: Position, policy: Policy) -> tuple[str, Position]:

@@ -1,8 +1,9 @@
 """The sentence that goes with a hint. It names a stock card only from a line of seen cards."""
 
 from game.coach.policies import fitting
-from game.engine.cards import KING, Card, a_rank, rank_name
+from game.engine.cards import KING, a_rank, rank_name
 from game.engine.rules import DRAW, PLAYS, REDEAL, WASTE, Position, apply, refusal, stock_move
+from game.engine.words import counted
 
 WON = "The game is won."
 NO_MOVE = "No move is left, so there is no win from here."
@@ -45,7 +46,7 @@ def _play_reserve(position: Position, move: str, wins: bool) -> str:
     if refill is None:
         return f"{play}: with the stock and the waste empty, the reserves play out to a win."
     taken = f"the {rank_name(refill.rank)} from the {'waste' if position.waste else 'stock'}"
-    if refill.rank != KING and not _holds(position, refill):
+    if refill.rank != KING and not position.holds(refill.rank):
         return f"{play}: its place takes {taken}, a rank that you do not hold."
     if refusal(position, stock_move(position)) or not wins:
         return f"{play}: the stock cannot be turned again, and its place takes {taken}."
@@ -75,8 +76,7 @@ def _turn_toward(position: Position, line: str) -> str:
     for move in turns:
         then = apply(then, move)
     assert then.refill is not None  # the stock was just turned
-    count = turns.count(DRAW)
-    when = "after the redeal" if REDEAL in turns else f"in {count} draw{'s' * (count > 1)}"
+    when = "after the redeal" if REDEAL in turns else f"in {counted(turns.count(DRAW), 'draw')}"
     goal = f"{a_rank(then.refill.rank)} that comes {when}"
     verb, needed, plays = _verb(line[0]), rank_name(position.needed), fitting(position)
     if not plays:
@@ -86,10 +86,6 @@ def _turn_toward(position: Position, line: str) -> str:
     if line[len(turns)] == WASTE:
         return f"{hold}: a winning line first plays {goal}."
     return f"{hold}: a winning line uses a reserve to take {goal}."
-
-
-def _holds(position: Position, card: Card) -> bool:
-    return any(held and held.rank == card.rank for held in position.reserves)
 
 
 def _verb(move: str) -> str:

@@ -48,6 +48,10 @@ class Position(NamedTuple):
             return self.waste[-1] if self.waste else None
         return self.reserves[RESERVES.index(play)]
 
+    def holds(self, rank: int) -> bool:
+        """Whether a reserve has a card of this rank."""
+        return any(card and card.rank == rank for card in self.reserves)
+
     @property
     def refill(self) -> Card | None:
         """The card that an emptied reserve would take."""

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.engine.deals import CLASSIC_DEALS, daily_deal
+from game.engine.words import counted
 from game.profile.results import GRADES, Result
 
 RECENT = 30
@@ -138,8 +139,8 @@ def figures(stats: Statistics) -> list[Figure]:
         Figure("Fastest win", fastest, "least time at the table"),
         Figure("Fewest moves", _number(stats.fewest_moves), "in a win, draws included"),
         Figure("Best score", _number(stats.best_score), "in any game, won or not"),
-        Figure("Current streak", _days(stats.current_streak), "days in a row with a win"),
-        Figure("Best streak", _days(stats.best_streak), "most days in a row with a win"),
+        Figure("Current streak", counted(stats.current_streak, "day"), "days in a row with a win"),
+        Figure("Best streak", counted(stats.best_streak, "day"), "most days in a row with a win"),
     ]
 
 
@@ -166,7 +167,3 @@ def _percent(rate: float | None) -> str:
         return NOTHING
     # Rounding must not claim that every game was won, or that none was.
     return f"{min(max(rate, 0.01), 0.99) if 0 < rate < 1 else rate:.0%}"
-
-
-def _days(count: int) -> str:
-    return f"{count:,} day{'' if count == 1 else 's'}"

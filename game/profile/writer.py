@@ -8,6 +8,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TypeVar
 
+from game.engine.words import counted
 from game.profile import store
 from game.profile.folders import export_folder, place
 from game.profile.repair import mending
@@ -139,7 +140,7 @@ class Writer:
         results = self._mending(store.load_results)
         results += [ending.result for ending in self._unwritten.endings]
         path = write_csv(export_folder(self._folder), results)
-        return f"Exported {len(results):,} game{'' if len(results) == 1 else 's'} to {place(path)}"
+        return f"Exported {counted(len(results), 'game')} to {place(path)}"
 
     def _reset(self) -> str:
         if self._trouble:

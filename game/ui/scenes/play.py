@@ -10,6 +10,7 @@ from game.coach.solver import Verdict
 from game.engine.cards import a_rank
 from game.engine.deals import daily_deal
 from game.engine.rules import DRAW, REDEAL
+from game.engine.words import counted
 from game.profile import days
 from game.profile.statistics import clock_text
 from game.ui import flow
@@ -240,7 +241,7 @@ class Play(TableScene):
             back = self.game.cursor - cursor
             self._go_back(cursor, "")
             self.focus = "Hint"
-            title = f"Rewound {back} move{'s' if back > 1 else ''}"
+            title = f"Rewound {counted(back, 'move')}"
             self.tell(
                 Note(title, "This position can still be won. Try another way, or take a hint.")
             )

@@ -8,6 +8,7 @@ from game.coach.solver import Verdict, solve
 from game.coach.task import Task
 from game.engine.history import Game
 from game.engine.rules import DRAW
+from game.engine.words import counted
 from game.ui.app import App
 from game.ui.art.theme import PACE
 from game.ui.table import narration
@@ -80,9 +81,7 @@ class SolutionScene(ReplayScene):
             )
             return
         if back := self.game.cursor - game.cursor:
-            self.app.notify(
-                f"The last proven win starts {back} move{'s' if back > 1 else ''} earlier."
-            )
+            self.app.notify(f"The last proven win starts {counted(back, 'move')} earlier.")
         self.verdicts = [Verdict.WINNABLE] * len(game.positions)
         self._found = self._running = True
         self.show(game)

@@ -6,7 +6,15 @@ from functools import partial
 from game.engine.records import RecordError, read_record
 from game.profile import days
 from game.profile.results import Result
-from game.profile.statistics import Figure, by_grade, clock_text, figures, recent, statistics
+from game.profile.statistics import (
+    NOTHING,
+    Figure,
+    by_grade,
+    clock_text,
+    figures,
+    recent,
+    statistics,
+)
 from game.ui import flow
 from game.ui.app import App
 from game.ui.art.theme import BODY, CAPTION, HEADING, RADIUS, SMALL, STRONG, TITLE, XS, M, S
@@ -186,4 +194,4 @@ class Stats(Scene):
 
 
 def _spoken(figure: Figure) -> str:
-    return figure.value.replace("—", "none yet")
+    return figure.value.replace(NOTHING, "none yet")

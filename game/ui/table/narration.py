@@ -14,6 +14,7 @@ from game.engine.rules import (
     Position,
     legal_moves,
 )
+from game.engine.words import counted
 from game.ui.table.layout import FANNED, STOCK
 
 
@@ -28,7 +29,7 @@ def refill_preview(position: Position) -> tuple[str, str]:
         return "An unseen card", "would refill it"
     if card.rank == KING:
         return "Careful: a King", "would block it for good"
-    held = any(other and other.rank == card.rank for other in position.reserves)
+    held = position.holds(card.rank)
     return f"{'Another' if held else 'The'} {rank_name(card.rank)}", "would refill it"
 
 
@@ -42,7 +43,7 @@ def move_name(position: Position, move: str) -> str:
 def pile(position: Position, name: str) -> str:
     if name == STOCK:
         if position.stock:
-            return f"Stock, {_cards(len(position.stock))}."
+            return f"Stock, {counted(len(position.stock), 'card')}."
         return "Stock, empty. " + (
             "Redeal." if REDEAL in legal_moves(position) else "No redeal left."
         )
@@ -88,18 +89,14 @@ def table(game: Game) -> str:
         for place, card in enumerate(reserves, 1)
     )
     fan = ", then ".join(card.name for card in reversed(position.waste[-FANNED:]))
-    waste = f"{_cards(len(position.waste))}: {fan}" if fan else "empty"
+    waste = f"{counted(len(position.waste), 'card')}: {fan}" if fan else "empty"
     return (
         f"Foundation: {position.foundation[-1].name}, {len(position.foundation)} of "
         f"{FULL_FOUNDATION}. {following(position)} Reserves, {held}. Waste, {waste}. "
-        f"Stock, {_cards(len(position.stock))}. Pass {position.pass_number} of {PASSES}. "
+        f"Stock, {counted(len(position.stock), 'card')}. Pass {position.pass_number} of {PASSES}. "
         f"Score {game.score}, moves {game.cursor}."
     )
 
 
 def _place(play: str) -> str:
     return "the waste" if play == WASTE else f"reserve {play}"
-
-
-def _cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
+from game.engine.words import counted
 from game.profile.statistics import Ledger, daily_won, wins_by_day
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, HEADING, SMALL, XS, M, S
@@ -57,7 +58,7 @@ def calendar(
         corner = (cell[0] - 2 * gap, cell[1] - 2 * gap)
         signs = [sized(star, *corner, END, START)] if daily else []
         signs += [sized(tick, *corner, START, START)] if count else []
-        says = f"{day.day} {day:%B}: {count or 'no'} win{'' if count == 1 else 's'}. "
+        says = f"{day.day} {day:%B}: {counted(count, 'win') if count else 'no wins'}. "
         says += f"Daily deal {'won' if daily else 'not won'}."
         control = Control(day.isoformat(), says, partial(play, day), look.px(S))
         return controlled(over(back, label(look, str(day.day), SMALL), *signs), control)
