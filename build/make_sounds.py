@@ -22,9 +22,9 @@ NOTE_LEVEL = -23.0
 HANDLING_LEVEL = -26.5  # paper and buttons are heard all the time, so they sit back
 CEILING = 0.245  # four effects at their peaks still fit in full scale
 
-C3, G3, A3 = 130.81, 196.00, 220.00
+C3, G3 = 130.81, 196.00
 C4, D4, E4, G4, A4 = 261.63, 293.66, 329.63, 392.00, 440.00
-C5, D5, E5, G5, A5 = 523.25, 587.33, 659.26, 783.99, 880.00
+C5, E5, G5, A5 = 523.25, 659.26, 783.99, 880.00
 C6, D6, E6, G6, C7 = 1046.50, 1174.66, 1318.51, 1567.98, 2093.00
 
 Samples = list[float]

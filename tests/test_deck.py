@@ -11,8 +11,9 @@ import pytest
 
 from game.engine.cards import DECK, JACK, KING, QUEEN, RANKS, SUITS, Card
 from game.ui.art.card_parts import PAPER
-from game.ui.art.cards import card_size, paint_back, paint_face, paint_suit, suit_ink
+from game.ui.art.cards import card_size, paint_back, paint_face, suit_ink
 from game.ui.assets import ASSETS
+from tests.colours import contrast
 
 DECKS = ["classic", "large"]
 FAN = 0.27  # the share of a card's width that shows in the waste
@@ -29,14 +30,6 @@ def pixels(surface):
 
 def inked(surface, colour):
     return pygame.mask.from_threshold(surface, colour, (60, 60, 60, 255))
-
-
-def luminance(colour):
-    channels = [value / 255 for value in pygame.Color(colour)[:3]]
-    red, green, blue = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 @pytest.mark.parametrize("width", [20, 48, 67, 124, 341])
@@ -88,7 +81,7 @@ def test_inks_are_readable_and_four_colours_are_four():
     for suit in SUITS:
         assert suit_ink(suit, False) in inks
         ink = suit_ink(suit, True)
-        assert (luminance(PAPER) + 0.05) / (luminance(ink) + 0.05) >= 4.5
+        assert contrast(pygame.Color(PAPER), pygame.Color(ink)) >= 4.5
         assert paint_face(Card(3, suit), 100, "classic", True).get_at((50, 70)) == pygame.Color(ink)
 
 
@@ -100,7 +93,6 @@ def test_a_back_takes_its_colours_even_when_they_are_the_files_own_swapped():
 
 def test_drawing_on_a_result_does_not_spoil_the_next():
     for paint in (
-        lambda: paint_suit("H", 30, "#7fe3c4"),
         lambda: paint_face(Card(5, "C"), 66, "classic", False),
         lambda: paint_back(66, "#24397a", "#ffc857"),
     ):

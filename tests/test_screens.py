@@ -9,6 +9,7 @@ from game.ui.art.cards import paint_back, paint_face
 from game.ui.art.text import paint_text
 from game.ui.art.theme import THEMES
 from game.ui.screen import Screen
+from tests.colours import contrast
 from tests.screens import MID_GAME, SCREENS, SIZES, played, render
 
 # The preview floats over the dial on purpose.
@@ -78,16 +79,6 @@ def test_nothing_is_clipped_or_overlaps(player, name):
 def test_the_audit_notices_a_window_too_small_for_the_layout(player):
     played(player, MID_GAME).resize((400, 300))
     assert any("is clipped" in fault for fault in faults(player.settle()))
-
-
-def luminance(colour):
-    parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized]
-    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
-
-
-def contrast(one, other):
-    low, high = sorted((luminance(one), luminance(other)))
-    return (high + 0.05) / (low + 0.05)
 
 
 @pytest.mark.parametrize("name", SCREENS)

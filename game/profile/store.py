@@ -103,6 +103,7 @@ def exists(folder: Path) -> bool:
     """False before a player's first save."""
     if (folder / STORE).exists():
         return True
+    # Looked for again, since another window may have just made both.
     if (folder / BACKUP).exists() and not (folder / STORE).exists():
         raise Damaged("The store is missing.")
     return False

@@ -19,7 +19,7 @@ from game.ui.art.card_parts import (
     rasterise,
 )
 
-__all__ = ["CORNER", "card_size", "paint_back", "paint_face", "paint_suit", "suit_ink"]
+__all__ = ["CORNER", "card_size", "paint_back", "paint_face", "suit_ink"]
 
 
 class _Tint(NamedTuple):
@@ -76,10 +76,6 @@ _FIGURE_RADIUS = 35
 
 def suit_ink(suit: str, four_colour: bool) -> str:
     return _tint(suit, four_colour).ink
-
-
-def paint_suit(suit: str, height: int, colour: str) -> pygame.Surface:
-    return pip(suit, height, colour).copy()
 
 
 def paint_face(card: Card, width: int, deck: str, four_colour: bool) -> pygame.Surface:
