@@ -10,6 +10,7 @@ from game.engine.records import write_record
 from game.profile import days
 from game.profile.settings import Settings
 from tests.player import faces
+from tests.profiles import fill, result
 from tests.screens import MID_GAME, played, with_history
 from tests.test_records import SPELLINGS
 
@@ -67,6 +68,13 @@ def test_statistics_filter_and_open_a_recent_game_in_the_review(player):
     assert "PLAYED 6" in player.click("Show: Unassisted").text
     review = player.click("game 0").app.scene
     assert write_record(review.game) == player.profile.ledger.latest[0].record
+
+
+def test_one_short_loss_among_many_wins_is_told_truly(launch, data_dir):
+    fill(data_dir, [result()] * 300 + [result(won=False, moves="d", score=0)])
+    player = launch((1280, 2400)).click("Statistics")
+    assert "99% · 300 of 301" in player.text
+    assert "· 1 move ·" in player.press("end").text
 
 
 def test_a_past_day_opens_its_deal(player):

@@ -135,7 +135,7 @@ def figures(stats: Statistics) -> list[Figure]:
     return [
         Figure("Played", _number(stats.played), "games won or given up"),
         Figure("Wins", _number(stats.wins), "games won, practice aside"),
-        Figure("Win rate", _percent(stats.win_rate), "wins out of games played"),
+        Figure("Win rate", percent(stats.win_rate), "wins out of games played"),
         Figure("Fastest win", fastest, "least time at the table"),
         Figure("Fewest moves", _number(stats.fewest_moves), "in a win, draws included"),
         Figure("Best score", _number(stats.best_score), "in any game, won or not"),
@@ -162,7 +162,7 @@ def _number(number: int | None) -> str:
     return NOTHING if number is None else f"{number:,}"
 
 
-def _percent(rate: float | None) -> str:
+def percent(rate: float | None) -> str:
     if rate is None:
         return NOTHING
     # Rounding must not claim that every game was won, or that none was.

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.engine.records import RecordError, read_record
+from game.engine.words import counted
 from game.profile import days
 from game.profile.results import Result
 from game.profile.statistics import (
@@ -151,7 +152,7 @@ class Stats(Scene):
             result.grade.capitalize(),
             clock_text(result.seconds),
         ]
-        facts += [f"{len(result.moves)} moves", f"{result.score:,} points"]
+        facts += [counted(len(result.moves), "move"), f"{result.score:,} points"]
         facts += ["assisted"] if result.assisted else []
         word = sized(label(look, outcome, STRONG, colour), look.em(42), 0, START)
         left = row([basics.symbol(sign, look.em(16), colour), word, label(look, deal)], look.px(S))

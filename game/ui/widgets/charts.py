@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.profile.results import Result
-from game.profile.statistics import RECENT
+from game.profile.statistics import RECENT, percent
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CLEAR, SMALL, XS, M, S
 from game.ui.widgets import basics
@@ -58,7 +58,7 @@ def win_rates(look: Look, width: int, grades: Mapping[str, tuple[int, int]]) -> 
     theme, thick = look.theme, look.px(S)
     lines = []
     for grade, (wins, played) in grades.items():
-        text = f"{wins / played:.0%} · {wins:,} of {played:,}" if played else "Not played yet"
+        text = f"{percent(wins / played)} · {wins:,} of {played:,}" if played else "Not played yet"
         words = spread(
             label(look, grade.capitalize()), label(look, text, SMALL, theme.muted), width, thick
         )
