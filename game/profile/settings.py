@@ -24,6 +24,8 @@ class Settings(NamedTuple):
     difficulty: str = "easy"
     seen_cards: bool = True
     tutorial_opened: bool = False
+    maximised: bool = False
+    window_place: str = ""  # "x,y" on the desktop; with none, the system chooses
 
 
 CHOICES: Mapping[str, tuple[str, ...] | range] = {
