@@ -9,6 +9,7 @@
   bench-coach   score the techniques and the hints, and time the review and par
   bench-solver  time the solver
   bench-puzzles time the making of puzzles, and simulate their rating
+  bench-arcade  simulate players at Double or Quits
   course        make the course of puzzles again
   survey        settle deals 1 to 31,999, and a random sample of the rest
 
@@ -46,6 +47,7 @@ TASKS = {
     "bench-coach": [["-m", "bench.techniques"]],
     "bench-solver": [["-m", "bench.solver"]],
     "bench-puzzles": [["-m", "bench.puzzles"]],
+    "bench-arcade": [["-m", "bench.arcade"]],
     "course": [["build/make_course.py"]],
     "survey": [["-m", "bench.survey"]],
 }

@@ -12,11 +12,17 @@ from game.engine.history import Game
 from game.engine.records import write_record
 from game.engine.rules import DRAW, FULL_FOUNDATION, PASSES, REDEAL, RESERVES, WASTE, legal_moves
 from game.engine.words import counted
+from game.modes.achievements import measure
+from game.modes.arcade import saved_run
 from game.modes.form import form, solved_count
+from game.modes.run import game_of, score_of
+from game.profile import days
 from game.profile.marks import Marks
 from game.profile.puzzles import PuzzleLog
 from game.profile.results import Saved
+from game.profile.runs import RunLog
 from game.profile.statistics import NOTHING, Statistics, clock_text, figures
+from game.profile.tables import Contents
 from game.text.techniques import NAMES
 
 _MOVE_NAMES = {DRAW: "draw", REDEAL: "redeal", WASTE: "play the waste"}
@@ -148,8 +154,13 @@ def daily(day: date) -> Answer:
 
 
 def status(
-    saved: Saved | None, stats: Statistics, marks: Marks | None = None, log: PuzzleLog | None = None
+    saved: Saved | None,
+    stats: Statistics,
+    marks: Marks | None = None,
+    contents: Contents | None = None,
 ) -> Answer:
+    marks, contents = marks or Marks(), contents or Contents()
+    log, runs = PuzzleLog(contents.puzzles), RunLog(contents.runs)
     record = write_record(saved.game) if saved else None
     heading = "No saved game."
     if saved:
@@ -161,14 +172,30 @@ def status(
         f"{label:<15}{value.replace(NOTHING, '-'):>10}  {meaning}"
         for label, value, meaning in figures(stats)
     ]
-    stars = marks.all_stars if marks else 0
+    stars = marks.all_stars
     rows.append(f"{'Stars':<15}{stars:>10,}  each deal's best, up to three")
-    log = log or PuzzleLog()
     solved, rating = solved_count(log), form(log).rating
     rows.append(f"{'Puzzles':<15}{solved:>10,}  solved, of every kind")
     rows.append(f"{'Rating':<15}{rating:>10,}  at endless puzzles")
+    best, today = runs.best_score(), days.today()
+    measured = measure(contents.ledger, marks, log, runs, set(contents.earned), today)
+    earned = [name for name, progress in measured.items() if progress.earned]
+    rows.append(f"{'Best run':<15}{best:>10,}  of Double or Quits, at the normal pace")
+    rows.append(f"{'Achievements':<15}{len(earned):>10,}  of {len(measured)}")
+    run = None
+    if going := saved_run(runs):
+        game, score = write_record(game_of(going)), score_of(going)
+        run = {"game": game, "level": going.level, "lives": going.lives, "score": score}
+        heading += (
+            f"\nSaved run: {game} (level {going.level}, lives {going.lives}, score {score:,})"
+        )
     progress = {"stars": stars, "puzzles": solved, "rating": rating}
-    fields = {"game": record, "stats": stats._asdict(), "progress": progress}
+    fields = {
+        "game": record,
+        "stats": stats._asdict(),
+        "run": run,
+        "progress": progress | {"arcade_best": best, "achievements": earned},
+    }
     return Answer(dict(fields), "\n".join([heading, "", *rows]))
 
 

@@ -19,7 +19,6 @@ from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record
 from game.profile import days
 from game.profile.folders import data_folder, short_path
-from game.profile.puzzles import PuzzleLog
 from game.profile.statistics import statistics
 from game.text import saving
 
@@ -130,7 +129,7 @@ def _status() -> Answer:
         contents.saved,
         statistics(contents.ledger, days.today()),
         marks,
-        PuzzleLog(contents.puzzles),
+        contents,
     )
 
 

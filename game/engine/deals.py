@@ -1,7 +1,7 @@
 """Deal numbers and the daily deal. Neither may ever change its cards."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 from game.engine.cards import DECK, KING, RANKS, Card, Deck
@@ -12,6 +12,9 @@ Deal = int | Deck
 
 LAST_DEAL = 10**20 - 1
 CLASSIC_DEALS = range(1, 32000)  # shuffled with the old Microsoft generator
+
+_FIRST_DAY, _DAILY_STEP = date(2000, 1, 1), 7919
+_STEP_BACK = pow(_DAILY_STEP, -1, len(CLASSIC_DEALS))
 
 # The daily deal steps over these, where a beam of 2,048 found no win. The list is part of the
 # calendar now: a better solver is no reason to edit it.
@@ -42,8 +45,21 @@ def numbered_deck(number: int) -> Deck:
 
 
 def daily_deal(day: date) -> int:
-    number = (day - date(2000, 1, 1)).days * 7919 % len(CLASSIC_DEALS) + 1
+    number = (day - _FIRST_DAY).days * _DAILY_STEP % len(CLASSIC_DEALS) + 1
     return number + 1 if number in _TOUGH else number
+
+
+def last_daily(deal: int, by: date) -> date | None:
+    """The latest day from 2000 up to that one whose daily deal this is.
+
+    >>> last_daily(daily_deal(date(2026, 3, 1)), by=date(2026, 12, 25))
+    datetime.date(2026, 3, 1)
+    """
+    count, gone = len(CLASSIC_DEALS), (by - _FIRST_DAY).days
+    numbers = (deal, deal - 1) if deal - 1 in _TOUGH else (deal,)
+    ago = min((gone - (number - 1) * _STEP_BACK) % count for number in numbers)
+    day = by - timedelta(days=ago) if ago <= gone else None
+    return day if day and daily_deal(day) == deal else None
 
 
 def _unshuffled(number: int) -> tuple[list[Card], Callable[[int], int]]:

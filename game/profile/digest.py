@@ -1,17 +1,17 @@
 """The SQL that sums up the results."""
 
-from collections import Counter
 from datetime import date
 from sqlite3 import Connection
 
+from game.engine.deals import daily_deal
 from game.profile import rows
-from game.profile.marks import Marks
 from game.profile.results import Result
 from game.profile.schema import DeadEnd, ResultRow, select
 from game.profile.statistics import LAST_DAILY, RECENT, DayWins, Ledger, Tally, as_lost
 
-__all__ = ["columns", "read_ledger", "read_losses", "read_marks"]
+__all__ = ["COULD_BE_DAILY", "columns", "read_ledger", "read_losses"]
 
+COULD_BE_DAILY = f"length(deal) <= {len(str(LAST_DAILY))} AND CAST(deal AS INTEGER) <= {LAST_DAILY}"
 _LOSSES = 200  # at a time
 # Wins that help took on from a dead end. CROSS makes SQLite start from the smaller table.
 _RESCUED = "dead_ends CROSS JOIN results USING (attempt) WHERE won AND assisted"
@@ -27,35 +27,19 @@ def read_ledger(db: Connection) -> Ledger:
     )
     query = "SELECT day, assisted, count(*) AS n FROM results WHERE won = 1 GROUP BY day, assisted"
     days = zip(*columns(db, query, "day", "assisted", "n"), strict=True)
+    wins = tuple(DayWins(date.fromisoformat(d), rows.flag(int(a)), int(n)) for d, a, n in days)
+    assisted, unassisted = _won_deals(db, assisted=True), _won_deals(db, assisted=False)
     latest, first_lost = _latest(db)
     return Ledger(
         tuple(_to_tally(*row) for row in tallies),
-        tuple(DayWins(date.fromisoformat(d), rows.flag(int(a)), int(n)) for d, a, n in days),
-        _won_deals(db, assisted=True),
-        _won_deals(db, assisted=False),
+        wins,
+        assisted,
+        unassisted,
         latest,
         tuple(_to_tally(*row) for row in rescued),
         first_lost,
+        _on_their_day(db, {won.day for won in wins}, assisted | unassisted),
     )
-
-
-def read_marks(db: Connection) -> Marks:
-    """Too slow for the launch of a large store. `marks.stars_for` is the same rule for one win."""
-    best = db.execute(
-        "SELECT grade, sum(stars) FROM ("
-        " SELECT grade, max(CASE WHEN assisted THEN 1"
-        "  WHEN pars.attempt IS NULL OR move_count >= pars.moves THEN 2 ELSE 3 END) AS stars"
-        " FROM results LEFT JOIN pars USING (attempt) WHERE +won GROUP BY deal"
-        ") GROUP BY grade"
-    )
-    stars = Counter({rows.grade(grade): int(count) for grade, count in best})
-    rescued = "attempt IN (SELECT attempt FROM dead_ends)"
-    unassisted = f"CASE WHEN NOT assisted THEN won WHEN {rescued} THEN 0 END"
-    outcomes = db.execute(
-        "SELECT group_concat(won, ''), group_concat(alone, '')"
-        f" FROM (SELECT won, {unassisted} AS alone FROM results ORDER BY number)"
-    ).fetchone()
-    return Marks(stars, *(max(map(len, str(text or "").split("0"))) for text in outcomes))
 
 
 def read_losses(db: Connection) -> list[str]:
@@ -100,11 +84,18 @@ def _to_tally(
 
 
 def _won_deals(db: Connection, assisted: bool) -> frozenset[int]:
+    query = f"SELECT deal FROM results WHERE won = 1 AND assisted = {assisted:d}"
+    return frozenset(map(int, columns(db, f"{query} AND {COULD_BE_DAILY}", "deal")[0]))
+
+
+def _on_their_day(db: Connection, days: set[date], won: frozenset[int]) -> frozenset[date]:
+    """Only a day with a win, whose deal has been won, needs looking up."""
+    maybe = ", ".join(f"('{day}', '{daily_deal(day)}')" for day in days if daily_deal(day) in won)
     query = (
-        f"SELECT deal FROM results WHERE won = 1 AND assisted = {assisted:d}"
-        f" AND length(deal) <= {len(str(LAST_DAILY))} AND CAST(deal AS INTEGER) <= {LAST_DAILY}"
+        f"SELECT day FROM (VALUES {maybe}) CROSS JOIN results INDEXED BY won_deals"
+        " WHERE won = 1 AND assisted IN (0, 1) AND deal = column2 AND day = column1"
     )
-    return frozenset(map(int, columns(db, query, "deal")[0]))
+    return frozenset(map(date.fromisoformat, columns(db, query, "day")[0] if maybe else ()))
 
 
 def columns(db: Connection, query: str, *names: str) -> list[list[str]]:

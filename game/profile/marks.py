@@ -6,16 +6,50 @@ from typing import NamedTuple
 from game.profile.results import GRADES
 from game.profile.statistics import Ledger, recent
 
-__all__ = ["MOST_STARS", "READY_AFTER", "Marks", "next_grade", "stars_for"]
+__all__ = ["MOST_STARS", "READY_AFTER", "DailyWin", "Feats", "Marks", "next_grade", "stars_for"]
 
 MOST_STARS = 3
 READY_AFTER = 3  # unassisted wins in a row, of different deals
+SWIFT = 180  # seconds
+LONG_RUN = 12  # plays
+HAT_TRICK = 5  # wins
+# `stars_for`, in SQL, for a win joined with its par. One from before there was a par has up to two.
+STARS = (
+    "CASE WHEN assisted THEN 1"
+    " WHEN pars.attempt IS NULL OR move_count >= pars.moves THEN 2 ELSE 3 END"
+)
+
+
+class Feats(NamedTuple):
+    """The best that the results show of each kind, as far as an achievement asks."""
+
+    most_stars: int = 0
+    most_hard_stars: int = 0
+    two_passes: bool = False
+    swift: bool = False
+    longest_run: int = 0  # of plays
+    wins_in_a_row: int = 0  # of different deals
+    won_after_losing: bool = False
+    drew_every_card: bool = False  # of the last pass, and won
+    caught_up: bool = False  # won the daily deal of an earlier day
+    best_month: int = 0  # daily deals won
+
+
+class DailyWin(NamedTuple):
+    record: str
+    stars: int
+    par: int | None
 
 
 class Marks(NamedTuple):
     stars: Mapping[str, int] = {}  # by grade; a deal counts its best once
     longest_run: int = 0  # of wins
     longest_unassisted_run: int = 0
+    # These two are of the deals that could be a daily deal.
+    deal_stars: Mapping[int, int] = {}
+    tries: Mapping[int, int] = {}
+    todays_win: DailyWin | None = None  # the best
+    feats: Feats = Feats()
 
     @property
     def all_stars(self) -> int:

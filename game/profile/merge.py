@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.profile import database, salvage, store, tables
 from game.profile.results import Saved
-from game.profile.schema import Fact, PuzzleEvent, PuzzleTry, SaveRow, insert, select
+from game.profile.schema import Fact, PuzzleEvent, PuzzleTry, RunFact, SaveRow, insert, select
 from game.profile.tables import Changes
 from game.profile.trouble import NewerFormat, NotAStore, noticing_damage
 
@@ -22,6 +22,7 @@ class Merged(NamedTuple):
     results: int
     saves: int
     puzzles: int  # tries at them
+    runs: int
 
 
 def read_other(path: Path) -> Changes:
@@ -49,13 +50,14 @@ def merge(folder: Path, other: Changes) -> Merged:
         tables.write(db, other._replace(saves={}, facts=()))
         news = [fact for fact in other.facts if _add(db, fact)]
         puzzles = {fact.attempt for fact in news if isinstance(fact, PuzzleTry | PuzzleEvent)}
+        runs = {fact.attempt for fact in news if isinstance(fact, RunFact)}
         added = sum(new not in before for (new,) in db.execute("SELECT id FROM results"))
         if added:
             db.execute("DELETE FROM saves WHERE attempt IN (SELECT attempt FROM results WHERE won)")
             _order_by_day(db)
         saves = [saved for saved in other.saves.values() if saved and _is_news(db, saved)]
         _write_behind(db, saves)
-    return Merged(added, len(saves), len(puzzles))
+    return Merged(added, len(saves), len(puzzles), len(runs))
 
 
 def _has_results(db: sqlite3.Connection) -> bool:

@@ -7,7 +7,8 @@ from game.engine.history import Game
 from game.profile.marks import Marks
 from game.profile.puzzles import PuzzleLog
 from game.profile.results import Recorded, Result, Saved, fresh_id
-from game.profile.schema import DeadEnd, Fact, Helped, Place, PuzzleFact
+from game.profile.runs import RunLog
+from game.profile.schema import DeadEnd, Earned, Fact, Helped, Place, PuzzleFact, RunFact
 from game.profile.statistics import Ledger, with_rescue, with_result
 from game.profile.tables import Changes
 from game.profile.writer import Request, Writer
@@ -28,6 +29,8 @@ class Profile:
         self.saves = dict(found.saves)
         self.helped = set(found.helped)  # the deals that the player has had help with
         self.puzzles = PuzzleLog(found.puzzles)
+        self.runs = RunLog(found.runs)
+        self.earned = set(found.earned)  # the achievements that have been announced
         self._facts = list(found.facts)
         self._played_during_import: dict[str, Saved | None] = {}
         self._endings: list[Recorded] = []  # this run's
@@ -96,6 +99,10 @@ class Profile:
             self.helped.add(fact.deal)
         if isinstance(fact, PuzzleFact):
             self.puzzles.add(fact)
+        elif isinstance(fact, RunFact):
+            self.runs.add(fact)
+        elif isinstance(fact, Earned):
+            self.earned.add(fact.achievement)
         elif isinstance(fact, Place | DeadEnd):
             self._facts.append(fact)
         self._writer.ask(Changes(facts=(fact,)))
@@ -131,6 +138,8 @@ class Profile:
         self.helped |= found.helped
         self._facts += found.facts
         self.puzzles.merge(found.puzzles)
+        self.runs.merge(found.runs)
+        self.earned |= found.earned
         return True
 
     def reset(self) -> None:

@@ -13,6 +13,7 @@ __all__ = [
     "SCHEMA",
     "TABLES",
     "DeadEnd",
+    "Earned",
     "Fact",
     "Helped",
     "Par",
@@ -21,6 +22,9 @@ __all__ = [
     "PuzzleFact",
     "PuzzleTry",
     "ResultRow",
+    "Run",
+    "RunEnd",
+    "RunFact",
     "SaveRow",
     "Setting",
     "Table",
@@ -112,8 +116,40 @@ class TurningPoint(NamedTuple):
     line: str = ""
 
 
+class Run(NamedTuple):
+    """A run of Double or Quits, as it last stood."""
+
+    attempt: str
+    pace: str
+    level: int
+    lives: int
+    banked: int  # the score before this deal
+    deal: int
+    moves: str
+    seconds: float  # left
+    closest: float | None = None  # the fewest that were left at a clear
+
+
+class RunEnd(NamedTuple):
+    id: str
+    attempt: str
+    pace: str
+    score: int
+    level: int
+    day: str
+    initials: str
+
+
+class Earned(NamedTuple):
+    """An achievement that has been announced. It then outlasts a reset of the statistics."""
+
+    achievement: str
+    day: str
+
+
 PuzzleFact = PuzzleTry | PuzzleEvent | TurningPoint
-Fact = Place | Par | DeadEnd | Helped | PuzzleFact
+RunFact = Run | RunEnd
+Fact = Place | Par | DeadEnd | Helped | PuzzleFact | RunFact | Earned
 
 
 class Table(NamedTuple):
@@ -255,6 +291,47 @@ FACTS = (
   technique TEXT,
   rating INTEGER NOT NULL CHECK (rating BETWEEN 0 AND 9999),
   line TEXT NOT NULL CHECK (ltrim(line, 'dw1234567r') = '')
+)""",
+        since=2,
+    ),
+    Table(
+        "runs",
+        Run,
+        f"""CREATE TABLE runs (
+  attempt {_ATTEMPT},
+  pace TEXT NOT NULL CHECK (pace IN ('normal', 'relaxed')),
+  level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 40),
+  lives INTEGER NOT NULL CHECK (lives BETWEEN 1 AND 3),
+  banked INTEGER NOT NULL CHECK (banked BETWEEN 0 AND 1e18),
+  deal INTEGER NOT NULL CHECK (deal BETWEEN 1 AND 1e18),
+  moves TEXT NOT NULL CHECK (ltrim(moves, 'dw1234567r') = ''),
+  seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e5),
+  closest REAL CHECK (closest BETWEEN 0 AND 1e5)
+)""",
+        since=2,
+        replaces=True,
+    ),
+    Table(
+        "run_ends",
+        RunEnd,
+        """CREATE TABLE run_ends (
+  id TEXT NOT NULL UNIQUE CHECK (length(id) = 16 AND id NOT GLOB '*[^0-9a-f]*'),
+  attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*'),
+  pace TEXT NOT NULL CHECK (pace IN ('normal', 'relaxed')),
+  score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 1e18),
+  level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 40),
+  day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day >= '0001'),
+  initials TEXT NOT NULL CHECK (length(initials) <= 3)
+)""",
+        since=2,
+        replaces=True,
+    ),
+    Table(
+        "earned",
+        Earned,
+        """CREATE TABLE earned (
+  achievement TEXT NOT NULL UNIQUE CHECK (achievement NOT GLOB '*[^a-z_]*'),
+  day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day >= '0001')
 )""",
         since=2,
     ),

@@ -26,14 +26,20 @@ class Settings(NamedTuple):
     tutorial_opened: bool = False
     maximised: bool = False
     window_place: str = ""  # "x,y" on the desktop; with none, the system chooses
+    back: str = "threads"  # of the cards
+    music_volume: int = 60  # per cent
+    pace: str = "normal"  # of Double or Quits
 
 
 CHOICES: Mapping[str, tuple[str, ...] | range] = {
-    "theme": ("emerald", "midnight", "contrast"),
+    "theme": ("emerald", "midnight", "contrast", "claret", "walnut"),
+    "back": ("threads", "orbit", "lattice", "tide", "sunburst"),
     "deck": ("classic", "large"),
     "text_size": range(100, 151, 25),
     "speed": ("relaxed", "normal", "fast"),
     "volume": range(0, 101, 10),
+    "music_volume": range(0, 101, 10),
+    "pace": ("normal", "relaxed"),
     "window_width": range(640, 16385),
     "window_height": range(480, 16385),
     "difficulty": ("easy", "medium", "hard", "any"),

@@ -1,7 +1,7 @@
 """Statistics: pure functions of the ledger, a small digest of every result."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -43,6 +43,7 @@ class Ledger(NamedTuple):
     # A win that help took on from a dead end is a loss among the unassisted games.
     rescued: tuple[Tally, ...] = ()
     first_lost: Mapping[Result, Result] = {}  # those of `latest`, and the loss that each was
+    on_their_day: frozenset[date] = frozenset()  # the days whose daily deal was won that day
 
 
 class Statistics(NamedTuple):
@@ -72,6 +73,8 @@ def with_result(ledger: Ledger, result: Result) -> Ledger:
     ledger = ledger._replace(days=(*ledger.days, DayWins(result.day, result.assisted, 1)))
     if not result.deal.isdigit() or int(result.deal) > LAST_DAILY:
         return ledger
+    if int(result.deal) == daily_deal(result.day):
+        ledger = ledger._replace(on_their_day=ledger.on_their_day | {result.day})
     if result.assisted:
         return ledger._replace(won_assisted=ledger.won_assisted | {int(result.deal)})
     return ledger._replace(won_unassisted=ledger.won_unassisted | {int(result.deal)})
@@ -103,9 +106,6 @@ def statistics(ledger: Ledger, today: date, unassisted: bool = False) -> Statist
     tallies = _tallies(ledger, unassisted)
     played = sum(tally.played for tally in tallies)
     wins = sum(tally.wins for tally in tallies)
-    streaks: dict[int, int] = {}  # the length of the streak so far, on each day with a win
-    for day in sorted(day.toordinal() for day in wins_by_day(ledger, unassisted)):
-        streaks[day] = streaks.get(day - 1, 0) + 1
     return Statistics(
         played,
         wins,
@@ -113,9 +113,17 @@ def statistics(ledger: Ledger, today: date, unassisted: bool = False) -> Statist
         min((t.fastest_win for t in tallies if t.fastest_win is not None), default=None),
         min((t.fewest_moves for t in tallies if t.fewest_moves is not None), default=None),
         max((t.best_score for t in tallies), default=None),
-        streaks.get(today.toordinal()) or streaks.get(today.toordinal() - 1, 0),
-        max(streaks.values(), default=0),
+        *streaks(wins_by_day(ledger, unassisted), today),
     )
+
+
+def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
+    """Of days in a row: the one that today can still add to, and the longest."""
+    so_far: dict[int, int] = {}
+    for day in sorted(day.toordinal() for day in days):
+        so_far[day] = so_far.get(day - 1, 0) + 1
+    current = so_far.get(today.toordinal()) or so_far.get(today.toordinal() - 1, 0)
+    return current, max(so_far.values(), default=0)
 
 
 def wins_by_day(ledger: Ledger, unassisted: bool = False) -> dict[date, int]:

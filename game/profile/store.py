@@ -4,9 +4,10 @@ They raise Damaged or NewerFormat, and OSError or sqlite3.Error when the disk is
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from game.profile import database, digest, tables
 from game.profile.database import drafting as drafting
@@ -30,40 +31,36 @@ _BACKUP_LOCK = "backup.lock"  # apart from the store's, so that a backup never d
 
 _PATIENCE = 1.0  # seconds to wait for a locked store
 
+T = TypeVar("T")
+
 
 def load(folder: Path) -> Contents:
-    if not exists(folder):
-        return Contents()
-    with _reading(folder) as db:
-        return tables.read_contents(db)
+    return _load(folder, tables.read_contents, Contents())
 
 
 def load_ledger(folder: Path) -> Ledger:
-    if not exists(folder):
-        return Ledger()
-    with _reading(folder) as db:
-        return digest.read_ledger(db)
+    return _load(folder, digest.read_ledger, Ledger())
 
 
 def load_marks(folder: Path) -> Marks:
-    if not exists(folder):
-        return Marks()
-    with _reading(folder) as db:
-        return digest.read_marks(db)
+    from game.profile.feats import read_marks  # the launch need not load it
+
+    return _load(folder, read_marks, Marks())
 
 
 def load_losses(folder: Path) -> list[str]:
-    if not exists(folder):
-        return []
-    with _reading(folder) as db:
-        return digest.read_losses(db)
+    return _load(folder, digest.read_losses, [])
 
 
 def load_results(folder: Path) -> list[Result]:
+    return _load(folder, lambda db: list(tables.read_results(db)), [])
+
+
+def _load(folder: Path, read: Callable[[sqlite3.Connection], T], before_any_save: T) -> T:
     if not exists(folder):
-        return []
+        return before_any_save
     with _reading(folder) as db:
-        return list(tables.read_results(db))
+        return read(db)
 
 
 def write(folder: Path, changes: Changes) -> None:
@@ -212,6 +209,7 @@ def _holds_more(backup: Path, db: sqlite3.Connection) -> bool:
         "old.results WHERE attempt NOT IN (SELECT attempt FROM results)",
         f"old.saves WHERE line != '' AND NOT practice AND attempt NOT IN ({known})",
         "old.puzzle_events WHERE attempt NOT IN (SELECT attempt FROM puzzle_events)",
+        "old.run_ends WHERE id NOT IN (SELECT id FROM run_ends)",
     )
     with suppress(sqlite3.DatabaseError):  # a ruined backup holds nothing, an older one no puzzles
         db.execute("ATTACH ? AS old", (str(backup),))

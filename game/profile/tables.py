@@ -15,9 +15,11 @@ from game.profile.schema import FORMAT as FORMAT
 from game.profile.schema import SCHEMA as SCHEMA
 from game.profile.schema import (
     DeadEnd,
+    Earned,
     Fact,
     Place,
     PuzzleFact,
+    RunFact,
     SaveRow,
     Setting,
     insert,
@@ -40,6 +42,8 @@ class Contents(NamedTuple):
     facts: tuple[Fact, ...] = ()  # about those attempts
     helped: frozenset[str] = frozenset()  # deals
     puzzles: tuple[PuzzleFact, ...] = ()
+    runs: tuple[RunFact, ...] = ()
+    earned: frozenset[str] = frozenset()  # achievements
 
 
 class Changes(NamedTuple):
@@ -141,6 +145,8 @@ def read_contents(db: Connection) -> Contents:
         (*select(db, Place, unfinished), *select(db, DeadEnd, unfinished)),
         frozenset(columns(db, "SELECT deal FROM helped", "deal")[0]),
         tuple(fact for kind in get_args(PuzzleFact) for fact in select(db, kind)),
+        tuple(fact for kind in get_args(RunFact) for fact in select(db, kind)),
+        frozenset(earned.achievement for earned in select(db, Earned)),
     )
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from game.text.message import pgettext
 
-__all__ = ["day_and_month", "month_and_year", "short_day", "weekday_initials"]
+__all__ = ["dated", "day_and_month", "month_and_year", "short_day", "weekday_initials"]
 
 
 def day_and_month(day: date) -> str:
@@ -58,6 +58,13 @@ _MONTHS = (
     pgettext("month", "November"),
     pgettext("month", "December"),
 )
+
+
+def dated(day: date, today: date, short: bool = False) -> str:
+    """With its year, unless that is this one."""
+    text = short_day(day) if short else day_and_month(day)
+    with_year = pgettext("a date with its year", "{date} {year}", date=text, year=day.year)
+    return text if day.year == today.year else with_year
 
 
 def short_day(day: date) -> str:

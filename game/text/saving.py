@@ -106,17 +106,19 @@ def not_copied(cause: str) -> str:
     return _("The copy could not be made: {cause}.", cause=cause)
 
 
-def imported(name: str, results: int, saves: int, puzzles: int) -> str:
-    if not (results or saves or puzzles):
+def imported(name: str, results: int, saves: int, puzzles: int, runs: int) -> str:
+    if not (results or saves or puzzles or runs):
         return _("Everything in {name} is here already.", name=name)
     finished = ngettext("{count} finished game added.", "{count} finished games added.", results)
     going = ngettext("{count} game in progress added.", "{count} games in progress added.", saves)
     tried = ngettext("{count} puzzle added.", "{count} puzzles added.", puzzles)
+    ran = ngettext("{count} run added.", "{count} runs added.", runs)
     return sentences(
         _("Imported {name}.", name=name),
         finished if results else "",
         going if saves else "",
         tried if puzzles else "",
+        ran if runs else "",
     )
 
 

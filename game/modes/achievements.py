@@ -1,0 +1,128 @@
+"""Achievements. Each follows from what is stored, so games from before there were any count."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from game.coach.course import CHAPTERS, COURSE
+from game.modes import run
+from game.modes.form import form
+from game.profile import dailies, days, puzzles
+from game.profile.marks import HAT_TRICK, LONG_RUN, MOST_STARS, Marks
+from game.profile.profile import Profile
+from game.profile.puzzles import PuzzleLog
+from game.profile.runs import RunLog
+from game.profile.statistics import Ledger, by_grade
+
+__all__ = ["FAMILIES", "UNLOCKS", "Progress", "locked", "measure", "news", "standing"]
+
+FAMILIES = {
+    "games": (
+        *("first_win", "unaided", "medium", "hard", "under_par", "hard_stars"),
+        *("two_passes", "swift", "long_run", "hat_trick", "second_look", "photo_finish"),
+    ),
+    "daily": ("daily", "week", "medal", "archive"),
+    "puzzles": ("chapter", "course", "rating", "own_puzzle"),
+    "arcade": ("cleared", "times_eight", "close_call", "high_score"),
+}
+# A setting and its value. Only ever for looks: nothing that helps anyone play is locked.
+UNLOCKS = {
+    "unaided": ("back", "orbit"),
+    "chapter": ("back", "lattice"),
+    "week": ("back", "tide"),
+    "times_eight": ("back", "sunburst"),
+    "hard": ("theme", "claret"),
+    "medal": ("theme", "walnut"),
+}
+_WEEK, _RATING, _MULTIPLIER, _CLOSE_CALL, _HIGH_SCORE = 7, 1500, 8, 10, 100_000
+
+
+class Progress(NamedTuple):
+    done: int
+    goal: int = 1
+
+    @property
+    def earned(self) -> bool:
+        return self.done >= self.goal
+
+
+def measure(
+    ledger: Ledger, marks: Marks, log: PuzzleLog, runs: RunLog, earned: set[str], today: date
+) -> dict[str, Progress]:
+    """By id, in the order of `FAMILIES`. One that has been `earned` stays so."""
+    found = _games(ledger, marks) | _daily(ledger, marks, today) | _puzzles(log) | _arcade(runs)
+    return {
+        name: Progress(goal if name in earned else min(int(done), goal), goal)
+        for name, (done, goal) in found.items()
+    }
+
+
+def standing(profile: Profile) -> dict[str, Progress]:
+    """As of the profile's last `refresh`."""
+    marks = profile.marks or Marks()
+    return measure(
+        profile.ledger, marks, profile.puzzles, profile.runs, profile.earned, days.today()
+    )
+
+
+def news(profile: Profile) -> list[str]:
+    """Earned, and not yet announced."""
+    return [n for n, at in standing(profile).items() if at.earned and n not in profile.earned]
+
+
+def locked(progress: Mapping[str, Progress]) -> dict[tuple[str, str], str]:
+    """The looks still to be won, and the achievement that wins each."""
+    return {prize: name for name, prize in UNLOCKS.items() if not progress[name].earned}
+
+
+def _games(ledger: Ledger, marks: Marks) -> dict[str, Progress]:
+    feats, alone = marks.feats, by_grade(ledger, unassisted=True)
+    return {
+        "first_win": Progress(sum(tally.wins for tally in ledger.tallies)),
+        "unaided": Progress(sum(wins for wins, _played in alone.values())),
+        "medium": Progress(alone["medium"][0]),
+        "hard": Progress(alone["hard"][0]),
+        "under_par": Progress(feats.most_stars, MOST_STARS),
+        "hard_stars": Progress(feats.most_hard_stars, MOST_STARS),
+        "two_passes": Progress(feats.two_passes),
+        "swift": Progress(feats.swift),
+        "long_run": Progress(feats.longest_run, LONG_RUN),
+        "hat_trick": Progress(feats.wins_in_a_row, HAT_TRICK),
+        "second_look": Progress(feats.won_after_losing),
+        "photo_finish": Progress(feats.drew_every_card),
+    }
+
+
+def _daily(ledger: Ledger, marks: Marks, today: date) -> dict[str, Progress]:
+    return {
+        "daily": Progress(len(ledger.on_their_day)),
+        "week": Progress(dailies.streak(ledger, today)[1], _WEEK),
+        "medal": Progress(marks.feats.best_month, dailies.medal_goals(today)["bronze"]),
+        "archive": Progress(marks.feats.caught_up),
+    }
+
+
+def _puzzles(log: PuzzleLog) -> dict[str, Progress]:
+    solved = log.solved(puzzles.COURSE)
+    chapters = (Progress(sum(p.id in solved for p in c.puzzles), len(c.puzzles)) for c in CHAPTERS)
+    ratings = [round(rating.value) for rating in form(log).ratings[1:]]
+    return {
+        "chapter": max(chapters, key=lambda chapter: chapter.done / chapter.goal),
+        "course": Progress(len(solved.keys() & COURSE.keys()), len(COURSE)),
+        "rating": Progress(max(ratings, default=0), _RATING),
+        "own_puzzle": Progress(len(log.solved(puzzles.OWN))),
+    }
+
+
+def _arcade(log: RunLog) -> dict[str, Progress]:
+    """At either pace: the relaxed one is for those who need it, and locks nobody out."""
+    runs, ends = log.runs.values(), log.ends.values()
+    level = max([*(each.level for each in runs), *(end.level for end in ends)], default=1)
+    closest = min((each.closest for each in runs if each.closest is not None), default=None)
+    scores = [*(each.banked for each in runs), *(end.score for end in ends)]
+    return {
+        "cleared": Progress(level - 1),
+        "times_eight": Progress(run.multiplier(level), _MULTIPLIER),
+        "close_call": Progress(closest is not None and closest <= _CLOSE_CALL),
+        "high_score": Progress(max(scores, default=0), _HIGH_SCORE),
+    }

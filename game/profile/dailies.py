@@ -1,0 +1,31 @@
+"""Where a player stands with the daily deal: the streak, and each month's medal."""
+
+from calendar import monthrange
+from collections.abc import Iterable
+from datetime import date
+
+from game.profile.statistics import Ledger, daily_won, streaks
+
+__all__ = ["days_of", "medal", "medal_goals", "streak", "won_in"]
+
+
+def streak(ledger: Ledger, today: date) -> tuple[int, int]:
+    """Of dailies won on their day: the one under way, and the best."""
+    return streaks(ledger.on_their_day, today)
+
+
+def days_of(month: date) -> Iterable[date]:
+    return (month.replace(day=day + 1) for day in range(monthrange(month.year, month.month)[1]))
+
+
+def won_in(ledger: Ledger, month: date, today: date) -> int:
+    """Won on any day, so that a missed one can be made up."""
+    return sum(daily_won(ledger, day) for day in days_of(month) if day <= today)
+
+
+def medal_goals(month: date) -> dict[str, int]:
+    return {"bronze": 10, "silver": 20, "gold": monthrange(month.year, month.month)[1]}
+
+
+def medal(won: int, month: date) -> str | None:
+    return next((m for m, goal in reversed(medal_goals(month).items()) if won >= goal), None)

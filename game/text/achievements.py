@@ -1,0 +1,58 @@
+"""Each achievement's name, and what earns it."""
+
+from game.text import arcade
+from game.text.message import _, pgettext
+
+__all__ = ["FAMILIES", "WORDS"]
+
+FAMILIES = {
+    "games": _("Games"),
+    "daily": _("Daily deal"),
+    "puzzles": _("Puzzles"),
+    "arcade": arcade.NAME,
+}
+
+WORDS = {
+    "first_win": (pgettext("achievement", "Full circle"), _("Win a game.")),
+    "unaided": (pgettext("achievement", "All my own work"), _("Win without help.")),
+    "medium": (pgettext("achievement", "Held back"), _("Win a Medium deal without help.")),
+    "hard": (pgettext("achievement", "Planner"), _("Win a Hard deal without help.")),
+    "under_par": (pgettext("achievement", "Under par"), _("Earn three stars on a deal.")),
+    "hard_stars": (pgettext("achievement", "Master plan"), _("Earn three stars on a Hard deal.")),
+    "two_passes": (pgettext("achievement", "A pass to spare"), _("Win before the third pass.")),
+    "swift": (pgettext("achievement", "Quick hands"), _("Win in three minutes without help.")),
+    "long_run": (
+        pgettext("achievement", "A whole lap"),
+        _("Play twelve cards in a row in an ordinary game."),
+    ),
+    "hat_trick": (pgettext("achievement", "On a roll"), _("Win five different deals in a row.")),
+    "second_look": (pgettext("achievement", "Second look"), _("Win a deal that you once lost.")),
+    "photo_finish": (
+        pgettext("achievement", "Photo finish"),
+        _("Draw every card of the third pass, and still win."),
+    ),
+    "daily": (pgettext("achievement", "Deal of the day"), _("Win a daily deal on its day.")),
+    "week": (pgettext("achievement", "Clean week"), _("Reach a daily streak of seven.")),
+    "medal": (pgettext("achievement", "Medallist"), _("Earn a month's medal.")),
+    "archive": (
+        pgettext("achievement", "Time traveller"),
+        _("Win the daily deal of an earlier day."),
+    ),
+    "chapter": (
+        pgettext("achievement", "Lesson learnt"),
+        _("Solve a whole chapter of the course."),
+    ),
+    "course": (pgettext("achievement", "Graduate"), _("Solve the whole course.")),
+    "rating": (pgettext("achievement", "Sharp eye"), _("Reach a puzzle rating of 1,500.")),
+    "own_puzzle": (
+        pgettext("achievement", "The one that got away"),
+        _("Solve a puzzle from a game that you lost."),
+    ),
+    "cleared": (pgettext("achievement", "Doubled up"), _("Clear a level.")),
+    "times_eight": (pgettext("achievement", "Times eight"), _("Reach the ×8 multiplier.")),
+    "close_call": (
+        pgettext("achievement", "Close call"),
+        _("Clear a level in its last ten seconds."),
+    ),
+    "high_score": (pgettext("achievement", "Six figures"), _("Score 100,000 in one run.")),
+}

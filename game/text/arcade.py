@@ -1,0 +1,17 @@
+"""The words of Double or Quits that several screens share."""
+
+from game.text.message import _, number, pgettext
+
+__all__ = ["NAME", "PACES", "level", "times"]
+
+NAME = pgettext("the arcade mode; a bet of all or nothing", "Double or Quits")
+PACES = {"normal": pgettext("pace", "Normal"), "relaxed": pgettext("pace", "Relaxed")}
+
+
+def level(nth: int) -> str:
+    return _("Level {number}", number=nth)
+
+
+def times(nth: int) -> str:
+    """That level's multiplier."""
+    return pgettext("a multiplier", "×{number}", number=number(2 ** (nth - 1)))
