@@ -50,6 +50,8 @@ class Do(StrEnum):
     MORE = "more"
     NEW = "new"
     RESTART = "restart"
+    PAUSE = "pause"
+    SHARE = "share"
 
     ERASE = "erase"
     DELETE = "delete"
@@ -126,6 +128,8 @@ BINDINGS = (
     Binding({"O": Do.MORE}, _("More options")),
     Binding({"N": Do.NEW}, _("New deal")),
     Binding({"R": Do.RESTART}, _("Restart")),
+    Binding({"P": Do.PAUSE}, _("Pause a run of Double or Quits")),
+    Binding({"S": Do.SHARE}, _("Share a result")),
     Binding({"Ctrl+C": Do.COPY, "Ctrl+V": Do.PASTE}, _("Copy the record, open one")),
     Binding({"Esc": Do.BACK}, _("Back, or the menu")),
     Binding({"F1": Do.HELP}, _("Help")),
