@@ -62,6 +62,40 @@ THEMES = {
         ink="#1c2030",
         card_back="#7a2143",
     ),
+    "claret": Theme(
+        name=pgettext("theme", "Claret"),
+        felt="#6b2038",
+        felt_edge="#220812",
+        sheet="#33101e",
+        panel="#19040c78",
+        button="#582035",
+        line="#ffc2cf38",
+        thread="#ad6a50",
+        text="#fbf7ee",
+        muted="#e8c5cb",
+        gold="#ffc857",
+        mint="#8fe6d2",
+        warning="#ffb3a0",
+        ink="#1c2030",
+        card_back="#124c4c",
+    ),
+    "walnut": Theme(
+        name=pgettext("theme", "Walnut"),
+        felt="#5c3d28",
+        felt_edge="#1c100a",
+        sheet="#2b1b12",
+        panel="#150a0478",
+        button="#4d3423",
+        line="#ffd9ae38",
+        thread="#a57c40",
+        text="#fbf7ee",
+        muted="#e2cdb5",
+        gold="#ffc857",
+        mint="#9fe6c0",
+        warning="#ffb3a0",
+        ink="#1c2030",
+        card_back="#17504a",
+    ),
     "contrast": Theme(
         name=pgettext("theme", "High contrast"),
         felt="#000000",
@@ -80,6 +114,25 @@ THEMES = {
         card_back="#1238b8",
     ),
 }
+
+# The arcade's own table, which is not among the player's choices.
+ARCADE = Theme(
+    name=pgettext("theme", "Arcade"),
+    felt="#3a0a72",
+    felt_edge="#05020f",
+    sheet="#150833",
+    panel="#06011890",
+    button="#2e0c62",
+    line="#ff5ce088",
+    thread="#c23bc9",
+    text="#ffffff",
+    muted="#cfc2ff",
+    gold="#ffe14a",
+    mint="#3ef2ff",
+    warning="#ff9ecb",
+    ink="#12062b",
+    card_back="#a3127a",
+)
 
 HOVER = "#ffffff1c"
 SCRIM = (96, 104, 112)  # multiplies whatever is behind a dialog
