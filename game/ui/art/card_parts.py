@@ -25,18 +25,18 @@ def card_size(width: int) -> tuple[int, int]:
     return width, round(width * 1.4)
 
 
-def drawing(name: str, replacements: Mapping[str, str]) -> str:
-    """The text of an SVG file in assets/cards, with colours or markers replaced."""
-    svg = _read(name)
+def drawing(name: str, replacements: Mapping[str, str], folder: str = "cards") -> str:
+    """The text of an SVG file in a folder of assets, with colours or markers replaced."""
+    svg = _read(folder, name)
     # In two steps, so that a new colour is never taken for one still to be replaced.
     for number, old in enumerate(replacements):
         svg = svg.replace(old, f"{{{number}}}")
     return svg.format(*replacements.values())
 
 
-@lru_cache(maxsize=16)
-def _read(name: str) -> str:
-    return (ASSETS / "cards" / f"{name}.svg").read_text(encoding="utf-8")
+@lru_cache(maxsize=64)
+def _read(folder: str, name: str) -> str:
+    return (ASSETS / folder / f"{name}.svg").read_text(encoding="utf-8")
 
 
 @lru_cache(maxsize=3)

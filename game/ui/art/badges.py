@@ -1,0 +1,82 @@
+"""The achievements' badges, and the daily calendar's medals."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import pygame
+
+from game.ui.art.card_parts import drawing
+from game.ui.art.svg import rasterise
+from game.ui.art.theme import Colour, Theme
+
+__all__ = ["FAMILIES", "METALS", "paint_badge", "paint_medal"]
+
+FAMILIES: Mapping[str, tuple[str, ...]] = {
+    "games": (
+        "first_win",
+        "unaided",
+        "medium",
+        "hard",
+        "under_par",
+        "hard_stars",
+        "two_passes",
+        "swift",
+        "long_run",
+        "hat_trick",
+        "second_look",
+        "photo_finish",
+    ),
+    "daily": ("daily", "week", "medal", "archive"),
+    "puzzles": ("chapter", "course", "rating", "own_puzzle"),
+    "arcade": ("cleared", "times_eight", "close_call", "high_score"),
+}
+METALS = ("bronze", "silver", "gold")
+
+_FAMILY_OF = {name: family for family, names in FAMILIES.items() for name in names}
+# The darkest of each frame's enamel, for the lines within an emblem and its shadow.
+_DEEP = {"games": "#07403a", "daily": "#7a1626", "puzzles": "#16306e", "arcade": "#32106e"}
+# Every emblem is drawn in these four.
+_LIGHT, _SHADE, _GOLD, _DARK = "#fbf7ee", "#cbd3d6", "#ffc857", "#1c2030"
+_SHADOW_DROP, _SHADOW_ALPHA = 0.022, 170
+
+
+def paint_badge(name: str, size: int, earned: bool, theme: Theme) -> pygame.Surface:
+    """Enamel in a metal rim once it is earned; until then, flat within a broken outline."""
+    family = _FAMILY_OF[name]
+    if not earned:
+        tints = {
+            _LIGHT: _faded(theme, 0.66),
+            _SHADE: _faded(theme, 0.42),
+            _GOLD: _faded(theme, 0.52),
+            _DARK: theme.sheet,
+        }
+        badge = _picture(f"frames/{family}_unearned", size, tints)
+        badge.blit(_picture(name, size, tints))
+        return badge
+    badge = _frame(family, size).copy()
+    emblem = _picture(name, size, {_DARK: _DEEP[family]})
+    shadow = emblem.copy()
+    shadow.fill((0, 0, 0, _SHADOW_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    shadow.fill(_DEEP[family], special_flags=pygame.BLEND_RGB_ADD)
+    badge.blit(shadow, (0, round(size * _SHADOW_DROP)))
+    badge.blit(emblem)
+    return badge
+
+
+def paint_medal(metal: str, size: int) -> pygame.Surface:
+    """A month's medal: a bronze disc, a silver hexagon or a gold sunburst."""
+    return _picture(f"medals/{metal}", size, {})
+
+
+def _faded(theme: Theme, strength: float) -> Colour:
+    return pygame.Color(theme.sheet).lerp(theme.muted, strength).hex[:7]
+
+
+@lru_cache(maxsize=8)
+def _frame(family: str, size: int) -> pygame.Surface:
+    """Shared: copy it."""
+    return _picture(f"frames/{family}", size, {})
+
+
+def _picture(name: str, size: int, tints: Mapping[str, Colour]) -> pygame.Surface:
+    return rasterise(drawing(name, tints, "badges"), (size, size))
