@@ -3,80 +3,50 @@
 Every note is from the C major pentatonic scale, so that effects which overlap agree.
 """
 
-import struct
 import sys
-import wave
 from collections.abc import Sequence
-from itertools import accumulate
-from math import cos, exp, log10, pi, sin, sqrt, tanh, tau
+from math import log10, pi, sin, tanh
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
-RATE = 44_100
+from synthesis import (
+    CHIME,
+    FELT,
+    MARIMBA,
+    RATE,
+    THUD,
+    Samples,
+    Timbre,
+    ease,
+    loudness,
+    note,
+    paper,
+    write,
+)
+
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 
-# Loudness is the RMS of the loudest tenth of a second, in dB below full scale.
-WINDOW = RATE // 10
 NOTE_LEVEL = -23.0
 HANDLING_LEVEL = -26.5  # paper and buttons are heard all the time, so they sit back
+REPEATED_LEVEL = -30.0  # twenty a second add up to about the handling level
 CEILING = 0.245  # four effects at their peaks still fit in full scale
 
-C3, G3 = 130.81, 196.00
+C3, G3, A3 = 130.81, 196.00, 220.00
 C4, D4, E4, G4, A4 = 261.63, 293.66, 329.63, 392.00, 440.00
-C5, E5, G5, A5 = 523.25, 659.26, 783.99, 880.00
+C5, D5, E5, G5, A5 = 523.25, 587.33, 659.26, 783.99, 880.00
 C6, D6, E6, G6, C7 = 1046.50, 1174.66, 1318.51, 1567.98, 2093.00
 
-Samples = list[float]
 Part = tuple[float, float, Samples]  # start in seconds, gain, sound
-Timbre = tuple[tuple[float, float, float], ...]  # per partial: ratio, gain, speed of decay
 
-MARIMBA: Timbre = ((1, 1, 1), (2, 0.06, 2), (4, 0.28, 3.5), (9.9, 0.04, 9))
-CHIME: Timbre = ((1, 1, 1), (1.003, 0.25, 1), (2, 0.25, 1.6), (3, 0.08, 2.5), (5.04, 0.03, 5))
-FELT: Timbre = ((1, 1, 1), (2, 0.4, 1.4), (3, 0.14, 2.2))
-# Small speakers lose the fundamental; the ear rebuilds it from these strong overtones.
-THUD: Timbre = ((1, 0.7, 1), (2, 0.8, 1.2), (3, 0.8, 1.5), (4, 0.55, 2), (6, 0.25, 3))
+# The arcade's voice: odd partials, like a square wave with its edge taken off.
+REED: Timbre = ((1, 1, 1), (2, 0.12, 1.2), (3, 0.3, 1.3), (5, 0.12, 1.8), (7, 0.04, 2.6))
+BLOCK: Timbre = ((1, 1, 1), (2.57, 0.3, 2.5))
 
 
 class Effect(NamedTuple):
     seconds: float
     level: float
     parts: Sequence[Part]
-
-
-def ease(share: float) -> float:
-    """From 0 to 1 with no corner at either end, since a corner is heard as a click."""
-    return 0.5 - 0.5 * cos(pi * min(1.0, share))
-
-
-def note(pitch: float, decay: float, timbre: Timbre = MARIMBA, bend: float = 0) -> Samples:
-    """A struck note. It starts sharp by the share `bend`, as a drum skin does."""
-    attack, settle = 0.003, 0.018
-    samples = []
-    for index in range(int(decay * 7 * RATE)):  # until it is 60 dB down
-        time = index / RATE
-        phase = tau * pitch * (time + bend * settle * (1 - exp(-time / settle)))
-        partials = (
-            gain * exp(-time * speed / decay) * sin(phase * ratio) for ratio, gain, speed in timbre
-        )
-        samples.append(ease(time / attack) * sum(partials))
-    return samples
-
-
-def paper(seconds: float, start: float, end: float, rise: float, seed: int = 0) -> Samples:
-    """Noise in a band that glides from `start` to `end` Hz, loudest after the share `rise`."""
-    noise, count = Random(seed), int(seconds * RATE)
-    low = band = soft = 0.0
-    samples = []
-    for index in range(count):
-        share = index / count
-        tuning = 2 * sin(pi * start * (end / start) ** share / RATE)
-        low += tuning * band
-        band += tuning * (noise.random() * 2 - 1 - low - 0.9 * band)
-        soft += 0.4 * (band - soft)  # takes off the hiss
-        swell = ease(share / rise) if share < rise else ((1 - share) / (1 - rise)) ** 2
-        samples.append(soft * swell)
-    return samples
 
 
 def riffle(start: float, seconds: float, cards: int, low: float, high: float) -> list[Part]:
@@ -153,13 +123,70 @@ def effects() -> dict[str, Effect]:
             ],
         ),
         "win": Effect(1.95, NOTE_LEVEL, fanfare),
+        "badge": Effect(
+            0.9,
+            NOTE_LEVEL,
+            [
+                *run((G5, C6), 0.11, 0.07, CHIME),
+                *[
+                    (0.22 + 0.012 * n, 0.6, note(p, 0.24, CHIME))
+                    for n, p in enumerate((C5, G5, E6))
+                ],
+                *[(0.36 + 0.07 * n, 0.2, note(p, 0.12, CHIME)) for n, p in enumerate((G6, C7))],
+            ],
+        ),
     }
 
 
-def loudness(samples: Samples) -> float:
-    energy = [0.0, *accumulate(sample * sample for sample in samples + [0.0] * WINDOW)]
-    loudest = max(late - early for early, late in zip(energy, energy[WINDOW:], strict=False))
-    return 20 * log10(sqrt(loudest / WINDOW))
+def arcade_effects() -> dict[str, Effect]:
+    return {
+        "go": Effect(
+            0.55,
+            NOTE_LEVEL,
+            [
+                (0, 1.2, paper(0.22, 700, 2600, 0.8)),
+                *run((G4, G4), 0.09, 0.04, REED),
+                *[(0.18, 0.6, note(pitch, 0.13, REED)) for pitch in (C4, C5, G5)],
+            ],
+        ),
+        # Each note is the last one's frequency doubled.
+        "double": Effect(
+            0.5,
+            NOTE_LEVEL,
+            [
+                *run((G4, G5), 0.065, 0.06, REED),
+                (0.13, 0.8, note(G6, 0.11, CHIME)),
+                (0.13, 0.5, note(C6, 0.13, CHIME)),
+            ],
+        ),
+        "tick": Effect(
+            0.08,
+            HANDLING_LEVEL,
+            [(0, 1, note(D6, 0.018, BLOCK, bend=0.04)), (0, 0.6, note(D5, 0.024, BLOCK))],
+        ),
+        "count": Effect(0.045, REPEATED_LEVEL, [(0, 1, note(E6, 0.014, FELT))]),
+        "life": Effect(
+            0.5,
+            NOTE_LEVEL,
+            [
+                (0, 0.8, note(E4, 0.06, REED, bend=0.12)),
+                (0.13, 1, note(A3, 0.12, THUD, bend=0.5)),
+                (0.13, 2, paper(0.2, 1400, 400, 0.05)),
+            ],
+        ),
+        # It slows as it falls, and ends on the minor chord.
+        "over": Effect(
+            1.3,
+            NOTE_LEVEL,
+            [
+                (0, 1, note(E5, 0.08, REED)),
+                (0.13, 1, note(C5, 0.09, REED)),
+                (0.29, 1, note(A4, 0.1, REED)),
+                (0.48, 1, note(G4, 0.1, REED)),
+                *[(0.7 + 0.015 * n, 0.6, note(p, 0.25, FELT)) for n, p in enumerate((A3, C4, E4))],
+            ],
+        ),
+    }
 
 
 def render(effect: Effect) -> Samples:
@@ -185,17 +212,9 @@ def limit(sample: float) -> float:
     return rounded if sample > 0 else -rounded
 
 
-def write(path: Path, samples: Samples) -> None:
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(struct.pack(f"<{len(samples)}h", *(round(s * 32767) for s in samples)))
-
-
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, effect in effects().items():
+    for name, effect in (effects() | arcade_effects()).items():
         samples = render(effect)
         write(folder / f"{name}.wav", samples)
         peak = 20 * log10(max(map(abs, samples)))

@@ -17,7 +17,8 @@ SOUNDS = ASSETS / "sounds"
 RATE = 44_100
 PLAYS = ["play1", "play2", "play3", "play4"]
 HANDLING = ["deal", "draw", "lift", "refill", "redeal", "undo", "refuse", "hint", "tap"]
-NAMES = [*PLAYS, *HANDLING, "king", "lap", "lost", "win"]
+ARCADE = ["go", "double", "tick", "count", "life", "over"]
+NAMES = [*PLAYS, *HANDLING, *ARCADE, "king", "lap", "lost", "win", "badge"]
 
 
 def read(path):
@@ -52,13 +53,20 @@ def strongest_semitone(samples):
 def test_the_folder_holds_these_sounds_and_stays_small():
     files = list(SOUNDS.iterdir())
     assert {file.name for file in files} == {f"{name}.wav" for name in NAMES}
-    assert sum(file.stat().st_size for file in files) < 700_000
+    assert sum(file.stat().st_size for file in files) < 1_040_000
 
 
 def test_levels_match():
-    levels = [loudness(sound(name)) for name in NAMES]
+    levels = [loudness(sound(name)) for name in NAMES if name != "count"]
     assert max(levels) - min(levels) < 4
     assert -24 < max(levels) < -22
+
+
+def test_a_running_tally_is_as_loud_as_handling():
+    blip, step = sound("count"), RATE // 20
+    assert len(blip) <= step
+    tally = (blip + [0] * (step - len(blip))) * 4
+    assert loudness(tally) == pytest.approx(loudness(sound("tap")), abs=2)
 
 
 @pytest.mark.parametrize("name", NAMES)
