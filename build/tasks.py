@@ -5,6 +5,7 @@
   check         lint, and check the format and the types
   build         make the standalone executable in dist/
   screens       draw every screen, or the named ones, into dist/screens/
+  translations  extract, check and compile the languages, or the named ones
   bench         measure the game's speed
   bench-coach   score the techniques and the hints, and time the review and par
   bench-solver  time the solver
@@ -43,6 +44,7 @@ TASKS = {
     "check": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
     "build": [["build/package.py"]],
     "screens": [["-m", "tests.screens", "dist/screens"]],
+    "translations": [["build/translations.py"]],
     "bench": [["-m", "bench.speed"]],
     "bench-coach": [["-m", "bench.techniques"]],
     "bench-solver": [["-m", "bench.solver"]],

@@ -17,7 +17,14 @@ from game.ui.art.text import paint_text
 from game.ui.routes import Page
 
 FRAME = 1 / 60
-UNDER_MORE = ("Statistics", "Settings", "New game", "Choose a deal", "Quit")  # on the menu
+UNDER_MORE = (
+    "Statistics",
+    "Achievements",
+    "Settings",
+    "New game",
+    "Choose a deal",
+    "Quit",
+)  # on the menu
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
 
 

@@ -3,7 +3,7 @@
 import os
 import sys
 import tempfile
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -13,12 +13,15 @@ from game.coach.course import COURSE
 from game.coach.grades import grade
 from game.coach.policies import eager, is_choice, other_move, patient
 from game.coach.puzzles import judge
+from game.coach.solver import solve
 from game.coach.task import finish
 from game.coach.techniques import EXAMPLES
+from game.engine.deals import daily_deal
 from game.engine.history import new_game
 from game.profile import days
 from game.profile.results import Result, fresh_id
-from game.profile.schema import PuzzleEvent, PuzzleTry
+from game.profile.schema import Par, PuzzleEvent, PuzzleTry, Run, RunEnd
+from game.ui import flow
 from game.ui.help.chapters import CHAPTERS
 from game.ui.puzzle_flow import open_course
 from game.ui.scenes.tutorial import STEPS
@@ -69,7 +72,7 @@ def tutorial(player, steps):
 
 
 def two_games(player):
-    return played(player, MID_GAME).press("escape").click("Daily deal").play("d")
+    return played(player, MID_GAME).press("escape").click("Daily deal", "go").play("d")
 
 
 def tile(player, place):
@@ -143,6 +146,49 @@ def own_list(player):
     return player.click("Puzzles", "kind:own").stored().wait().think()
 
 
+def with_dailies(player):
+    """Most of the last five weeks' deals, and the last few on their day."""
+    for ago in range(35, 0, -1):
+        day = days.today() - timedelta(days=ago)
+        if ago % 6:
+            won_on, deal, attempt = day + timedelta(days=ago > 9), str(daily_deal(day)), fresh_id()
+            result = Result(deal, "d" * 90, True, 200.0, 3000, ago % 4 == 0, "easy", won_on)
+            player.profile.note(Par(attempt, 89 + ago % 3))
+            player.profile.end(attempt, result)
+    return player
+
+
+def daily_win(player, day=date(2026, 3, 1)):
+    flow.open_daily(player.app, day)
+    return player.play(winning(player.game)).stored().press("return").stored().wait(1.5)
+
+
+def winning(game):
+    return finish(solve(game.position)).line
+
+
+def with_runs(player, count=7):
+    for nth in range(count):
+        score, day = 3100 * 2**nth + 140 * nth, str(days.today() - timedelta(days=nth * 3))
+        initials = ("WWW", "AL", "")[nth % 3]
+        player.profile.note(RunEnd(fresh_id(), fresh_id(), "normal", score, nth + 1, day, initials))
+    return player
+
+
+def in_run(player, record=MID_GAME, **changes):
+    """A saved run, resumed."""
+    deal, _, moves = record.partition(":")
+    run = Run(fresh_id(), "normal", 3, 2, 21_450, int(deal), moves, 95.5)._replace(**changes)
+    player.profile.note(run)
+    flow.open_run(player.app)
+    return player.press("p") if player.app.scene.floats else player
+
+
+def run_through(player, record, **changes):
+    deal, moves = record.split(":")
+    return at_table(in_run(player, deal, **changes), moves).stored().wait(4, frame=0.1)
+
+
 def with_light(player):
     player.app.change(winnable_light=True)
     return player
@@ -198,6 +244,25 @@ SCREENS = {
     "puzzle-rated": lambda p: solved(p.click("Puzzles", "kind:endless", "go")),
     "example": lambda p: p.click("Puzzles", "go"),
     "example-choice": lambda p: p.click("Puzzles", "go", "next").wait(5, frame=0.1),
+    "daily": lambda p: p.click("Daily deal"),
+    "daily-streak": lambda p: with_dailies(p).stored().click("Daily deal").stored().wait(),
+    "daily-won": lambda p: daily_win(with_dailies(p)),
+    "finished-record": lambda p: p.paste(WON),
+    "arcade": lambda p: p.click("arcade"),
+    "arcade-best": lambda p: in_run(with_runs(p)).press("p").click("Save and leave"),
+    "run-start": lambda p: p.click("arcade", "go"),
+    "run": lambda p: in_run(p, level=9, banked=12_345_670),
+    "run-refused": lambda p: in_run(p).press("1"),
+    "run-hurry": lambda p: in_run(p, seconds=7.5),
+    "run-paused": lambda p: in_run(p).press("p"),
+    "run-give-up": lambda p: in_run(p).press("n"),
+    "run-cleared": lambda p: run_through(p, WON),
+    "run-life-lost": lambda p: run_through(p, LOST),
+    "run-over": lambda p: run_through(with_runs(p), LOST, lives=1),
+    "run-over-first": lambda p: in_run(p, seconds=0.5).wait(1),
+    "achievements": lambda p: (
+        with_dailies(with_history(p)).stored().click("Achievements").stored().wait()
+    ),
     "stats-empty": lambda p: p.click("Statistics"),
     "stats": lambda p: with_history(p).stored().click("Statistics"),
     "stats-end": lambda p: with_history(p).stored().click("Statistics").press("end"),

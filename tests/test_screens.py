@@ -8,7 +8,8 @@ import pytest
 from game.text.losses import Lies, Loss, lost
 from game.text.message import sentences
 from game.text.moves import chose
-from game.ui.art.cards import paint_back, paint_face
+from game.ui.art.backs import paint_card_back
+from game.ui.art.cards import paint_face
 from game.ui.art.text import paint_text
 from game.ui.art.theme import THEMES
 from game.ui.screen import Screen
@@ -30,7 +31,7 @@ def lettered(marks):
 def faults(player, tooltip=False):
     view, window = player.app.scene.view, player.surface.get_rect()
     texts = list(lettered(view.marks))
-    cards = [m for m in view.marks if m.picture.paint in (paint_face, paint_back)]
+    cards = [m for m in view.marks if m.picture.paint in (paint_face, paint_card_back)]
     seen = [(text, rect.clip(mark.clip or window)) for mark, text, rect in texts]
     for mark, text, rect in texts:
         room = pygame.Rect(mark.clip or window)

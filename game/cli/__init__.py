@@ -49,20 +49,30 @@ def _run(argv: list[str] | None) -> int:
         return int(stop.code or 0)
     if options.command is None:
         game = new_game(daily_deal(days.today())) if options.daily else options.deal
-        return _open_window(game, options.speech, options.puzzle)
+        return _open_window(game, options.speech, options.puzzle, options.arcade, options.language)
     from game.cli.commands import run
 
     return run(options)
 
 
-def _open_window(game: Game | None, speech: bool, puzzle: str | None = None) -> int:
+def _open_window(
+    game: Game | None,
+    speech: bool,
+    puzzle: str | None = None,
+    arcade: bool = False,
+    language: str | None = None,
+) -> int:
     gc.disable()  # until the first frame is up: the launch makes many objects and no garbage
     from game.profile.profile import Profile
     from game.ui.window import run
 
     profile = Profile(data_folder())
     try:
-        return run(profile, None, speech, puzzle) if puzzle else run(profile, game, speech)
+        if language:
+            profile.change(language=language)
+        if puzzle or arcade:
+            return run(profile, None, speech, puzzle, arcade)
+        return run(profile, game, speech)
     finally:
         gc.enable()
         profile.close()

@@ -10,10 +10,12 @@ from argparse import (
 )
 from contextlib import suppress
 from datetime import date
+from unicodedata import normalize
 
 from game import __version__
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record
+from game.text.languages import LANGUAGES, SYSTEM, nearest
 
 _EPILOG = """\
 A record is a deal, then any moves: 617 or 617:dd. The deal is a number or 52
@@ -39,6 +41,7 @@ _COMMANDS = {
 }
 _MOST_PUZZLES = 1000
 _LAST_SEED = 2**64 - 1
+_CODES = ", ".join([*LANGUAGES, SYSTEM])
 _JSON = "print one JSON object a line"
 
 
@@ -54,6 +57,10 @@ def parse(argv: list[str] | None) -> Namespace:
     start.add_argument("--deal", metavar="RECORD", type=_game, help="go straight to this game")
     start.add_argument("--daily", action="store_true", help="go straight to today's deal")
     start.add_argument("--puzzle", metavar="ID", type=_puzzle, help="go straight to this puzzle")
+    start.add_argument("--arcade", action="store_true", help="go straight to Double or Quits")
+    parser.add_argument(
+        "--language", metavar="CODE", type=_language, help=f"of the window, from now on: {_CODES}"
+    )
     parser.add_argument("--speech", action="store_true", help="speak the game aloud")
     parser.add_argument("--json", action="store_true", help=f"with a command: {_JSON}")
     parser.add_argument("--version", action="version", version=f"Doublets {__version__}")
@@ -85,8 +92,9 @@ def parse(argv: list[str] | None) -> Namespace:
     options = parser.parse_args(argv)
     if options.command and (options.deal or options.daily or options.speech):
         parser.error(f"--deal, --daily and --speech are for the window, not for {options.command}")
-    if options.command and options.puzzle:
-        parser.error(f"--puzzle is for the window, not for {options.command}")
+    for flag in ("puzzle", "arcade"):
+        if options.command and getattr(options, flag):
+            parser.error(f"--{flag} is for the window, not for {options.command}")
     making = options.command == "puzzles" and (options.count or options.seed is not None)
     if making and options.rating is None:
         puzzles.error("--count and --seed are for endless puzzles, and need --rating")
@@ -111,6 +119,14 @@ def _puzzle(text: str) -> str:
             "and `doublets puzzles` lists them"
         )
     return name
+
+
+def _language(text: str) -> str:
+    """A text command takes it too, and stays English."""
+    names = {name.casefold(): code for code, name in LANGUAGES.items()} | {SYSTEM: SYSTEM}
+    if code := names.get(normalize("NFC", text).strip().casefold()) or nearest([text]):
+        return code
+    raise ArgumentTypeError(f"the game does not speak {text[:30]!r}. It has {_CODES}")
 
 
 def _whole_number(text: str, what: str, least: int, most: int) -> int:

@@ -7,6 +7,7 @@ from game.text import cards as names
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 RANK_LETTERS = "A23456789TJQK"
+LETTERS = "AJQK"
 SUITS = "CDHS"
 
 
@@ -34,9 +35,9 @@ def double(rank: int) -> int:
     return rank * 2 % KING
 
 
-def rank_label(rank: int) -> str:
+def rank_label(rank: int, letters: str = LETTERS) -> str:
     """As printed on a card: 'A', '7', '10', 'Q'."""
-    return "10" if rank == 10 else RANK_LETTERS[rank - 1]
+    return dict(zip((ACE, JACK, QUEEN, KING), letters, strict=False)).get(rank, str(rank))
 
 
 def rank_name(rank: int) -> str:

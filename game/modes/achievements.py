@@ -1,6 +1,6 @@
 """Achievements. Each follows from what is stored, so games from before there were any count."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -12,9 +12,10 @@ from game.profile.marks import HAT_TRICK, LONG_RUN, MOST_STARS, Marks
 from game.profile.profile import Profile
 from game.profile.puzzles import PuzzleLog
 from game.profile.runs import RunLog
+from game.profile.schema import Earned
 from game.profile.statistics import Ledger, by_grade
 
-__all__ = ["FAMILIES", "UNLOCKS", "Progress", "locked", "measure", "news", "standing"]
+__all__ = ["FAMILIES", "UNLOCKS", "Progress", "keep", "locked", "measure", "news", "standing"]
 
 FAMILIES = {
     "games": (
@@ -68,6 +69,11 @@ def standing(profile: Profile) -> dict[str, Progress]:
 def news(profile: Profile) -> list[str]:
     """Earned, and not yet announced."""
     return [n for n, at in standing(profile).items() if at.earned and n not in profile.earned]
+
+
+def keep(profile: Profile, names: Iterable[str]) -> None:
+    for name in names:
+        profile.note(Earned(name, days.today().isoformat()))
 
 
 def locked(progress: Mapping[str, Progress]) -> dict[tuple[str, str], str]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from game.text.languages import LANGUAGES, SYSTEM
+
 
 class Settings(NamedTuple):
     theme: str = "emerald"
@@ -29,6 +31,8 @@ class Settings(NamedTuple):
     back: str = "threads"  # of the cards
     music_volume: int = 60  # per cent
     pace: str = "normal"  # of Double or Quits
+    language: str = SYSTEM
+    local_letters: bool = False
 
 
 CHOICES: Mapping[str, tuple[str, ...] | range] = {
@@ -39,6 +43,7 @@ CHOICES: Mapping[str, tuple[str, ...] | range] = {
     "speed": ("relaxed", "normal", "fast"),
     "volume": range(0, 101, 10),
     "music_volume": range(0, 101, 10),
+    "language": (SYSTEM, *LANGUAGES),
     "pace": ("normal", "relaxed"),
     "window_width": range(640, 16385),
     "window_height": range(480, 16385),

@@ -9,7 +9,7 @@ from game.engine.deals import CLASSIC_DEALS, daily_deal
 from game.engine.score import score
 from game.profile.results import GRADES, Result
 from game.text import statistics as words
-from game.text.message import number
+from game.text.message import number, per_cent
 
 RECENT = 30
 LAST_DAILY = CLASSIC_DEALS.stop  # the step over a tough deal can pass the classic ones by one
@@ -208,4 +208,4 @@ def percent(rate: float | None) -> str:
     if rate is None:
         return NOTHING
     # Rounding must not claim that every game was won, or that none was.
-    return f"{min(max(rate, 0.01), 0.99) if 0 < rate < 1 else rate:.0%}"
+    return per_cent(round(100 * (min(max(rate, 0.01), 0.99) if 0 < rate < 1 else rate)))

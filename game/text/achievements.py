@@ -33,14 +33,14 @@ WORDS = {
     ),
     "daily": (pgettext("achievement", "Deal of the day"), _("Win a daily deal on its day.")),
     "week": (pgettext("achievement", "Clean week"), _("Reach a daily streak of seven.")),
-    "medal": (pgettext("achievement", "Medallist"), _("Earn a month's medal.")),
+    "medal": (pgettext("achievement", "Medallist"), _("Win ten of one month's daily deals.")),
     "archive": (
         pgettext("achievement", "Time traveller"),
         _("Win the daily deal of an earlier day."),
     ),
     "chapter": (
         pgettext("achievement", "Lesson learnt"),
-        _("Solve a whole chapter of the course."),
+        _("Solve a whole chapter of the puzzle course."),
     ),
     "course": (pgettext("achievement", "Graduate"), _("Solve the whole course.")),
     "rating": (pgettext("achievement", "Sharp eye"), _("Reach a puzzle rating of 1,500.")),
@@ -49,7 +49,7 @@ WORDS = {
         _("Solve a puzzle from a game that you lost."),
     ),
     "cleared": (pgettext("achievement", "Doubled up"), _("Clear a level.")),
-    "times_eight": (pgettext("achievement", "Times eight"), _("Reach the ×8 multiplier.")),
+    "times_eight": (pgettext("achievement", "Times eight"), _("Reach the ×8 multiplier in a run.")),
     "close_call": (
         pgettext("achievement", "Close call"),
         _("Clear a level in its last ten seconds."),

@@ -2,7 +2,7 @@
 
 from game.text.message import _, pgettext
 
-__all__ = ["a_rank", "card_name", "rank_name"]
+__all__ = ["a_rank", "card_name", "rank_letters", "rank_name"]
 
 _NAMES = {1: _("Ace"), 11: _("Jack"), 12: _("Queen"), 13: _("King")}
 _WITH_ARTICLE = {
@@ -20,6 +20,11 @@ def rank_name(rank: int) -> str:
 
 def a_rank(rank: int) -> str:
     return _WITH_ARTICLE.get(rank) or pgettext("a card of that number", "a {rank}", rank=rank)
+
+
+def rank_letters() -> str:
+    """Of the Ace, Jack, Queen and King, on cards for a player who wants the local ones."""
+    return pgettext("the letters on an Ace, a Jack, a Queen and a King", "AJQK")
 
 
 def card_name(rank: int, suit: str) -> str:

@@ -16,10 +16,12 @@ __all__ = [
     "Language",
     "Message",
     "_",
+    "forms",
     "joined",
     "labelled",
     "ngettext",
     "number",
+    "per_cent",
     "pgettext",
     "sentences",
     "shown",
@@ -89,13 +91,23 @@ _THOUSANDS = pgettext("between the thousands of a number", ",")
 
 
 def number(value: int) -> str:
-    return joined(_THOUSANDS, f"{value:,}".split(","))
+    groups = f"{value:,}".split(",")
+    if 1000 <= value < 10_000:  # some languages leave these whole
+        return pgettext(
+            "a number of four digits", "{first},{rest}", first=groups[0], rest=groups[1]
+        )
+    return joined(_THOUSANDS, groups)
 
 
-def shown(text: str, language: Language) -> str:
+def per_cent(value: int) -> str:
+    return _("{number}%", number=value)
+
+
+def shown(text: str, language: Language, form: str = "") -> str:
     """In that language. Plain text, such as a path or a player's own, stays as it is."""
     if isinstance(text, _Joined):
-        return shown(text.separator, language).join(shown(part, language) for part in text.parts)
+        parts = (shown(part, language, form) for part in text.parts)
+        return shown(text.separator, language).join(parts)
     if not isinstance(text, Message):
         return text
     if text.plural:
@@ -104,7 +116,25 @@ def shown(text: str, language: Language) -> str:
         template = language.pgettext(text.context, text.template)
     else:
         template = language.gettext(text.template)
-    values = text.values.items()
-    return template.format_map(
-        {k: shown(v, language) if isinstance(v, str) else v for k, v in values}
-    )
+    its_forms = forms(template)
+    values = {name: _Value(value, language) for name, value in text.values.items()}
+    return its_forms.get(form, its_forms[""]).format_map(values)
+
+
+def forms(translation: str) -> dict[str, str]:
+    """A word that changes with its place lists its forms, and a sentence asks: `{rank:acc}`.
+
+    >>> forms("ein Bube|acc=einen Buben")
+    {'': 'ein Bube', 'acc': 'einen Buben'}
+    """
+    plain, *others = translation.split("|")
+    return {"": plain, **dict(other.partition("=")[::2] for other in others)}
+
+
+class _Value:
+    def __init__(self, value: object, language: Language) -> None:
+        self._value, self._language = value, language
+
+    def __format__(self, form: str) -> str:
+        value = self._value
+        return shown(value, self._language, form) if isinstance(value, str) else str(value)

@@ -10,15 +10,15 @@ from game.attempt import Attempt
 from game.engine.history import Game
 from game.modes.places import Places
 from game.profile.profile import Profile
-from game.text.message import ENGLISH, Language, _
-from game.ui import clipboard, flow
+from game.text.message import Language, _
+from game.ui import clipboard, flow, language
 from game.ui.art.look import Look, look_for
 from game.ui.art.shapes import paint_felt
-from game.ui.art.theme import TRANSITION, M
+from game.ui.art.theme import ARCADE, TRANSITION, M
 from game.ui.bindings import Do
 from game.ui.controls import Action, Click, Controls, Pointer
 from game.ui.dealer import Dealer
-from game.ui.routes import Page, Route
+from game.ui.routes import Help, Page, Route
 from game.ui.scene import Scene
 from game.ui.scenes import scene_class, scene_for
 from game.ui.screen import Screen
@@ -30,6 +30,7 @@ from game.ui.widgets.notices import Notices
 from game.ui.widgets.view import Mark
 
 _LONGEST_REST = 0.25  # the store and the voice cannot wake the loop, so it looks this often
+_STILL_PLAYING = 120  # seconds after the last input
 
 
 class App:
@@ -51,8 +52,9 @@ class App:
         self._timestep = Timestep()
         self._screen = Screen((0, 0))
         self._density = 1.0
-        self._language = ENGLISH
+        self._language = language.load(profile.settings.language)
         self._moving = False
+        self._touched = 0.0
         self._arrived = False
         self.look: Look = self._new_look()
 
@@ -81,6 +83,8 @@ class App:
             self.scene.let_go()
             if scene.floats and self.scene.floats:  # one question at a time
                 self._stack.pop()
+            elif not scene.floats:
+                self.scene.covered()
         self._stack.append(scene)
         self._arrive()
 
@@ -91,6 +95,7 @@ class App:
 
     def _arrive(self) -> None:
         self._arrived = True
+        self.look = self._new_look()
         self.fade()
         self.redraw()
         self.scene.shown()
@@ -123,11 +128,13 @@ class App:
 
     def change(self, **settings: Any) -> None:
         self.profile.change(**settings)
+        if "language" in settings:
+            self._language = language.load(settings["language"])
         self.look = self._new_look()
         self.redraw()
 
-    def translate(self, language: Language) -> None:
-        self._language = language
+    def translate(self, into: Language) -> None:
+        self._language = into
         self.change()
 
     def say(self, words: str, interrupt: bool = True) -> None:
@@ -153,6 +160,8 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         given = self._controls.read(event, self.now, self._density)
+        if given:
+            self._touched = self.now
         if self._controls.device != self.look.device:
             self.look = self._new_look()
             self.redraw()
@@ -221,7 +230,7 @@ class App:
             case Do.READ:
                 self._announce()
             case Do.HELP if not self.at(Page.HELP):
-                self.go(Page.HELP)
+                self.go(Help("Arcade") if self._visible()[0].arcade else Page.HELP)
             case Do.PASTE:
                 self.paste()
             case _:
@@ -308,6 +317,8 @@ class App:
 
     def voice(self) -> None:
         """Play this frame's sounds and say its words."""
+        self.sounds.track = self._visible()[0].music if self._stack and self.attended else ""
+        self.sounds.in_use = self.attended and self.now < self._touched + _STILL_PLAYING
         self.sounds.flush(self.profile.settings, self.now)
         if trouble := self.speech.flush(self.profile.settings.speech, self.now, self._language):
             self.notify(trouble)
@@ -315,6 +326,8 @@ class App:
     def _new_look(self) -> Look:
         settings = self.profile.settings
         look = look_for(self._screen.size, self._density, settings, self._controls.device)
+        if self._stack and self._visible()[0].arcade and settings.theme != "contrast":
+            look = look._replace(theme=ARCADE)
         return look._replace(language=self._language)
 
     # As 1.0 had them.

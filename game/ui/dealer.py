@@ -1,5 +1,6 @@
 """Keeps a deal of each difficulty and an endless puzzle ready, so that none is waited for."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -27,6 +28,9 @@ class Dealer:
         number = self._ready.pop(difficulty, None) or finish(pick_deal(difficulty, self._random))
         self._prepare(difficulty)
         return number
+
+    def take_one_of(self, grades: Sequence[str]) -> int:
+        return self.take(self._random.choice(grades))
 
     def take_puzzle(self, rating: int) -> "Puzzle":
         """The one that is ready, even if a result has moved the rating since."""

@@ -19,7 +19,7 @@ def stay() -> None:
 
 
 class Dialog(Scene):
-    """Any choice closes it. The primary one starts with the focus."""
+    """A choice closes it. The primary one starts with the focus."""
 
     floats = True
     units_wide = 470
@@ -27,7 +27,9 @@ class Dialog(Scene):
     def __init__(self, app: Host, title: str, text: str, choices: Sequence[Choice]) -> None:
         super().__init__(app)
         self.title, self.text = title, text
-        self.choices = [c._replace(act=partial(self._choose, c.act)) for c in choices]
+        self.choices = [
+            c if c.stays else c._replace(act=partial(self._choose, c.act)) for c in choices
+        ]
         self.focus = next((c.id for c in choices if c.primary), "")
 
     def body(self, width: int) -> Box:

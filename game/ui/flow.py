@@ -7,17 +7,18 @@ from functools import partial
 from game.attempt import Attempt
 from game.engine.deals import daily_deal
 from game.engine.history import Game, new_game
-from game.engine.records import RecordError, read_record, write_record
+from game.engine.records import RecordError, read_record, write_deal, write_record
 from game.modes.classic import Classic
 from game.modes.daily import Daily
 from game.profile import days
+from game.profile.schema import Helped
 from game.text.deals import DIFFICULTIES as DIFFICULTIES
 from game.text.deals import deal_name as deal_name
-from game.text.message import _, sentences
+from game.text.message import _, ngettext, pgettext, sentences
 from game.ui import clipboard
 from game.ui.bindings import Do
 from game.ui.dialog import Dialog, stay
-from game.ui.routes import Page
+from game.ui.routes import ArcadeDeal, Page, Solution
 from game.ui.scene import Host
 from game.ui.widgets.buttons import Choice
 
@@ -107,7 +108,9 @@ def choose_difficulty(app: Host) -> None:
 def open_game(app: Host, game: Game) -> None:
     """The saved game of the same deal resumes, unless this one has other moves of its own."""
     saved, today = app.places.of_deal(game.deal), days.today()
-    if game.deal == daily_deal(today) and not game.moves:
+    if game.position.won:
+        _offer_finished(app, game)
+    elif game.deal == daily_deal(today) and not game.moves:
         open_daily(app, today)
     elif saved and game.moves in ("", saved.game.moves):
         carry_on(app, saved)
@@ -125,7 +128,64 @@ def open_daily(app: Host, day: date) -> None:
         ask_first(app, _("Open the deal"), begin, place=Daily.place)
 
 
+def _offer_finished(app: Host, game: Game) -> None:
+    def watch() -> None:
+        app.profile.note(Helped(write_deal(game.deal)))
+        app.go(Solution(game.at(0), game.moves, watched=True))
+
+    choices = [
+        Choice(_("Try it"), partial(open_game, app, new_game(game.deal)), primary=True, key="try"),
+        Choice(_("Watch"), watch, key="watch"),
+        Choice(_("Cancel"), stay, Do.BACK),
+    ]
+    text = sentences(
+        ngettext(
+            "This game was won in {count} move.", "This game was won in {count} moves.", game.cursor
+        ),
+        _("Watching it first counts as help with the deal."),
+    )
+    app.push(Dialog(app, deal_name(game.deal), text, choices))
+
+
+def to_arcade(app: Host, route: ArcadeDeal) -> None:
+    """Over the arcade's page alone, so that leaving always leads there."""
+    app.go(Page.ARCADE, afresh=True)
+    app.go(route)
+
+
+def open_run(app: Host) -> None:
+    """The saved one, paused, or else a new one."""
+    from game.modes import arcade, run  # the launch need not load them
+
+    going = arcade.begin(app.profile, app.dealer.take_one_of)
+    to_arcade(app, ArcadeDeal(going, paused=run.has_begun(going)))
+
+
+def open_shared(app: Host, text: str) -> bool:
+    """False if the text holds no shared lines."""
+    from game.coach.course import COURSE
+    from game.modes import sharing
+    from game.ui.puzzle_flow import open_course
+
+    match shared := sharing.read(text):
+        case date() if shared <= days.today():
+            open_daily(app, shared)
+        case date():  # it is tomorrow where the friend is
+            open_game(app, new_game(daily_deal(shared)))
+        case Game():
+            open_game(app, shared)
+        case sharing.CoursePuzzle(name) if name in COURSE:
+            open_course(app, name)
+        case sharing.CoursePuzzle(name):
+            app.notify(_("This version of Doublets has no puzzle {name}.", name=name[:30]))
+        case sharing.ArcadeRun():
+            app.go(Page.ARCADE, afresh=True)
+    return shared is not None
+
+
 def open_record(app: Host, text: str) -> None:
+    if open_shared(app, text):
+        return
     try:
         game = read_record(text)
     except RecordError as error:
@@ -137,6 +197,17 @@ def open_record(app: Host, text: str) -> None:
 def copy_record(app: Host, game: Game) -> None:
     copied = clipboard.write(write_record(game))
     app.notify(_("Record copied") if copied else _("The clipboard is not available."))
+
+
+def share(app: Host, lines: str) -> None:
+    copied = clipboard.write(app.look.words(lines))
+    app.notify(
+        _("Copied. Paste it to a friend.") if copied else _("The clipboard is not available.")
+    )
+
+
+def share_choice(app: Host, lines: Callable[[], str]) -> Choice:
+    return Choice(pgettext("a result", "Share"), lambda: share(app, lines()), Do.SHARE, stays=True)
 
 
 def _dead_end_in_front(app: Host) -> Attempt | None:

@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.history import Game
-from game.profile.schema import PuzzleTry
+from game.profile.schema import PuzzleTry, Run
 
-__all__ = ["Page", "Review", "Route", "Solution", "Solve", "WorkedExample"]
+__all__ = ["ArcadeDeal", "Help", "Page", "Review", "Route", "Solution", "Solve", "WorkedExample"]
 
 
 class Page(StrEnum):
@@ -17,6 +17,9 @@ class Page(StrEnum):
     TUTORIAL = "tutorial"
     CHOOSE_DEAL = "choose_deal"
     PUZZLES = "puzzles"
+    DAILY = "daily"
+    ARCADE = "arcade"
+    ACHIEVEMENTS = "achievements"
     STATS = "stats"
     HELP = "how_to_play"
     SETTINGS = "settings"
@@ -29,6 +32,7 @@ class Review(NamedTuple):
 class Solution(NamedTuple):
     game: Game
     line: str | None = None  # with none, one is searched for
+    watched: bool = False  # the line is a friend's
 
 
 class Solve(NamedTuple):
@@ -42,4 +46,13 @@ class WorkedExample(NamedTuple):
     then: str  # the id of the puzzle that it leads to
 
 
-Route = Page | Review | Solution | Solve | WorkedExample
+class ArcadeDeal(NamedTuple):
+    run: Run
+    paused: bool = False
+
+
+class Help(NamedTuple):
+    chapter: str
+
+
+Route = Page | ArcadeDeal | Help | Review | Solution | Solve | WorkedExample

@@ -32,6 +32,7 @@ class Host(Protocol):
     look: Look
     pointer: tuple[int, int] | None
     click: Click | None
+    attended: bool
 
     @property
     def now(self) -> float: ...
@@ -63,6 +64,8 @@ class _Press(NamedTuple):
 class Scene:
     floats = False  # drawn over the scene below
     takes_text = False
+    arcade = False  # on the arcade's own table
+    music = ""
 
     def __init__(self, app: Host) -> None:
         self.app = app
@@ -84,6 +87,9 @@ class Scene:
 
     def shown(self) -> None:
         """The scene has come to the front."""
+
+    def covered(self) -> None:
+        """Another page, not just a dialog, has opened over it."""
 
     def tick(self, seconds: float) -> None:
         """Real time has passed with this scene in front of the player."""

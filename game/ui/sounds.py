@@ -1,4 +1,4 @@
-"""Sound effects. With no audio device the game is silent and otherwise the same."""
+"""Sound effects and music. With no audio device the game is silent and otherwise the same."""
 
 from contextlib import suppress
 
@@ -7,14 +7,21 @@ import pygame
 from game.profile.settings import Settings
 from game.ui.assets import ASSETS
 
-_CLOSE_AFTER = 8.0  # seconds without a sound; an open mixer costs CPU even when silent
+_LONGEST_SOUND = 8.0  # seconds
 _RETRY_AFTER = 30.0
+_FADE_IN = 600  # milliseconds
 
 
 class Sounds:
     def __init__(self) -> None:
         self.queued: list[str] = []
+        self.track = ""  # the music that should be playing
+        # An open mixer costs CPU even when silent. But closing it takes a long frame, and
+        # wireless speakers lose the first sound after it, so it stays open for a player.
+        self.in_use = False
         self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._streaming = ""
+        self._music_volume = 0.0  # 0 while it is paused
         self._close_at: float | None = None
         self._retry_at = 0.0
 
@@ -24,13 +31,18 @@ class Sounds:
 
     def flush(self, settings: Settings, now: float) -> None:
         """Play what is queued. Called after the frame is shown, so opening never delays one."""
-        if self.queued:
-            names, self.queued = self.queued, []
-            if settings.volume and not settings.muted and self._open(now):
-                for name in names:
-                    self._start(name, (settings.volume / 100) ** 2)  # ears hear it as even steps
-        elif self._close_at is not None and now > self._close_at:
-            self._close_at = None
+        names, self.queued = self.queued, []
+        if names and (volume := _heard(settings.volume, settings)) and self._open(now):
+            for name in names:
+                self._start(name, volume)
+        volume = _heard(settings.music_volume, settings) if self.track else 0
+        if volume and self._open(now):
+            self._stream(volume)
+        elif self._music_volume:
+            self._music_volume = 0
+            pygame.mixer.music.pause()
+        if self._close_at is not None and now > self._close_at and not self.in_use:
+            self._close_at, self._streaming = None, ""
             self._loaded.clear()
             pygame.mixer.quit()
 
@@ -45,8 +57,20 @@ class Sounds:
             except (pygame.error, ImportError):
                 self._retry_at = now * 2 + _RETRY_AFTER  # ever more rarely: ALSA complains aloud
                 return False
-        self._close_at = now + _CLOSE_AFTER
+        self._close_at = now + _LONGEST_SOUND
         return True
+
+    def _stream(self, volume: float) -> None:
+        music = pygame.mixer.music
+        with suppress(pygame.error, OSError):
+            if self.track != self._streaming:
+                self._streaming = self.track
+                music.load(ASSETS / "music" / f"{self.track}.ogg")
+                music.play(-1, fade_ms=_FADE_IN)
+            if volume != self._music_volume:
+                self._music_volume = volume
+                music.set_volume(volume)
+                music.unpause()
 
     def _start(self, name: str, volume: float) -> None:
         with suppress(pygame.error):  # the device can go at any moment
@@ -56,3 +80,7 @@ class Sounds:
             sound.set_volume(volume)
             if sound.get_num_channels() < 2:  # fast hands would pile one sound up until it clips
                 sound.play()
+
+
+def _heard(per_cent: int, settings: Settings) -> float:
+    return 0 if settings.muted else (per_cent / 100) ** 2  # ears hear it as even steps

@@ -33,7 +33,13 @@ class NoDisplay(Exception):
     pass
 
 
-def run(profile: Profile, game: Game | None, speech: bool, puzzle: str | None = None) -> int:
+def run(
+    profile: Profile,
+    game: Game | None,
+    speech: bool,
+    puzzle: str | None = None,
+    arcade: bool = False,
+) -> int:
     """Play until the player quits. Returns the exit status."""
     app = crash = None
     try:
@@ -48,6 +54,8 @@ def run(profile: Profile, game: Game | None, speech: bool, puzzle: str | None = 
             from game.ui.puzzle_flow import open_course
 
             open_course(app, puzzle)
+        elif arcade:
+            flow.open_run(app)
         window.loop()
     except NoDisplay as error:
         print(f"doublets: cannot open a window: {error}", file=sys.stderr)

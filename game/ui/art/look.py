@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from game.engine.cards import LETTERS
 from game.profile.settings import Settings
+from game.text.cards import rank_letters
 from game.text.message import ENGLISH, Language, shown
 from game.ui.art.theme import PACE, THEMES, Style, Theme
 
@@ -25,6 +27,11 @@ class Look(NamedTuple):
     def words(self, text: str) -> str:
         """A message, in the player's language."""
         return shown(text, self.language)
+
+    @property
+    def letters(self) -> str:
+        """Those of the Ace and the court cards."""
+        return self.words(rank_letters()) if self.settings.local_letters else LETTERS
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.techniques import EXAMPLES, LADDER, Technique
+from game.text import arcade
 from game.text.message import _, pgettext
 from game.ui.bindings import help_rows
 
@@ -43,6 +44,7 @@ TITLES = {
     "Passes": pgettext("help chapter", "Passes"),
     "Score": pgettext("help chapter", "Score"),
     "Strategy": pgettext("help chapter", "Strategy"),
+    "Arcade": pgettext("help chapter", "Arcade"),
     "Questions": pgettext("help chapter", "Questions"),
     "Controls": pgettext("help chapter", "Controls"),
     "Related": pgettext("help chapter", "Related"),
@@ -196,6 +198,36 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
         ),
         *(block for technique in LADDER for block in _rung(technique)),
     ),
+    "Arcade": (
+        Heading(arcade.NAME),
+        _(
+            "A run is one deal after another against the clock, and every deal can be won. The "
+            "first allows five minutes, and each after it about a fifth less. A deal's clock "
+            "starts with your first move."
+        ),
+        Heading(_("Points")),
+        _(
+            "You score as usual, and 10 for each second left at a clear. All of it is multiplied, "
+            "and the multiplier doubles with every clear, so one more level is worth about as much "
+            "as all before it. The meter under the clock shows your run of plays."
+        ),
+        Heading(_("Lives")),
+        _(
+            "A dead end costs one of your three lives, and so does giving a deal up. You keep your "
+            "points and get a fresh deal at the same level. The run ends with the last life, or at "
+            "once when the clock runs out, so give up a deal that you cannot finish in time."
+        ),
+        Heading(_("Think fast, but think")),
+        _(
+            "There is no undo and no hint, and a card that does not fit costs three seconds. From "
+            "level 2 on, playing every card that fits will lose: hold reserves back, and use Skip."
+        ),
+        Heading(_("Pausing")),
+        _(
+            "Pausing hides the cards. A run is saved as you play, and comes back paused. The "
+            "relaxed pace gives three times as long, and has its own ten best."
+        ),
+    ),
     "Questions": (
         Heading(_("Can every deal be won?")),
         _(
@@ -243,9 +275,16 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
         _("No. Every move is saved as you make it, and Continue brings it back."),
         Heading(_("How do I share a game?")),
         _(
-            "Copy record, under More, copies the deal and your moves as one line. A friend can "
-            "paste it into Choose a deal. The daily deal is the same for everyone."
+            "Share, on a result, copies a few lines that spoil nothing. Copy record, under More, "
+            "copies your moves too. A friend pastes either into Doublets, to try the same deal."
         ),
+        Heading(_("How do the daily streak and medals work?")),
+        _(
+            "The streak counts days in a row whose deal you won on the day. A month's medal counts "
+            "its deals won on any day: ten for bronze, twenty for silver and all for gold."
+        ),
+        Heading(_("How do I get more card backs and tables?")),
+        _("Some achievements unlock them. Achievements, under More on the menu, lists them all."),
     ),
     "Controls": (
         Heading(_("Mouse or touch")),

@@ -15,6 +15,10 @@ SCENES = {
     "puzzles": "Puzzles",
     "puzzle": "PuzzleScene",
     "example": "ExampleScene",
+    "daily": "DailyScene",
+    "arcade": "ArcadeScene",
+    "run": "RunScene",
+    "achievements": "Achievements",
     "stats": "Stats",
     "how_to_play": "HowToPlay",
     "settings": "SettingsScene",
@@ -29,10 +33,18 @@ def scene_for(app: Host, route: routes.Route) -> Scene:
             from game.ui.scenes.review import ReviewScene
 
             return ReviewScene(app, game)
-        case routes.Solution(game, line):
+        case routes.Solution(game, line, watched):
             from game.ui.scenes.solution import SolutionScene
 
-            return SolutionScene(app, game, line)
+            return SolutionScene(app, game, line, watched)
+        case routes.ArcadeDeal(run, paused):
+            from game.ui.scenes.run import RunScene
+
+            return RunScene(app, run, paused)
+        case routes.Help(chapter):
+            from game.ui.scenes.how_to_play import HowToPlay
+
+            return HowToPlay(app, chapter)
         case routes.Solve(saved):
             from game.ui.scenes.puzzle import PuzzleScene
 
@@ -52,7 +64,10 @@ def scene_class(name: str) -> type[Scene]:
 def load_all() -> None:
     """Ahead of need, once the first frame is up. This is also how PyInstaller finds them."""
     from game.ui.scenes import (  # noqa: F401
+        achievements,
+        arcade,
         choose_deal,
+        daily,
         example,
         how_to_play,
         menu,
@@ -60,6 +75,7 @@ def load_all() -> None:
         puzzle,
         puzzles,
         review,
+        run,
         settings,
         solution,
         stats,

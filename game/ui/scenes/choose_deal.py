@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.history import Game
 from game.engine.records import MAX_BYTES, SUIT_SYMBOLS, RecordError, read_record
+from game.modes import sharing
 from game.text.message import _, pgettext, sentences
 from game.ui import clipboard, flow
 from game.ui.art.text import measure
@@ -31,7 +32,7 @@ from game.ui.widgets.pages import sheet, sheet_width
 
 _FIELD = "field"
 _MOST = 90  # letters on either side of the caret: more than ever fit
-_HELP = _("Type a deal number, such as 617, or paste a copied record.")
+_HELP = _("Type a deal number, such as 617, or paste a record or a shared result.")
 
 
 class ChooseDeal(Scene):
@@ -52,8 +53,15 @@ class ChooseDeal(Scene):
         return sentences(_("Choose a deal"), self.error or _HELP)
 
     def type(self, text: str) -> None:
-        self._add(text)
-        self.focus = _FIELD
+        if not self._opened_shared(text):
+            self._add(text)
+            self.focus = _FIELD
+
+    def _opened_shared(self, text: str) -> bool:
+        if sharing.read(text) is None:
+            return False
+        self.app.close(self)
+        return flow.open_shared(self.app, text)
 
     def act(self, action: Action) -> None:
         do = Do.ERASE if action.name == Do.DRAW else action.name  # a gamepad's X, as is its custom
@@ -157,7 +165,7 @@ class ChooseDeal(Scene):
             return None
 
     def _open(self) -> None:
-        if game := self._read():
+        if not self._opened_shared(self.text) and (game := self._read()):
             self.app.close(self)
             flow.open_game(self.app, game)
 

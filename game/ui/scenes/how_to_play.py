@@ -18,9 +18,9 @@ _READING_WIDTH = 880
 
 
 class HowToPlay(Scene):
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: Host, chapter: str = _NAMES[0]) -> None:
         super().__init__(app)
-        self._chapter = _NAMES[0]
+        self._chapter = chapter
         self.focus = _tab(self._chapter)
 
     def describe(self) -> str:

@@ -10,8 +10,9 @@ from game.modes.classic import Classic
 from game.modes.daily import Daily
 from game.profile import days
 from game.profile.puzzles import LEFT, SOLVED
-from game.profile.statistics import daily_won
-from game.text.dates import day_and_month
+from game.profile.statistics import daily_won, streaks
+from game.text import arcade
+from game.text.dates import short_day
 from game.text.deals import deal_name, grade_name
 from game.text.message import _, joined, ngettext, number, pgettext
 from game.ui import flow
@@ -81,9 +82,9 @@ class Menu(Scene):
     def build(self) -> Box:
         look = self.look
         margin = look.px(XL - S)
-        width = min(look.em(480), look.width - 2 * margin)
+        width = min(look.em(540), look.width - 2 * margin)
         beside = min(look.width - width - 3 * margin, look.height - 3 * margin, look.px(620))
-        logo_width = min(width, look.height * 9 // 16)
+        logo_width = min(width, look.em(480), look.height * 9 // 16)
         size = (logo_width, math.ceil(logo_width / _LOGO_SHAPE))
         motto = basics.label(look, _("The solitaire of doubling"), BODY, look.theme.muted, width)
         title = column(
@@ -136,6 +137,7 @@ class Menu(Scene):
         if not ledger.tallies and first.key != tutorial.key:
             lesser.insert(0, tutorial)
         ways = [(game, "game"), (self._daily(), "daily"), (self._puzzles(), "puzzles")]
+        ways.append((self._arcade(), "arcade"))
         return column(
             [
                 button(look, first._replace(primary=True), width),
@@ -160,9 +162,18 @@ class Menu(Scene):
         going = self.app.places.at(Daily.place)
         if going and going.day == today and going.in_progress:
             won = _("Under way")
-        detail = joined(" · ", (day_and_month(today), won))
-        go = partial(flow.open_daily, self.app, today)
-        return Choice(_("Daily deal"), go, detail=detail, key="daily")
+        streak = streaks(self.app.profile.ledger.on_their_day, today)[0]
+        when = _("Streak {count}", count=streak) if streak else short_day(today)
+        return self._page(_("Daily deal"), Page.DAILY)._replace(detail=joined(" · ", (when, won)))
+
+    def _arcade(self) -> Choice:
+        log, detail = self.app.profile.runs, _("Beat the clock")
+        going = [run for run in log.unfinished()[:1] if run.moves or run.banked]
+        if going:
+            detail = joined(" · ", (arcade.level(going[0].level), _("Under way")))
+        elif best := log.best_score(self.app.profile.settings.pace):
+            detail = joined(" · ", (_("Best run"), number(best)))
+        return self._page(arcade.NAME, Page.ARCADE)._replace(detail=detail)
 
     def _puzzles(self) -> Choice:
         log, detail = self.app.profile.puzzles, _("Learn to plan a win")
@@ -180,6 +191,7 @@ class Menu(Scene):
     def _more(self) -> None:
         choices = [
             self._page(_("Statistics"), Page.STATS),
+            self._page(_("Achievements"), Page.ACHIEVEMENTS),
             self._page(_("Settings"), Page.SETTINGS),
             self._new_game,
             self._page(_("Choose a deal"), Page.CHOOSE_DEAL),

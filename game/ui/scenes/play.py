@@ -8,15 +8,16 @@ from game.coach.policies import fitting
 from game.coach.solver import Verdict
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
-from game.modes import own_puzzles
+from game.modes import own_puzzles, sharing
 from game.profile.marks import READY_AFTER, next_grade
 from game.text import techniques
 from game.text.deals import grade_name
-from game.text.message import _, ngettext, sentences
+from game.text.message import _, ngettext, number, sentences
 from game.ui import flow, puzzle_flow
 from game.ui.bindings import CARD_KEYS, Do, key_for
 from game.ui.controls import Action, Pointer
 from game.ui.dialog import Dialog, stay
+from game.ui.easing import Glide
 from game.ui.routes import Page, Review, Solution
 from game.ui.scene import Host
 from game.ui.table import narration
@@ -32,6 +33,7 @@ from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
+_COUNT_TIME = 0.35
 _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
 
 
@@ -47,6 +49,7 @@ class Play(TableScene):
             app.dealer.jobs.start(f"par {self.attempt.place}", mode.size_up(), self._sized_up)
         self._rewinder = Rewinder(self.table, self.jobs, self._rewound)
         self._light = Light()
+        self._score = Glide(self.attempt.game.score, self.attempt.game.score)
         self._finale: Finale | None = None
         position = self.attempt.game.position
         if self.mode.over:
@@ -99,7 +102,13 @@ class Play(TableScene):
     def build(self) -> Box:
         if self._finale and self._finale.celebrating:
             return self._finale.build()
-        return super().build()
+        header, score = self.header(), self.table.game.score
+        self._score = self._score.toward(score, self.app.now, self.look.seconds(_COUNT_TIME))
+        if (counted := round(self._score.at(self.app.now))) != score:
+            self.app.keep_moving()
+            (name, _score), *rest = header.figures
+            header = header._replace(figures=((name, number(counted)), *rest))
+        return self.table.build(header, self.tools())
 
     def highlights(self) -> list[Mark]:
         return [] if self._finale else super().highlights()
@@ -116,6 +125,8 @@ class Play(TableScene):
             flow.restart(self.app)
         elif action.name == Do.REWIND:
             self._rewind()
+        elif action.name == Do.SHARE and self.attempt.game.position.won:
+            flow.share(self.app, self._shared())
         else:
             super().act(action)
 
@@ -130,6 +141,7 @@ class Play(TableScene):
         self.table.show(self.attempt.game.at(self.table.game.cursor + len(move)))
         self._moved()
         if self.attempt.game.position.won:
+            self.app.profile.refresh()  # for the result's tries and achievements
             self._finale = Finale(self.table, self._end_finale)
 
     def _undo(self) -> None:
@@ -276,8 +288,13 @@ class Play(TableScene):
         again = Choice(_("What next?"), self._offer_outcome, key="outcome")
         if position.won:
             self.table.note = Note(_("You won!"), _("All 48 cards are home."), offer=again)
+            share, steps = flow.share_choice(app, self._shared), self._next_step(new)
+            if self.attempt.day:
+                calendar = Choice(_("Calendar"), partial(app.go, Page.DAILY, True), key=Page.DAILY)
+                steps = [share._replace(primary=True), calendar, new]
             choices = [
-                *self._next_step(new),
+                *steps,
+                *([] if self.attempt.day else [share]),
                 review,
                 restart,
                 Choice(_("See the table"), stay, key="table"),
@@ -298,11 +315,18 @@ class Play(TableScene):
             Choice(_("Show solution"), self._solution, key="solution"),
             Choice(_("See the table"), stay, Do.BACK),
         ]
+        if self.attempt.practice:  # someone else's game, or one taken up part of the way through
+            watch = review._replace(text=_("Watch"), detail=_("see which move lost it, and why"))
+            choices[1], choices[4] = watch, restart._replace(text=_("Try it"))
         text = _(
             "Nothing fits, with {count} of the 48 cards played.", count=len(position.foundation)
         )
         text = sentences(text, _("Looking back counts as help with this deal."))
         app.push(Outcome(app, _("No moves left"), text, choices))
+
+    def _shared(self) -> str:
+        attempt = self.attempt
+        return sharing.of_win(attempt.game, attempt.day, attempt.stars, attempt.par)
 
     def _next_step(self, new: Choice) -> list[Choice]:
         """Another deal; or first the next grade, when it is time."""

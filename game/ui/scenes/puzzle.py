@@ -12,7 +12,7 @@ from game.coach.techniques import TRY_BOTH
 from game.engine.cards import Card
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, Position, apply
-from game.modes import course, own_puzzles
+from game.modes import course, own_puzzles, sharing
 from game.modes.form import form
 from game.modes.solving import Solving, slip_title
 from game.profile.marks import MOST_STARS
@@ -21,7 +21,7 @@ from game.profile.schema import PuzzleTry
 from game.text import puzzles as words
 from game.text.message import _, ngettext, number, pgettext, sentences
 from game.text.techniques import titled
-from game.ui import puzzle_flow
+from game.ui import flow, puzzle_flow
 from game.ui.bindings import CARD_KEYS, Do
 from game.ui.controls import Action
 from game.ui.dialog import Dialog, stay
@@ -238,6 +238,8 @@ class PuzzleScene(TableScene):
         if saved.kind == COURSE and self.app.profile.puzzles.stars(saved.attempt) < MOST_STARS:
             again = partial(puzzle_flow.open_course, self.app, saved.puzzle)
             choices.insert(1, Choice(_("Try again"), again, Do.RESTART))
+        stars = self.app.profile.puzzles.stars(saved.attempt)
+        choices.insert(-1, flow.share_choice(self.app, partial(sharing.of_puzzle, saved, stars)))
         self.app.push(Solved(self.app, self._solving, text, choices))
 
     def _next_step(self) -> tuple[str, Choice]:

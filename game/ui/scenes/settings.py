@@ -5,17 +5,34 @@ from functools import partial
 from typing import Any
 
 from game.engine.cards import Card
+from game.modes import achievements
 from game.profile.settings import CHOICES
-from game.text.message import _, pgettext
-from game.ui.art.theme import BODY, HEADING, STRONG, THEMES, L, M, S
+from game.text.achievements import WORDS
+from game.text.cards import rank_letters
+from game.text.languages import LANGUAGES, SYSTEM
+from game.text.message import _, labelled, per_cent, pgettext, sentences
+from game.ui.art.backs import BACKS
+from game.ui.art.theme import BODY, HEADING, RADIUS, STRONG, THEMES, XS, L, M, S
 from game.ui.bindings import Do, key_for
 from game.ui.scene import Host, Scene
 from game.ui.widgets import basics
-from game.ui.widgets.box import START, Box, column, padded, row, share, sized, spread
+from game.ui.widgets.box import (
+    START,
+    Box,
+    Control,
+    column,
+    controlled,
+    padded,
+    row,
+    share,
+    sized,
+    spread,
+)
 from game.ui.widgets.buttons import Choice, button, switch, tabs
 from game.ui.widgets.pages import page, page_width
+from game.ui.widgets.swatches import swatch
 
-_SAMPLE = (Card(1, "S"), Card(8, "D"), Card(11, "C"), Card(12, "H"), Card(13, "S"), None)
+_SAMPLE = (Card(1, "S"), Card(8, "D"), Card(11, "C"), Card(12, "H"), Card(13, "S"))
 _SPEEDS = {
     "relaxed": pgettext("speed", "Relaxed"),
     "normal": pgettext("speed", "Normal"),
@@ -27,6 +44,16 @@ class SettingsScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.focus = f"theme:{self.look.settings.theme}"
+        self._locked = achievements.locked(achievements.standing(app.profile))
+        self._marks = app.profile.marks
+        if self._marks is None:
+            app.profile.refresh()
+
+    def step(self) -> None:
+        if (marks := self.app.profile.marks) is not self._marks:
+            self._marks = marks
+            self._locked = achievements.locked(achievements.standing(self.app.profile))
+            self.app.redraw()
 
     def describe(self) -> str:
         return _("Settings. Tab goes through them, and Enter changes one.")
@@ -41,7 +68,10 @@ class SettingsScene(Scene):
         sample = row((basics.card(look, face, card) for face in _SAMPLE), look.px(S))
         sections = {
             pgettext("settings", "Look"): [
-                choose(_("Theme"), "theme", {key: theme.name for key, theme in THEMES.items()}),
+                self._looks(
+                    inner, _("Theme"), "theme", {k: each.name for k, each in THEMES.items()}
+                ),
+                self._looks(inner, _("Card back"), "back", BACKS),
                 choose(
                     _("Deck"),
                     "deck",
@@ -52,13 +82,13 @@ class SettingsScene(Scene):
                 choose(
                     _("Text size"),
                     "text_size",
-                    {size: _per_cent(size) for size in CHOICES["text_size"]},
+                    {size: per_cent(int(size)) for size in CHOICES["text_size"]},
                 ),
                 flip(_("Full screen"), "full_screen"),
             ],
-            _("Motion"): [
-                choose(_("Speed"), "speed", _SPEEDS),
-                flip(_("Reduced motion"), "reduced_motion", _("Cards jump into place")),
+            _("Language"): [
+                self._languages(inner),
+                flip(_("Local letters on the cards"), "local_letters", self._letters()),
             ],
             pgettext("settings", "Table"): [
                 flip(
@@ -75,8 +105,13 @@ class SettingsScene(Scene):
                     _("Says if a win is left. It knows the whole stock, so it counts as help"),
                 ),
             ],
+            _("Motion"): [
+                choose(_("Speed"), "speed", _SPEEDS),
+                flip(_("Reduced motion"), "reduced_motion", _("Cards jump into place")),
+            ],
             _("Sound"): [
-                self._volume(inner),
+                self._volume(inner, _("Volume"), "volume"),
+                self._volume(inner, _("Arcade music"), "music_volume"),
                 flip(_("Mute"), "muted"),
                 flip(
                     _("Speech"),
@@ -126,27 +161,42 @@ class SettingsScene(Scene):
         on = getattr(self.look.settings, name)
         return switch(self.look, text, detail, on, partial(self._set, name, not on), width, name)
 
-    def _volume(self, width: int) -> Box:
-        look, volume = self.look, self.look.settings.volume
+    def _languages(self, width: int) -> Box:
+        look, margin = self.look, self.look.px(S)
+        options = {SYSTEM: pgettext("language", "As the system"), **LANGUAGES}
+        choose, chosen = partial(self._set, "language"), look.settings.language
+        box = tabs(look, _("Language"), options, chosen, choose, width - 2 * margin, "language")
+        return sized(padded(box, margin, margin), width, box.height + 2 * margin, START)
 
-        def step(text: str, symbol: str, by: int) -> Box:
-            change = partial(self._set, "volume", max(0, min(100, volume + by)))
-            return button(look, Choice(text, change, symbol=symbol, key=f"volume:{symbol}"))
+    def _letters(self) -> str:
+        letters = " ".join(self.look.words(rank_letters()))
+        return _("Ace, Jack, Queen and King as {letters}", letters=letters)
 
-        figure = sized(basics.label(look, _per_cent(volume), STRONG), look.em(2 * L + S), 0)
-        return self._line(
-            width,
-            _("Volume"),
-            row(
-                [
-                    step(_("Quieter. Volume {volume}%", volume=volume), "minus", -10),
-                    figure,
-                    step(_("Louder. Volume {volume}%", volume=volume), "plus", 10),
-                ],
-                look.px(S),
-            ),
-        )
+    def _volume(self, width: int, text: str, name: str) -> Box:
+        look, volume = self.look, getattr(self.look.settings, name)
 
+        def step(says: str, symbol: str, by: int) -> Box:
+            change = partial(self._set, name, max(0, min(100, volume + by)))
+            says = sentences(says, labelled(text, per_cent(volume)))
+            return button(look, Choice(says, change, symbol=symbol, key=f"{name}:{symbol}"))
 
-def _per_cent(value: object) -> str:
-    return _("{number}%", number=value)
+        figure = sized(basics.label(look, per_cent(volume), STRONG), look.em(2 * L + S), 0)
+        steps = [step(_("Quieter"), "minus", -10), figure, step(_("Louder"), "plus", 10)]
+        return self._line(width, text, row(steps, look.px(S)))
+
+    def _looks(self, width: int, text: str, name: str, options: Mapping[str, str]) -> Box:
+        """Tables or card backs, to choose by sight. A locked one says what wins it."""
+        look, gap, chosen = self.look, self.look.px(S), getattr(self.look.settings, name)
+        each, locked, boxes = share(width - 2 * gap, len(options), gap), self._locked, []
+        for value, title in options.items():
+            says, act = labelled(text, title), partial(self._set, name, value)
+            wins_it = locked.get((name, value)) if value != chosen else None
+            if wins_it:
+                how = _("Locked. To unlock it: {aim}", aim=WORDS[wins_it][1])
+                says, act = sentences(says, how), partial(self.app.notify, how)
+            elif value == chosen:
+                says = _("{option}, selected", option=says)
+            box = swatch(look, name, value, title, each, value == chosen, bool(wins_it))
+            boxes.append(controlled(box, Control(f"{name}:{value}", says, act, look.px(RADIUS))))
+        whole = column([basics.label(look, text, BODY), row(boxes, gap, START)], look.px(XS))
+        return sized(padded(whole, gap, gap // 2), width, whole.height + gap, START)

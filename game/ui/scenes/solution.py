@@ -35,7 +35,11 @@ _NEXT = pgettext("on a card", "Next")
 class SolutionScene(TableScene, TimelineNames):
     name = joined(" · ", (_("Solution"), _("Practice")))
 
-    def __init__(self, app: Host, game: Game, line: str | None = None) -> None:
+    def __init__(
+        self, app: Host, game: Game, line: str | None = None, watched: bool = False
+    ) -> None:
+        if watched:
+            self.name = joined(" · ", (_("A shared game"), _("Practice")))
         self._replay = Replay(game.play(""), self.name)
         super().__init__(app, self._replay.game, self._replay, ROOM)
         self.timeline = Timeline(self.table, self._replay, self.explain, self._pause)

@@ -1,9 +1,9 @@
 """Statistics: the eight figures, the calendar, charts and recent games."""
 
-from datetime import date, timedelta
 from functools import partial
 
 from game.engine.records import RecordError, read_record
+from game.modes import achievements
 from game.profile import days
 from game.profile.results import Result
 from game.profile.statistics import (
@@ -40,7 +40,8 @@ from game.ui.widgets.box import (
     spread,
 )
 from game.ui.widgets.buttons import Choice, button_rows, tabs
-from game.ui.widgets.calendar import calendar
+from game.ui.widgets.calendar import calendar, turned
+from game.ui.widgets.elsewhere import elsewhere
 from game.ui.widgets.pages import page, page_width
 from game.ui.widgets.records import grade_records
 
@@ -107,6 +108,7 @@ class Stats(Scene):
         ]
         parts = [
             self._figures(figures(statistics(ledger, today, only)), width, gap),
+            elsewhere(look, self.app.profile, width, gap, self.app.go),
             grid([basics.panel(look, month), side], across, gap),
             self._section(
                 _("Stars and records"),
@@ -191,8 +193,7 @@ class Stats(Scene):
         self._unassisted = unassisted
 
     def _turn(self, months: int) -> None:
-        month = (self._month + timedelta(days=15 + 30 * months)).replace(day=1)
-        self._month = max(date(2000, 1, 1), min(month, days.today().replace(day=1)))
+        self._month = turned(self._month, months)
         self.app.say(month_and_year(self._month))
 
     def _review(self, result: Result) -> None:
@@ -201,13 +202,18 @@ class Stats(Scene):
         except RecordError as error:
             self.app.notify(sentences(_("That game's record is damaged."), error.args[0]))
 
+    def _reset(self) -> None:
+        achievements.keep(self.app.profile, achievements.news(self.app.profile))
+        self.app.profile.reset()
+
     def _ask_reset(self) -> None:
         choices = [
-            Choice(_("Reset"), self.app.profile.reset, key="reset"),
+            Choice(_("Reset"), self._reset, key="reset"),
             Choice(_("Keep them"), stay, Do.BACK, primary=True),
         ]
         text = _(
-            "Every result is cleared. A backup is kept first, and your game and settings stay."
+            "Every game's result is cleared, once a backup is kept. Your puzzles, runs, "
+            "achievements and settings stay."
         )
         self.app.push(Dialog(self.app, _("Reset the statistics?"), text, choices))
 

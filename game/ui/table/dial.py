@@ -68,7 +68,7 @@ def dial(look: Look, layout: Layout, position: Position, turn: float) -> Box:
 
 @lru_cache(maxsize=48)
 def _rank(look: Look, c: int, rank: int, needed: bool, held: bool) -> Box:
-    theme, text = look.theme, rank_label(rank)
+    theme, text = look.theme, rank_label(rank, look.letters)
     if needed:
         size = round(_NEXT_DISC * c)
         face = disc(size, theme.gold)

@@ -22,6 +22,9 @@ _LAYER = 12  # cards to each visible step in the stock's thickness
 _HOVER_RISE = 0.06
 _SHAKE_TIME = 0.32
 _IN_THE_AIR = 1000
+GENTLY = 0.3  # a bounce with no wobble
+_TOUCHES_DOWN, _SETTLES = 0.6, 1.1  # as shares of the flight's time
+_SQUASH, _WOBBLE = 0.15, 7  # a share of its size, and degrees
 
 
 class Pose(NamedTuple):
@@ -32,6 +35,7 @@ class Pose(NamedTuple):
     height: float = 0  # off the table, from 0 to 1
     angle: float = 0
     blocked: bool = False
+    squash: float = 0  # wider and shorter by this share, as it lands
 
 
 class Flight(NamedTuple):
@@ -41,8 +45,27 @@ class Flight(NamedTuple):
     seconds: float
     arc: float = 0  # in pixels; 0 for a card that only shifts
     shake: float = 0
+    bounce: float = 0  # from 0 to 1: how hard it lands
+
+    def over(self, now: float) -> bool:
+        return (
+            self._landing(now) == 1 if self.bounce else progress(now, self.began, self.seconds) == 1
+        )
+
+    def _landing(self, now: float) -> float:
+        return progress(now, self.began + self.seconds * _TOUCHES_DOWN, self.seconds * _SETTLES)
 
     def pose(self, now: float) -> Pose:
+        pose, t = self._flying(now), self._landing(now)
+        if not (self.bounce and 0 < t < 1 and pose.face == 1):
+            return pose
+        force = self.bounce * (1 - t) ** 2
+        squash = round(_SQUASH * force * math.sin(t * 3 * math.pi), 2)
+        wobble = _WOBBLE * force * math.sin(t * 4 * math.pi) if self.bounce > GENTLY else 0
+        lean = math.copysign(1, self.start.x - self.end.x)
+        return pose._replace(squash=squash, angle=pose.angle + wobble * lean)
+
+    def _flying(self, now: float) -> Pose:
         t = progress(now, self.began, self.seconds)
         if t in (0, 1):
             return self.end if t else self.start
@@ -82,7 +105,8 @@ def poses(position: Position, layout: Layout, raised: Card | None) -> Mapping[Ca
 
 
 class Motion:
-    def __init__(self) -> None:
+    def __init__(self, bounce: float = 0) -> None:
+        self._bounce = bounce
         self._layout: Layout | None = None
         self._rest: Mapping[Card, Pose] = {}
         self._flights: dict[Card, Flight] = {}
@@ -128,11 +152,7 @@ class Motion:
             self._flights[card] = Flight(rest, rest, now, seconds, shake=self._layout.card * 0.07)
 
     def now(self, now: float) -> dict[Card, Pose]:
-        self._flights = {
-            card: flight
-            for card, flight in self._flights.items()
-            if progress(now, flight.began, flight.seconds) < 1
-        }
+        self._flights = {card: each for card, each in self._flights.items() if not each.over(now)}
         return {**self._rest, **{card: flight.pose(now) for card, flight in self._flights.items()}}
 
     @property
@@ -145,7 +165,10 @@ class Motion:
         distance = math.hypot(end.x - start.x, end.y - start.y)
         if distance > width * 0.6 or start.order >= _IN_THE_AIR or start.face != end.face:
             arc = max(1, min(distance * 0.14, width * 0.45))
-            self._flights[card] = Flight(start, end, began, look.seconds(FLIGHT * 1.3), arc)
+            # Draws come too thick and fast to bounce, and only played cards do at a calm table.
+            lands = end.order >= (_HELD if self._bounce > GENTLY else _PLAYED)
+            seconds, bounce = look.seconds(FLIGHT * 1.3), self._bounce * lands
+            self._flights[card] = Flight(start, end, began, seconds, arc, bounce=bounce)
         else:
             seconds = HOVER_TIME if distance < width * 0.1 else FLIGHT
             self._flights[card] = Flight(start, end, began, look.seconds(seconds))
@@ -160,7 +183,9 @@ def carried(layout: Layout, x: float, y: float) -> Pose:
 def in_sight(cards: Mapping[Card, Pose]) -> list[tuple[Card, Pose]]:
     """From the bottom up, without those that another covers exactly."""
     ordered = sorted(cards.items(), key=lambda item: item[1].order)
-    tops = {(pose.x, pose.y, pose.face): (card, pose) for card, pose in ordered}
+    tops = {
+        (pose.x, pose.y, pose.face, pose.squash, pose.angle): (card, pose) for card, pose in ordered
+    }
     return sorted(tops.values(), key=lambda item: item[1].order)
 
 
@@ -176,6 +201,7 @@ def _card_boxes(look: Look, width: int, card: Card, pose: Pose) -> Iterator[Plac
         edge_on = abs(math.cos(math.pi * pose.face))
         box = warped(box, round(box.width * edge_on), round(box.height * (1.08 - 0.08 * edge_on)))
     else:
-        box = warped(box, box.width, box.height, round(pose.angle * 2) / 2)
+        size = round(box.width * (1 + pose.squash)), round(box.height * (1 - pose.squash))
+        box = warped(box, *size, round(pose.angle * 2) / 2)
         yield centred(shadow, pose.x, pose.y + width * (0.02 + 0.1 * pose.height))
     yield centred(box, pose.x, pose.y)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.coach.solver import Verdict
-from game.engine.cards import KING, Card, double, rank_label
+from game.engine.cards import KING, LETTERS, Card, double, rank_label
 from game.engine.rules import Position
 from game.profile.settings import CHOICES
 from game.text.message import _, joined, pgettext
@@ -86,25 +86,29 @@ def header(look: Look, layout: Layout, content: Header) -> Box:
     return group([within(left, layout.header, START), within(right, layout.header, END)])
 
 
-def arithmetic(rank: int) -> list[str]:
+def arithmetic(rank: int, letters: str = LETTERS) -> list[str]:
     """The sums that lead from `rank` to the next: ['Q × 2 = 24', '24 − 13 = 11 = J']."""
     following = double(rank)
     result = str(following)
-    if rank_label(following) != result:
-        result += f" = {rank_label(following)}"
+    if rank_label(following, letters) != result:
+        result += f" = {rank_label(following, letters)}"
     if rank * 2 < KING:
-        return [f"{rank_label(rank)} × 2 = {result}"]
-    return [f"{rank_label(rank)} × 2 = {rank * 2}", f"{rank * 2} − {KING} = {result}"]
+        return [f"{rank_label(rank, letters)} × 2 = {result}"]
+    return [f"{rank_label(rank, letters)} × 2 = {rank * 2}", f"{rank * 2} − {KING} = {result}"]
 
 
 @lru_cache(maxsize=2)
 def next_rank(look: Look, layout: Layout, position: Position) -> Box:
     if position.won:
         return NOTHING
-    theme, rank, needed = look.theme, position.foundation[-1].rank, rank_label(position.needed)
+    theme, rank, needed = (
+        look.theme,
+        position.foundation[-1].rank,
+        rank_label(position.needed, look.letters),
+    )
     if layout.compact:
         wraps = f" − {KING}" if rank * 2 > KING else ""
-        sum_ = f"{rank_label(rank)} × 2{wraps} = {needed}"
+        sum_ = f"{rank_label(rank, look.letters)} × 2{wraps} = {needed}"
         name = label(look, _("Next: {rank}", rank=needed), STRONG, theme.gold)
         box = column([name, label(look, sum_, SMALL, theme.muted)])
         if box.height > layout.next[3] + look.px(S):
@@ -112,7 +116,7 @@ def next_rank(look: Look, layout: Layout, position: Position) -> Box:
         return group([within(box, layout.next, START, MIDDLE)])
     size = layout.next[3]
     numeral = basics.lettering(needed, Style(round(size * 0.72), "Black"), theme.gold)
-    sums = [label(look, line, BODY) for line in arithmetic(rank)]
+    sums = [label(look, line, BODY) for line in arithmetic(rank, look.letters)]
     words = column([basics.caption(look, pgettext("rank", "Next"), theme.muted), *sums], look.px(2))
     box = row([sized(numeral, round(size * 0.86), size), words], look.px(M))
     return group([within(box, layout.next, START)])

@@ -1,8 +1,10 @@
 """What every result shares: a win, a dead end or a solved puzzle."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from game.engine.history import Game
+from game.modes.achievements import keep, news
 from game.profile.marks import MOST_STARS
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
@@ -13,7 +15,7 @@ from game.ui.dialog import Dialog
 from game.ui.easing import ease_out, overshoot, progress
 from game.ui.flow import copy_record
 from game.ui.scene import Host
-from game.ui.widgets import basics
+from game.ui.widgets import badges, basics
 from game.ui.widgets.box import (
     MIDDLE,
     NOTHING,
@@ -30,15 +32,16 @@ from game.ui.widgets.box import (
 )
 from game.ui.widgets.buttons import Choice, button_rows, links
 
-__all__ = ["Outcome"]
+__all__ = ["Outcome", "burst"]
 
 _GRACE = 0.35
 _STAR_DELAY, _STAR_TIME, _BURST_TIME = 0.22, 0.4, 0.7
 _SPARKS = 8
+_ON_SHOW = 1.0  # seconds
 
 
-def _burst(look: Look, size: int, t: float) -> Box:
-    if t == 1:
+def burst(look: Look, size: int, t: float) -> Box:
+    if t in (0, 1):
         return NOTHING
     spark = faded(basics.symbol("spark", size // 4, look.theme.gold), 2 * (1 - t))
     spots = (around((0, 0), size * ease_out(t), (nth + 0.5) / _SPARKS) for nth in range(_SPARKS))
@@ -53,6 +56,26 @@ class Outcome(Dialog):
     def __init__(self, app: Host, title: str, text: str, choices: Sequence[Choice]) -> None:
         super().__init__(app, title, text, choices)
         self._since = app.now
+        self._marks = app.profile.marks
+        self._news: list[str] = []
+        self._news_since = 0.0
+        app.profile.refresh()
+        self.after(0, self._look_for_news)
+
+    def step(self) -> None:
+        if self.app.profile.marks is not self._marks:
+            self._marks = self.app.profile.marks
+            self._look_for_news()
+            self.app.redraw()
+
+    def _look_for_news(self) -> None:
+        """News counts as told only once it has been on show; else it waits for the next result."""
+        if fresh := [name for name in news(self.app.profile) if name not in self._news]:
+            self._news += fresh
+            self._news_since = self.app.now
+            self.app.sounds.play("badge")
+            self.app.say(badges.told(fresh), interrupt=False)
+            self.after(_ON_SHOW, partial(keep, self.app.profile, fresh))
 
     @property
     def game(self) -> Game | None:
@@ -67,8 +90,13 @@ class Outcome(Dialog):
         look = self.look
         steps = [choice for choice in self.choices if choice.primary or choice.detail]
         others = [choice for choice in self.choices if choice not in steps]
+        earned = NOTHING
+        if self._news:
+            if (t := progress(self.app.now, self._news_since, look.seconds(_STAR_TIME))) < 1:
+                self.app.keep_moving()
+            earned = badges.announcement(look, self._news, width, t)
         return column(
-            [button_rows(look, steps, width), links(look, others, width)],
+            [earned, button_rows(look, steps, width), links(look, others, width)],
             look.px(S),
             MIDDLE,
         )
@@ -89,8 +117,8 @@ class Outcome(Dialog):
             star = basics.symbol("star", size, theme.button)
             if has and (t := self.through(nth * _STAR_DELAY, _STAR_TIME)):
                 gold = scaled(basics.symbol("star", size, theme.gold), overshoot(t))
-                burst = _burst(look, size, self.through(nth * _STAR_DELAY, _BURST_TIME))
-                star = over(star, burst, gold)
+                sparks = burst(look, size, self.through(nth * _STAR_DELAY, _BURST_TIME))
+                star = over(star, sparks, gold)
             colour = theme.text if has else theme.muted
             cell = column([star, basics.label(look, name, CAPTION, colour, each)], 0, MIDDLE)
             cells.append(sized(cell, each, cell.height))

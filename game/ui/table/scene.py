@@ -14,6 +14,7 @@ from game.ui.table import narration, panels
 from game.ui.table.layout import PILES, STOCK
 from game.ui.table.panels import Header, Note
 from game.ui.table.released import TableNames
+from game.ui.table.stage import Stage
 from game.ui.table.strip import STRIP
 from game.ui.table.table import Table
 from game.ui.widgets.box import Area, Box
@@ -22,10 +23,17 @@ from game.ui.widgets.view import Mark, Target
 
 
 class TableScene(TableNames, Scene):
-    def __init__(self, app: Host, game: Game, mode: Mode | None = None, under: float = 0) -> None:
+    def __init__(
+        self,
+        app: Host,
+        game: Game,
+        mode: Mode | None = None,
+        under: float = 0,
+        stage: Stage | None = None,
+    ) -> None:
         super().__init__(app)
         self.mode = mode or Mode(game)
-        self.table = Table(self, game, self.take, self.draw_on, under)
+        self.table = Table(self, game, self.take, self.draw_on, under, stage)
         self.table.playable = self.playable and self.mode.takes_moves
         self.table.previews = self.previews
         self.focus = STOCK

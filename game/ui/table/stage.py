@@ -23,9 +23,11 @@ SoundIn = Callable[[float, str], object]  # after that many seconds
 class Stage:
     """Each method that draws also asks for another frame, for as long as it is moving."""
 
+    bounce = motion.GENTLY
+
     def __init__(self, app: Host, position: Position) -> None:
         self._app = app
-        self.motion = motion.Motion()
+        self.motion = motion.Motion(self.bounce)
         self._dial = Glide(turn_of(position), turn_of(position))
         self._effects: list[Effect] = []
 
@@ -40,19 +42,24 @@ class Stage:
                     sounds.play("draw")
                 case events.Redealt():
                     sounds.play("redeal")
-                case events.Played(_, run, points):
+                case events.Played(_, run):
                     sounds.play(f"play{min(run, len(RUN_POINTS))}")
                     if scored:
-                        self._add(0, effects.POINTS_TIME, partial(effects.points, points, count))
+                        self.scored(event, count)
                 case events.Lapped(lap) if scored:
                     sound_in(look.seconds(FLIGHT / 2), "lap")
-                    self._add(0, effects.LAP_TIME, partial(effects.lap, lap))
+                    self.add(0, effects.LAP_TIME, partial(effects.lap, lap))
                 case events.Refilled(reserve):
                     landing = look.seconds(motion.REFILL_DELAY + FLIGHT * 0.8)
                     sound_in(landing, "king" if event.blocked else "refill")
                     if event.blocked:
-                        thud = partial(effects.thud, RESERVES.index(reserve))
-                        self._add(landing, effects.THUD_TIME, thud)
+                        self.blocked(reserve, landing)
+
+    def scored(self, played: events.Played, count: int) -> None:
+        self.add(0, effects.POINTS_TIME, partial(effects.points, played.points, count))
+
+    def blocked(self, reserve: str, landing: float) -> None:
+        self.add(landing, effects.THUD_TIME, partial(effects.thud, RESERVES.index(reserve)))
 
     def flourish(self, game: Game, sound_in: SoundIn) -> None:
         """As 1.0 had it."""
@@ -95,5 +102,5 @@ class Stage:
             if now > began:
                 yield from draw(self._app.look, layout, progress(now, began, seconds))
 
-    def _add(self, delay: float, seconds: float, draw: Callable[..., Iterator[Placed]]) -> None:
+    def add(self, delay: float, seconds: float, draw: Callable[..., Iterator[Placed]]) -> None:
         self._effects.append(Effect(self._app.now + delay, self._app.look.seconds(seconds), draw))

@@ -45,6 +45,7 @@ class Table:
         take: Callable[[str], object],
         draw_on: Callable[[int], object],
         under: float = 0,
+        stage: Stage | None = None,
     ) -> None:
         """`under` is the room, in units, that the scene wants between the cards and the tools."""
         self._scene, self._take, self._draw_on, self._under = scene, take, draw_on, under
@@ -55,7 +56,7 @@ class Table:
         self.puzzling = False  # then the seen cards always show, and no points do
         self.note: Note | None = None
         self.advice: Advice | None = None
-        self._stage = Stage(self.app, game.position)
+        self._stage = stage or Stage(self.app, game.position)
         self.strip = Strip(self.app, self._choose_tile)
         self._grip: Grip | None = None
         self._built_for: object = None
@@ -111,18 +112,26 @@ class Table:
     # The view.
 
     def build(self, header: Header, tools: Sequence[Choice]) -> Box:
+        look, layout = self.look, self.layout
+        # A note that offers a panel again would only peep out from behind it.
+        note = None if self.note and self.note.offer and not self._in_front else self.note
+        words = (
+            panels.header(look, layout, header),
+            panels.coach(look, layout, self.game.position, note),
+        )
+        return self.build_with(group((0, 0, box) for box in words), tools)
+
+    def build_with(self, words: Box, tools: Sequence[Choice]) -> Box:
+        """`words` stand in for the header and the coach."""
         look, layout, position = self.look, self.layout, self.game.position
         self._built_for = self._pointing()
         advice = None if self._carrying else self.advice
-        # A note that offers a panel again would only peep out from behind it.
-        note = None if self.note and self.note.offer and not self._in_front else self.note
         layers = [
-            panels.header(look, layout, header),
+            words,
             self._stage.dial(layout, position),
             piles.under_cards(look, layout, position, self.playable),
             group(self._pile_controls()),
             self._strip(),
-            panels.coach(look, layout, position, note),
             self._tools(tools),
             group(self._cards()),
             piles.king_warnings(look, layout, position, advice) if self._warns else NOTHING,

@@ -112,7 +112,7 @@ def tile(look: Look, size: tuple[int, int], rank: int, finish: Finish | None) ->
     if finish is None:
         back = look.theme.card_back
         return picture(*size, paint_tile, "", *size, Finish("plain", back, back, TILE_KING))
-    return picture(*size, paint_tile, rank_label(rank), *size, finish)
+    return picture(*size, paint_tile, rank_label(rank, look.letters), *size, finish)
 
 
 def tiles(look: Look, position: Position, where: Slots, lit: Collection[Card]) -> Box:

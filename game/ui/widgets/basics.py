@@ -7,11 +7,22 @@ import pygame
 
 from game.engine.cards import Card
 from game.ui.art import shapes
-from game.ui.art.cards import card_size, paint_back, paint_face
+from game.ui.art.backs import paint_card_back
+from game.ui.art.cards import card_size, paint_face
 from game.ui.art.look import Look
 from game.ui.art.text import measure, paint_text, wrap
 from game.ui.art.theme import BLOCKED, BODY, CAPTION, CLEAR, RADIUS, XS, Colour, M, S, Style
-from game.ui.widgets.box import START, Box, Control, column, controlled, over, picture, sized
+from game.ui.widgets.box import (
+    MIDDLE,
+    START,
+    Box,
+    Control,
+    column,
+    controlled,
+    over,
+    picture,
+    sized,
+)
 
 _SMALLEST_TYPE = 9  # pixels
 
@@ -54,6 +65,18 @@ def paragraph(
     return sized(box, width, box.height, align)
 
 
+def words_fitted(
+    look: Look, text: str, width: int, style: Style, colour: Colour | None = None
+) -> Box:
+    """A centred paragraph in a narrow place, smaller if a word would have to be broken."""
+    words = look.words(text).split()
+    while style.size > _SMALLEST_TYPE and any(
+        measure(w, look.type(style))[0] > width for w in words
+    ):
+        style = style._replace(size=style.size - 1)
+    return paragraph(look, text, width, style, colour, MIDDLE)
+
+
 def readable(look: Look, box: Box, says: str) -> Box:
     """With speech on, plain text takes the focus too, so that the arrows read a page."""
     if not look.settings.speech:
@@ -94,8 +117,8 @@ def panel(look: Look, content: Box, fill: Colour | None = None, margin: int = M)
 
 def meter(look: Look, width: int, done: float) -> Box:
     thick, theme = look.px(XS + 1), look.theme
-    fill = rounded(max(thick, round(width * done)), thick, thick, theme.mint)
-    return over(rounded(width, thick, thick, theme.button), sized(fill, width, thick, START))
+    fill = rounded(max(thick, round(width * done)), thick, thick, theme.mint) if done else Box(0, 0)
+    return over(rounded(width, thick, thick, theme.line), sized(fill, width, thick, START))
 
 
 def tag(
@@ -116,9 +139,13 @@ def card(look: Look, face: Card | None, width: int, blocked: bool = False) -> Bo
     """A card's face, or with None its back."""
     size = card_size(width)
     if face is None:
-        return picture(*size, paint_back, width, look.theme.card_back, look.theme.gold)
+        return back(look, look.settings.back, width)
     paint = _paint_blocked if blocked else paint_face
     return picture(*size, paint, face, width, look.settings.deck, look.settings.four_colour)
+
+
+def back(look: Look, name: str, width: int) -> Box:
+    return picture(*card_size(width), paint_card_back, name, width, look.theme)
 
 
 @lru_cache(maxsize=16)

@@ -41,6 +41,7 @@ class Choice(NamedTuple):
     symbol: str = ""  # shown instead of the text
     idle: bool = False  # nothing to do now; pressing it says why
     key: str = ""  # its id, where it has no action to go by
+    stays: bool = False  # it leaves its dialog open
 
     @property
     def id(self) -> str:

@@ -1,26 +1,33 @@
 """A month of wins and daily deals. Any day up to today opens its deal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 
+from game.engine.deals import daily_deal
+from game.profile import dailies, days
+from game.profile.marks import MOST_STARS
 from game.profile.statistics import Ledger, daily_won, wins_by_day
 from game.text import dates
 from game.text.message import _, labelled, ngettext, sentences
+from game.ui.art.badges import paint_medal
 from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, HEADING, SMALL, XS, M, S
+from game.ui.art.theme import BODY, CAPTION, HEADING, SMALL, STRONG, XS, M, S
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label
 from game.ui.widgets.box import (
     END,
+    MIDDLE,
     START,
     Box,
     Control,
     column,
     controlled,
+    faded,
     flow,
     grid,
     over,
+    picture,
     row,
     share,
     sized,
@@ -28,6 +35,7 @@ from game.ui.widgets.box import (
 from game.ui.widgets.buttons import Choice, button
 
 _WEEKDAYS = dates.weekday_initials()
+_MEDALS = {"bronze": _("Bronze medal"), "silver": _("Silver medal"), "gold": _("Gold medal")}
 
 
 def calendar(
@@ -67,39 +75,119 @@ def calendar(
         control = Control(day.isoformat(), says, partial(play, day), look.px(S))
         return controlled(over(back, label(look, str(day.day), SMALL), *signs), control)
 
-    its_days = (month + timedelta(days=offset) for offset in range(31))
-    cells = [
-        sized(label(look, name, CAPTION, theme.muted), cell[0], look.em(20)) for name in _WEEKDAYS
-    ]
-    cells += [Box(*cell)] * month.weekday() + [
-        day_box(day) for day in its_days if day.month == month.month
-    ]
-    earlier = button(
-        look, Choice(_("Earlier month"), partial(turn, -1), symbol="left", key="earlier")
-    )
-    later = button(
-        look,
-        Choice(
-            _("Later month"),
-            partial(turn, 1),
-            symbol="right",
-            idle=month == today.replace(day=1),
-            key="later",
-        ),
-    )
-    room = width - 2 * earlier.width
-    title = sized(
-        label(look, dates.month_and_year(month), HEADING, room=room), room, earlier.height
-    )
     legend = [
         row([sign, label(look, text, SMALL, theme.muted)], gap)
         for sign, text in ((tick, _("A win that day")), (star, _("Daily deal won")))
     ]
-    advice = basics.paragraph(look, _("Pick a day to play its deal."), width, SMALL, theme.muted)
-    parts = [
-        row([earlier, title, later]),
-        grid(cells, len(_WEEKDAYS), gap),
-        flow(legend, width, look.px(M)),
-        advice,
+    parts = [_month(look, width, month, today, turn, day_box), flow(legend, width, look.px(M))]
+    return column([*parts, _advice(look, width)], look.px(S))
+
+
+def daily_calendar(
+    look: Look,
+    width: int,
+    ledger: Ledger,
+    stars: Mapping[int, int],
+    month: date,
+    turn: Callable[[int], object],
+    play: Callable[[date], object],
+) -> Box:
+    """Each day's stars, by its deal, and the month's medal."""
+    theme, today = look.theme, days.today()
+    across = share(width, len(_WEEKDAYS), look.px(XS))
+    cell = (across, max(look.em(22) + look.px(28), min(across, look.height // 11)))
+
+    def day_box(day: date) -> Box:
+        if day > today:
+            return sized(label(look, str(day.day), SMALL, theme.muted), *cell)
+        count = stars.get(daily_deal(day), int(daily_won(ledger, day)))
+        on_time = day in ledger.on_their_day
+        edge = theme.text if day == today else theme.gold if on_time else theme.line
+        thick = look.px(2 if day == today or on_time else 1)
+        back = basics.rounded(
+            *cell, look.px(S), theme.button if count else theme.panel, edge, thick
+        )
+        face = [label(look, str(day.day), STRONG if count else BODY)]
+        face += [star_row(look, count, min(look.px(17), cell[0] // 4))] if count else []
+        says = sentences(
+            dates.day_and_month(day),
+            ngettext("{count} star of 3.", "{count} stars of 3.", count)
+            if count
+            else _("Not won yet"),
+            _("Won on its day") if on_time else "",
+        )
+        control = Control(day.isoformat(), says, partial(play, day), look.px(S))
+        return controlled(over(back, column(face, 0, MIDDLE)), control)
+
+    medal = _medal(look, width, dailies.won_in(ledger, month, today), month)
+    parts = [_month(look, width, month, today, turn, day_box), medal, _advice(look, width)]
+    return column(parts, look.px(S + 2))
+
+
+def star_row(look: Look, count: int, size: int) -> Box:
+    won = basics.symbol("star", size, look.theme.gold)
+    missing = faded(basics.symbol("star", size, look.theme.muted), 0.25)
+    return row((won if nth < count else missing for nth in range(MOST_STARS)), size // 8)
+
+
+def turned(month: date, by: int) -> date:
+    """The first of another month, from 2000 to this one."""
+    other = (month + timedelta(days=15 + 30 * by)).replace(day=1)
+    return max(date(2000, 1, 1), min(other, days.today().replace(day=1)))
+
+
+def _medal(look: Look, width: int, won: int, month: date) -> Box:
+    goals, has, size = dailies.medal_goals(month), dailies.medal(won, month), look.px(44)
+    text = _MEDALS[has] if has else ""
+    if aim := next((metal for metal, goal in goals.items() if won < goal), None):
+        text = sentences(text, _to_go(aim, goals[aim] - won))
+    medals = row(
+        faded(picture(size, size, paint_medal, metal, size), 1 if won >= goal else 0.25)
+        for metal, goal in goals.items()
+    )
+    room = width - medals.width - look.px(M)
+    words = [
+        basics.paragraph(look, text, room, SMALL),
+        basics.meter(look, room, won / goals["gold"]),
     ]
-    return column(parts, look.px(S))
+    return basics.readable(look, row([medals, column(words, look.px(XS))], look.px(M)), text)
+
+
+def _to_go(metal: str, count: int) -> str:
+    return {
+        "bronze": ngettext("{count} more win for bronze.", "{count} more wins for bronze.", count),
+        "silver": ngettext("{count} more win for silver.", "{count} more wins for silver.", count),
+        "gold": ngettext("{count} more win for gold.", "{count} more wins for gold.", count),
+    }[metal]
+
+
+def _advice(look: Look, width: int) -> Box:
+    return basics.paragraph(look, _("Pick a day to play its deal."), width, SMALL, look.theme.muted)
+
+
+def _month(
+    look: Look,
+    width: int,
+    month: date,
+    today: date,
+    turn: Callable[[int], object],
+    day_box: Callable[[date], Box],
+) -> Box:
+    gap = look.px(XS)
+    each = share(width, len(_WEEKDAYS), gap)
+    cells = [
+        sized(label(look, name, CAPTION, look.theme.muted), each, look.em(20)) for name in _WEEKDAYS
+    ]
+    cells += [Box(each, 0)] * month.weekday() + [day_box(day) for day in dailies.days_of(month)]
+    latest = month == today.replace(day=1)
+    earlier, later = (
+        button(look, choice)
+        for choice in (
+            Choice(_("Earlier month"), partial(turn, -1), symbol="left", key="earlier"),
+            Choice(_("Later month"), partial(turn, 1), symbol="right", idle=latest, key="later"),
+        )
+    )
+    room = width - 2 * earlier.width
+    name = label(look, dates.month_and_year(month), HEADING, room=room)
+    head = row([earlier, sized(name, room, earlier.height), later])
+    return column([head, grid(cells, len(_WEEKDAYS), gap)], look.px(S))

@@ -3,7 +3,7 @@
 from game.engine.cards import Card
 from game.profile import days
 from game.ui.art.look import Look
-from game.ui.art.theme import TILE, TILE_COVERED, XS, Style
+from game.ui.art.theme import ARCADE, TILE, TILE_COVERED, XS, Style
 from game.ui.art.tiles import Finish
 from game.ui.table.tiles import gap_finishes, tile
 from game.ui.widgets import basics
@@ -37,4 +37,11 @@ def _tiles(look: Look, high: int) -> Box:
     return sized(box, box.width, high)
 
 
-PICTURES = {"game": _cards, "daily": _leaf, "puzzles": _tiles}
+def _times_two(look: Look, high: int) -> Box:
+    words = basics.lettering("×2", Style(round(high * 0.5), "Black"), ARCADE.ink)
+    chip = over(basics.rounded(high, high * 4 // 5, high // 4, ARCADE.mint), words)
+    box = row([basics.symbol("bolt", high * 2 // 3, look.theme.gold), chip])
+    return sized(box, box.width, high)
+
+
+PICTURES = {"game": _cards, "daily": _leaf, "puzzles": _tiles, "arcade": _times_two}

@@ -30,14 +30,14 @@ def way_tiles(
 ) -> Box:
     """Each way comes with the name of its picture. The facts of its detail get a line each."""
     each, margin = share(width, len(ways), gap), look.px(S)
-    inner, high = each - 2 * margin, min(look.px(54), look.height // 12)
+    inner, high = each - margin - look.px(XS), min(look.px(54), look.height // 12)
     faces = [
         column(
             [
                 sized(_picture(look, name, high, opacity), inner, high + margin, MIDDLE, START),
-                basics.label(look, choice.text, STRONG, room=inner),
+                basics.words_fitted(look, choice.text, inner, STRONG),
                 *(
-                    basics.paragraph(look, fact, inner, SMALL, look.theme.muted, MIDDLE)
+                    basics.words_fitted(look, fact, inner, SMALL, look.theme.muted)
                     for fact in look.words(choice.detail).split(" · ")
                 ),
             ],

@@ -1,0 +1,126 @@
+"""Extracts the game's sentences into each language's .po file, checks them, and compiles them.
+
+With no arguments it does all the languages. Name some codes to do only those.
+"""
+
+import io
+import string
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from game.text.languages import LANGUAGES  # noqa: E402
+from game.text.message import forms  # noqa: E402
+
+CODES = [code for code in LANGUAGES if code != "en"]
+
+
+def po_path(code: str) -> Path:
+    return ROOT / "assets" / "locale" / code / "LC_MESSAGES" / "doublets.po"
+
+
+def extracted() -> Catalog:
+    """Every sentence in the source, with the files that say it."""
+    template = Catalog()
+    for file, _line, words, notes, context in extract_from_dir(
+        ROOT / "game", comment_tags=["Translators:"], strip_comment_tags=True
+    ):
+        template.add(words, None, [(f"game/{file}", 0)], auto_comments=notes, context=context)
+    return template
+
+
+def updated(code: str, template: Catalog) -> Catalog:
+    """That language's file, with the sentences that the source has now."""
+    old = Catalog(locale=code, project="Doublets", fuzzy=False, header_comment="")
+    if po_path(code).exists():
+        with po_path(code).open("rb") as file:
+            old = read_po(file, locale=code)
+    old.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    return old
+
+
+def faults(catalog: Catalog) -> Iterator[str]:
+    known = {name for message in catalog for text in _texts(message) for name in forms(text)}
+    for message in catalog:
+        if message.id:
+            english = message.id if isinstance(message.id, str) else message.id[-1]
+            for fault in _faults(message, english, catalog.num_plurals, known):
+                yield f"{english!r} {fault}"
+
+
+def compiled(catalog: Catalog) -> bytes:
+    output = io.BytesIO()
+    write_mo(output, catalog)
+    return output.getvalue()
+
+
+def _texts(message: Message) -> list[str]:
+    return [message.string] if isinstance(message.string, str) else list(message.string or [""])
+
+
+def _faults(message: Message, english: str, plurals: int, known: set[str]) -> Iterator[str]:
+    texts, wanted = _texts(message), {name for name, _form in _fields(english)}
+    if message.fuzzy or not all(texts) or len(texts) != (plurals if message.pluralizable else 1):
+        yield "is missing"
+        return
+    # A form that serves one number only can leave the number out.
+    spare = {"count"} if message.pluralizable else set()
+    for text in texts:
+        try:
+            variants = [_fields(form) for form in forms(text).values()]
+        except ValueError as error:
+            yield f"is malformed: {error}"
+            continue
+        for fields in variants:
+            names = {name for name, _form in fields}
+            if not wanted - (spare if text is texts[0] else set()) <= names <= wanted | spare:
+                yield f"has the placeholders {sorted(names)}, not {sorted(wanted)}"
+            yield from (
+                f"asks for a form {form!r} that no word has"
+                for _, form in fields
+                if form not in known
+            )
+        if text.count("\n") != english.count("\n"):
+            yield "has other line breaks"
+
+
+def _fields(template: str) -> list[tuple[str, str]]:
+    parts = string.Formatter().parse(template)
+    return [
+        (name + (f"!{how}" if how else ""), form or "")
+        for _, name, form, how in parts
+        if name is not None
+    ]
+
+
+def main(codes: list[str]) -> int:
+    if set(codes) - set(CODES):
+        sys.exit(f"The languages are {', '.join(CODES)}. Add one in game/text/languages.py.")
+    template, status = extracted(), 0
+    for code in codes or CODES:
+        catalog, path = updated(code, template), po_path(code)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            write_po(file, catalog, 100, ignore_obsolete=True, include_lineno=False)
+        found = list(faults(catalog))
+        print(
+            *(f"{code}: {fault}" for fault in found),
+            f"{code}: {len(catalog)} sentences, {len(found)} faults",
+            sep="\n",
+        )
+        if all(fault.endswith("is missing") for fault in found):  # those fall back to English
+            path.with_suffix(".mo").write_bytes(compiled(catalog))
+        status |= bool(found)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

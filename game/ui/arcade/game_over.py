@@ -1,0 +1,161 @@
+"""The end of a run: its score, its place among the ten best, and the player's initials."""
+
+import string
+import unicodedata
+from collections.abc import Sequence
+from functools import partial
+
+from game.modes.arcade import Arcade
+from game.profile.runs import BEST_KEPT, INITIALS
+from game.text import arcade as words
+from game.text.message import _, joined, labelled, number, pgettext, sentences
+from game.ui.arcade.between import FATES, RunOutcome
+from game.ui.arcade.board import board
+from game.ui.art.fonts import font
+from game.ui.art.theme import FIGURE, RADIUS, SMALL, STRONG, XS, M, S, Style
+from game.ui.bindings import Do
+from game.ui.controls import Action
+from game.ui.easing import ease_out
+from game.ui.scene import Host
+from game.ui.table.result import burst
+from game.ui.widgets import basics
+from game.ui.widgets.box import MIDDLE, NOTHING, Box, Control, column, controlled, over, row, sized
+from game.ui.widgets.buttons import Choice
+
+__all__ = ["GameOver"]
+
+_COUNT_TIME = 1.1
+_DEAF = 0.8  # seconds; hands that were racing the clock are still on the keys
+_WHEEL = " " + string.ascii_uppercase + string.digits
+_SLOTS = tuple(f"initial:{nth}" for nth in range(INITIALS))
+
+
+class GameOver(RunOutcome):
+    def __init__(self, app: Host, arcade: Arcade, choices: Sequence[Choice]) -> None:
+        assert arcade.fate is not None
+        assert arcade.end is not None
+        self._end = arcade.end
+        self._best = app.profile.runs.best(self._end.pace)
+        self._place = self._best.index(self._end) if self._end in self._best else None
+        record = self._place == 0 and len(self._best) > 1
+        super().__init__(
+            app, arcade, _("Your best yet!") if record else _("Game over"), "", choices
+        )
+        self._how = joined(" · ", (FATES[arcade.fate], words.level(self._end.level)))
+        self._way_on, self._listens_at = self.focus, app.now + _DEAF
+        if self._place is not None and not self._end.initials:
+            self.focus = _SLOTS[0]
+
+    @property
+    def takes_text(self) -> bool:  # type: ignore[override]
+        return self.focus in _SLOTS
+
+    def describe(self) -> str:
+        score = labelled(_("Score"), number(self._end.score))
+        return sentences(self.title, self._how, score, self._spur())
+
+    def _spur(self) -> str:
+        """The nearest thing to beat."""
+        if self._place == 0:
+            return _("One more level would have been worth {times}.", times=self._next_times)
+        if not self._best:
+            return _("Clear a deal to double your multiplier.")
+        above = self._place - 1 if self._place else len(self._best) - 1
+        short = number(self._best[above].score - self._end.score + 1)
+        return _("{points} more would have taken place {place}.", points=short, place=above + 1)
+
+    @property
+    def _next_times(self) -> str:
+        return words.times(self._end.level + 1)
+
+    def body(self, width: int) -> Box:
+        look, theme = self.look, self.look.theme
+        counted = round(self._end.score * ease_out(self.through(0, _COUNT_TIME)))
+        style = Style(min(look.px(64), look.height // 11), "Black")
+        score = basics.fitted(look.words(number(counted)), style, theme.gold, width)
+        if self._place == 0 and (t := self.through(_COUNT_TIME * 0.7, 0.9)):
+            score = over(score, burst(look, style.size * 2, t), score)
+        parts = [
+            basics.label(look, self._how, SMALL, theme.muted, width),
+            sized(score, width, score.height),
+            basics.paragraph(look, self._spur(), width, SMALL, theme.text, MIDDLE),
+        ]
+        return column([column(parts, 0, MIDDLE), self._standing(width)], look.px(S + XS), MIDDLE)
+
+    def _standing(self, width: int) -> Box:
+        look = self.look
+        if self._place is None:
+            return NOTHING
+        count = 3 if look.height > look.em(560) else 1
+        first = max(0, min(self._place - count // 2, BEST_KEPT - count))
+        best = self.app.profile.runs.best(self._end.pace)
+        name = basics.label(look, _("Your initials"), STRONG, look.theme.muted, width / 2)
+        slots = row([name, row(map(self._slot, range(INITIALS)), look.px(S))], look.px(M))
+        places = board(look, width, best, range(first, first + count), self._end.id)
+        return column([places, slots], look.px(S + XS), MIDDLE)
+
+    def _slot(self, nth: int) -> Box:
+        look, theme, letter = self.look, self.look.theme, self._letters[nth].strip()
+        size, chosen = look.em(FIGURE.size * 1.2) + look.px(S), self.focus == _SLOTS[nth]
+        back = basics.plate(look, size, size, theme.felt_edge, theme.gold if chosen else None)
+        says = _(
+            "Initial {number}: {letter}. Type it, or use up and down.",
+            number=nth + 1,
+            letter=letter or pgettext("a field", "empty"),
+        )
+        act = partial(self._turn, 1) if look.device == "mouse" and chosen else None
+        control = Control(_SLOTS[nth], says, act, look.px(RADIUS))
+        return controlled(over(back, basics.label(look, letter, FIGURE)), control)
+
+    # The initials are kept as they change, so there is nothing to confirm.
+
+    @property
+    def _letters(self) -> str:
+        return self._end.initials.ljust(INITIALS)
+
+    def _set(self, letter: str) -> None:
+        nth, letters = _SLOTS.index(self.focus), self._letters
+        self._end = self._end._replace(
+            initials=(letters[:nth] + letter + letters[nth + 1 :]).rstrip()
+        )
+        self.app.profile.note(self._end)
+        self.app.say(letter.strip() or pgettext("a field", "empty"))
+
+    def _turn(self, by: int) -> None:
+        now = max(0, _WHEEL.find(self._letters[_SLOTS.index(self.focus)]))
+        self._set(_WHEEL[(now + by) % len(_WHEEL)])
+
+    def _step(self, by: int) -> None:
+        self.focus = _SLOTS[max(0, min(_SLOTS.index(self.focus) + by, INITIALS - 1))]
+
+    def type(self, text: str) -> None:
+        letters = (letter.upper()[0] for letter in unicodedata.normalize("NFC", text[:32]))
+        shown = [each for each in letters if each.isalnum() and font(20).metrics(each)[0]]
+        if self.takes_text and self.app.now >= self._listens_at:
+            for letter in shown[: INITIALS - _SLOTS.index(self.focus)]:
+                self._set(letter)
+                self._step(1)
+
+    def wheel(self, notches: float) -> None:
+        if self.takes_text and abs(notches) >= 1:
+            self._turn(1 if notches > 0 else -1)
+        else:
+            super().wheel(notches)
+
+    def act(self, action: Action) -> None:
+        if self.app.now < self._listens_at and action.name != Do.BACK:
+            return
+        match action.name if self.takes_text else None:
+            case Do.UP | Do.DOWN:
+                self._turn(1 if action.name == Do.UP else -1)
+            case Do.LEFT | Do.RIGHT:
+                self._step(1 if action.name == Do.RIGHT else -1)
+                self.move_focus(self.focus)
+            case Do.ERASE | Do.DELETE:
+                if action.name == Do.ERASE and self._letters[_SLOTS.index(self.focus)] == " ":
+                    self._step(-1)
+                self._set(" ")
+            case Do.ACCEPT:
+                self.move_focus(self._way_on)
+            case _:
+                super().act(action)
