@@ -1,5 +1,6 @@
 """The rules of Double or Quits, as plain functions of a run."""
 
+import math
 from typing import NamedTuple
 
 from game.engine.history import Game, new_game
@@ -83,7 +84,7 @@ def has_begun(run: Run) -> bool:
 
 
 def tally(run: Run) -> Tally:
-    return Tally(*points(run.moves), SECOND_POINTS * int(run.seconds))
+    return Tally(*points(run.moves), SECOND_POINTS * math.ceil(run.seconds))
 
 
 def after_clear(run: Run, deal: int) -> Run:

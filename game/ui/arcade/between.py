@@ -62,7 +62,7 @@ class Cleared(RunOutcome):
         title = _("Level {number} cleared!", number=arcade.run.level)
         super().__init__(app, arcade, title, "", choices)
         run, made = arcade.run, rules.tally(arcade.run)
-        spare, left = made.spare_passes // SPARE_PASS_BONUS, int(run.seconds)
+        spare, left = made.spare_passes // SPARE_PASS_BONUS, arcade.seconds_shown
         lines = (
             (_("Runs of plays"), made.plays),
             (_("The win"), made.win),
@@ -93,9 +93,11 @@ class Cleared(RunOutcome):
 
     def body(self, width: int) -> Box:
         look, theme, gap = self.look, self.look.theme, self.look.px(S)
-        inner, total, lines = width - 2 * look.px(M), self.mode.run.banked, []
-        for nth, (name, value) in enumerate(self._lines):
-            t = self.through(nth * _LINE_TIME, _LINE_TIME)
+        inner, banked, lines = width - 2 * look.px(M), self.mode.run.banked, []
+        earlier = [(_("Before this deal"), banked)] if banked else []
+        total = 0
+        for nth, (name, value) in enumerate([*earlier, *self._lines], -len(earlier)):
+            t = self.through(nth * _LINE_TIME, _LINE_TIME) if nth >= 0 else 1
             total += (counted := round(value * t))
             figure = basics.label(look, number(counted), STRONG)
             line = spread(
@@ -117,7 +119,7 @@ class Cleared(RunOutcome):
         old, new = instruments.chip(look, level, size // 2), instruments.chip(look, level + 1, size)
         sparks = burst(look, size * 3 // 2, self.through(self._doubles_at, 2 * _DOUBLING_TIME))
         sprung = over(Box(new.width, new.height), sparks, scaled(new, overshoot(t) ** 2))
-        arrow = basics.symbol("arrow", size // 2, look.theme.muted)
+        arrow = faded(basics.symbol("arrow", size // 2, look.theme.muted), t * 4)
         name = basics.caption(look, _("Multiplier"), look.theme.muted, width / 3)
         line = row([name, old, arrow, sprung if t else Box(new.width, new.height)], look.px(M - XS))
         return sized(line, width, line.height)

@@ -138,7 +138,12 @@ def clock(look: Look, layout: Layout, now: Clock) -> Box:
     fill = theme.warning if now.left < 0.2 else theme.mint
     bar = over(
         basics.rounded(inner, thick, thick, theme.button),
-        sized(basics.rounded(max(thick, round(inner * now.left)), thick, thick, fill), inner, 0, 0),
+        sized(
+            basics.rounded(max(thick, round(inner * min(1, now.left))), thick, thick, fill),
+            inner,
+            0,
+            0,
+        ),
     )
     edge = (theme.warning, look.px(3)) if urgent else (theme.line, look.px(1))
     back = basics.rounded(width, height, height // 6, theme.sheet, *edge)
@@ -147,8 +152,8 @@ def clock(look: Look, layout: Layout, now: Clock) -> Box:
 
 
 @lru_cache(maxsize=2)
-def meter(look: Look, layout: Layout, level: int, run: int) -> Box:
-    """A cell for each step of a run of plays, lit as far as this one has come."""
+def meter(look: Look, layout: Layout, level: int, run: int, kick: float) -> Box:
+    """A cell for each step of a run of plays. The latest swells by `kick`, as it is lit."""
     theme, area, gap = look.theme, areas(look, layout).meter, look.px(XS)
     width, height = share(area[2], len(RUN_POINTS), gap), area[3]
     style, cells = Style(min(round(height * 0.56), look.em(CAPTION.size * 1.4)), "Black"), []
@@ -158,7 +163,9 @@ def meter(look: Look, layout: Layout, level: int, run: int) -> Box:
         text = look.words(number(points * multiplier(level)))
         figure = basics.fitted(text, style, theme.ink if lit else theme.muted, width - 2 * gap)
         figure = figure if figure.width <= width else NOTHING
-        cells.append(over(basics.rounded(width, height, height // 3, fill, edge, 1), figure))
+        cell = over(basics.rounded(width, height, height // 3, fill, edge, 1), figure)
+        latest = nth == min(run, len(RUN_POINTS)) - 1
+        cells.append(sized(scaled(cell, 1 + kick), width, height) if latest else cell)
     return group([within(row(cells, gap), area, MIDDLE)])
 
 

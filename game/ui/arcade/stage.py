@@ -15,17 +15,18 @@ from game.ui.art.shapes import around
 from game.ui.art.theme import FLIGHT, Colour, Style
 from game.ui.easing import ease_both, ease_out, mix, overshoot, progress
 from game.ui.scene import Host
+from game.ui.table.effects import Effect
 from game.ui.table.layout import Layout
 from game.ui.table.stage import Stage
 from game.ui.widgets import basics
-from game.ui.widgets.box import Box, Placed, centred, faded, over, scaled
+from game.ui.widgets.box import Box, Placed, centred, faded, group, over, scaled
 
 __all__ = ["POINTS_TIME", "ArcadeStage"]
 
 POINTS_TIME = 0.75
 _SPARK_TIME, _JOLT_TIME, _COST_TIME = 0.55, 0.3, 0.9
 _POP = 0.42  # the share of their time that points stay by the card
-_SPARKS_A_PLAY, _MOST_SPARKS = 3, 18
+_SPARKS_A_PLAY, _MOST_SPARKS, _MOST_BURSTS = 4, 20, 3
 _GOLDEN = 0.618  # spreads any number of sparks evenly
 
 
@@ -35,10 +36,19 @@ class ArcadeStage(Stage):
     def __init__(self, app: Host, position: Position, level: int) -> None:
         super().__init__(app, position)
         self._level, self._jolted = level, -math.inf
+        self._sparks: list[Effect] = []
+
+    def dial(self, layout: Layout, position: Position) -> Box:
+        """Sparks fly under it, so that they never hide a rank from a player in a hurry."""
+        self._sparks = self.unfinished(self._sparks)[-_MOST_BURSTS:]
+        return group([*self.drawn(self._sparks, layout), (0, 0, super().dial(layout, position))])
 
     def scored(self, played: events.Played, count: int) -> None:
         landing = self._app.look.seconds(FLIGHT * 0.7)
-        self.add(landing, _SPARK_TIME, partial(_sparks, played.run, count))
+        seconds = self._app.look.seconds(_SPARK_TIME)
+        self._sparks.append(
+            Effect(self._app.now + landing, seconds, partial(_sparks, played.run, count))
+        )
         self.add(0, POINTS_TIME, partial(_points, played.points * multiplier(self._level), count))
 
     def blocked(self, reserve: str, landing: float) -> None:
@@ -90,7 +100,7 @@ def _sparks(run: int, nth: int, look: Look, layout: Layout, t: float) -> Iterato
     for ray in range(min(_SPARKS_A_PLAY * run, _MOST_SPARKS)):
         colour = (theme.gold, theme.gold, theme.mint, theme.text)[ray % 4 if run > 2 else 0]
         spark = basics.symbol("spark", round(c * (0.16, 0.24, 0.32)[ray % min(run, 3)]), colour)
-        reach = 0.62 + ease_out(t) * (0.35 + 0.55 * heat) * (0.6 + 0.2 * (ray % 3))
+        reach = 0.62 + ease_out(t) * (0.4 + 0.85 * heat) * (0.6 + 0.2 * (ray % 3))
         x, y = around(layout.foundation, reach * c, (ray + nth) * _GOLDEN)
         yield centred(faded(spark, (1 - t) * 2), x, y + t * t * c * 0.15)
 

@@ -11,6 +11,8 @@ from game.ui.widgets.badges import badge, prize
 from game.ui.widgets.box import NOTHING, START, Box, column, grid, row, share, sized
 from game.ui.widgets.pages import page, page_width
 
+_WIDTH = 1200
+
 
 class Achievements(Scene):
     def __init__(self, app: Host) -> None:
@@ -42,8 +44,8 @@ class Achievements(Scene):
 
     def _family(self, family: str) -> Box:
         look = self.look
-        width, gap = page_width(look), look.px(S + 2)
-        across = max(1, min(3, width // look.em(300)))
+        width, gap = page_width(look, _WIDTH), look.px(S + 2)
+        across = next((n for n in (4, 2) if width >= n * look.em(290)), 1)  # a family fills rows
         inner = share(width, across, gap) - 2 * look.px(S + 2)
         faces = [self._face(name, inner) for name in FAMILIES[family]]
         tiles = []

@@ -31,9 +31,11 @@ from game.ui.table.panels import Note
 from game.ui.table.scene import TableScene
 from game.ui.widgets.box import NOTHING, Box, faded, group, picture
 from game.ui.widgets.buttons import Choice
+from game.ui.widgets.view import Mark
 
 _LAST_CARDS_PACE, _BEFORE_THE_PANEL = 0.11, 0.8
 _COUNT_TIME, _SWELL_TIME, _BEAT_TIME, _DOCKED_TIME = 0.4, 0.9, 0.45, 0.5
+_KICK_TIME = 0.2
 _SPOKEN_AT = (60, 30, LAST_SECONDS)
 _TRACKS = 4
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
@@ -51,6 +53,7 @@ class RunScene(TableScene):
         self._away = paused  # it comes back from any other page paused
         self._score = Glide(rules.score_of(run), rules.score_of(run))
         self._began, self._beat, self._docked = app.now, -math.inf, -math.inf
+        self._moved = -math.inf
         self._ending: Steps | None = None
         self.table.note = self._opening()
         if not paused:
@@ -128,6 +131,7 @@ class RunScene(TableScene):
         if score != self._score.end:
             self.app.keep_moving()
         swell = math.sin(math.pi * ease_out(self._since(self._began, _SWELL_TIME)))
+        kick = round((1 - self._since(self._moved, _KICK_TIME)) * 4) / 20
         beat = 1 - self._since(self._beat, _BEAT_TIME)
         left = self._arcade.seconds_shown / rules.allowance(run.level, run.pace)
         clock = Clock(
@@ -139,12 +143,15 @@ class RunScene(TableScene):
                 look, layout, run.level, run.lives, score, 1 + round(swell * 8) / 20
             ),
             instruments.clock(look, layout, clock),
-            instruments.meter(look, layout, run.level, run_length(table.game.moves)),
+            instruments.meter(look, layout, run.level, run_length(table.game.moves), kick),
         ]
         if self.app.scene is self or self._arcade.over:
             parts.append(instruments.note(look, layout, table.game.position, self._note()))
             return table.build_with(group((0, 0, part) for part in parts), self.tools())
         return group((0, 0, part) for part in parts)
+
+    def highlights(self) -> list[Mark]:
+        return [] if self._arcade.over else super().highlights()
 
     def _note(self) -> Note | None:
         run = self._arcade.run
@@ -200,6 +207,7 @@ class RunScene(TableScene):
 
     def _show(self, cursor: int) -> None:
         self.table.show(game := self._arcade.game.at(cursor))
+        self._moved = self.app.now
         total = rules.score_of(self._arcade.run._replace(moves=game.moves))
         if not game.position.won:  # the tally counts the rest
             self.after(self.look.seconds(POINTS_TIME * 0.9), partial(self._count_to, total))
@@ -289,7 +297,7 @@ class RunScene(TableScene):
             return
         run = arcade.following
         assert run is not None
-        detail = joined(" · ", (words.times(run.level), clock_text(run.seconds)))
+        detail = _("{time} on the clock", time=clock_text(run.seconds))
         go = partial(flow.to_arcade, app, ArcadeDeal(run))
         go_on = Choice(words.level(run.level), go, Do.NEW, detail, primary=True)
         if arcade.fate is Fate.CLEARED:

@@ -63,7 +63,9 @@ class Flight(NamedTuple):
         squash = round(_SQUASH * force * math.sin(t * 3 * math.pi), 2)
         wobble = _WOBBLE * force * math.sin(t * 4 * math.pi) if self.bounce > GENTLY else 0
         lean = math.copysign(1, self.start.x - self.end.x)
-        return pose._replace(squash=squash, angle=pose.angle + wobble * lean)
+        return pose._replace(
+            squash=squash, angle=pose.angle + wobble * lean, blocked=self.end.blocked
+        )
 
     def _flying(self, now: float) -> Pose:
         t = progress(now, self.began, self.seconds)

@@ -95,9 +95,15 @@ class Stage:
             yield face
 
     def effects(self, layout: Layout) -> Iterator[Placed]:
+        self._effects = self.unfinished(self._effects)
+        return self.drawn(self._effects, layout)
+
+    def unfinished(self, some: list[Effect]) -> list[Effect]:
+        return [each for each in some if progress(self._app.now, each.began, each.seconds) < 1]
+
+    def drawn(self, some: list[Effect], layout: Layout) -> Iterator[Placed]:
         now = self._app.now
-        self._effects = [e for e in self._effects if progress(now, e.began, e.seconds) < 1]
-        for began, seconds, draw in self._effects:
+        for began, seconds, draw in some:
             self._app.keep_moving()
             if now > began:
                 yield from draw(self._app.look, layout, progress(now, began, seconds))
