@@ -10,8 +10,10 @@ import pygame
 import pytest
 
 from game.engine.cards import DECK, JACK, KING, QUEEN, RANKS, SUITS, Card
+from game.ui.art.backs import BACKS, paint_card_back
 from game.ui.art.card_parts import PAPER
 from game.ui.art.cards import card_size, paint_back, paint_face, suit_ink
+from game.ui.art.theme import THEMES
 from game.ui.assets import ASSETS
 from tests.colours import contrast
 
@@ -35,7 +37,8 @@ def inked(surface, colour):
 @pytest.mark.parametrize("width", [20, 48, 67, 124, 341])
 def test_cards_have_the_exact_size_and_smooth_corners(width):
     faces = [paint_face(Card(rank, "S"), width, deck, False) for rank in RANKS for deck in DECKS]
-    for card in [*faces, paint_back(width, "#24397a", "#ffc857")]:
+    backs = [paint_card_back(name, width, THEMES["emerald"]) for name in BACKS]
+    for card in faces + backs:
         assert card.size == card_size(width) == (width, round(width * 1.4))
         assert card.get_at((0, card.height // 2)).a == 255
         corner = [card.get_at((x, y)) for x in range(width // 10) for y in range(width // 10)]
@@ -91,10 +94,31 @@ def test_a_back_takes_its_colours_even_when_they_are_the_files_own_swapped():
     assert back.get_at((100, 42)) == pygame.Color("#24397a")
 
 
+def test_the_backs_differ_and_only_the_first_follows_the_table():
+    assert next(iter(BACKS)) == "threads"
+    looks = [{pixels(paint_card_back(name, 40, t)) for t in THEMES.values()} for name in BACKS]
+    assert [len(each) for each in looks] == [len(THEMES), 1, 1, 1, 1]
+    assert len(set.union(*looks)) == len(THEMES) + 4
+
+
+@pytest.mark.parametrize("name", BACKS)
+def test_a_back_fills_its_panel_and_leaves_the_margin(name):
+    back = paint_card_back(name, 200, THEMES["emerald"])
+    printed = pygame.mask.from_threshold(back, PAPER, (1, 1, 1, 255))
+    printed.invert()
+    assert printed.connected_component((10, 140)).get_bounding_rects() == [(8, 8, 184, 264)]
+
+
+def test_a_small_back_keeps_its_dots():
+    planet = paint_card_back("orbit", 50, THEMES["emerald"]).get_at((30, 29))
+    assert planet == pygame.Color("#ff9d7d")
+
+
 def test_drawing_on_a_result_does_not_spoil_the_next():
     for paint in (
         lambda: paint_face(Card(5, "C"), 66, "classic", False),
         lambda: paint_back(66, "#24397a", "#ffc857"),
+        lambda: paint_card_back("tide", 66, THEMES["emerald"]),
     ):
         before = pixels(paint())
         paint().fill("magenta")
@@ -103,6 +127,7 @@ def test_drawing_on_a_result_does_not_spoil_the_next():
 
 def test_the_art_uses_nothing_that_the_loader_drops():
     drawn = {"svg", "title", "defs", "linearGradient", "stop", "g", "path", "rect", "circle"}
+    drawn |= {"radialGradient"}
     files = list(ASSETS.rglob("*.svg"))
     assert files
     for file in files:
