@@ -45,9 +45,9 @@ def paint_badge(name: str, size: int, earned: bool, theme: Theme) -> pygame.Surf
     family = _FAMILY_OF[name]
     if not earned:
         tints = {
-            _LIGHT: _faded(theme, 0.66),
-            _SHADE: _faded(theme, 0.42),
-            _GOLD: _faded(theme, 0.52),
+            _LIGHT: _faded(theme, 0.74),
+            _SHADE: _faded(theme, 0.5),
+            _GOLD: _faded(theme, 0.6),
             _DARK: theme.sheet,
         }
         badge = _picture(f"frames/{family}_unearned", size, tints)
