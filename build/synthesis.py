@@ -94,10 +94,10 @@ def loudness(samples: Samples) -> float:
     return 20 * log10(sqrt(loudest / WINDOW))
 
 
-def write(path: Path, *channels: Samples) -> None:
+def write(path: Path, *channels: Samples, rate: int = RATE) -> None:
     values = [round(sample * 32767) for frame in zip(*channels, strict=True) for sample in frame]
     with wave.open(str(path), "wb") as file:
         file.setnchannels(len(channels))
         file.setsampwidth(2)
-        file.setframerate(RATE)
+        file.setframerate(rate)
         file.writeframes(struct.pack(f"<{len(values)}h", *values))
