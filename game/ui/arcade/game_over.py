@@ -74,7 +74,7 @@ class GameOver(RunOutcome):
         style = Style(min(look.px(64), look.height // 11), "Black")
         score = basics.fitted(look.words(number(counted)), style, theme.gold, width)
         if self._place == 0 and (t := self.through(_COUNT_TIME * 0.7, 0.9)):
-            score = over(score, burst(look, style.size * 2, t), score)
+            score = over(Box(score.width, score.height), burst(look, style.size * 3, t), score)
         parts = [
             basics.label(look, self._how, SMALL, theme.muted, width),
             sized(score, width, score.height),

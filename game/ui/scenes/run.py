@@ -170,7 +170,7 @@ class RunScene(TableScene):
         look = self.look
         if self._arcade.seconds_shown > LAST_SECONDS or self._arcade.over:
             return NOTHING
-        size = (look.px(28), look.height)
+        size = (look.px(56), look.height)
         left, right = (
             faded(
                 picture(*size, instruments.paint_edge, *size, look.theme.warning, flip),
@@ -275,7 +275,7 @@ class RunScene(TableScene):
         while self.table.game.can_redo and not self.look.settings.speech:
             yield self.look.seconds(_LAST_CARDS_PACE)
             self._show(self.table.game.cursor + 1)
-        yield self.look.seconds(_BEFORE_THE_PANEL) if self._arcade.run.seconds else 0
+        yield self.look.seconds(_BEFORE_THE_PANEL)
         while self.app.scene is not self:
             yield _BEFORE_THE_PANEL
         self._show_panel()
