@@ -95,6 +95,8 @@ _NAMES = {
     "Esc": pgettext("key", "Esc"),
     "Tab": pgettext("key", "Tab"),
     "Ctrl": pgettext("key", "Ctrl"),
+    "Alt": pgettext("key", "Alt"),
+    "Cmd": pgettext("key", "Cmd"),
     "Shift": pgettext("key", "Shift"),
     "Start": pgettext("gamepad button", "Start"),
     "Select": pgettext("gamepad button", "Select"),
@@ -107,6 +109,7 @@ def _name(key: str) -> str:
 
 _ARROWS = {"Left": Do.LEFT, "Right": Do.RIGHT, "Up": Do.UP, "Down": Do.DOWN}
 _THIRD_REDO = "Ctrl+Shift+Z"
+_MAC_FULL_SCREEN = "Ctrl+Cmd+F"  # there, F11 shows the desktop
 
 BINDINGS = (
     Binding({"Space": Do.SPACE, "D": Do.DRAW}, _("Draw, or redeal")),
@@ -133,7 +136,10 @@ BINDINGS = (
     Binding({"Ctrl+C": Do.COPY, "Ctrl+V": Do.PASTE}, _("Copy the record, open one")),
     Binding({"Esc": Do.BACK}, _("Back, or the menu")),
     Binding({"F1": Do.HELP}, _("Help")),
-    Binding({"F11": Do.FULL_SCREEN}, _("Full screen")),
+    Binding(
+        dict.fromkeys(("F11", "Alt+Enter", _MAC_FULL_SCREEN), Do.FULL_SCREEN),
+        _("Full screen. On a Mac, {key}", key=_name(_MAC_FULL_SCREEN)),
+    ),
     Binding({"M": Do.MUTE}, _("Mute")),
     Binding({"F2": Do.SPEECH}, _("Speech on or off")),
     Binding({"T": Do.READ}, _("Read the screen aloud")),

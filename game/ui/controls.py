@@ -34,6 +34,7 @@ class Click(NamedTuple):
 
 
 _DOUBLE_CLICK = 0.35
+_ALT_GR = pygame.KMOD_RALT | pygame.KMOD_MODE
 _WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 
 # What the table of bindings calls each key, button and stick.
@@ -170,15 +171,21 @@ def _pad_action(button: str) -> Action:
 
 
 def _key_action(event: pygame.Event) -> Action:
-    alt_gr = event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE)  # Windows sends Ctrl with it
-    ctrl = "Ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not alt_gr else ""
-    if event.mod & pygame.KMOD_LALT and not ctrl:
-        return Action(Do.NOTHING)
+    held = _held_with(event.mod)
     key = _DIGITS.get(event.scancode) or _KEYS.get(event.key) or _letter(event).upper()
     shift, keys = bool(event.mod & pygame.KMOD_SHIFT), bound(pad=False)
-    do = (shift and keys.get(f"{ctrl}Shift+{key}")) or keys.get(ctrl + key, Do.NOTHING)
-    text = event.unicode if event.unicode.isprintable() and not ctrl else ""
+    do = (shift and keys.get(f"{held}Shift+{key}")) or keys.get(held + key, Do.NOTHING)
+    types = not held or event.mod & _ALT_GR
+    text = event.unicode if event.unicode.isprintable() and types else ""
     return Action(do, text=text, shift=shift)
+
+
+def _held_with(mod: int) -> str:
+    if mod & (pygame.KMOD_ALT | _ALT_GR):  # before Ctrl: to Windows, Ctrl+Alt is AltGr
+        return "Alt+"
+    if mod & pygame.KMOD_CTRL and mod & pygame.KMOD_GUI:
+        return "Ctrl+Cmd+"
+    return "Ctrl+" if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else ""
 
 
 def _letter(event: pygame.Event) -> str:
