@@ -102,9 +102,44 @@ def test_without_a_voice_the_screen_says_so(player, monkeypatch):
 
 def test_a_voice_that_hangs_stalls_nothing_and_is_reported(player, monkeypatch):
     monkeypatch.setattr(speech, "open_voice", threading.Event().wait)
+    monkeypatch.setattr(sys, "platform", "linux")
     assert player.open("1").press("f2", "d").wait(1).game.moves == "d"
     assert "no screen reader" not in player.text
     assert "no screen reader" in player.wait(8).text
+
+
+@pytest.mark.parametrize(
+    ("system", "advice"),
+    [
+        ("linux", {9: "speech-dispatcher"}),
+        ("win32", {9: "Windows Settings"}),
+        ("darwin", {9: "Personal Voice", 129: "VoiceOver"}),
+    ],
+)
+def test_each_system_gets_its_own_advice_once(monkeypatch, system, advice):
+    monkeypatch.setattr(speech, "open_voice", threading.Event().wait)
+    monkeypatch.setattr(sys, "platform", system)
+    speaking = speech.Speech()
+    speaking.say("Menu")
+    told = {now: words for now in (0, 7, 9, 100, 129, 200) if (words := speaking.flush(True, now))}
+    assert told.keys() == advice.keys()
+    assert all(advice[now] in words for now, words in told.items())
+
+
+def test_a_voice_that_opens_late_does_not_read_out_the_past(monkeypatch):
+    answered, spoken = threading.Event(), []
+
+    def open_late():
+        answered.wait()
+        return lambda *line: spoken.append(line)
+
+    monkeypatch.setattr(speech, "open_voice", open_late)
+    speaker = speech.Speaker(0)
+    for line in (("Menu.", True), ("Play.", True), ("Drew 4.", True), ("It fits.", False)):
+        speaker.lines.put(line)
+    answered.set()
+    speaker.lines.join()
+    assert spoken == [("Drew 4. It fits.", True)]
 
 
 def test_the_library_is_not_loaded_while_speech_is_off(data_dir):

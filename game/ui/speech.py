@@ -1,5 +1,6 @@
 """Speaks through the screen reader, or else the system's voice."""
 
+import sys
 from collections.abc import Callable
 from queue import Queue
 from threading import Thread
@@ -9,11 +10,23 @@ from game.text.message import ENGLISH, Language, _, shown
 Voice = Callable[[str, bool], None]  # the words, and whether they cut off what is being said
 
 _NO_LIBRARY = _("Speech is on, but its library, prismatoid, is missing or does not load here.")
-_NO_VOICE = _(
-    "Speech is on, but no screen reader or system voice answers. "
-    "On Linux, install speech-dispatcher and espeak-ng."
-)
+_NO_VOICE = {
+    "linux": _(
+        "Speech is on, but no screen reader or system voice answers. "
+        "On Linux, install speech-dispatcher and espeak-ng."
+    ),
+    "win32": _(
+        "Speech is on, but no screen reader or system voice answers. "
+        "Start your screen reader, or add a voice under Speech in Windows Settings."
+    ),
+    "darwin": _(
+        "Speech is on, but no screen reader or system voice answers. "
+        "Turn on VoiceOver, or choose a voice under Accessibility in System Settings."
+    ),
+}
+_PROMPTING = _("Speech is waiting for macOS. If it asks about Personal Voice, either answer works.")
 _PATIENCE = 8.0  # seconds for a voice to open
+_PROMPT = 120.0  # how long the library waits for that answer
 
 
 def open_voice() -> Voice:
@@ -29,6 +42,10 @@ def open_voice() -> Voice:
     return speak
 
 
+def _no_voice() -> str:
+    return _NO_VOICE.get(sys.platform, _NO_VOICE["linux"])
+
+
 class Speaker:
     """A voice on a thread of its own, since a speech service can hang."""
 
@@ -40,24 +57,34 @@ class Speaker:
         Thread(target=self._run, name="speech", daemon=True).start()
 
     def trouble(self, now: float) -> str | None:
-        if self._open or now < self._asked_at + _PATIENCE:
+        late = now - self._asked_at - _PATIENCE
+        if self._failure or self._open or late < 0:
             return self._failure
-        return self._failure or _NO_VOICE
+        return _PROMPTING if sys.platform == "darwin" and late < _PROMPT else _no_voice()
 
     def _run(self) -> None:
         voice = None
         while True:
             line = self.lines.get()
             try:
-                voice = voice or open_voice()
-                self._open = True
+                if not voice:
+                    voice, self._open = open_voice(), True
+                    line = self._latest(line)
                 voice(*line)
                 self._failure = None
             except (ImportError, OSError):
                 self._failure = _NO_LIBRARY
             except Exception:  # each back end fails in its own way; the next line tries afresh
-                self._failure, voice = _NO_VOICE, None
+                self._failure, voice = _no_voice(), None
             self.lines.task_done()
+
+    def _latest(self, line: tuple[str, bool]) -> tuple[str, bool]:
+        """Of all that piled up while the voice opened, what would not have been cut off."""
+        while not self.lines.empty():
+            words, interrupt = self.lines.get()
+            line = (words, True) if interrupt else (f"{line[0]} {words}", line[1])
+            self.lines.task_done()
+        return line
 
 
 class Speech:
@@ -65,7 +92,8 @@ class Speech:
 
     def __init__(self) -> None:
         self.speaker: Speaker | None = None
-        self._was_on = self._complained = False
+        self._was_on = False
+        self._trouble: str | None = None
         self._words: list[str] = []
         self._interrupt = False
 
@@ -85,5 +113,5 @@ class Speech:
             self.speaker.lines.put((shown(_("Speech off."), language), True))
         self._was_on = on
         trouble = self.speaker.trouble(now) if self.speaker and on else None
-        fresh, self._complained = trouble and not self._complained, trouble is not None
+        fresh, self._trouble = trouble != self._trouble, trouble
         return trouble if fresh else None
