@@ -41,8 +41,23 @@ def import_pygame() -> None:
 def _import_on_demand(name: str) -> object:
     if name not in _ON_DEMAND:
         raise AttributeError(f"module 'pygame' has no attribute {name!r}")
+    if name == "system":
+        return _import_system()
     module = import_module(f"pygame.{_ON_DEMAND[name] or name}")
     return getattr(module, name) if _ON_DEMAND[name] else module
+
+
+def _import_system() -> ModuleType:
+    """The launch asks it for the language. Its one dataclass would cost 9 ms, so that waits."""
+    name = "pygame._data_classes"
+    stand_in = ModuleType(name)
+    vars(stand_in)["PowerState"] = lambda **fields: import_module(name).PowerState(**fields)
+    sys.modules.setdefault(name, stand_in)
+    try:
+        return import_module("pygame.system")
+    finally:
+        if sys.modules[name] is stand_in:
+            del sys.modules[name]
 
 
 def _open_resource(name: str) -> io.BufferedReader:
