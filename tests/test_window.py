@@ -4,11 +4,15 @@ import ctypes
 import subprocess
 import sys
 import threading
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from game.profile.profile import Profile
+from game.ui import live_resize, native
+from game.ui.bindings import Do
+from game.ui.controls import Controls
 from game.ui.gamepads import Gamepads
 from game.ui.system import poll_for_event, sdl
 from game.ui.window import Window
@@ -73,6 +77,107 @@ def test_a_gamepad_is_plugged_in_and_pulled_mid_game(player, monkeypatch):
         library.SDL_JoystickDetachVirtual(index)  # with the button still down
         pump()
         assert player.wait(1).game.moves == moves
+
+
+@pytest.mark.parametrize(
+    ("key", "mod", "types", "does", "typed"),
+    [
+        ("return", pygame.KMOD_LALT, "\r", Do.FULL_SCREEN, ""),
+        ("return", pygame.KMOD_RALT, "\r", Do.FULL_SCREEN, ""),
+        ("return", pygame.KMOD_RALT | pygame.KMOD_LCTRL, "\r", Do.FULL_SCREEN, ""),
+        ("f", pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "f", Do.FULL_SCREEN, ""),
+        ("space", pygame.KMOD_RALT, "", Do.NOTHING, ""),  # Windows' own menu
+        ("d", pygame.KMOD_LALT, "d", Do.NOTHING, ""),
+        ("3", pygame.KMOD_RALT | pygame.KMOD_LCTRL, "#", Do.NOTHING, "#"),  # AltGr on AZERTY
+        ("n", pygame.KMOD_MODE, "ń", Do.NOTHING, "ń"),
+        ("q", pygame.KMOD_LALT | pygame.KMOD_LCTRL, "@", Do.NOTHING, ""),  # Windows' other AltGr
+    ],
+)
+def test_keys_with_alt(key, mod, types, does, typed):
+    display()
+    event = key_event(key)
+    event.mod, event.unicode = mod, types
+    action = Controls().read(event, 0, 1)
+    assert ((action.name, action.text) if action else (Do.NOTHING, "")) == (does, typed)
+
+
+def test_a_gamepad_in_use_holds_off_the_screensaver(window, monkeypatch):
+    monkeypatch.setattr("gc.freeze", Mock())
+    window.settle_in()
+    pygame.display.set_allow_screensaver(True)
+
+    def allowed_after(seconds, kind=pygame.USEREVENT, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        window.frame(0, 0)
+        window.frame(seconds, 0)
+        return pygame.display.get_allow_screensaver()
+
+    stick = {"kind": pygame.CONTROLLERAXISMOTION, "axis": pygame.CONTROLLER_AXIS_RIGHTX}
+    assert allowed_after(1, **stick, value=900), "a drifting stick is nobody"
+    assert not allowed_after(500, **stick, value=-30000)
+    assert not allowed_after(500, pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_B)
+    assert allowed_after(200)
+    for leaving in (pygame.CONTROLLERDEVICEREMOVED, pygame.WINDOWFOCUSLOST):
+        assert not allowed_after(1, **stick, value=30000)
+        assert allowed_after(0, leaving)
+
+
+def test_the_dock_gets_one_large_icon_before_any_frame(data_dir, monkeypatch):
+    icons = []
+
+    class Watched(pygame.Window):
+        def set_icon(self, icon):
+            icons.append(icon.size)
+
+    display()
+    monkeypatch.setattr(pygame, "Window", Watched)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
+    monkeypatch.setattr("gc.freeze", Mock())
+    window = Window(profile := Profile(data_dir))
+    at_once = list(icons)
+    window.settle_in()
+    window.window.destroy()
+    profile.close()
+    assert at_once == icons == [(512, 512)]
+
+
+def test_windows_timer_draws_in_a_drag_and_an_error_waits_for_its_end(monkeypatch):
+    timers = []
+    user32 = Mock(
+        SetTimer=lambda _window, _id, after, call: timers.append((after, call)),
+        KillTimer=lambda *_: timers.clear(),
+    )
+    monkeypatch.setattr(live_resize, "Library", lambda _name: user32)
+    draw = Mock(side_effect=[None, None, ZeroDivisionError])
+    live = live_resize.LiveResize(1, draw)
+    with live.watching(0.25):
+        assert timers[0][0] > 250, "it must not wake a loop that is only resting"
+    assert not timers
+    with pytest.raises(ZeroDivisionError), live.watching(0):
+        while timers:
+            timers[0][1](None, 0, 0, 0)
+    assert draw.call_count == 3
+
+
+def test_the_game_plays_where_sdl_cannot_be_reached(window, monkeypatch):
+    monkeypatch.setattr(native, "sdl", Mock(side_effect=OSError))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setattr("gc.freeze", Mock())
+    window.settle_in()
+    pygame.event.post(key_event("return"))
+    window.frame(1, 0)
+    assert window.app.at("tutorial")
+
+
+def test_the_launch_can_ask_for_the_language_without_the_slow_imports():
+    script = (
+        "import sys, game.ui.window, pygame\n"
+        "assert isinstance(pygame.system.get_pref_locales(), list)\n"
+        "assert not {'dataclasses', 'ctypes'} & set(sys.modules)\n"
+        "pygame.system.get_power_state()"
+    )
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert (run.returncode, run.stderr) == (0, "")
 
 
 def test_an_unexpected_error_saves_the_game_and_names_its_log(data_dir, launch):

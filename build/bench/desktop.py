@@ -120,8 +120,13 @@ class Desktop:
         self._stack.callback(kill, process)
         return process
 
-    def start_window_manager(self) -> None:
-        """Minimising and full screen need one."""
+    def start_window_manager(self, config: str = "") -> None:
+        """Minimising and full screen need one. `config` is XML, in place of openbox's defaults."""
+        if config:
+            (self._folder / "openbox").mkdir()
+            (self._folder / "openbox" / "rc.xml").write_text(
+                f'<openbox_config xmlns="http://openbox.org/3.4/rc">{config}</openbox_config>'
+            )
         ready = self._folder / "ready"
         self.start(["openbox", "--startup", f"touch {ready}"], XDG_CONFIG_HOME=self._folder)
         wait_for(ready.exists, "the window manager")
@@ -183,6 +188,13 @@ class Window:
         lines = self.desktop.xdotool("getwindowgeometry", "--shell", self.id).split()
         geometry = dict(line.split("=") for line in lines)
         return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+    @property
+    def rect(self) -> pygame.Rect:
+        """Found by pointing: under a window manager, xdotool's own answer is out by the border."""
+        pointer = self.desktop.xdotool(*self._move((0, 0)), "getmouselocation").split()
+        x, y = (int(word.split(":")[1]) for word in pointer[:2])
+        return pygame.Rect((x, y), self.size)
 
     @property
     def visible(self) -> bool:

@@ -1,8 +1,12 @@
-"""Keeps each plugged-in gamepad open, since SDL reports only from open ones."""
+"""Keeps each plugged-in gamepad open, since SDL reports only from open ones, and the screen on."""
 
 from contextlib import suppress
 
 import pygame
+
+# No desktop counts a gamepad as activity, so its screensaver may start as soon as this runs out.
+_AWAKE_FOR = 600.0
+_DRIFT = 12000  # a stick at rest can report up to this
 
 
 class Gamepads:
@@ -11,6 +15,7 @@ class Gamepads:
 
         self._connect = controller.Controller
         self._open: list[controller.Controller] = []
+        self._awake_for = 0.0
         with suppress(pygame.error):  # a system without gamepad support still has keys
             controller.init()  # announces those already there as if they had just come
 
@@ -24,3 +29,19 @@ class Gamepads:
                 self._open.append(self._connect(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._open = [pad for pad in self._open if pad.attached()]
+            if not self._open:
+                self._keep_awake(0)
+        elif event.type == pygame.CONTROLLERBUTTONDOWN or (
+            event.type == pygame.CONTROLLERAXISMOTION and abs(event.value) > _DRIFT
+        ):
+            self._keep_awake(_AWAKE_FOR)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._keep_awake(0)
+
+    def advance(self, seconds: float) -> None:
+        self._keep_awake(max(0, self._awake_for - seconds))
+
+    def _keep_awake(self, seconds: float) -> None:
+        if bool(seconds) != bool(self._awake_for):
+            pygame.display.set_allow_screensaver(not seconds)
+        self._awake_for = seconds

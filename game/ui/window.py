@@ -1,24 +1,33 @@
 """Opens the window and runs the loop."""
 
 import gc
+import math
 import os
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.engine.history import Game
 from game.profile.crash import write_log
 from game.profile.profile import Profile
+from game.profile.settings import Settings
 from game.ui import flow
 from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
+from game.ui.assets import ASSETS
 from game.ui.gamepads import Gamepads
+from game.ui.geometry import TITLE, opening_frame
 from game.ui.routes import Page
 from game.ui.scenes import load_all
+
+if TYPE_CHECKING:
+    from game.ui.placement import Placement
 
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -26,6 +35,7 @@ _SDL_HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
+_ICON, _DOCK_ICON = 64, 512
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
 
 
@@ -80,20 +90,21 @@ class Window:
     """Joins the app to a real window: its events, its size and its clock."""
 
     def __init__(self, profile: Profile) -> None:
-        self.window = _open(profile.settings.window_width, profile.settings.window_height)
+        self.window = _open(profile.settings)
         self.app = App(profile, Random())
         self._gamepads: Gamepads | None = None
-        self._full_screen = False
+        self._placement: Placement | None = None
+        self._taking_events: Callable[[float], AbstractContextManager[object]] = nullcontext
         self._minimised = False
         self._size = self.window.size
         self._frame = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
+        if profile.settings.full_screen:  # the first frame should not be an ordinary window's
+            self._place()
         self._fit()
 
     def loop(self) -> None:
         self.frame(0, time.perf_counter())
         self.settle_in()
-        from game.ui import system
-
         app, last = self.app, time.perf_counter()
         while app.running:
             now = time.perf_counter()
@@ -101,15 +112,29 @@ class Window:
             last = now
             if had_input or app.thinking or (app.stale and not self._minimised):
                 time.sleep(max(0, now + self._frame - time.perf_counter()))
-            elif self._gamepads and self._gamepads.any_open:
-                system.poll_for_event(app.can_rest())  # on a gamepad, SDL's wait polls far faster
             else:
-                system.wait_for_event(app.can_rest())
+                self._rest(app.can_rest())
+        self._place().remember()
+
+    def _rest(self, seconds: float) -> None:
+        from game.ui import system
+
+        with self._taking_events(seconds):
+            if self._gamepads and self._gamepads.any_open:
+                system.poll_for_event(seconds)  # on a gamepad, SDL's wait polls far faster
+            else:
+                system.wait_for_event(seconds)
 
     def settle_in(self) -> None:
         """The set-up that the first frame need not wait for."""
         load_all()
-        self.window.set_icon(paint_drawing("icon", 64, 64))
+        self._place()
+        if pygame.display.get_driver() != "cocoa":
+            self.window.set_icon(paint_drawing("icon", _ICON, _ICON))
+        if pygame.display.get_driver() == "windows":
+            from game.ui.live_resize import LiveResize
+
+            self._taking_events = LiveResize(self.window.handle, self._draw).watching
         self._gamepads = Gamepads()
         gc.freeze()  # or each full collection walks every module, in the middle of a frame
         gc.enable()
@@ -119,15 +144,21 @@ class Window:
         app = self.app
         # Events fall in the last frame's worth, so what they start has already moved when drawn.
         app.advance(max(0, seconds - self._frame))
-        events = pygame.event.get()
+        with self._taking_events(0):
+            events = pygame.event.get()
+        if self._gamepads:
+            self._gamepads.advance(seconds)
         for event, following in zip(events, [*events[1:], None], strict=False):
             if not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self._handle(event)
         app.advance(min(seconds, self._frame))
+        if self._placement and self._placement.advance(seconds):
+            app.change()
         if app.stale:
-            self._fit()
-            if not self._minimised and app.draw(self.window.get_surface()):
-                self.window.flip()
+            if self._placement:
+                self._placement.obey()
+            self._listen()
+            self._draw()
         app.voice()
         app.think(began + self._frame * _THINKING_SHARE)
         return bool(events)
@@ -141,31 +172,43 @@ class Window:
             self._minimised = False
         if self._gamepads:
             self._gamepads.notice(event)
+        if self._placement:
+            self._placement.notice(event)
         self.app.handle(event)
 
+    def _place(self) -> "Placement":
+        if not self._placement:
+            from game.ui.placement import Placement  # it needs ctypes, which is slow to import
+
+            self._placement = Placement(self.window, self.app.profile)
+            self._placement.obey()
+        return self._placement
+
+    def _draw(self) -> None:
+        self._fit()
+        if not self._minimised and self.app.draw(self.window.get_surface()):
+            self.window.flip()
+
     def _fit(self) -> None:
-        """Make the window follow the settings, and the app follow the window."""
-        app, window = self.app, self.window
-        if app.profile.settings.full_screen != self._full_screen:
-            self._full_screen = not self._full_screen
-            with suppress(pygame.error):  # some desktops refuse; the window is still usable
-                window.set_fullscreen(desktop=True) if self._full_screen else window.set_windowed()
+        """Make the app follow the window."""
+        window = self.window
         pixels = window.get_surface().size
-        app.resize(pixels, pixels[0] / window.size[0])
+        self.app.resize(pixels, pixels[0] / window.size[0])
         if window.size != self._size:
             self._size = window.size
             from game.ui.system import give_back_memory
 
             give_back_memory()
-            if not self._full_screen:
-                app.change(window_width=window.size[0], window_height=window.size[1])
+
+    def _listen(self) -> None:
+        app = self.app
         if app.wants_text != app.text_input:
             # Off elsewhere, or an input method would swallow the table's keys.
             app.text_input = app.wants_text
             pygame.key.start_text_input() if app.text_input else pygame.key.stop_text_input()
 
 
-def _open(width: int, height: int) -> pygame.Window:
+def _open(settings: Settings) -> pygame.Window:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
     # This ties the window to its desktop entry. pygame has set it to the script's name.
@@ -177,15 +220,40 @@ def _open(width: int, height: int) -> pygame.Window:
         if pygame.display.get_driver() == "x11":
             # X11 shares the pixels directly; going through OpenGL only adds time and memory.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        across, down = pygame.display.get_desktop_sizes()[0]
-        if width >= across or height >= down:  # the title bar needs room too
-            width, height = min(width, across * 9 // 10), min(height, down * 9 // 10)
-        size = (max(width, SMALLEST[0]), max(height, SMALLEST[1]))
-        window = pygame.Window("Doublets", size, resizable=True, allow_high_dpi=True)
-        window.minimum_size = SMALLEST
-        window.get_surface()  # convert_alpha() needs one to exist
+        window = _new_window(settings)
     except pygame.error as error:
         raise NoDisplay(error) from error
     pygame.font.init()
     pygame.key.stop_text_input()
     return window
+
+
+def _new_window(settings: Settings) -> pygame.Window:
+    driver, icon = pygame.display.get_driver(), None
+    frame = opening_frame(settings, _areas())
+    size = frame.w, max(1, frame.h - TITLE)
+    place = frame.topleft if driver == "x11" else (frame.x, frame.y + TITLE)
+    if driver == "cocoa":  # ready beforehand, since a new window puts pygame's icon in the Dock
+        icon = pygame.image.load_sized_svg(ASSETS / "icon.svg", (_DOCK_ICON, _DOCK_ICON))
+    window = pygame.Window("Doublets", size, place, resizable=True, allow_high_dpi=True)
+    if icon:
+        window.set_icon(icon)
+    density = window.get_surface().width / window.size[0]  # convert_alpha() needs a surface too
+    # A small screen, scaled up, has fewer points than the smallest table, but enough pixels.
+    width, height = (
+        max(min(least, side), math.ceil(least / density))
+        for least, side in zip(SMALLEST, size, strict=True)
+    )
+    window.minimum_size = width, height
+    if settings.maximised:
+        window.maximize()
+    return window
+
+
+def _areas() -> list[pygame.Rect]:
+    sizes = pygame.display.get_desktop_sizes()
+    if pygame.display.get_driver() == "x11" and len(sizes) == 1:
+        return [pygame.Rect((0, 0), sizes[0])]  # quicker; `Placement` then allows for the panels
+    from game.ui.native import usable_areas
+
+    return usable_areas()

@@ -1,0 +1,101 @@
+"""What the desktop knows about its monitors and a window, and pygame does not pass on."""
+
+import ctypes
+from contextlib import suppress
+from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ubyte, c_ulong, c_void_p
+from enum import IntFlag
+
+import pygame
+
+from game.ui.geometry import TITLE
+from game.ui.system import sdl
+
+_OUT_OF_REACH = (OSError, AttributeError)  # a library, or a function in it
+_XA_ATOM = 4
+_COCOA_FULL_SCREEN = 1 << 14
+
+
+class Flag(IntFlag):
+    """SDL's."""
+
+    FULL_SCREEN = 0x1
+    HIDDEN = 0x8
+    MINIMISED = 0x40
+    MAXIMISED = 0x80
+
+
+class _Handles(ctypes.Structure):
+    """SDL_SysWMinfo. X11 gives a display and a window, and Cocoa a window."""
+
+    _fields_ = (("version", c_ubyte * 3), ("system", c_int), ("handles", c_void_p * 16))
+
+
+def usable_areas() -> list[pygame.Rect]:
+    """Each monitor, less its task bar, in the points that a window is measured in."""
+    areas = []
+    bounds = (c_int * 4)()
+    with suppress(*_OUT_OF_REACH):
+        for index in range(pygame.display.get_num_displays()):
+            # X11 has one work area for all monitors, which can leave nothing of one.
+            for ask in (sdl().SDL_GetDisplayUsableBounds, sdl().SDL_GetDisplayBounds):
+                if ask(index, bounds) == 0 and (area := pygame.Rect(*bounds)):
+                    areas.append(area)
+                    break
+    return areas or [pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+
+
+def flags(window: pygame.Window) -> Flag | None:
+    """SDL's own miss the desktop's full-screen button, and on X11 minimising clears one."""
+    correct = {"x11": _x11_flags, "cocoa": _cocoa_flags}.get(pygame.display.get_driver())
+    info = _Handles((c_ubyte * 3)(*pygame.get_sdl_version()))
+    found = None
+    with suppress(*_OUT_OF_REACH):
+        found = Flag(sdl().SDL_GetWindowFlags(_pointer(window)))
+        if correct and sdl().SDL_GetWindowWMInfo(_pointer(window), byref(info)):
+            found = correct(found, info)
+    return found
+
+
+def border(window: pygame.Window) -> tuple[int, int]:
+    """From the corner that a new window is placed by, to the corner of its picture."""
+    if pygame.display.get_driver() != "x11":
+        return 0, TITLE
+    top, left = c_int(), c_int()
+    with suppress(*_OUT_OF_REACH):
+        sdl().SDL_GetWindowBordersSize(_pointer(window), byref(top), byref(left), None, None)
+    return left.value, top.value
+
+
+def _pointer(window: pygame.Window) -> c_void_p:
+    find = sdl().SDL_GetWindowFromID
+    find.restype = c_void_p
+    return c_void_p(find(window.id))
+
+
+def _x11_flags(found: Flag, info: _Handles) -> Flag:
+    x11, display, window = ctypes.CDLL("libX11.so.6"), *map(c_void_p, info.handles[:2])
+    x11.XInternAtom.restype = c_ulong
+    state, full_screen, wide, tall = (
+        x11.XInternAtom(display, b"_NET_WM_STATE" + name, False)
+        for name in (b"", b"_FULLSCREEN", b"_MAXIMIZED_HORZ", b"_MAXIMIZED_VERT")
+    )
+    kind, bits, count, rest, atoms = c_ulong(), c_int(), c_ulong(), c_ulong(), POINTER(c_ulong)()
+    question = display, window, c_ulong(state), c_long(0), c_long(64), False, c_ulong(_XA_ATOM)
+    x11.XGetWindowProperty(*question, *map(byref, (kind, bits, count, rest, atoms)))
+    states = set(atoms[: count.value])
+    if atoms:
+        x11.XFree(atoms)
+    found = _set(found, Flag.MAXIMISED, {wide, tall} <= states)
+    return _set(found, Flag.FULL_SCREEN, full_screen in states)
+
+
+def _cocoa_flags(found: Flag, info: _Handles) -> Flag:
+    objc = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
+    selector = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("sel_registerName", objc))
+    send = ctypes.CFUNCTYPE(c_ulong, c_void_p, c_void_p)(("objc_msgSend", objc))
+    style = send(info.handles[0], selector(b"styleMask"))
+    return _set(found, Flag.FULL_SCREEN, bool(style & _COCOA_FULL_SCREEN))
+
+
+def _set(found: Flag, flag: Flag, on: bool) -> Flag:
+    return found | flag if on else found & ~flag
