@@ -77,18 +77,20 @@ class Placement:
             self._fill_the_screen() if self._full_screen else self._leave_full_screen()
 
     def _fill_the_screen(self) -> None:
-        if self._driver in ("windows", "x11") and self._profile.settings.maximised:
+        if self._driver == "x11" and self._profile.settings.maximised:
             self._window.maximize()  # SDL may have lost track, and would then not restore it
-            self._window.restore()  # or the ordinary window's size or place is lost
+            self._window.restore()  # or the ordinary window's place is lost
         self._window.set_fullscreen(desktop=True)
 
     def _leave_full_screen(self) -> None:
         self._window.set_windowed()
-        if self._by_the_desktop and self._driver == "x11":
-            # SDL took the whole screen for the ordinary window, and has moved it to the corner.
+        driver, maximised = self._driver, self._profile.settings.maximised
+        if (driver == "windows" and maximised) or (driver == "x11" and self._by_the_desktop):
+            # The whole screen has been taken for the ordinary window's size or place.
+            self._window.restore()
             self._put(opening_frame(self._profile.settings, native.usable_areas()))
         self._by_the_desktop = False
-        if self._profile.settings.maximised:
+        if maximised:
             self._window.maximize()
 
     def _bring_into_view(self) -> None:
