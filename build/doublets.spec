@@ -1,5 +1,6 @@
 """What goes into the executables, on every system. Run by build/package.py."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -26,7 +27,7 @@ from game.ui.art.fonts import Weight  # noqa: E402
 # Reachable through some import, but never run. Speech needs asyncio, and so socket.
 UNUSED = """
     ssl _ssl _hashlib decimal _decimal bz2 _bz2 lzma _lzma readline _uuid pyexpat xml email http
-    urllib.request multiprocessing unittest doctest pdb pydoc tkinter tarfile setuptools
+    _zstd urllib.request multiprocessing unittest doctest pdb pydoc tkinter tarfile setuptools
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     numpy OpenGL cffi pycparser
     pygame.freetype pygame._freetype pygame.ftfont pygame.midi pygame.camera
@@ -39,6 +40,14 @@ if sys.platform == "win32":  # where a Chinese, Japanese or Korean code page is 
 # old libstdc++ would break the player's graphics and sound drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
 
+# Windows 10 has the universal C runtime. The rest serve pygame's unused modules, or formats that
+# SDL loads on demand: the game's SVG, WAV and Ogg Vorbis are built in, and PNG is kept.
+UNUSED_DLLS = re.compile(
+    r"(api-ms-win-|ucrtbase|freetype|portmidi|lib(jpeg|tiff|webp|ogg|opus|wavpack|xmp)).*\.dll"
+)
+# The translators' sources, and pygame's default font.
+UNUSED_DATA = (".po", ".pot", "freesansbold.ttf")
+
 
 def package_folder(name):
     return Path(find_spec(name).submodule_search_locations[0])
@@ -46,7 +55,7 @@ def package_folder(name):
 
 def analyse():
     fonts = package_folder("fontpkg_lato") / "files"
-    datas = [(ROOT / "assets", "game/assets"), (notices.write(WORK), ".")]
+    datas = [(ROOT / "assets", "game/assets")]
     datas += [(fonts / f"Lato-{weight}.ttf", "fontpkg_lato/files") for weight in get_args(Weight)]
     hidden, binaries = ["fontpkg_lato"], []
     if find_spec("prism"):  # it finds its native half at run time, out of PyInstaller's sight
@@ -60,13 +69,31 @@ def analyse():
         hiddenimports=hidden,
         excludes=UNUSED,
     )
-    found.datas = [entry for entry in found.datas if not entry[0].endswith("freesansbold.ttf")]
+    found.datas = [entry for entry in found.datas if not entry[0].endswith(UNUSED_DATA)]
+    names = {Path(name) for name, _, _ in found.binaries}
+    found.binaries = [entry for entry in found.binaries if is_needed(Path(entry[0]), names)]
+    contents = [name for name, _, _ in (*found.pure, *found.binaries, *found.datas)]
+    shared = [name for name, _, kind in found.binaries if kind == "BINARY" and not is_module(name)]
+    found.datas.append((notices.NAME, str(notices.write(WORK, contents, shared)), "DATA"))
     return found
 
 
+def is_needed(binary, others):
+    if sys.platform == "win32":
+        # pygame's hook copies its DLLs to the top, though they are found beside its modules too.
+        twice = "pygame" / binary in others
+        return not twice and not UNUSED_DLLS.fullmatch(binary.name.lower())
+    return str(binary) not in SYSTEM_LIBRARIES
+
+
+def is_module(name):
+    """Speech's is added as a plain binary, but its package's licence covers it."""
+    return Path(name).name.startswith("_prism_cffi.")
+
+
 def stripped(name, source, kind):
-    """Only Python's own libraries: strip can corrupt those that a wheel's builder has patched."""
-    if "site-packages" in Path(source).parts:
+    """Only where it pays: strip can corrupt a library that a wheel's builder has patched."""
+    if "site-packages" in Path(source).parts and not name.startswith("prismatoid.libs/libg"):
         return name, source, kind
     copy = shutil.copyfile(source, WORK / Path(name).name)
     subprocess.run(["strip", "--strip-unneeded", copy], check=True)
@@ -74,7 +101,7 @@ def stripped(name, source, kind):
 
 
 def linux(found, code):
-    binaries = [stripped(*entry) for entry in found.binaries if entry[0] not in SYSTEM_LIBRARIES]
+    binaries = [stripped(*entry) for entry in found.binaries]
     launcher = EXE(code, found.scripts, name="doublets", exclude_binaries=True, upx=False)
     COLLECT(launcher, binaries, found.datas, name="doublets", upx=False)
     EXE(code, found.scripts, binaries, found.datas, name="doublets-one-file", upx=False)

@@ -1,39 +1,109 @@
-"""The licences of everything in an executable, gathered from the installed packages."""
+"""The licences of everything in an executable, chosen by what the executable really holds."""
 
+import re
 import sys
 import sysconfig
-from collections.abc import Iterator
-from importlib.metadata import distribution
-from importlib.util import find_spec
-from pathlib import Path
+import tomllib
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from importlib.metadata import distribution, packages_distributions
+from pathlib import Path, PurePath
 
 NAME = "NOTICES.txt"
 
 _BUILD = Path(__file__).resolve().parent
-_PACKAGES = ("pygame-ce", "fontpkg-lato", "platformdirs", "pyinstaller")
-_SPEECH_PACKAGES = ("prismatoid", "cffi")
+_TABLE = tomllib.loads((_BUILD / "libraries.toml").read_text(encoding="utf-8"))
+_LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING)")
+
+_PREFACE = """\
+Doublets includes the libraries below, with no change to their code. Versions are given where
+the licence entitles you to the source, and are those in {wheels}.
+
+You may replace any of them with a build of your own, and reverse-engineer Doublets to debug
+such a change. They are separate files in the folder _internal, which is in /usr/lib/doublets
+once the Debian package is installed, or in Contents/Frameworks on macOS. The one-file build for
+Linux holds the same files as the archive. Doublets can also be built from its source with any
+version of them."""
 
 
-def write(folder: Path) -> Path:
+@dataclass(frozen=True)
+class Library:
+    name: str
+    licence: str
+    source: str
+    files: Collection[str]
+    texts: Collection[str] = ()
+    version: str = ""
+    copyright: str = ""
+
+    def is_in(self, file: str) -> bool:
+        return any(fnmatchcase(PurePath(file).name.lower(), pattern) for pattern in self.files)
+
+
+LIBRARIES = [Library(**entry) for entry in _TABLE["library"]]
+CHECKED: dict[str, str] = _TABLE["checked"]
+
+
+def write(folder: Path, contents: Collection[str], shared: Iterable[str]) -> Path:
+    """`contents` names every module and file, and `shared` those that are shared libraries."""
+    if unknown := uncovered(shared):
+        sys.exit(
+            f"The notices do not cover {', '.join(unknown)}. "
+            "Add each to build/libraries.toml, or leave it out in build/doublets.spec."
+        )
     rule = "=" * 79
-    text = "".join(f"{rule}\n{title}\n{rule}\n\n{body.strip()}\n\n" for title, body in _sections())
+    sections = _sections(contents)
+    text = "".join(f"{rule}\n{title}\n{rule}\n\n{body.strip()}\n\n" for title, body in sections)
     (folder / NAME).write_text(text, encoding="utf-8")
     return folder / NAME
 
 
-def _sections() -> Iterator[tuple[str, str]]:
+def uncovered(shared: Iterable[str]) -> list[str]:
+    return sorted(file for file in shared if not any(known.is_in(file) for known in LIBRARIES))
+
+
+def _sections(contents: Collection[str]) -> Iterator[tuple[str, str]]:
     yield "Doublets", _read(_BUILD.parent / "LICENSE")
-    # The wheels carry these libraries without their notices.
-    yield "Libraries", _read(_BUILD / "libraries.txt")
+    libraries = [library for library in LIBRARIES if any(map(library.is_in, contents))]
+    wheels = " and ".join(f"{name} {version}" for name, version in CHECKED.items())
+    yield "Libraries", "\n\n".join([_PREFACE.format(wheels=wheels), *map(_entry, libraries)])
+    for text in dict.fromkeys(text for library in libraries for text in library.texts):
+        yield f"Notice: {text}", _read(_BUILD / "licences" / f"{text}.txt")
     yield f"Python {sys.version.split()[0]}", _read(_python_licence())
-    for name in _PACKAGES + (_SPEECH_PACKAGES if find_spec("prism") else ()):
-        package = distribution(name)
-        files = [f for f in package.files or () if "licenses" in f.parts or f.name == "LGPL.txt"]
-        if not files:
-            raise FileNotFoundError(f"{name} was installed without its licence")
-        for file in sorted(files):
-            title = f"{name} {package.version}: {'/'.join(file.parts[1:])}"
-            yield title, _read(Path(file.locate()))
+    for name in _packages(contents):
+        yield from _package_sections(name)
+
+
+def _entry(library: Library) -> str:
+    facts = {
+        "Version": library.version,
+        "Copyright": library.copyright,
+        "Licence": library.licence,
+        "From": library.source,
+        "Notices": ", ".join(library.texts),
+    }
+    return "\n".join(
+        [library.name, *(f"  {key:<10} {fact}" for key, fact in facts.items() if fact)]
+    )
+
+
+def _packages(contents: Iterable[str]) -> list[str]:
+    """Those installed by pip that have a part in the executable, whose launcher is one."""
+    owners = packages_distributions()
+    tops = {re.split(r"[./\\]", name)[0] for name in contents} - {"game"}
+    return sorted({"pyinstaller", *(owner for top in tops for owner in owners.get(top, ()))})
+
+
+def _package_sections(name: str) -> Iterator[tuple[str, str]]:
+    package = distribution(name)
+    if CHECKED.get(name, package.version) != package.version:
+        print(f"Check build/libraries.toml against {name} {package.version}.", file=sys.stderr)
+    files = sorted(file for file in package.files or () if _LICENCE_FILE.search(file.as_posix()))
+    if not files and name != "pygame-ce":  # whose wheel has none, so it is among the libraries
+        sys.exit(f"The notices do not cover {name}, which was installed without its licence.")
+    for file in files:
+        yield f"{name} {package.version}: {'/'.join(file.parts[1:])}", _read(Path(file.locate()))
 
 
 def _python_licence() -> Path:
