@@ -2,20 +2,18 @@
 
 import argparse
 import platform
-import runpy
 import shutil
 import subprocess
 import sys
 import tarfile
 from pathlib import Path
 
+import make_deb
+import make_dmg
+import make_setup
 import notices
-
-BUILD = Path(__file__).resolve().parent
-ROOT = BUILD.parent
-VERSION = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
-
-LARGEST_ARCHIVE = 20_000_000  # bytes
+import release
+from release import BUILD, ROOT
 
 
 def main(dist: Path, work: Path) -> None:
@@ -27,40 +25,47 @@ def main(dist: Path, work: Path) -> None:
     program, *downloads = pack(dist, work / "doublets")
     print(f"Built {program}")
     for download in downloads:
-        print(f"Packed {download} ({download.stat().st_size / 1e6:.1f} MB)")
+        release.announce(download)
 
 
 def pack_linux(dist: Path, made: Path) -> list[Path]:
     folder = dist / "doublets"
-    for file in (made / notices.NAME, made / "doublets.png", *(BUILD / "linux").iterdir()):
+    menu = [BUILD / "linux" / name for name in ("doublets.desktop", "add-to-menu.sh")]
+    for file in (made / notices.NAME, made / "doublets.png", *menu):
         shutil.copy(file, folder)
     archive = dist / f"{release_name('linux')}.tar.xz"
     with tarfile.open(archive, "w:xz") as tar:
         tar.add(folder, folder.name, filter=without_owner)
-    if archive.stat().st_size > LARGEST_ARCHIVE:
-        sys.exit(f"{archive} is over {LARGEST_ARCHIVE:,} bytes. See what the spec lets in.")
     one_file = (dist / "doublets-one-file").replace(dist / release_name("linux"))
     # The copy inside the one file is out of a reader's reach.
     shutil.copy(made / notices.NAME, dist / f"{one_file.name}-{notices.NAME}")
-    return [folder / "doublets", archive, one_file]
+    packed = [folder / "doublets", release.within_limit(archive), one_file]
+    if shutil.which("dpkg-deb"):
+        return [*packed, make_deb.make(folder, made / "deb")]
+    print("No Debian package is made here: it needs dpkg-deb.")
+    return packed
 
 
 def pack_windows(dist: Path, made: Path) -> list[Path]:
     folder = dist / "Doublets"
     shutil.copy(made / notices.NAME, folder)
     archive = shutil.make_archive(str(dist / release_name("windows")), "zip", dist, folder.name)
-    return [folder / "Doublets.exe", Path(archive)]
+    packed = [folder / "Doublets.exe", release.within_limit(Path(archive))]
+    if compiler := make_setup.makensis():
+        return [*packed, make_setup.make(compiler, folder, made / "doublets.ico")]
+    print("No installer is made here: it needs NSIS.")
+    return packed
 
 
-def pack_macos(dist: Path, _made: Path) -> list[Path]:
+def pack_macos(dist: Path, made: Path) -> list[Path]:
     app, archive = dist / "Doublets.app", dist / f"{release_name('macos')}.zip"
     # zipfile would lose the links that the bundle's signature covers.
     subprocess.run(["ditto", "-c", "-k", "--keepParent", app, archive], check=True)
-    return [app, archive]
+    return [app, archive, make_dmg.make(app, made, archive.with_suffix(".dmg"))]
 
 
 def release_name(system: str) -> str:
-    return f"doublets-{VERSION}-{system}-{platform.machine().lower()}"
+    return release.name(system, platform.machine())
 
 
 def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:

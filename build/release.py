@@ -1,0 +1,26 @@
+"""What every download shares: the version, the form of its name, and the limit on its size."""
+
+import runpy
+import sys
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parent
+ROOT = BUILD.parent
+VERSION: str = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
+
+LARGEST = 20_000_000  # bytes
+
+
+def name(system: str, machine: str) -> str:
+    return f"doublets-{VERSION}-{system}-{machine.lower()}"
+
+
+def within_limit(download: Path) -> Path:
+    if download.stat().st_size > LARGEST:
+        sys.exit(f"{download} is over {LARGEST:,} bytes. See what the spec lets in.")
+    return download
+
+
+def announce(download: Path) -> None:
+    size = download.stat().st_size
+    print(f"Packed {download} ({size / 1e6:.1f} MB{', over the limit' if size > LARGEST else ''})")
