@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the Linux release into dist/linux/, and wins games in it on a bare Debian 11.
+# Builds the Linux release into dist/linux/, and wins games with each download on a bare Debian 11.
 # Needs root, micromamba, debootstrap, Xvfb and xdotool. Usage: build/debian11.sh [DEBIAN_MIRROR]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -10,11 +10,16 @@ export root=$PWD/.work/debian11
 # An executable needs the glibc that its Python was built for, and conda-forge's is old.
 [[ -d $conda ]] || micromamba create -qy -p "$conda" -c conda-forge python=3.11 pip
 "$conda/bin/python" -m pip install --quiet --editable ".[dev,speech]"
+rm -f dist/linux/doublets-*
 "$conda/bin/python" build/package.py --dist dist/linux
 
-if [[ ! -d $root ]]; then
+bootstrap() {
     rm -rf "$root.new"
-    debootstrap --variant=minbase --include=libx11-6,libxext6 bullseye "$root.new" "$@"
+    debootstrap --variant=minbase --include=libx11-6,libxext6 bullseye "$root.new" "$1"
+}
+if [[ ! -d $root ]]; then
+    # Debian 11 is leaving the mirrors for the archive.
+    bootstrap "${1:-http://deb.debian.org/debian}" || bootstrap http://archive.debian.org/debian
     mv "$root.new" "$root"
 fi
 if compgen -G "$root/usr/bin/python*"; then
@@ -25,13 +30,21 @@ rm -rf "$root"/opt/*
 archive=$(echo dist/linux/*.tar.xz)
 tar -xf "$archive" -C "$root/opt"
 cp "${archive%.tar.xz}" "$root/opt/one-file"
+cp dist/linux/*.deb "$root/opt/doublets.deb"
+chroot "$root" dpkg --install /opt/doublets.deb
 
 # The tests read the game's store, so both sides share /tmp. The mounts end with the namespace.
 unshare --mount bash -eu <<'INSIDE'
 mount --bind /tmp "$root/tmp"
 mount --bind /proc "$root/proc"
-for program in doublets/doublets one-file; do
-    DOUBLETS_COMMAND="chroot '$root' /opt/$program" TMPDIR=/tmp \
+for program in /opt/doublets/doublets /opt/one-file /usr/games/doublets; do
+    DOUBLETS_COMMAND="chroot '$root' $program" TMPDIR=/tmp \
         python3 build/tasks.py test tests/test_real_window.py -k wins </dev/null
 done
 INSIDE
+
+chroot "$root" dpkg --remove doublets
+if find "$root/usr" -iname '*doublets*' | grep .; then
+    echo "Removing the package left those behind." >&2
+    exit 1
+fi

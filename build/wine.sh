@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
-# Builds for Windows under Wine into dist/windows/, tries the text commands, and wins games at
-# 100% and 200% scaling, leaving a screenshot of each. Needs micromamba, wine, Xvfb and xdotool.
+# Builds for Windows under Wine into dist/windows/, tries the text commands, wins games at 100%
+# and 200% scaling, leaving a screenshot of each, and tries the installer.
+# Needs micromamba, wine, nsis, Xvfb and xdotool. Usage: build/wine.sh [EARLIER_INSTALLER]
 set -euo pipefail
+earlier=${1:+$(realpath "$1")}
 cd "$(dirname "$0")/.."
 export CI=true  # a skipped test fails
 conda=$PWD/.work/conda-windows
@@ -22,8 +24,11 @@ print(*sum(tasks.requirements().values(), sys.argv[1:]), sep="\n")
 python3 -m pip install --quiet --upgrade --requirement .work/windows.txt --only-binary=:all: \
     --platform win_amd64 --python-version 3.11 --target "$conda/Lib/site-packages"
 piped wine winecfg -v win10
+rm -f "$dist"/doublets-*
 WINEPATH="Z:$conda;Z:$conda/Library/bin" \
     piped wine "$conda/python.exe" build/package.py --dist dist/windows </dev/null
+# This system's NSIS is out of that Python's reach.
+python3 build/make_setup.py "$dist/Doublets" .work/freeze-win32/doublets/doublets.ico
 
 piped python3 build/smoke.py wine "$dist/Doublets/doublets-cli.exe"
 
@@ -37,3 +42,5 @@ for scale in 1 2; do
     done
     cp .work/wine-test/*0/halfway.png "$dist/scale-${scale}00.png"
 done
+
+.venv/bin/python build/try_setup.py "$dist"/doublets-*-setup.exe ${earlier:+"$earlier"}
