@@ -16,22 +16,27 @@ defaults:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
       - name: Build for older systems, and win on Debian 11
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -qq debootstrap debian-archive-keyring
-          sudo env "PATH=$PATH" build/debian11.sh
-      - uses: actions/upload-artifact@v4
+          sudo apt-get install -qq debootstrap debian-archive-keyring lintian appstream
+          sudo env "PATH=$PATH" "GITHUB_REPOSITORY=$GITHUB_REPOSITORY" build/debian11.sh
+      - name: Check the Debian package
+        run: |
+          lintian dist/linux/*.deb
+          dpkg-deb --extract dist/linux/*.deb "$RUNNER_TEMP/deb"
+          appstreamcli validate-tree --no-net "$RUNNER_TEMP/deb"
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/linux/doublets-*
@@ -60,12 +65,34 @@ jobs:
           python-version: "3.11"
       # The real-window tests need X11, and a skip fails in CI.
       - run: python build/tasks.py test --ignore tests/test_real_window.py
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - run: python build/tasks.py build
       - run: python build/smoke.py "$PWD/${{ matrix.text }}" --window "$PWD/${{ matrix.window }}"
-      - uses: actions/upload-artifact@v4
+      - name: Install, try and uninstall
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $game = "$env:LOCALAPPDATA\Programs\Doublets"
+          Start-Process (Get-Item dist\doublets-*-setup.exe).FullName /S -Wait
+          python build/smoke.py "$game\doublets-cli.exe" --window "$game\Doublets.exe"
+          if ($LASTEXITCODE) { exit $LASTEXITCODE }
+          Start-Process "$game\Uninstall Doublets.exe" /S -Wait
+          if (Test-Path "$game\Doublets.exe") { throw "The uninstaller left the game behind." }
+      - name: Try the app from its disk image
+        if: runner.os == 'macOS'
+        run: |
+          volume=$RUNNER_TEMP/volume
+          hdiutil attach dist/doublets-*.dmg -readonly -nobrowse -mountpoint "$volume"
+          codesign --verify --deep --strict "$volume/Doublets.app"
+          python build/smoke.py "$volume/Doublets.app/Contents/MacOS/doublets"
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
-          path: dist/doublets-*.zip
+          path: |
+            dist/doublets-*.zip
+            dist/doublets-*-setup.exe
+            dist/doublets-*.dmg
           if-no-files-found: error
 
   release:
@@ -75,7 +102,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag is the game's version
