@@ -47,11 +47,21 @@ def icns() -> bytes:
     return block(b"icns", b"".join(block(kind, png(size)) for kind, size in ICNS_SIZES.items()))
 
 
+def banner() -> pygame.Surface:
+    """The side of the Windows installer's first and last pages, at twice its size of 164 by 314."""
+    side = pygame.Surface((328, 628), depth=24)
+    side.fill("#0d3b36")
+    icon = pygame.image.load_sized_svg(ICON, (240, 240))
+    side.blit(icon, icon.get_rect(center=(164, 200)))
+    return side
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "doublets.png").write_bytes(png(256))
     (folder / "doublets.ico").write_bytes(ico())
     (folder / "doublets.icns").write_bytes(icns())
+    pygame.image.save(banner(), folder / "banner.bmp")
 
 
 if __name__ == "__main__":

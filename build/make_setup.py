@@ -17,11 +17,11 @@ def makensis() -> str | None:
     return shutil.which("makensis") or shutil.which(str(usual))
 
 
-def make(compiler: str, folder: Path, icon: Path) -> Path:
+def make(compiler: str, folder: Path, icons: Path) -> Path:
     setup = folder.parent / f"{release.name('windows', 'amd64')}-setup.exe"
     numbers = ".".join([*re.findall(r"\d+", release.VERSION)[:3], "0"])
     values = {"VERSION": release.VERSION, "NUMBERS": numbers}
-    paths = {"FOLDER": folder, "ICON": icon, "OUT": setup}
+    paths = {"FOLDER": folder, "ICONS": icons, "OUT": setup}
     defines = [f"-D{name}={value}" for name, value in (values | paths).items()]
     script = release.BUILD / "windows" / "installer.nsi"
     subprocess.run([compiler, "-V2", "-WX", *defines, script], check=True)
@@ -31,7 +31,7 @@ def make(compiler: str, folder: Path, icon: Path) -> Path:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the one that holds Doublets.exe")
-    parser.add_argument("icon", type=Path, help="doublets.ico, from make_icons.py")
+    parser.add_argument("icons", type=Path, help="the folder that make_icons.py has written")
     options = parser.parse_args()
     found = makensis() or sys.exit("The installer needs NSIS.")
-    release.announce(make(found, options.folder.resolve(), options.icon.resolve()))
+    release.announce(make(found, options.folder.resolve(), options.icons.resolve()))

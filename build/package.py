@@ -52,7 +52,7 @@ def pack_windows(dist: Path, made: Path) -> list[Path]:
     archive = shutil.make_archive(str(dist / release_name("windows")), "zip", dist, folder.name)
     packed = [folder / "Doublets.exe", release.within_limit(Path(archive))]
     if compiler := make_setup.makensis():
-        return [*packed, make_setup.make(compiler, folder, made / "doublets.ico")]
+        return [*packed, make_setup.make(compiler, folder, made)]
     print("No installer is made here: it needs NSIS.")
     return packed
 

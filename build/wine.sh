@@ -27,8 +27,8 @@ piped wine winecfg -v win10
 rm -f "$dist"/doublets-*
 WINEPATH="Z:$conda;Z:$conda/Library/bin" \
     piped wine "$conda/python.exe" build/package.py --dist dist/windows </dev/null
-# This system's NSIS is out of that Python's reach.
-python3 build/make_setup.py "$dist/Doublets" .work/freeze-win32/doublets/doublets.ico
+# That Python says that it has no NSIS: this system's is out of its reach.
+python3 build/make_setup.py "$dist/Doublets" .work/freeze-win32/doublets
 
 piped python3 build/smoke.py wine "$dist/Doublets/doublets-cli.exe"
 

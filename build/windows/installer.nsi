@@ -1,4 +1,4 @@
-; The installer for one user. build/make_setup.py defines VERSION, NUMBERS, FOLDER, ICON and OUT.
+; The installer for one user. build/make_setup.py defines VERSION, NUMBERS, FOLDER, ICONS and OUT.
 ; Saved games are in $LOCALAPPDATA\Doublets, which nothing here touches.
 
 ; Wine without its 32-bit half needs a 64-bit installer, which not every NSIS can make.
@@ -27,8 +27,9 @@ AllowSkipFiles off
 InstallDir "$LOCALAPPDATA\Programs\Doublets"
 InstallDirRegKey HKCU "${APPS_KEY}" InstallLocation
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${ICONS}\doublets.ico"
+!define MUI_UNICON "${ICONS}\doublets.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}\banner.bmp"
 !define MUI_WELCOMEPAGE_TEXT "This installs Doublets ${VERSION}, the solitaire of doubling, for \
   you alone, and adds it to the Start menu.$\n$\nIt replaces any other version. Your saved games \
   and statistics are kept."
