@@ -205,7 +205,7 @@ class Player:
                 if target.visible.collidepoint(target.rect.center):
                     break
                 above = target.rect.centery < target.clip[1]
-                self.send(pygame.MOUSEWHEEL, precise_y=1.0 if above else -1.0)
+                self.send(pygame.MOUSEWHEEL, y=1 if above else -1)
             point = target.rect.center
             if deliberate and (self.app.click or self.app.scene.floats):
                 self.wait(0.4, frame=0.1)

@@ -95,7 +95,7 @@ def test_a_touch_is_a_click(player):
 @pytest.mark.parametrize(
     "scroll",
     [
-        lambda p: p.send(pygame.MOUSEWHEEL, precise_y=-2.0),
+        lambda p: p.send(pygame.MOUSEWHEEL, y=-2),
         lambda p: p.down((300, 400)).hover((300, 300)).up((300, 300)),
         lambda p: p.press("down"),
         lambda p: p.press("page down"),

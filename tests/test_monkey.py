@@ -62,7 +62,7 @@ def poke(player, random):
     elif roll < 0.66:
         player.pad(random.choice(BUTTONS))
     elif roll < 0.68:
-        player.send(pygame.MOUSEWHEEL, precise_y=random.uniform(-4, 4))
+        player.send(pygame.MOUSEWHEEL, y=random.randint(-4, 4))
     elif roll < 0.69:
         player.paste(random.choice(PASTES))
     elif roll < 0.71:

@@ -186,7 +186,7 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.MOUSEWHEEL:
-                self.scene.wheel(event.precise_y)
+                self.scene.wheel(event.y)  # SDL adds up a trackpad's fractions into it
             case pygame.TEXTINPUT:
                 self.scene.type(event.text)
             case pygame.DROPFILE:

@@ -1,0 +1,153 @@
+"""Achievements: what earns each, how they are announced, and what they unlock."""
+
+from datetime import timedelta
+
+import pytest
+
+from game.coach.course import CHAPTERS, COURSE
+from game.engine.deals import daily_deal
+from game.modes import achievements
+from game.profile.results import fresh_id
+from game.profile.schema import Par, PuzzleEvent, PuzzleTry, Run, RunEnd
+from game.profile.settings import CHOICES
+from game.text.achievements import WORDS
+from game.ui.art.backs import BACKS, paint_card_back
+from game.ui.art.theme import THEMES
+from tests.games import WON
+from tests.profiles import DAY, result, sample_store
+from tests.screens import played, won
+
+THREE_PASSES = "drdrd"
+ALL = [name for family in achievements.FAMILIES.values() for name in family]
+
+
+def games(*changes, par=None):
+    def store(profile):
+        for each in changes:
+            plain = {"deal": "40000", "moves": THREE_PASSES, "seconds": 500.0}
+            profile.end(attempt := fresh_id(), result(**plain | each))
+            if par:
+                profile.note(Par(attempt, par))
+
+    return store
+
+
+def dailies(count, late=0):
+    each = (DAY - timedelta(days=ago) for ago in range(count))
+    return games(*({"deal": str(daily_deal(d)), "day": d + timedelta(days=late)} for d in each))
+
+
+def puzzles(kind, some):
+    def store(profile):
+        for each in some:
+            profile.note(PuzzleTry(attempt := fresh_id(), kind, *each))
+            profile.note(PuzzleEvent(attempt, "solved", str(DAY)))
+
+    return store
+
+
+def run(**changes):
+    plain = Run(fresh_id(), "relaxed", 1, 3, 0, 617, "", 50)
+    return lambda profile: profile.note(plain._replace(**changes))
+
+
+def ended(score):
+    end = RunEnd(fresh_id(), fresh_id(), "normal", score, 1, str(DAY), "")
+    return lambda profile: profile.note(end)
+
+
+def different(count):
+    return [{"deal": str(40000 + nth)} for nth in range(count)]
+
+
+LOSS, PUZZLES = {"won": False}, list(COURSE.values())
+# What just misses each, and what earns it.
+CASES = {
+    "first_win": (games(LOSS), games({"assisted": True})),
+    "unaided": (games({"assisted": True}), games({})),
+    "medium": (games({"grade": "medium", "assisted": True}), games({"grade": "medium"})),
+    "hard": (games({"grade": "medium"}), games({"grade": "hard"})),
+    "under_par": (games({}, par=5), games({}, par=6)),
+    "hard_stars": (games({}, par=6), games({"grade": "hard", "deal": "40001"}, par=6)),
+    "two_passes": (games({}, LOSS | {"moves": "d"}), games({"moves": "drd"})),
+    "swift": (games({"seconds": 180.5}), games({"seconds": 180.0})),
+    "long_run": (games({"moves": "w" * 11 + "d1"}), games({"moves": "d" + "w1" * 6})),
+    "hat_trick": (games(*different(4), {}, LOSS), games(*different(5))),
+    "second_look": (games({}, LOSS), games({})),
+    "photo_finish": (
+        games({"moves": "dwr1r" + "d" * 41 + "w"}),
+        games({"moves": "dwr1r" + "d" * 42 + "w"}),
+    ),
+    "daily": (dailies(1, late=1), dailies(1)),
+    "week": (dailies(6), dailies(7)),
+    "medal": (dailies(9, late=3), dailies(10, late=3)),
+    "archive": (dailies(1), dailies(1, late=1)),
+    "chapter": (puzzles("course", CHAPTERS[1].puzzles[1:]), puzzles("course", CHAPTERS[1].puzzles)),
+    "course": (puzzles("course", PUZZLES[1:]), puzzles("course", PUZZLES[:1])),
+    "rating": (puzzles("endless", PUZZLES[:1]), puzzles("endless", PUZZLES[30:])),
+    "own_puzzle": (puzzles("course", PUZZLES[:1]), puzzles("own", PUZZLES[:1])),
+    "cleared": (run(), run(level=2)),
+    "times_eight": (run(level=3), run(level=4)),
+    "close_call": (run(closest=10.1), run(closest=10.0)),
+    "high_score": (ended(99_999), ended(100_000)),
+}
+
+
+def standing(player):
+    player.profile.refresh()
+    return achievements.standing(player.stored().profile)
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_each_is_earned_by_what_it_says_and_no_sooner(player, name):
+    short, enough = CASES[name]
+    short(player.profile)
+    assert not standing(player)[name].earned
+    enough(player.profile)
+    assert standing(player)[name].earned
+
+
+def test_games_stored_by_the_first_release_count(launch, data_dir):
+    sample_store(data_dir / "doublets.db", 1)
+    player = launch().click("Achievements").stored().wait()
+    assert "Full circle Win a game. Earned" in player.text
+
+
+def test_several_are_all_announced_after_the_game_and_only_once(player):
+    assert "achievement" not in played(player, WON[:-12]).stored().wait().text
+    player.play(WON[-12:]).stored().press("return").stored().wait(0.1)
+    fresh = achievements.news(player.profile)
+    assert len(fresh) > 3
+    assert all(WORDS[name][0] in player.text for name in fresh)
+    player.wait(1.5).press("escape")
+    assert "achievement" not in won(player).stored().wait().text
+
+
+def test_one_that_was_clicked_away_unseen_is_announced_next_time(player):
+    played(player, WON).stored().press("return").stored().wait(0.1).press("n").wait(2)
+    assert "Full circle" in won(player).stored().wait().text
+
+
+def test_a_look_is_locked_until_earned_and_outlasts_a_reset(launch):
+    player = launch().click("Settings", "back:orbit")
+    assert "Win without help" in player.text
+    assert player.profile.settings.back == "threads"
+    games({})(player.profile)
+    player.press("escape").click("Statistics").stored().wait().click("Reset", "Reset").stored()
+    player.quit()
+    again = launch().click("Settings", "back:orbit").press("escape").open("4").settle()
+    backs = {m.picture.args[0] for m in again.app.marks() if m.picture.paint is paint_card_back}
+    assert backs == {"orbit"}
+
+
+def test_every_look_can_be_stored_and_those_of_the_first_release_are_free():
+    assert (set(CHOICES["back"]), set(CHOICES["theme"])) == (set(BACKS), set(THEMES))
+    locked = {value for _, value in achievements.UNLOCKS.values()}
+    assert {*BACKS, *THEMES} - locked == {"threads", "emerald", "midnight", "contrast"}
+
+
+def test_the_statistics_lead_to_puzzles_runs_and_achievements_below_the_figures(player):
+    ended(4200)(player.profile)
+    player.click("Statistics")
+    assert player.text.index("BEST STREAK") < player.text.index("1 run · Best run: 4,200")
+    assert player.click("achievements").app.at("achievements")

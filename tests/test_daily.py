@@ -1,0 +1,144 @@
+"""The daily deal's page, its streak and medals, and Share."""
+
+from datetime import date, timedelta
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine.deals import daily_deal, last_daily
+from game.engine.records import read_record
+from game.modes import sharing
+from game.profile import days
+from game.profile.results import fresh_id
+from tests.games import LOST, WON
+from tests.profiles import counts, fill, result
+from tests.pseudo import pseudo_language
+from tests.screens import daily_win, in_run, played, puzzle, solved, winning, won
+
+TODAY = date(2026, 3, 14)
+
+
+@pytest.fixture(autouse=True)
+def today(monkeypatch):
+    now = [TODAY]
+    monkeypatch.setattr(days, "today", lambda: now[0])
+    return now
+
+
+def daily(ago, late=0):
+    day = TODAY - timedelta(days=ago)
+    return result(deal=str(daily_deal(day)), day=day + timedelta(days=late))
+
+
+@given(st.dates(date(2000, 1, 1), date(2080, 1, 1)))
+def test_a_daily_deal_leads_back_to_its_day(day):
+    assert last_daily(daily_deal(day), day) == day
+
+
+def test_the_streak_counts_dailies_won_on_their_day_and_follows_midnight(launch, data_dir, today):
+    fill(data_dir, [daily(1), daily(2), daily(3, late=1), daily(4), daily(5), daily(6), result()])
+    player = launch()
+    assert "Streak 2" in player.text
+    assert "2 days" in player.click("Daily deal").text
+    assert "3 days" in player.text
+    today[0] += timedelta(days=1)
+    assert "15 March" in player.wait(0.1).text
+    assert "0 days" in player.text
+
+
+@pytest.mark.parametrize(
+    ("count", "words"),
+    [(9, "1 more win for bronze."), (10, "Bronze medal. 10 more"), (28, "Gold medal")],
+)
+def test_a_months_medal_counts_its_deals_won_on_any_day(launch, data_dir, count, words):
+    fill(data_dir, [daily(14 + nth, late=nth) for nth in range(count)])
+    assert words in launch().click("Daily deal", "earlier").text
+
+
+def test_a_result_knows_its_date_and_the_calendar_gets_its_stars(player):
+    player.click("Daily deal", "2026-03-01").press("d", "r", "return")
+    assert "1 March" in player.text
+    player.play(winning(player.game)).think().stored().press("return").stored().wait()
+    assert "1 March: won!" in player.text
+    assert "Try 2 · " in player.text
+    assert "Without help · Daily streak: 0 days" in player.text
+    stars = player.app.attempt.stars
+    player.click("Calendar").stored().wait()
+    assert player.control("2026-03-01").control.says == f"1 March. {stars} stars of 3."
+
+
+def test_share_spoils_nothing_and_opens_the_same_day_in_any_language(launch):
+    player = daily_win(launch(), TODAY).press("s")
+    lines, game = pygame.scrap.get_text(), player.game
+    head, facts, *passes = lines.splitlines()
+    assert head == "Doublets 2026-03-14"
+    assert f"{game.cursor} moves" in facts
+    assert len(passes) == game.position.pass_number
+    assert "⬛" not in passes[-1]
+    assert game.moves[:8] not in lines
+    assert "won!" in player.text
+
+    player.app.translate(pseudo_language())
+    player.click("daily").stored().wait().press("s")
+    assert pygame.scrap.get_text() != lines
+    player.press("ctrl+v")
+    assert (player.app.attempt.day, player.game) == (TODAY, game.at(0).play(""))
+
+
+@pytest.mark.parametrize(
+    "dress",
+    [
+        "{}".format,
+        "Beat this!\r\n\r\n{}\r\n".format,
+        "\ufeff[21:04] Me: {} ".format,
+        lambda text: "\n".join(f"> {line}" for line in text.splitlines()),
+        lambda text: text.replace("Doublets ", "**Doublets**\u00a0").replace("-", "\u2011"),
+        lambda text: " ".join(text.upper().split()),
+    ],
+)
+def test_shared_lines_are_read_however_a_chat_dresses_them(dress):
+    game = read_record(WON)
+    assert sharing.read(dress(sharing.of_win(game, TODAY, 2, 90))) == TODAY
+    assert sharing.read(dress(sharing.of_win(game, None, 2, 90))).deal == game.deal
+
+
+@pytest.mark.parametrize("text", ["Doublets 2026-13-45", "Doublets #0", "Doublets dig-999"])
+def test_broken_shared_lines_say_so_and_change_nothing(player, text):
+    played(player, "617:d").paste(text)
+    assert "not a game" in player.text or "no puzzle dig-999" in player.text
+    assert player.game.moves == "d"
+
+
+def test_a_win_a_puzzle_and_a_run_are_each_shared_and_opened(player):
+    won(player).click("Share").click("Menu", "Choose a deal").press("ctrl+v")
+    assert (player.game.deal, player.game.moves) == (read_record(WON).deal, "")
+    solved(puzzle(player, "dig-2")).press("s", "escape", "escape", "ctrl+v")
+    assert player.app.scene.mode.saved.puzzle == "dig-2"
+    in_run(player, seconds=0.1).wait(3, frame=0.1).click("Share")
+    assert "24,290" in pygame.scrap.get_text()
+    assert player.press("escape", "escape", "ctrl+v").app.at("arcade")
+
+
+def test_a_friends_win_is_tried_or_watched_and_is_never_yours(player):
+    played(player, "617:d").paste(WON)
+    assert "You won" not in player.text
+    player.click("Watch").wait(400, frame=0.1)
+    assert player.app.scene.game.moves == read_record(WON).moves
+    assert (player.game.deal, counts(player.profile)) == (617, (0, 0))
+    player.paste(WON).click("Try it", "leave")
+    assert (player.game.moves, player.app.attempt.assisted) == ("", True)
+
+
+def test_a_friends_loss_is_tried_or_watched_too(player):
+    player.paste(LOST).wait(0.1)
+    assert "Watch" in player.labels
+    assert (player.click("Try it").game.moves, player.app.attempt.practice) == ("", False)
+
+
+def test_a_win_in_another_window_reaches_the_page(launch):
+    first, second = launch(), launch()
+    second.profile.end(fresh_id(), daily(0))
+    second.stored()
+    assert "1 day" in first.click("Daily deal").stored().wait().text
