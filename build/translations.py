@@ -7,6 +7,7 @@ import io
 import string
 import sys
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
@@ -39,7 +40,17 @@ def extracted() -> Catalog:
 
 def updated(code: str, template: Catalog) -> Catalog:
     """That language's file, with the sentences that the source has now."""
-    old = Catalog(locale=code, project="Doublets", fuzzy=False, header_comment="")
+    old = Catalog(
+        locale=code,
+        header_comment="# Doublets. The card-game words, to be kept the same throughout:",
+        project="Doublets",
+        version="1",
+        msgid_bugs_address="none",
+        revision_date=datetime.now(UTC),
+        last_translator="model-translated",
+        language_team="none",
+        fuzzy=False,
+    )
     if po_path(code).exists():
         with po_path(code).open("rb") as file:
             old = read_po(file, locale=code)

@@ -64,10 +64,10 @@ def faults(player, tooltip=False):
             yield "the note overflows its place"
 
 
-def audit(player, sizes, tooltip=False, words=None):
+def audit(player, sizes, tooltip=False, words=None, text_sizes=(100, 150)):
     """The faults at each size and text size, from top to bottom. `words` gathers what is shown."""
     found = []
-    for size, text_size in product(sizes, (100, 150)):
+    for size, text_size in product(sizes, text_sizes):
         player.app.resize(size)
         player.surface = pygame.Surface(size, depth=8)  # only its size is looked at
         player.app.change(text_size=text_size, left_handed=text_size == 150 and size[0] != 640)

@@ -17,7 +17,16 @@ from game.profile.schema import PuzzleTry, RunEnd
 from game.text import arcade
 from game.text.message import _, joined, ngettext, number
 
-__all__ = ["ArcadeRun", "CoursePuzzle", "Shared", "of_puzzle", "of_run", "of_win", "read"]
+__all__ = [
+    "ArcadeRun",
+    "CoursePuzzle",
+    "Shared",
+    "of_puzzle",
+    "of_run",
+    "of_win",
+    "read",
+    "to_beat",
+]
 
 _SQUARES = 12
 _ARCADE = "arcade"
@@ -29,6 +38,9 @@ _HEAD = re.compile(
     r"|#(?P<record>(?:(?:[2-9atjqk][cdhs]\s*){52}|\d+)(?::[dwr1-7]+)?))",
     re.IGNORECASE,
 )
+
+# A win's moves or a run's score, in any language: the number after the first dot.
+_FIGURE = re.compile(r"·[^\d·]{0,30}(\d{1,3}(?:[,. \u00a0\u202f]?\d{3}){0,6})")
 
 
 class CoursePuzzle(NamedTuple):
@@ -63,8 +75,7 @@ def of_puzzle(puzzle: PuzzleTry, stars: int) -> str:
 
 
 def of_run(end: RunEnd) -> str:
-    pace = arcade.PACES[end.pace] if end.pace != "normal" else ""
-    facts = (arcade.NAME, number(end.score), arcade.level(end.level), pace)
+    facts = (arcade.NAME, number(end.score), arcade.level(end.level), arcade.odd_pace(end.pace))
     return _lines(_ARCADE, joined(" · ", facts), "🟨" * (end.level - 1) + "🟥")
 
 
@@ -80,6 +91,16 @@ def read(text: str) -> Shared | None:
             return read_record(value)
         return CoursePuzzle(value.lower()) if kind == "puzzle" else ArcadeRun()
     return None
+
+
+def to_beat(text: str) -> int | None:
+    """
+    >>> to_beat("Doublets arcade\\nQuitte ou double · 24 290 · Niveau 3")
+    24290
+    """
+    head = _HEAD.search(text[:MAX_BYTES])
+    found = head and _FIGURE.search(text, head.end(), head.end() + 80)
+    return int(re.sub(r"\D", "", found[1])) if found else None
 
 
 def _lines(head: str, *rest: str) -> str:

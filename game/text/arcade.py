@@ -2,7 +2,7 @@
 
 from game.text.message import _, number, pgettext
 
-__all__ = ["NAME", "PACES", "level", "times"]
+__all__ = ["NAME", "PACES", "level", "odd_pace", "times"]
 
 NAME = pgettext("the arcade mode; a bet of all or nothing", "Double or Quits")
 PACES = {"normal": pgettext("pace", "Normal"), "relaxed": pgettext("pace", "Relaxed")}
@@ -10,6 +10,11 @@ PACES = {"normal": pgettext("pace", "Normal"), "relaxed": pgettext("pace", "Rela
 
 def level(nth: int) -> str:
     return _("Level {number}", number=nth)
+
+
+def odd_pace(pace: str) -> str:
+    """The normal one goes without saying."""
+    return "" if pace == "normal" else PACES[pace]
 
 
 def times(nth: int) -> str:

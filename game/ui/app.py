@@ -308,7 +308,8 @@ class App:
 
     def marks(self) -> list[Mark]:
         look = self.look
-        felt = Picture(paint_felt, (look.width, look.height, look.theme.felt, look.theme.felt_edge))
+        lit = (look.theme is ARCADE and self._visible()[0].glow) or look.theme.felt
+        felt = Picture(paint_felt, (look.width, look.height, lit, look.theme.felt_edge))
         marks = [Mark((0, 0, look.width, look.height), felt)]
         for scene in self._visible():
             marks += scene.view.marks

@@ -12,9 +12,10 @@ from game.modes.classic import Classic
 from game.modes.daily import Daily
 from game.profile import days
 from game.profile.schema import Helped
+from game.text.dates import dated
 from game.text.deals import DIFFICULTIES as DIFFICULTIES
 from game.text.deals import deal_name as deal_name
-from game.text.message import _, ngettext, pgettext, sentences
+from game.text.message import _, ngettext, number, pgettext, sentences
 from game.ui import clipboard
 from game.ui.bindings import Do
 from game.ui.dialog import Dialog, stay
@@ -139,12 +140,16 @@ def _offer_finished(app: Host, game: Game) -> None:
         Choice(_("Cancel"), stay, Do.BACK),
     ]
     text = sentences(
-        ngettext(
-            "This game was won in {count} move.", "This game was won in {count} moves.", game.cursor
-        ),
+        _won_in(game.cursor),
         _("Watching it first counts as help with the deal."),
     )
     app.push(Dialog(app, deal_name(game.deal), text, choices))
+
+
+def _won_in(moves: int) -> str:
+    return ngettext(
+        "This game was won in {count} move.", "This game was won in {count} moves.", moves
+    )
 
 
 def to_arcade(app: Host, route: ArcadeDeal) -> None:
@@ -167,19 +172,25 @@ def open_shared(app: Host, text: str) -> bool:
     from game.modes import sharing
     from game.ui.puzzle_flow import open_course
 
-    match shared := sharing.read(text):
+    shared, figure, news = sharing.read(text), sharing.to_beat(text) or 0, ""
+    theirs = _won_in(figure)
+    match shared:
         case date() if shared <= days.today():
             open_daily(app, shared)
         case date():  # it is tomorrow where the friend is
             open_game(app, new_game(daily_deal(shared)))
+            news = _("It is the daily deal of {date}.", date=dated(shared, days.today()))
         case Game():
             open_game(app, shared)
         case sharing.CoursePuzzle(name) if name in COURSE:
             open_course(app, name)
         case sharing.CoursePuzzle(name):
-            app.notify(_("This version of Doublets has no puzzle {name}.", name=name[:30]))
+            news = _("This version of Doublets has no puzzle {name}.", name=name[:30])
         case sharing.ArcadeRun():
             app.go(Page.ARCADE, afresh=True)
+            theirs = _("To beat: {score}", score=number(figure))
+    if shared is not None and (news or figure):
+        app.notify(sentences(theirs if figure else "", news))
     return shared is not None
 
 
@@ -201,9 +212,8 @@ def copy_record(app: Host, game: Game) -> None:
 
 def share(app: Host, lines: str) -> None:
     copied = clipboard.write(app.look.words(lines))
-    app.notify(
-        _("Copied. Paste it to a friend.") if copied else _("The clipboard is not available.")
-    )
+    text = _("Copied. A friend can paste it into Doublets, and try to beat it.")
+    app.notify(text if copied else _("The clipboard is not available."))
 
 
 def share_choice(app: Host, lines: Callable[[], str]) -> Choice:

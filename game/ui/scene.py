@@ -65,6 +65,7 @@ class Scene:
     floats = False  # drawn over the scene below
     takes_text = False
     arcade = False  # on the arcade's own table
+    glow = ""  # that table's colour here
     music = ""
 
     def __init__(self, app: Host) -> None:

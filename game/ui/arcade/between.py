@@ -64,7 +64,7 @@ class Cleared(RunOutcome):
         run, made = arcade.run, rules.tally(arcade.run)
         spare, left = made.spare_passes // SPARE_PASS_BONUS, arcade.seconds_shown
         lines = (
-            (_("Runs of plays"), made.plays),
+            (_("Cards played"), made.plays),
             (_("The win"), made.win),
             (ngettext("{count} spare pass", "{count} spare passes", spare), made.spare_passes),
             (ngettext("{count} second left", "{count} seconds left", left), made.time),
@@ -132,9 +132,6 @@ class LifeLost(RunOutcome):
         text = sentences(
             ngettext("{count} life left.", "{count} lives left.", left),
             _("You keep your points, and get a fresh deal with a full clock."),
-            _("Next time, hold a reserve back until it would take a card that you need.")
-            if arcade.fate is Fate.DEAD_END
-            else "",
         )
         super().__init__(app, arcade, FATES[arcade.fate], text, choices)
 

@@ -5,15 +5,17 @@ import unicodedata
 from collections.abc import Sequence
 from functools import partial
 
+from game.engine.score import WIN_BONUS
 from game.modes.arcade import Arcade
+from game.modes.run import multiplier
 from game.profile.runs import BEST_KEPT, INITIALS
 from game.text import arcade as words
-from game.text.message import _, joined, labelled, number, pgettext, sentences
+from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.arcade.between import FATES, RunOutcome
 from game.ui.arcade.board import board
 from game.ui.art.fonts import font
-from game.ui.art.theme import FIGURE, RADIUS, SMALL, STRONG, XS, M, S, Style
-from game.ui.bindings import Do
+from game.ui.art.theme import CAPTION, FIGURE, RADIUS, SMALL, STRONG, XS, M, S, Style
+from game.ui.bindings import CARD_KEYS, Do
 from game.ui.controls import Action
 from game.ui.easing import ease_out
 from game.ui.scene import Host
@@ -37,11 +39,12 @@ class GameOver(RunOutcome):
         self._end = arcade.end
         self._best = app.profile.runs.best(self._end.pace)
         self._place = self._best.index(self._end) if self._end in self._best else None
-        record = self._place == 0 and len(self._best) > 1
-        super().__init__(
-            app, arcade, _("Your best yet!") if record else _("Game over"), "", choices
-        )
-        self._how = joined(" · ", (FATES[arcade.fate], words.level(self._end.level)))
+        title, *how = _("Game over"), FATES[arcade.fate], words.level(self._end.level)
+        if self._place == 0:
+            how.insert(0, title)
+            title = _("Your best yet!") if self._best[1:] else _("Your first score!")
+        super().__init__(app, arcade, title, "", choices)
+        self._how = joined(" · ", how)
         self._way_on, self._listens_at = self.focus, app.now + _DEAF
         if self._place is not None and not self._end.initials:
             self.focus = _SLOTS[0]
@@ -57,16 +60,24 @@ class GameOver(RunOutcome):
     def _spur(self) -> str:
         """The nearest thing to beat."""
         if self._place == 0:
-            return _("One more level would have been worth {times}.", times=self._next_times)
+            prize = number(WIN_BONUS * multiplier(self._end.level))
+            return _("Clearing this level would have added over {points}.", points=prize)
         if not self._best:
             return _("Clear a deal to double your multiplier.")
         above = self._place - 1 if self._place else len(self._best) - 1
-        short = number(self._best[above].score - self._end.score + 1)
-        return _("{points} more would have taken place {place}.", points=short, place=above + 1)
+        return ngettext(
+            "{count} point short of place {place}.",
+            "{count} points short of place {place}.",
+            max(1, self._best[above].score - self._end.score),
+            place=above + 1,
+        )
 
     @property
-    def _next_times(self) -> str:
-        return words.times(self._end.level + 1)
+    def offered(self) -> Sequence[Choice]:
+        """A letter is an initial for now, so it is not shown as a shortcut."""
+        if not self.takes_text or self.look.device == "pad":
+            return self.choices
+        return [choice._replace(key=choice.id, action=Do.NOTHING) for choice in self.choices]
 
     def body(self, width: int) -> Box:
         look, theme = self.look, self.look.theme
@@ -76,7 +87,7 @@ class GameOver(RunOutcome):
         if self._place == 0 and (t := self.through(_COUNT_TIME * 0.7, 0.9)):
             score = over(Box(score.width, score.height), burst(look, style.size * 3, t), score)
         parts = [
-            basics.label(look, self._how, SMALL, theme.muted, width),
+            basics.paragraph(look, self._how, width, SMALL, theme.muted, MIDDLE),
             sized(score, width, score.height),
             basics.paragraph(look, self._spur(), width, SMALL, theme.text, MIDDLE),
         ]
@@ -89,7 +100,11 @@ class GameOver(RunOutcome):
         count = 3 if look.height > look.em(560) else 1
         first = max(0, min(self._place - count // 2, BEST_KEPT - count))
         best = self.app.profile.runs.best(self._end.pace)
-        name = basics.label(look, _("Your initials"), STRONG, look.theme.muted, width / 2)
+        how = _("Type them, then press Enter") if self.takes_text else _("Choose one to change it")
+        if self.takes_text and look.device == "pad":
+            how = _("Up and down change a letter")
+        lines = ((_("Your initials"), STRONG), (how, CAPTION))
+        name = column(basics.label(look, *line, look.theme.muted, width * 0.6) for line in lines)
         slots = row([name, row(map(self._slot, range(INITIALS)), look.px(S))], look.px(M))
         places = board(look, width, best, range(first, first + count), self._end.id)
         return column([places, slots], look.px(S + XS), MIDDLE)
@@ -131,10 +146,17 @@ class GameOver(RunOutcome):
     def type(self, text: str) -> None:
         letters = (letter.upper()[0] for letter in unicodedata.normalize("NFC", text[:32]))
         shown = [each for each in letters if each.isalnum() and font(20).metrics(each)[0]]
-        if self.takes_text and self.app.now >= self._listens_at:
+        if self._hears(racing=True) and self.takes_text:
             for letter in shown[: INITIALS - _SLOTS.index(self.focus)]:
                 self._set(letter)
                 self._step(1)
+
+    def _hears(self, racing: bool) -> bool:
+        """Not until the keys that were racing have paused."""
+        deaf = self.app.now < self._listens_at
+        if deaf and racing:
+            self._listens_at = self.app.now + _DEAF
+        return not deaf
 
     def wheel(self, notches: float) -> None:
         if self.takes_text and abs(notches) >= 1:
@@ -143,7 +165,7 @@ class GameOver(RunOutcome):
             super().wheel(notches)
 
     def act(self, action: Action) -> None:
-        if self.app.now < self._listens_at and action.name != Do.BACK:
+        if action.name != Do.BACK and not self._hears(action.name in CARD_KEYS):
             return
         match action.name if self.takes_text else None:
             case Do.UP | Do.DOWN:

@@ -38,6 +38,7 @@ from game.ui.widgets.box import (
 __all__ = [
     "LAST_SECONDS",
     "Clock",
+    "Standing",
     "areas",
     "chip",
     "clock",
@@ -61,6 +62,13 @@ class Areas(NamedTuple):
     note: Area
 
 
+class Standing(NamedTuple):
+    level: int
+    lives: int
+    score: int
+    best: int  # of earlier runs
+
+
 class Clock(NamedTuple):
     seconds: int
     left: float  # the share of the allowance
@@ -82,7 +90,7 @@ def areas(look: Look, layout: Layout) -> Areas:
             room = layout.note[1] + layout.note[3] - y
         height = round(min(_TALLEST * layout.card, room * _SHARE_OF_SIDE))
         note = (x, y + height + gap, width, room - height - gap)
-        width = min(width, round(height * 2.3))
+        width = min(width, round(height * 3))
     thin = round(height * _METER)
     return Areas((x, y, width, height - thin - gap), (x, y + height - thin, width, thin), note)
 
@@ -102,12 +110,17 @@ def chip(look: Look, level: int, height: int) -> Box:
 
 
 @lru_cache(maxsize=2)
-def header(look: Look, layout: Layout, level: int, lives: int, score: int, swell: float) -> Box:
+def header(look: Look, layout: Layout, standing: Standing, swell: float) -> Box:
     """`swell` enlarges the multiplier, as a level begins."""
     theme, height = look.theme, layout.header[3]
-    title = basics.label(look, words.level(level), HEADING, room=layout.header[2] / 4)
-    left = column([title, hearts(look, lives, look.em(20))], look.px(2))
-    room = layout.header[2] / 4
+    (level, lives, score, best), room = standing, layout.header[2] / 4
+    title = basics.label(look, words.level(level), HEADING, room=room)
+    under = [hearts(look, lives, look.em(20))]
+    if best:
+        aim = _("A new best!") if score > best else _("To beat: {score}", score=number(best))
+        colour = theme.gold if score > best else theme.muted
+        under.append(basics.label(look, aim, CAPTION, colour, room * 1.5 - under[0].width))
+    left = column([title, row(under, look.px(S + XS))], look.px(2))
     figure = basics.label(look, number(score), FIGURE._replace(weight="Black"), theme.gold, room)
     total = column([basics.caption(look, _("Score"), theme.muted), figure], 0, END)
     times = chip(look, level, height * 3 // 4)
@@ -155,8 +168,13 @@ def clock(look: Look, layout: Layout, now: Clock) -> Box:
 def meter(look: Look, layout: Layout, level: int, run: int, kick: float) -> Box:
     """A cell for each step of a run of plays. The latest swells by `kick`, as it is lit."""
     theme, area, gap = look.theme, areas(look, layout).meter, look.px(XS)
-    width, height = share(area[2], len(RUN_POINTS), gap), area[3]
-    style, cells = Style(min(round(height * 0.56), look.em(CAPTION.size * 1.4)), "Black"), []
+    cells = []
+    if area[2] > look.em(250):
+        name = basics.label(look, _("In a row"), CAPTION, theme.muted, area[2] / 4)
+        cells.append(sized(name, name.width + gap, name.height))
+    room = area[2] - sum(cell.width + gap for cell in cells)
+    width, height = share(room, len(RUN_POINTS), gap), area[3]
+    style = Style(min(round(height * 0.56), look.em(CAPTION.size * 1.4)), "Black")
     for nth, points in enumerate(RUN_POINTS):
         lit = nth < run
         fill, edge = (theme.gold, CLEAR) if lit else (theme.sheet, theme.line)

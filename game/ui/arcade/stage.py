@@ -56,6 +56,7 @@ class ArcadeStage(Stage):
         self._jolted = self._app.now + landing
 
     def docked(self) -> None:
+        self._effects = [effect for effect in self._effects if effect.draw is not _cost]
         self.add(0, _COST_TIME, _cost)
 
     def cards(

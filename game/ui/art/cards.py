@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.cards import ACE, JACK, KING, QUEEN, Card, rank_label
+from game.engine.cards import ACE, JACK, KING, LETTERS, QUEEN, Card, rank_label
 from game.ui.art.card_parts import (
     CORNER,
     FILE_INK,
@@ -78,19 +78,21 @@ def suit_ink(suit: str, four_colour: bool) -> str:
     return _tint(suit, four_colour).ink
 
 
-def paint_face(card: Card, width: int, deck: str, four_colour: bool) -> pygame.Surface:
+def paint_face(
+    card: Card, width: int, deck: str, four_colour: bool, letters: str = LETTERS
+) -> pygame.Surface:
     """A new surface of `card_size(width)`, from the "classic" or the "large" deck."""
     face = blank(width).copy()
-    tint = _tint(card.suit, four_colour)
+    tint, label = _tint(card.suit, four_colour), rank_label(card.rank, letters)
     if deck == "large":
-        _large_print(face, card, tint.ink)
+        _large_print(face, label, card.suit, tint.ink)
     elif card.rank == ACE:
         _ace(face, card.suit, tint.ink)
     elif card.rank in _COURTS:
         _court(face, card, tint)
     else:
         _pips(face, card, tint.ink)
-    _index(face, card, tint.ink, both_corners=deck != "large")
+    _index(face, label, card.suit, tint.ink, both_corners=deck != "large")
     return face
 
 
@@ -127,18 +129,18 @@ def _sized_pip(face: pygame.Surface, suit: str, height: float, colour: str) -> p
     return pip(suit, round(height * face.width / 100), colour)
 
 
-def _index(face: pygame.Surface, card: Card, ink: str, both_corners: bool) -> None:
+def _index(face: pygame.Surface, label: str, suit: str, ink: str, both_corners: bool) -> None:
     unit = face.width / 100
-    rank = lettering(rank_label(card.rank), _INDEX_HEIGHT * unit, _INDEX_WIDTH * unit, ink)
+    rank = lettering(label, _INDEX_HEIGHT * unit, _INDEX_WIDTH * unit, ink)
     rank_box = rank.get_rect(
         left=round(_INDEX_X * unit - rank.width / 2), top=round(_INDEX_TOP * unit)
     )
     face.blit(rank, rank_box)
-    suit = _sized_pip(face, card.suit, _INDEX_PIP, ink)
-    suit_box = _place(face, suit, _INDEX_X, _INDEX_PIP_Y)
+    sign = _sized_pip(face, suit, _INDEX_PIP, ink)
+    sign_box = _place(face, sign, _INDEX_X, _INDEX_PIP_Y)
     if both_corners:
         _repeat_turned(face, rank, rank_box)
-        _repeat_turned(face, suit, suit_box)
+        _repeat_turned(face, sign, sign_box)
 
 
 def _pips(face: pygame.Surface, card: Card, ink: str) -> None:
@@ -163,12 +165,11 @@ def _court(face: pygame.Surface, card: Card, tint: _Tint) -> None:
     _place(face, _sized_pip(face, card.suit, _COURT_PIP, tint.ink), 50, 70)
 
 
-def _large_print(face: pygame.Surface, card: Card, ink: str) -> None:
+def _large_print(face: pygame.Surface, label: str, suit: str, ink: str) -> None:
     unit = face.width / 100
-    label = rank_label(card.rank)
     rank = lettering(label, _LARGE_RANK_HEIGHT * unit, _LARGE_RANK_WIDTH * unit, ink)
     face.blit(rank, ((face.width - rank.width) // 2, round(_LARGE_RANK_TOP * unit)))
-    _place(face, _sized_pip(face, card.suit, _LARGE_PIP, ink), *_LARGE_PIP_AT)
+    _place(face, _sized_pip(face, suit, _LARGE_PIP, ink), *_LARGE_PIP_AT)
 
 
 def _string_figure(width: int) -> str:

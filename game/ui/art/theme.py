@@ -133,6 +133,7 @@ ARCADE = Theme(
     ink="#12062b",
     card_back="#a3127a",
 )
+LEVEL_GLOWS = (ARCADE.felt, "#121c80", "#560852", "#03324d", "#5a0826")  # its felt, in turn
 
 HOVER = "#ffffff1c"
 SCRIM = (96, 104, 112)  # multiplies whatever is behind a dialog

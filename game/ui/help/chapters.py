@@ -209,7 +209,7 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
         _(
             "You score as usual, and 10 for each second left at a clear. All of it is multiplied, "
             "and the multiplier doubles with every clear, so one more level is worth about as much "
-            "as all before it. The meter under the clock shows your run of plays."
+            "as all before it. The meter under the clock counts the cards that you play in a row."
         ),
         Heading(_("Lives")),
         _(
@@ -283,7 +283,7 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
             "The streak counts days in a row whose deal you won on the day. A month's medal counts "
             "its deals won on any day: ten for bronze, twenty for silver and all for gold."
         ),
-        Heading(_("How do I get more card backs and tables?")),
+        Heading(_("How do I get more card backs and themes?")),
         _("Some achievements unlock them. Achievements, under More on the menu, lists them all."),
     ),
     "Controls": (

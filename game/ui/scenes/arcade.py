@@ -8,7 +8,7 @@ from game.profile.runs import BEST_KEPT, RELAXED
 from game.profile.schema import Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
-from game.text.message import _, joined, ngettext, number, sentences
+from game.text.message import _, joined, ngettext, sentences
 from game.ui import flow
 from game.ui.arcade.board import board
 from game.ui.arcade.instruments import chip
@@ -46,7 +46,7 @@ class ArcadeScene(Scene):
         cost = rules.REFUSAL_COST
         return [
             ("clock", _("Win each deal in time: {time} at first, then less.", time=time)),
-            ("bolt", _("Each deal that you clear doubles your points from then on.")),
+            ("bolt", _("Each win doubles the multiplier, so the next deal pays twice as much.")),
             ("heart", _("Three lives. A dead end costs one, and 0:00 ends the run.")),
             (
                 "cross",
@@ -105,7 +105,8 @@ class ArcadeScene(Scene):
         if (run := self._going) is None:
             return go
         lives = ngettext("{count} life", "{count} lives", run.lives)
-        facts = (words.level(run.level), lives, number(rules.score_of(run)), words.PACES[run.pace])
+        points = ngettext("{count} point", "{count} points", rules.score_of(run))
+        facts = (words.level(run.level), lives, points, words.odd_pace(run.pace))
         return go._replace(text=_("Continue your run"), detail=joined(" · ", facts))
 
     def _choose_pace(self, pace: str) -> None:

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from game.coach.grades import grade
 from game.engine.deals import daily_deal, opening
+from game.engine.history import Game
 from game.engine.records import RecordError, read_record
 from game.modes import sharing
 from game.modes.daily import Daily
@@ -99,6 +100,9 @@ class DailyScene(Scene):
         ]
         choices = [choice for choice in (self._go(), self._share()) if choice]
         aside = _("The same deal for everyone. Win it on its day to add to your streak.")
+        if win := self._win():
+            moves = ngettext("Won in {count} move", "Won in {count} moves", win[0].cursor)
+            aside = sentences(moves, _("A new deal comes at midnight."))
         parts = [
             column(head, 0, MIDDLE),
             star_row(look, stars, look.px(52 if roomy else 30)),
@@ -129,16 +133,21 @@ class DailyScene(Scene):
             text = _("Continue")
         return Choice(text, partial(flow.open_daily, self.app, today), primary=True, key="go")
 
-    def _share(self) -> Choice | None:
+    def _win(self) -> tuple[Game, int, int | None] | None:
+        """Today's best, with its stars and par."""
         marks, today = self.app.profile.marks, days.today()
         win = marks.todays_win if marks else None
         if win is None or not win.record.startswith(f"{daily_deal(today)}:"):
             return None
         try:
-            game = read_record(win.record)
+            return read_record(win.record), *win[1:]
         except RecordError:
             return None
-        return flow.share_choice(self.app, partial(sharing.of_win, game, today, *win[1:]))
+
+    def _share(self) -> Choice | None:
+        if not (win := self._win()):
+            return None
+        return flow.share_choice(self.app, partial(sharing.of_win, win[0], days.today(), *win[1:]))
 
     def _turn(self, months: int) -> None:
         self._month = turned(self._month, months)

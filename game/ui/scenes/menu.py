@@ -12,7 +12,7 @@ from game.profile import days
 from game.profile.puzzles import LEFT, SOLVED
 from game.profile.statistics import daily_won, streaks
 from game.text import arcade
-from game.text.dates import short_day
+from game.text.dates import dated, short_day
 from game.text.deals import deal_name, grade_name
 from game.text.message import _, joined, ngettext, number, pgettext
 from game.ui import flow
@@ -203,6 +203,8 @@ class Menu(Scene):
     def _way_back(self, text: str, attempt: Attempt) -> Choice:
         deal, played = attempt.game.deal, len(attempt.game.position.foundation)
         name = _("Daily deal") if deal == daily_deal(self._today) else deal_name(deal)
+        if attempt.day and attempt.day != self._today:
+            name = dated(attempt.day, self._today)
         done = pgettext("progress", "{done} of {whole}", done=played, whole=FULL_FOUNDATION)
         done = _("No moves left") if attempt.game.position.status == "lost" else done
         go = partial(flow.carry_on, self.app, attempt)

@@ -17,13 +17,14 @@ from game.ui import flow
 from game.ui.arcade import instruments
 from game.ui.arcade.between import Cleared, LifeLost
 from game.ui.arcade.game_over import GameOver
-from game.ui.arcade.instruments import LAST_SECONDS, Clock
+from game.ui.arcade.instruments import LAST_SECONDS, Clock, Standing
 from game.ui.arcade.stage import POINTS_TIME, ArcadeStage
+from game.ui.art.theme import LEVEL_GLOWS
 from game.ui.bindings import CARD_KEYS, Do
 from game.ui.controls import Action
 from game.ui.dialog import Dialog, stay
 from game.ui.easing import Glide, ease_out, progress
-from game.ui.routes import ArcadeDeal, Help, Page
+from game.ui.routes import ArcadeDeal, Help, Page, Review
 from game.ui.scene import Host
 from game.ui.scheduler import Steps
 from game.ui.table.layout import STOCK
@@ -53,8 +54,10 @@ class RunScene(TableScene):
         self._away = paused  # it comes back from any other page paused
         self._score = Glide(rules.score_of(run), rules.score_of(run))
         self._began, self._beat, self._docked = app.now, -math.inf, -math.inf
+        self._lives, self._best = run.lives, app.profile.runs.best_score(run.pace)
         self._moved = -math.inf
         self._ending: Steps | None = None
+        self.glow = LEVEL_GLOWS[(run.level - 1) % len(LEVEL_GLOWS)]
         self.table.note = self._opening()
         if not paused:
             app.sounds.play("go")
@@ -64,8 +67,10 @@ class RunScene(TableScene):
         if rules.ticking(run):
             return None
         text = _("The clock starts with your first move.")
-        if not (rules.has_begun(run) or self.app.profile.runs.ends):
-            text = _("Clear the deal in time to double your points. A wrong card costs seconds.")
+        if run.level == 2:
+            text = _("From now on, playing every card that fits will lose. Hold some back.")
+        elif not (rules.has_begun(run) or self.app.profile.runs.ends):
+            text = _("Win in time, and the next deal pays double. A wrong card costs seconds.")
         return Note(_("Ready?"), text, "plain")
 
     @property
@@ -137,11 +142,10 @@ class RunScene(TableScene):
         clock = Clock(
             self._arcade.seconds_shown, left, beat, self._since(self._docked, _DOCKED_TIME) < 1
         )
+        standing = Standing(run.level, self._lives, score, self._best)
         parts = [
             self._edges(beat),
-            instruments.header(
-                look, layout, run.level, run.lives, score, 1 + round(swell * 8) / 20
-            ),
+            instruments.header(look, layout, standing, 1 + round(swell * 8) / 20),
             instruments.clock(look, layout, clock),
             instruments.meter(look, layout, run.level, run_length(table.game.moves), kick),
         ]
@@ -213,7 +217,8 @@ class RunScene(TableScene):
             self.after(self.look.seconds(POINTS_TIME * 0.9), partial(self._count_to, total))
 
     def _count_to(self, total: int) -> None:
-        self._score = self._score.toward(total, self.app.now, self.look.seconds(_COUNT_TIME))
+        if total > self._score.end:  # a play's points may land after the tally's
+            self._score = self._score.toward(total, self.app.now, self.look.seconds(_COUNT_TIME))
 
     def turn_down(self, pile: str, title: str, text: str) -> None:
         before = self._arcade.seconds_shown
@@ -286,23 +291,29 @@ class RunScene(TableScene):
         self.table.playable = False
         self.table.jump(arcade.game)
         leave = Choice(_("Save and leave"), self.back, Do.BACK)
+        why = Choice(_("Review"), partial(app.go, Review(arcade.game)), key="review", stays=True)
+        review = [why] if arcade.fate is Fate.DEAD_END else []
+        self._lives = arcade.run.lives - (arcade.fate in (Fate.DEAD_END, Fate.GIVEN_UP))
         if end := arcade.end:
+            self._count_to(end.score)
             app.sounds.play("over")
             choices = [
                 Choice(_("Play again"), partial(flow.open_run, app), Do.NEW, primary=True),
                 flow.share_choice(app, partial(sharing.of_run, end)),
+                *review,
                 leave._replace(text=_("Back")),
             ]
             app.push(GameOver(app, arcade, choices))
             return
         run = arcade.following
         assert run is not None
+        self._count_to(run.banked)
         detail = _("{time} on the clock", time=clock_text(run.seconds))
         go = partial(flow.to_arcade, app, ArcadeDeal(run))
-        go_on = Choice(words.level(run.level), go, Do.NEW, detail, primary=True)
+        go_on = Choice(_("On to level {number}", number=run.level), go, Do.NEW, detail, True)
         if arcade.fate is Fate.CLEARED:
             app.sounds.play("win")
             app.push(Cleared(app, arcade, [go_on, leave]))
         else:
             app.sounds.play("life")
-            app.push(LifeLost(app, arcade, [go_on._replace(text=_("Deal again")), leave]))
+            app.push(LifeLost(app, arcade, [go_on._replace(text=_("Deal again")), *review, leave]))

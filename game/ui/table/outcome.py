@@ -152,7 +152,7 @@ class Won(Outcome):
         made = points(self._attempt.game.moves)
         spare = made.spare_passes // SPARE_PASS_BONUS
         lines = [
-            (_("Runs of plays"), made.plays),
+            (_("Cards played"), made.plays),
             (_("The win"), made.win),
             (ngettext("{count} spare pass", "{count} spare passes", spare), made.spare_passes),
         ]

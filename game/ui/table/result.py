@@ -8,7 +8,7 @@ from game.modes.achievements import keep, news
 from game.profile.marks import MOST_STARS
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
-from game.ui.art.theme import CAPTION, S
+from game.ui.art.theme import CAPTION, M, S
 from game.ui.bindings import Do
 from game.ui.controls import Action, Pointer
 from game.ui.dialog import Dialog
@@ -85,21 +85,22 @@ class Outcome(Dialog):
     def shown(self) -> None:
         self._clickable_at = self.app.now + _GRACE
 
+    @property
+    def offered(self) -> Sequence[Choice]:
+        return self.choices
+
     def buttons(self, width: int) -> Box:
         """The next steps, and the other ways on more quietly beneath them."""
         look = self.look
-        steps = [choice for choice in self.choices if choice.primary or choice.detail]
-        others = [choice for choice in self.choices if choice not in steps]
+        steps = [choice for choice in self.offered if choice.primary or choice.detail]
+        others = [choice for choice in self.offered if choice not in steps]
         earned = NOTHING
         if self._news:
             if (t := progress(self.app.now, self._news_since, look.seconds(_STAR_TIME))) < 1:
                 self.app.keep_moving()
             earned = badges.announcement(look, self._news, width, t)
-        return column(
-            [earned, button_rows(look, steps, width), links(look, others, width)],
-            look.px(S),
-            MIDDLE,
-        )
+        ways = [button_rows(look, steps, width), links(look, others, width)]
+        return column([earned, column(ways, look.px(S), MIDDLE)], look.px(M), MIDDLE)
 
     def through(self, delay: float, seconds: float) -> float:
         """From 0 to 1, for a movement that starts this long after the panel appears."""

@@ -313,15 +313,17 @@ class Table:
 
     def _pick_up(self, pile: str, pointer: Pointer) -> None:
         self._scene.focus, card = pile, top_card(self.game.position, pile)
-        if pile == STOCK or card is None or card.rank == KING:
+        if pile == STOCK or card is None:
             self._take(pile)
+        elif card.rank == KING:
+            self._take(pile)
+            self.app.click = Click(pointer.at, self.app.now)
         else:
             home = self.layout.centre(pile, self.game.position)
             self._grip = Grip(pile, card, home, pointer.at, pointer.at)
 
     def _put_down(self, grip: Grip) -> None:
-        cursor = self.game.cursor
         if not grip.dragging or grip.over_foundation(self.layout):
             self._take(grip.pile)
-        if not grip.dragging and self.game.cursor != cursor:
+        if not grip.dragging:
             self.app.click = Click(grip.at, self.app.now)

@@ -141,7 +141,8 @@ def card(look: Look, face: Card | None, width: int, blocked: bool = False) -> Bo
     if face is None:
         return back(look, look.settings.back, width)
     paint = _paint_blocked if blocked else paint_face
-    return picture(*size, paint, face, width, look.settings.deck, look.settings.four_colour)
+    style = look.settings.deck, look.settings.four_colour, look.letters
+    return picture(*size, paint, face, width, *style)
 
 
 def back(look: Look, name: str, width: int) -> Box:
@@ -154,7 +155,9 @@ def card_shadow(width: int, lifted: bool) -> Box:
     return glow(*card_size(width), blur, None, 120 if lifted else 105)
 
 
-def _paint_blocked(face: Card, width: int, deck: str, four_colour: bool) -> pygame.Surface:
-    image = paint_face(face, width, deck, four_colour)
+def _paint_blocked(
+    face: Card, width: int, deck: str, four_colour: bool, letters: str
+) -> pygame.Surface:
+    image = paint_face(face, width, deck, four_colour, letters)
     image.fill(BLOCKED, special_flags=pygame.BLEND_RGB_MULT)
     return image

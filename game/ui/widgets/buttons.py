@@ -126,8 +126,14 @@ def tabs(
 ) -> Box:
     """One of several, each with the id `key:value`. The chosen one is filled and underlined."""
 
+    gap = look.px(S)
+    wide = {text: label(look, text, STRONG).width + look.px(2 * M + 4) for text in options.values()}
+    trim = math.ceil((sum(wide.values()) + gap * (len(wide) - 1) - width) / len(wide))
+    trim = trim if 0 < trim <= look.px(M) else 0  # a little less margin may save a second row
+
     def tab(value: T, text: str) -> Box:
-        box = button(look, Choice(text, partial(choose, value), primary=value == chosen))
+        choice = Choice(text, partial(choose, value), primary=value == chosen)
+        box = button(look, choice, wide[text] - trim)
         assert box.control is not None
         says = labelled(name, text)
         says = _("{option}, selected", option=says) if value == chosen else says
@@ -138,7 +144,7 @@ def tabs(
         line = basics.rounded(look.px(M + S), look.px(3), look.px(1), look.theme.ink)
         return over(box, sized(line, box.width, box.height - look.px(S), MIDDLE, 1))
 
-    return flow((tab(value, text) for value, text in options.items()), width, look.px(S))
+    return flow((tab(value, text) for value, text in options.items()), width, gap)
 
 
 def switch(

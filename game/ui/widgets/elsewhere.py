@@ -6,6 +6,7 @@ from functools import partial
 from game.modes import achievements
 from game.modes.form import form, solved_count
 from game.profile.profile import Profile
+from game.profile.runs import NORMAL, RELAXED
 from game.text import arcade
 from game.text.message import _, joined, labelled, ngettext, number, pgettext
 from game.ui.art.look import Look
@@ -25,7 +26,8 @@ def elsewhere(
         form(profile.puzzles).rating,
     )
     earned = sum(at.earned for at in standing.values())
-    best = runs.best_score() or runs.best_score(profile.settings.pace)
+    pace = NORMAL if runs.best_score() else RELAXED
+    best = runs.best_score(pace)
     facts = {
         (_("Puzzles"), Page.PUZZLES): (
             ngettext("{count} solved", "{count} solved", solved_count(profile.puzzles)),
@@ -34,6 +36,7 @@ def elsewhere(
         (arcade.NAME, Page.ARCADE): (
             ngettext("{count} run", "{count} runs", len(runs.ends)),
             labelled(_("Best run"), number(best)) if best else "",
+            arcade.odd_pace(pace) if best else "",
         ),
         (_("Achievements"), Page.ACHIEVEMENTS): (
             pgettext("progress", "{done} of {whole}", done=earned, whole=len(standing)),
