@@ -259,7 +259,7 @@ SCREENS = {
     "run-cleared": lambda p: run_through(p, WON),
     "run-life-lost": lambda p: run_through(p, LOST),
     "run-over": lambda p: run_through(with_runs(p), LOST, lives=1),
-    "run-over-first": lambda p: in_run(p, seconds=0.5).wait(1),
+    "run-over-first": lambda p: in_run(p, seconds=0.5).wait(3, frame=0.1),
     "achievements": lambda p: (
         with_dailies(with_history(p)).stored().click("Achievements").stored().wait()
     ),

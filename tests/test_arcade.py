@@ -85,11 +85,12 @@ def test_whatever_stops_the_clock_hides_the_cards(player, key):
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
 def test_leaving_the_window_pauses_and_drops_a_dragged_card(player, event):
-    in_run(player).settle().down("3").hover((600, 300)).send(event).wait(9, frame=0.1)
+    left = clock(in_run(player).settle())
+    player.down("3").hover((600, 300)).send(event).wait(9, frame=0.1)
     assert "Paused" in player.text
     assert not shows_cards(player)
     player.send(pygame.WINDOWFOCUSGAINED).press("p").up(player.app.scene.layout.foundation)
-    assert (run(player).moves, clock(player)) == (MID_GAME.partition(":")[2], 95.5)
+    assert (run(player).moves, clock(player)) == (MID_GAME.partition(":")[2], left)
 
 
 def test_a_refused_card_costs_time_but_an_empty_pile_or_a_double_click_does_not(player):
@@ -100,6 +101,8 @@ def test_a_refused_card_costs_time_but_an_empty_pile_or_a_double_click_does_not(
     assert "That cost 3 seconds" in player.text
     player.press("d").click("5", "5", deliberate=False)
     assert (run(player).moves, clock(player)) == ("d5", 92.5)
+    player.hover((0, 0)).down((0, 0)).up((0, 0)).click("1", "1", deliberate=False)
+    assert clock(player) == 89.5
 
 
 def test_there_is_no_help_and_the_light_stays_off(launch):
@@ -192,8 +195,29 @@ def test_initials_by_any_hand_are_kept_and_offered_again(launch, enter, initials
 
 def test_keys_that_were_racing_the_clock_type_nothing_and_start_nothing(player):
     in_run(player, seconds=0.2).wait(1.2).type("dw3").press("return", "return")
+    for _ in range(8):
+        player.wait(0.3).type("d")
     assert "Game over" in player.text
     assert player.profile.runs.initials == ""
+
+
+def test_a_letter_is_not_offered_as_a_shortcut_while_it_is_an_initial(player):
+    in_run(player, seconds=0.2).wait(3, frame=0.1)
+    assert "Play again Share" in player.text
+    assert "Play again N Share S" in player.press("return").text
+
+
+def test_the_header_agrees_with_the_panel_over_it(player):
+    run_through(with_runs(player, 4), WON).settle()
+    assert player.text.count(f"{run(player).banked:,}") == 2
+    assert "A new best!" in player.text
+    assert "To beat: 25,220" in in_run(player).text
+
+
+def test_a_dead_end_can_be_reviewed_and_the_run_goes_on(player):
+    assert "Losing move" in run_through(player, LOST).click("Review").think().press("end").text
+    player.press("escape").click("Deal again").press("d")
+    assert (run(player).lives, run(player).moves) == (1, "d")
 
 
 def test_two_windows_that_end_the_same_run_both_keep_their_score(launch, data_dir):

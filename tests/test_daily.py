@@ -12,6 +12,10 @@ from game.engine.records import read_record
 from game.modes import sharing
 from game.profile import days
 from game.profile.results import fresh_id
+from game.profile.schema import RunEnd
+from game.text.languages import LANGUAGES
+from game.text.message import shown
+from game.ui import language
 from tests.games import LOST, WON
 from tests.profiles import counts, fill, result
 from tests.pseudo import pseudo_language
@@ -142,3 +146,16 @@ def test_a_win_in_another_window_reaches_the_page(launch):
     second.profile.end(fresh_id(), daily(0))
     second.stored()
     assert "1 day" in first.click("Daily deal").stored().wait().text
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_pasted_lines_tell_what_there_is_to_beat(player, code):
+    end = RunEnd(fresh_id(), fresh_id(), "relaxed", 1_024_290, 3, str(TODAY), "")
+    lines = sharing.of_win(read_record(WON), TODAY + timedelta(days=1), 2, 90), sharing.of_run(end)
+    win, run = (shown(text, language.load(code)) for text in lines)
+    assert "won in 93 moves. It is the daily deal of 15 March." in player.paste(win).text
+    assert "To beat: 1,024,290" in player.wait(20, frame=0.1).paste(run).text
+
+
+def test_the_menu_names_an_earlier_daily_by_its_date(player):
+    assert "1 March" in player.click("Daily deal", "2026-03-01").press("d", "escape").text

@@ -1,7 +1,7 @@
 """Kill a real process while it plays and saves. DOUBLETS_KILLS=200 makes the long run.
 
-The process wins the same deal over and over, ticking one second a move, so a store shows exactly
-how far it had got. Like the window, it reports a position only once that has been written.
+In each mode the process makes the same win over and over, so a store shows exactly how far it had
+got. Like the window, it reports a position only once that has been written.
 """
 
 import os
@@ -9,37 +9,108 @@ import random
 import subprocess
 import sys
 import time
+from itertools import islice
+
+import pytest
 
 from game.attempt import begin, resume
+from game.coach.course import COURSE
 from game.engine.history import new_game
+from game.modes import arcade, solving
 from game.profile import store
 from game.profile.folders import data_folder
 from game.profile.profile import Profile
+from game.profile.puzzles import SOLVED
 from tests.games import ROOT
-from tests.profiles import WIN, counts, settle, visit
+from tests.profiles import DAY, WIN, counts, settle, visit
 
 KILLS = int(os.environ.get("DOUBLETS_KILLS", "12"))
 BURST = 30  # the most moves between two reports
+PUZZLE = COURSE["dig-1"]
+LEVELS = 3  # in each run
 
 
-def play_until_killed():
-    profile = Profile(data_folder())
-    attempt = resume(profile) or begin(profile, new_game(WIN.deal))
-    print("ready", flush=True)
-    while True:
-        for _ in range(random.randint(1, BURST)):
-            if attempt.game.position.won:
-                attempt = begin(profile, new_game(WIN.deal))
+class Ordinary:
+    """It ticks one second a move."""
+
+    place, day = "classic", None
+
+    def moves(self, profile):
+        attempt = resume(profile, self.place)
+        while True:
+            if attempt is None or attempt.game.position.won:
+                attempt = begin(profile, new_game(WIN.deal), False, self.place, self.day)
             if attempt.seconds < attempt.game.cursor:
                 attempt.tick(1)
             attempt.play(WIN.moves[attempt.game.cursor])
-        cursor = 0 if attempt.game.position.won else attempt.game.cursor
-        os.write(1, b"%d\n" % (counts(settle(profile))[1] * WIN.cursor + cursor))
+            yield
+
+    def reached(self, profile):
+        played, wins = counts(profile)
+        assert played == wins
+        if not (attempt := resume(profile, self.place)):
+            return wins * WIN.cursor
+        game = attempt.game
+        assert (game.position, attempt.day) == (WIN.positions[game.cursor], self.day)
+        assert game.cursor - 1 <= attempt.seconds <= game.cursor
+        return wins * WIN.cursor + game.cursor
 
 
-def test_a_kill_at_any_moment_loses_and_doubles_nothing(data_dir):
+class Daily(Ordinary):
+    place, day = "daily", DAY
+
+
+class Puzzle:
+    def moves(self, profile):
+        while True:
+            mode = solving.Solving(profile, solving.begin(profile, "course", PUZZLE))
+            while not mode.over:
+                mode.play(PUZZLE.line[len(mode.saved.moves)])
+                yield
+
+    def reached(self, profile):
+        tries = profile.puzzles.tries.values()
+        assert len(profile.puzzles.unfinished("course")) <= 1
+        for each in tries:
+            assert profile.puzzles.happened(each.attempt, SOLVED) == (each.moves == PUZZLE.line)
+        return sum(len(each.moves) for each in tries)
+
+
+class Run:
+    def moves(self, profile):
+        while True:
+            run = arcade.begin(profile, lambda _: WIN.deal)
+            mode = arcade.Arcade(profile, run, lambda _: WIN.deal)
+            if run.level > LEVELS:
+                mode.retire()
+            while not mode.over:
+                mode.play(WIN.moves[mode.game.cursor])
+                yield
+
+    def reached(self, profile):
+        ends, going = profile.runs.ends.values(), profile.runs.unfinished()
+        assert len({end.score for end in ends}) <= 1 >= len(going)
+        assert {run.lives for run in going} <= {3}
+        cleared = sum(each.level - 1 for each in (*ends, *going))
+        return cleared * WIN.cursor + sum(len(run.moves) for run in going)
+
+
+MODES = {mode.__name__: mode() for mode in (Ordinary, Daily, Puzzle, Run)}
+
+
+def play_until_killed(name):
+    profile, mode = Profile(data_folder()), MODES[name]
+    moves = mode.moves(profile)
+    print("ready", flush=True)
+    while True:
+        list(islice(moves, random.randint(1, BURST)))
+        os.write(1, b"%d\n" % mode.reached(settle(profile)))
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_a_kill_at_any_moment_loses_and_doubles_nothing(data_dir, name):
     moments = random.Random(1)
-    command = [sys.executable, "-c", f"import {__name__} as m; m.play_until_killed()"]
+    command = [sys.executable, "-c", f"import {__name__} as m; m.play_until_killed({name!r})"]
     reached = 0
     for kill in range(KILLS):
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, bufsize=0) as player:
@@ -47,19 +118,15 @@ def test_a_kill_at_any_moment_loses_and_doubles_nothing(data_dir):
                 assert player.stdout.readline().strip() == b"ready"
                 # The first kills are early, to fall while the store is being made.
                 time.sleep(moments.uniform(0, 0.004 if kill < 3 else 0.15))
+                assert player.poll() is None
             finally:
                 player.kill()
             reported = max(map(int, player.stdout.read().split()), default=reached)
 
         profile = visit(data_dir)
-        played, wins = counts(profile)
-        game = profile.saved.game if profile.saved else WIN.at(0)
-        assert (profile.notices(), played) == ([], wins)
-        assert game.position == WIN.positions[game.cursor]
-        if profile.saved:
-            assert game.cursor - 1 <= profile.saved.seconds <= game.cursor
-        reached = wins * WIN.cursor + game.cursor
-        # A burst, and the seven last plays that make themselves, come to less than a game.
-        assert reported <= reached <= reported + BURST + 7 < reported + WIN.cursor
+        assert profile.notices() == []
+        reached = MODES[name].reached(profile)
+        # A burst, and the last plays that make themselves, come to less than a game.
+        assert reported <= reached <= reported + 2 * BURST < reported + WIN.cursor
         store.check(data_dir)
     assert reached > 0

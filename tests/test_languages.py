@@ -6,6 +6,7 @@ import string
 
 import pytest
 
+from game.text.languages import LANGUAGES
 from game.text.message import Message, _, joined, ngettext, sentences, shown
 from game.ui import speech
 from game.ui.art.fonts import font
@@ -15,7 +16,8 @@ from tests.pseudo import ACCENTED, disguised, english_in, extracted, pseudo_lang
 from tests.screens import MID_GAME, MOMENTS, SCREENS, played
 from tests.test_screens import TOOLTIPS, audit
 
-TYPED = {"ddw", "ddwt"}  # the player's own text, in the deal's field
+# The player's own text and initials, and the languages, which name themselves.
+TYPED = {"ddw", "ddwt", "AL", "WWW", *english_in(" ".join(LANGUAGES.values()))}
 
 
 @pytest.fixture

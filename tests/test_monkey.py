@@ -1,6 +1,7 @@
 """A seeded monkey at the controls. DOUBLETS_MONKEY=1000000 gives it a long run."""
 
 import os
+from operator import attrgetter
 from random import Random
 
 import pygame
@@ -9,16 +10,26 @@ import pytest
 from game.engine.cards import DECK
 from game.engine.records import read_record, write_record
 from game.engine.rules import legal_moves
+from game.modes import run as run_rules
 from game.profile import days
 from game.profile.statistics import statistics
-from game.ui import speech
+from game.ui import flow, speech
+from game.ui.puzzle_flow import open_course
 from game.ui.scenes import SCENES, scene_class
+from game.ui.table.scene import TableScene
 from tests.games import LOST, WON, all_cards
+from tests.screens import at_table
 
 EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "6000"))
-SEEDS = (1, 2)
+# It is taken back to its own mode now and then, and strays from there.
+HOMES = {
+    "ordinary": lambda app: flow.open_game(app, read_record("617")),
+    "daily": lambda app: flow.open_daily(app, days.today()),
+    "puzzle": lambda app: open_course(app, "dig-1"),
+    "run": flow.open_run,
+}
 KEYS = [
-    *"dfw1234567uyhnrbomt",
+    *"dfw1234567uyhnrbomtps",
     *("space", "return", "tab", "shift+tab", "left", "right", "up", "down", "escape", "escape"),
     *(
         "home",
@@ -39,6 +50,7 @@ KEYS = [
 ]
 BUTTONS = ["a", "b", "x", "y", "start", "back", "leftshoulder", "dpad_down", "dpad_right"]
 PASTES = ["4", "617:dd", WON[:-8], WON, LOST, LOST[:-2], "0", "♠" * 3000, "1:\u202ew", "💥", " "]
+PASTES += ["Doublets arcade\n· 9", "Doublets 2026-03-01\n★ · 90", "Doublets dig-1", "Doublets #4"]
 WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
 
@@ -82,20 +94,40 @@ def poke(player, random):
 def play_a_move(player):
     if player.app.at("play"):
         player.play(legal_moves(player.game.position)[:1])
+    elif player.app.at("run") or player.app.at("puzzle"):
+        scene = player.app.scene
+        if scene.floats or scene.mode.over:
+            player.wait(0.5, frame=0.1).press("return")
+        else:
+            at_table(player, legal_moves(scene.mode.game.position)[:1])
     else:
         player.press("escape")
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, seed):
+def runs_hold(player, scores):
+    """No run ever loses points or ends twice."""
+    log = player.profile.runs
+    assert len({end.attempt for end in log.ends.values()}) == len(log.ends)
+    assert len(log.unfinished()) <= 1
+    for run in log.unfinished():
+        assert run_rules.score_of(run) >= scores.get(run.attempt, 0)
+        assert 0 < run.seconds <= run_rules.allowance(run.level, run.pace)
+        scores[run.attempt] = run_rules.score_of(run)
+
+
+@pytest.mark.parametrize("home", HOMES)
+def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
     monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)
-    player, random = launch(), Random(seed)
+    player, random = launch(), Random(home)
     resets = []
     reset = player.profile.reset
     monkeypatch.setattr(player.profile, "reset", lambda: (resets.append(1), reset()))
     visited, played, wins, counted, streak = set(), 0, 0, {}, 0
+    scores = {}
 
-    for count in range(EVENTS // len(SEEDS)):
+    for count in range(EVENTS // len(HOMES)):
+        if count % 300 == 0:
+            HOMES[home](player.app)
         streak = 170 if random.random() < 0.002 else max(0, streak - 1)
         play_a_move(player) if streak else poke(player, random)
         visited.add(type(player.app.scene))
@@ -104,6 +136,9 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, seed):
                 player.app.think(0)
             player.look()
 
+        runs_hold(player, scores)
+        if isinstance(scene := player.app.scene, TableScene):
+            assert all_cards(scene.table.game.position) == sorted(DECK)
         # The monkey keeps its own count: an attempt ends when it is won, or loses its place.
         attempt, places = player.app.places.current, player.app.places
         if attempt:
@@ -122,9 +157,13 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, seed):
         assert statistics(player.profile.ledger, days.today())[:2] == (played, wins)
 
     assert len(visited & set(map(scene_class, SCENES))) >= (len(SCENES) if EVENTS > 50_000 else 6)
-    assert read_record(write_record(player.game)).position == player.game.position
+    assert scene_class({"ordinary": "play", "daily": "play"}.get(home, home)) in visited
+    for attempt in player.app.places.unfinished():
+        assert read_record(write_record(attempt.game)).position == attempt.game.position
     player.quit()
     again = launch()
     assert statistics(again.profile.ledger, days.today())[:2] == (played, wins)
     going = ({a.place: a.game for a in p.app.places.unfinished()} for p in (player, again))
     assert next(going) == next(going)
+    for log in ("runs.runs", "runs.ends", "puzzles.tries"):
+        assert attrgetter(log)(again.profile) == attrgetter(log)(player.profile)

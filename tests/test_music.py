@@ -1,5 +1,7 @@
 """Measurements of the committed music, as pygame decodes it."""
 
+import subprocess
+import sys
 from array import array
 from itertools import pairwise
 
@@ -9,6 +11,7 @@ import pytest
 from game.ui.assets import ASSETS
 from score import BEATS, LEVELS
 from synthesis import loudness
+from tests.games import ROOT
 
 FILES = [ASSETS / "music" / f"level{number}.ogg" for number in range(1, 5)]
 RATE = 22_050  # the files' own, so that no resampling blurs their ends
@@ -52,3 +55,20 @@ def test_a_loop_can_be_streamed(mixer, file):
     mixer.music.load(file)
     mixer.music.play(-1)
     assert mixer.music.get_busy()
+
+
+START_AND_STOP = """
+from game.profile.settings import Settings
+from game.ui.sounds import Sounds
+
+sounds = Sounds()
+for nth in range(400):
+    sounds.play("count")
+    sounds.track = "level1" * (nth % 2)
+    sounds.flush(Settings(), 0)
+    sum(range(100_000))  # a frame's work, during which a sound ends
+"""
+
+
+def test_the_music_starts_and_stops_while_sounds_end_and_never_hangs():
+    subprocess.run([sys.executable, "-c", START_AND_STOP], cwd=ROOT, timeout=20, check=True)

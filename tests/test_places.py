@@ -26,19 +26,19 @@ def test_the_daily_forfeits_nothing_and_both_games_come_back(launch):
     player = launch()
     assert "Daily deal" in player.press("return").text
     assert write_record(player.press("escape").click("Your other game").game) == MID_GAME
-    assert player.press("escape").click("Daily deal").game.moves == "d"
+    assert player.press("escape").click("Daily deal", "go").game.moves == "d"
     assert counts(player.profile) == (0, 0)
 
 
 def test_the_menu_says_how_each_game_stands(player):
     played(player, LOST).press("escape", "escape")
     assert "Deal 132 · No moves left" in player.text
-    assert "Under way" in player.click("Daily deal").play("d").press("escape").text
+    assert "Under way" in player.click("Daily deal", "go").play("d").press("escape").text
 
 
 def test_a_new_deal_forfeits_no_daily(player):
-    player.click("Daily deal").play("dd").press("n").play("d").press("escape")
-    assert player.click("Daily deal").game.moves == "dd"
+    player.click("Daily deal", "go").play("dd").press("n").play("d").press("escape")
+    assert player.click("Daily deal", "go").game.moves == "dd"
     assert counts(player.profile) == (0, 0)
 
 
@@ -57,9 +57,11 @@ def test_restarting_the_daily_leaves_the_other_game(player):
 
 
 def test_practice_on_the_daily_does_not_take_its_place(player):
-    player.click("Daily deal").play("d").click("More", "Review").think().click("Play from here")
+    player.click("Daily deal", "go").play("d").click("More", "Review").think().click(
+        "Play from here"
+    )
     assert player.app.attempt.practice
-    win_it(player.press("escape").click("Daily deal"))
+    win_it(player.press("escape").click("Daily deal", "go"))
     assert daily_won(player.profile.ledger, days.today())
 
 

@@ -252,7 +252,7 @@ def test_status_gives_the_progress_and_no_puzzle_as_the_game(player, capsys):
     (status,) = rows(capsys, "status")
     assert (status["game"], status["progress"]) == (
         None,
-        {"stars": 0, "puzzles": 1, "rating": 1000},
+        {"stars": 0, "puzzles": 1, "rating": 1000, "arcade_best": 0, "achievements": []},
     )
 
 

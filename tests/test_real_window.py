@@ -16,14 +16,17 @@ import pytest
 
 from bench.desktop import GAME, PATIENCE, Desktop, missing, status, wait_for
 from game.coach.course import COURSE
+from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
 from game.profile import store
 from game.profile.puzzles import PuzzleLog
+from game.profile.runs import RunLog
 from game.profile.settings import Settings
 from game.ui.art.look import look_for
 from game.ui.table.layout import STOCK, layout_for
 from tests.games import ROOT, WON
+from tests.screens import winning
 
 
 def needs(*programs):
@@ -62,9 +65,9 @@ class Table:
         points = [(width * step // 20, height * step // 20) for step in range(5, 15)]
 
         def drawn():
-            return any(green > red + 15 for red, green, _ in self.desktop.pixels(points))
+            return any(max(rgb[1:]) > rgb[0] + 15 for rgb in self.desktop.pixels(points))
 
-        wait_for(drawn, "the green of the table")
+        wait_for(drawn, "the table's green, or the arcade's violet")
 
     def wait_for_moves(self, moves):
         def reached():
@@ -169,6 +172,34 @@ def test_solves_a_puzzle_through_a_kill(table):
     table.open("--puzzle", "dig-1")
     table.window.keys(*puzzle.line[4:].replace("r", "d"))
     assert wait_for(lambda: log().solved("course"), "the solve") == {"dig-1": 3}
+
+
+def test_clears_a_level_through_a_kill(table):
+    def run():
+        return next(iter(RunLog(table.stored.runs).unfinished()), None)
+
+    table.open("--arcade")
+    line = winning(new_game(wait_for(run, "a run").deal))
+    table.window.keys(*line[:30].replace("r", "d"))
+    wait_for(lambda: run().moves == line[:30] and run().seconds < 299, "thirty moves")
+    table.window.kill()
+    left = run().seconds
+    table.open("--arcade")
+    table.window.keys(*"dd", "p", *line[30:].replace("r", "d"))  # it is paused until the P
+    wait_for(lambda: run().level == 2, "the clear")
+    assert (run().lives, run().closest < left) == (3, True)
+    told = status(table.folder)
+    assert told["run"]["score"] == run().banked > 2000
+    assert (told["stats"]["played"], told["progress"]["achievements"]) == (0, ["cleared"])
+    table.quit()
+
+
+def test_speaks_another_language(table):
+    table.open("--deal", DEAL, "--language", "ru")
+    table.play_by_keys(0, 4)
+    table.wait_for_moves(WIN.line[:4])
+    table.quit()
+    assert table.stored.settings.language == "ru"
 
 
 # X11 key codes name places on the keyboard, whatever the layout prints there.

@@ -174,7 +174,7 @@ def test_sounds_follow_the_run_the_volume_and_mute(player, monkeypatch):
     player.press("5").wait().press("2").wait()
     assert [name for name, _ in heard] == ["play1", "play2"]
     loud = heard[0][1]
-    player.click("More", "Settings", "Quieter", "Back").wait()
+    player.click("More", "Settings", "volume:minus", "Back").wait()
     assert heard[-1][1] < loud
     heard.clear()
     player.press("m", "d").wait(1)

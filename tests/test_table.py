@@ -10,10 +10,12 @@ from hypothesis import given, settings
 from game.engine.cards import DECK
 from game.engine.records import read_record, write_deal, write_record
 from game.profile import days
+from game.profile.results import fresh_id
 from game.profile.statistics import statistics
 from game.ui.timestep import STEP
 from tests.games import LOST, WON, all_cards, games
 from tests.player import Player, faces, key_event
+from tests.profiles import result
 from tests.screens import MID_GAME, played, won
 
 
@@ -54,7 +56,7 @@ def test_every_way_of_making_a_move_gives_the_same_position(game):
 
 
 def test_the_table_shows_what_a_player_needs(player):
-    text = played(player, MID_GAME).text
+    text = played(player, MID_GAME).settle().text
     for part in ("Deal 15795", "Easy", "Pass 1 of 3", "Stock 18", "Waste 5", "22 of 48", "710"):
         assert part in text
     assert "4 × 2 = 8" in text
@@ -223,13 +225,14 @@ def test_a_win_waits_a_moment_for_the_store_but_not_for_ever(player, monkeypatch
 
 
 def test_a_win_shows_its_figures_and_records_and_counts_once(player):
-    text = won(player).think().text
+    player.profile.end(fresh_id(), result(deal="1", seconds=500.0))
+    text = won(player).settle().text
     for part in ("You won!", "MOVES 93", "SCORE 3,840", "New record", "Fastest win"):
         assert part in text
     assert "hortest" in text or "Best found" in text
     player.press("u", "n")
     assert player.game.cursor == 0
-    assert stats(player)[:2] == (1, 1)
+    assert stats(player)[:2] == (2, 2)
 
 
 def test_the_last_cards_are_committed_at_once_and_fly_afterwards(player):

@@ -75,12 +75,14 @@ def test_repair_keeps_every_table(data_dir, backup):
     assert [sql(path, f"SELECT {table.columns} FROM {table.name}") for table in TABLES] == before
 
 
-def test_the_latest_sample_has_a_daily_a_dead_end_help_and_stars(data_dir):
+def test_the_latest_sample_has_a_daily_a_dead_end_help_stars_and_runs(data_dir):
     sample_store(data_dir / STORE, FORMAT)
     profile = visit(data_dir)
     assert (resume(profile).place, str(resume(profile).day)) == ("daily", "2026-03-14")
     assert (profile.helped, len(profile.ledger.first_lost)) == ({"617"}, 1)
     assert store.load_marks(data_dir).all_stars == 3
+    (run,), (end,) = profile.runs.unfinished(), profile.runs.best("normal")
+    assert (run.level, run.seconds, end.score, end.initials) == (3, 95.5, 24_290, "AL")
 
 
 @pytest.mark.parametrize("kind", ["halved", "empty", "missing"])

@@ -17,8 +17,10 @@ _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f"), " ")
 _CARD = re.compile(r"(10|[2-9ATJQKatjqk])\s*([CDHScdhs])")
 _GAP = re.compile(r"[\s,]*")
 _WORD = re.compile(r"[^\s,]{1,12}")
-_NUMBER = re.compile(r"\s*(?:#\s*)?(ms\s*(?=[0-9]))?([0-9]+(?:[,\s][0-9]+)*)?\s*", re.IGNORECASE)
-_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,\s][0-9]{3})+")
+_NUMBER = re.compile(
+    r"\s*(?:#\s*)?(ms\s*(?=[0-9]))?([0-9]+(?:[,\s][0-9]+|\.[0-9]{3})*)?\s*", re.IGNORECASE
+)
+_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.\s][0-9]{3})+")
 
 
 class RecordError(ValueError):

@@ -4,7 +4,22 @@ from game.text.message import _, pgettext
 
 __all__ = ["a_rank", "card_name", "rank_letters", "rank_name"]
 
-_NAMES = {1: _("Ace"), 11: _("Jack"), 12: _("Queen"), 13: _("King")}
+# Even the numbers go to the translator, who may need to give each an article or a case.
+_NAMES = {
+    1: _("Ace"),
+    2: pgettext("a rank", "2"),
+    3: pgettext("a rank", "3"),
+    4: pgettext("a rank", "4"),
+    5: pgettext("a rank", "5"),
+    6: pgettext("a rank", "6"),
+    7: pgettext("a rank", "7"),
+    8: pgettext("a rank", "8"),
+    9: pgettext("a rank", "9"),
+    10: pgettext("a rank", "10"),
+    11: _("Jack"),
+    12: _("Queen"),
+    13: _("King"),
+}
 _WITH_ARTICLE = {
     1: _("an Ace"),
     8: _("an 8"),
@@ -19,7 +34,8 @@ def rank_name(rank: int) -> str:
 
 
 def a_rank(rank: int) -> str:
-    return _WITH_ARTICLE.get(rank) or pgettext("a card of that number", "a {rank}", rank=rank)
+    plain = pgettext("a card of that number", "a {rank}", rank=rank_name(rank))
+    return _WITH_ARTICLE.get(rank, plain)
 
 
 def rank_letters() -> str:

@@ -13,7 +13,7 @@ def day_and_month(day: date) -> str:
     '25 December'
     """
     # Whole, since in many languages a month's name changes after a number.
-    n = day.day
+    n = _ordinal(day)
     return (
         pgettext("date", "{day} January", day=n),
         pgettext("date", "{day} February", day=n),
@@ -28,6 +28,10 @@ def day_and_month(day: date) -> str:
         pgettext("date", "{day} November", day=n),
         pgettext("date", "{day} December", day=n),
     )[day.month - 1]
+
+
+def _ordinal(day: date) -> str:
+    return pgettext("the first day of a month", "1") if day.day == 1 else str(day.day)
 
 
 _SHORT_MONTHS = (
@@ -68,7 +72,9 @@ def dated(day: date, today: date, short: bool = False) -> str:
 
 
 def short_day(day: date) -> str:
-    return pgettext("short date", "{day} {month}", day=day.day, month=_SHORT_MONTHS[day.month - 1])
+    return pgettext(
+        "short date", "{day} {month}", day=_ordinal(day), month=_SHORT_MONTHS[day.month - 1]
+    )
 
 
 def month_and_year(day: date) -> str:

@@ -21,7 +21,6 @@ class Sounds:
         self.in_use = False
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._streaming = ""
-        self._music_volume = 0.0  # 0 while it is paused
         self._close_at: float | None = None
         self._retry_at = 0.0
 
@@ -38,11 +37,13 @@ class Sounds:
         volume = _heard(settings.music_volume, settings) if self.track else 0
         if volume and self._open(now):
             self._stream(volume)
-        elif self._music_volume:
-            self._music_volume = 0
-            pygame.mixer.music.pause()
+        elif self._streaming:
+            # Never `pause` or `unpause`: they keep Python's lock while they wait for the mixer's,
+            # and a sound that ends just then does the reverse, which hangs the game.
+            self._streaming = ""
+            pygame.mixer.music.stop()
         if self._close_at is not None and now > self._close_at and not self.in_use:
-            self._close_at, self._streaming = None, ""
+            self._close_at = None
             self._loaded.clear()
             pygame.mixer.quit()
 
@@ -63,14 +64,11 @@ class Sounds:
     def _stream(self, volume: float) -> None:
         music = pygame.mixer.music
         with suppress(pygame.error, OSError):
+            music.set_volume(volume)
             if self.track != self._streaming:
                 self._streaming = self.track
                 music.load(ASSETS / "music" / f"{self.track}.ogg")
                 music.play(-1, fade_ms=_FADE_IN)
-            if volume != self._music_volume:
-                self._music_volume = volume
-                music.set_volume(volume)
-                music.unpause()
 
     def _start(self, name: str, volume: float) -> None:
         with suppress(pygame.error):  # the device can go at any moment

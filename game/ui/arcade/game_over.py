@@ -170,6 +170,8 @@ class GameOver(RunOutcome):
         match action.name if self.takes_text else None:
             case Do.UP | Do.DOWN:
                 self._turn(1 if action.name == Do.UP else -1)
+            case Do.RIGHT if self.focus == _SLOTS[-1]:
+                self.move_focus(self._way_on)
             case Do.LEFT | Do.RIGHT:
                 self._step(1 if action.name == Do.RIGHT else -1)
                 self.move_focus(self.focus)

@@ -123,7 +123,7 @@ class Puzzles(Scene):
             (_("Rating"), number(now.rating)),
             (_("Streak"), number(now.streak)),
             (_("Best streak"), number(now.best_streak)),
-            (_("Solved"), number(len(self._log.solved(ENDLESS)))),
+            (pgettext("how many puzzles", "Solved"), number(len(self._log.solved(ENDLESS)))),
         ]
 
     def _endless(self, width: int) -> Box:

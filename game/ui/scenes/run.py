@@ -251,7 +251,7 @@ class RunScene(TableScene):
         text = _("It costs a life. You keep your points, and get a fresh deal with a full clock.")
         if self._arcade.run.lives == 1:
             text = _("This is your last life, so the run will end.")
-        self._confirm(_("Give this deal up?"), text, _("Give up"), self._arcade.give_up)
+        self._confirm(_("Give this deal up?"), text, _("Give up the deal"), self._arcade.give_up)
 
     def _ask_to_end(self) -> None:
         text = _("Its score so far stands.")

@@ -113,6 +113,8 @@ def next_rank(look: Look, layout: Layout, position: Position) -> Box:
         box = column([name, label(look, sum_, SMALL, theme.muted)])
         if box.height > layout.next[3] + look.px(S):
             box = label(look, sum_, STRONG, theme.gold)
+        if box.height > layout.next[3] + look.px(S):
+            return NOTHING  # the dial shows it too
         return group([within(box, layout.next, START, MIDDLE)])
     size = layout.next[3]
     numeral = basics.lettering(needed, Style(round(size * 0.72), "Black"), theme.gold)

@@ -7,6 +7,11 @@ CREATE TABLE dead_ends (
   score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 9999)
 );
 INSERT INTO "dead_ends" VALUES('50a68af3c436de33','ddddddddddddddddddddddddddddddddddddddddddddrddddddddddddddddddddddddddddddddddddddddddddrdddddddddddddddddddddddddddddddddddddddddddd',0);
+CREATE TABLE earned (
+  achievement TEXT NOT NULL UNIQUE CHECK (achievement NOT GLOB '*[^a-z_]*'),
+  day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day >= '0001')
+);
+INSERT INTO "earned" VALUES('first_win','2026-12-25');
 CREATE TABLE helped (
   deal TEXT NOT NULL UNIQUE CHECK (deal NOT GLOB '*[^0-9ATJQKCDHS ]*')
 );
@@ -58,6 +63,28 @@ CREATE TABLE results (
 INSERT INTO "results" VALUES(1,'6fd78f4af5d7e282','d932734c6a3c2885','372143','dw3dddddwddddwddddw5611ddddw42dw212ddddddddwwdddww4212ddddddddw3343dddddrddww1626363516341726',93,1,90.0,3840,0,'easy','2026-03-13');
 INSERT INTO "results" VALUES(2,'ca340b14fe2587b0','50a68af3c436de33','372143','dw3dddddwddddwddddw5611ddddw42dw212ddddddddwwdddww4212ddddddddw3343dddddrddww1626363516341726',93,1,72.25,3840,1,'easy','2026-03-14');
 INSERT INTO "results" VALUES(3,'ec468844b4e87a85','d9dfe9a2780a0547','AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S TC TD TH TS JC JD JH JS QC QD QH QS KC KD KH KS','dd',2,0,4.0,0,0,'hard','2026-03-14');
+CREATE TABLE run_ends (
+  id TEXT NOT NULL UNIQUE CHECK (length(id) = 16 AND id NOT GLOB '*[^0-9a-f]*'),
+  attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*'),
+  pace TEXT NOT NULL CHECK (pace IN ('normal', 'relaxed')),
+  score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 1e18),
+  level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 40),
+  day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day >= '0001'),
+  initials TEXT NOT NULL CHECK (length(initials) <= 3)
+);
+INSERT INTO "run_ends" VALUES('91aa04c7d2e63b5f','c04e7b19f5a2d683','normal',24290,3,'2026-03-14','AL');
+CREATE TABLE runs (
+  attempt TEXT NOT NULL UNIQUE CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*'),
+  pace TEXT NOT NULL CHECK (pace IN ('normal', 'relaxed')),
+  level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 40),
+  lives INTEGER NOT NULL CHECK (lives BETWEEN 1 AND 3),
+  banked INTEGER NOT NULL CHECK (banked BETWEEN 0 AND 1e18),
+  deal INTEGER NOT NULL CHECK (deal BETWEEN 1 AND 1e18),
+  moves TEXT NOT NULL CHECK (ltrim(moves, 'dw1234567r') = ''),
+  seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e5),
+  closest REAL CHECK (closest BETWEEN 0 AND 1e5)
+);
+INSERT INTO "runs" VALUES('3f6b1c0d9a7e5248','relaxed',3,2,21450,617,'ddd',95.5,8.25);
 CREATE TABLE saves (
   number INTEGER PRIMARY KEY,
   attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*'),
