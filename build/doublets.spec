@@ -12,6 +12,7 @@ from packaging.version import Version
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(CONF["specpath"]).parent
 WORK = Path(CONF["workpath"])
@@ -58,6 +59,8 @@ def analyse():
     datas = [(ROOT / "assets", "game/assets")]
     datas += [(fonts / f"Lato-{weight}.ttf", "fontpkg_lato/files") for weight in get_args(Weight)]
     hidden, binaries = ["fontpkg_lato"], []
+    if SCRIPT == ROOT / "main.py":  # its scenes are imported by name
+        hidden += collect_submodules("game")
     if find_spec("prism"):  # it finds its native half at run time, out of PyInstaller's sight
         native = (package_folder("prism") / "_native").iterdir()
         binaries = [(path, "prism/_native") for path in native if path.suffix != ".lib"]

@@ -132,7 +132,7 @@ def test_the_result_shows_the_stars_the_sums_and_one_next_step(player):
     scene = player.open(deal).think().play(short).stored().press("return").settle().app.scene
     plays, win, spare = points(player.game.moves)
     assert plays + win + spare == player.game.score
-    for words in ("Par 93", f"Runs of plays {plays:,}", "The win 1,000", f"{player.game.score:,}"):
+    for words in ("Par 93", f"Cards played {plays:,}", "The win 1,000", f"{player.game.score:,}"):
         assert words in player.text
     assert "3 stars of 3" in scene.describe()
     assert player.focus == "new"

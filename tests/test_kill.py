@@ -33,13 +33,14 @@ LEVELS = 3  # in each run
 class Ordinary:
     """It ticks one second a move."""
 
-    place, day = "classic", None
+    place, day, attempt = "classic", None, None
 
     def moves(self, profile):
         attempt = resume(profile, self.place)
         while True:
             if attempt is None or attempt.game.position.won:
                 attempt = begin(profile, new_game(WIN.deal), False, self.place, self.day)
+            self.attempt = attempt
             if attempt.seconds < attempt.game.cursor:
                 attempt.tick(1)
             attempt.play(WIN.moves[attempt.game.cursor])
@@ -48,7 +49,8 @@ class Ordinary:
     def reached(self, profile):
         played, wins = counts(profile)
         assert played == wins
-        if not (attempt := resume(profile, self.place)):
+        attempt = self.attempt or resume(profile, self.place)
+        if not attempt or attempt.game.position.won:
             return wins * WIN.cursor
         game = attempt.game
         assert (game.position, attempt.day) == (WIN.positions[game.cursor], self.day)

@@ -117,11 +117,13 @@ def test_a_voice_that_hangs_stalls_nothing_and_is_reported(player, monkeypatch):
     ],
 )
 def test_each_system_gets_its_own_advice_once(monkeypatch, system, advice):
-    monkeypatch.setattr(speech, "open_voice", threading.Event().wait)
+    asked = threading.Event()
+    monkeypatch.setattr(speech, "open_voice", lambda: (asked.set(), threading.Event().wait()))
     monkeypatch.setattr(sys, "platform", system)
     speaking = speech.Speech()
     speaking.say("Menu")
     told = {now: words for now in (0, 7, 9, 100, 129, 200) if (words := speaking.flush(True, now))}
+    assert asked.wait(30)  # or its thread would take the next test's voice
     assert told.keys() == advice.keys()
     assert all(advice[now] in words for now, words in told.items())
 

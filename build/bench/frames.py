@@ -55,7 +55,8 @@ def frame(window: Window, *events: pygame.Event, paced: bool = True) -> tuple[fl
 def tap(key: str) -> list[pygame.Event]:
     """A move, or a key's name."""
     key = "d" if key == "r" else key
-    codes = {"key": pygame.key.key_code(key), "scancode": getattr(pygame, f"KSCAN_{key.upper()}")}
+    scancode = getattr(pygame, f"KSCAN_{key.upper().replace(' ', '')}")
+    codes = {"key": pygame.key.key_code(key), "scancode": scancode}
     return [
         pygame.Event(kind, **codes, mod=0, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)
     ]

@@ -1,6 +1,6 @@
 """Measures the game beside a bare pygame window and Aisleriot, in one run. Linux, with Xvfb.
 
-Name any of `launch`, `rest`, `frames` and `endurance` to run only those.
+Name any of `launch`, `rest`, `frames`, `tour` and `endurance` to run only those.
 """
 
 import json
@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +21,15 @@ from bench.frames import WON, memory
 BARE = Path(__file__).with_name("bare_window.py")
 SOL = shutil.which("sol", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
 AISLERIOT = [SOL or "sol", "--variation", "doublets"]
-LAUNCHES = 15
+LAUNCHES, TOURS = 15, 3
 SETTLING, WATCHING = 12, 20  # seconds
+WAYS_IN: dict[str, list[str]] = {
+    "to the menu": [],
+    "in Russian": [],
+    "to a deal": ["--deal", "617"],
+    "to a run": ["--arcade"],
+}
+MIXER_CLOSES = 90  # seconds more
 PROBES = [(x, y) for x in (130, 330, 530) for y in (170, 370)]
 
 
@@ -51,33 +59,36 @@ def freeze(script: Path, folder: Path) -> Command:
 
 
 def launch(folder: Path) -> None:
-    """From starting the process until its green table is on the screen."""
-    programs: dict[str, Command] = {
-        "game": SOURCE,
-        "bare": [sys.executable, BARE],
-        "frozen game": freeze(ROOT / "main.py", folder / "game"),
-        "frozen bare": freeze(BARE, folder / "bare"),
-        **({"Aisleriot": AISLERIOT} if SOL else {}),
+    """From starting the process until its table is on the screen."""
+    builds: dict[str, tuple[Command, Command]] = {
+        "from source": (SOURCE, [sys.executable, BARE]),
+        "frozen": (freeze(ROOT / "main.py", folder / "game"), freeze(BARE, folder / "bare")),
     }
+    programs: dict[str, Command] = {"Aisleriot": AISLERIOT} if SOL else {}
+    for build, (game, bare) in builds.items():
+        programs[f"{build}, bare"] = bare
+        programs |= {f"{build}, {way}": [*game, *flags] for way, flags in WAYS_IN.items()}
     times: dict[str, list[float]] = {name: [] for name in programs}
     with Desktop() as desktop:
 
-        def green() -> bool:
-            return any(g > r + 15 for r, g, _ in desktop.pixels(PROBES))
+        def shows() -> bool:
+            return any(max(g, b) > r + 15 for r, g, b in desktop.pixels(PROBES))
 
         for _ in range(1 + LAUNCHES):
             for name, command in programs.items():
+                env = home(folder / name)
+                env["LANGUAGE"] = "ru" if "Russian" in name else "en"
                 began = time.perf_counter()
-                process = desktop.start(command, **home(folder))
-                wait_for(green, name, every=0.002)
+                process = desktop.start(command, **env)
+                wait_for(shows, name, every=0.002)
                 times[name].append(time.perf_counter() - began)
                 kill(process)
-                wait_for(lambda: not green(), "the window to go")
+                wait_for(lambda: not shows(), "the window to go")
     took = {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
-    for kind in ("", "frozen "):
-        game, bare = took[f"{kind}game"], took[f"{kind}bare"]
-        beside = f"{game / bare:.2f}x a bare window ({bare:.3f} s)"
-        report(f"Launch, {kind.strip() or 'from source'}", f"{game:.3f} s", beside)
+    for build, way in product(builds, WAYS_IN):
+        seconds, least = took[f"{build}, {way}"], took[f"{build}, bare"]
+        beside = f"{seconds / least:.2f}x a bare window ({least:.3f} s)"
+        report(f"Launch, {build}, {way}", f"{seconds:.3f} s", beside)
     if SOL:
         report("Launch, Aisleriot", f"{took['Aisleriot']:.3f} s")
 
@@ -110,6 +121,8 @@ def rest(folder: Path) -> None:
             window.keys(move)
             time.sleep(0.1)
         game = memory(window.pid)
+        report("CPU, table just left, with the mixer open", cpu_share(window.pid))
+        time.sleep(MIXER_CLOSES)
         report("CPU, untouched table, clock and sound on", cpu_share(window.pid))
         desktop.xdotool("windowminimize", window.id)
         report("CPU, minimised", cpu_share(window.pid))
@@ -127,8 +140,10 @@ def rest(folder: Path) -> None:
 
 
 def inside(name: str, size: Point, screen: Point | None = None) -> Any:
-    with Desktop(screen or size) as desktop:
-        command = [sys.executable, "-m", "bench.frames", name, *map(str, size)]
+    """A window opens smaller than its screen, so that is given room to spare."""
+    with Desktop(screen or (size[0] * 5 // 4, size[1] * 5 // 4)) as desktop:
+        module = ["bench.tour"] if name == "tour" else ["bench.frames", name]
+        command = [sys.executable, "-m", *module, *map(str, size)]
         env = desktop.env | {"SDL_AUDIODRIVER": "dummy"}
         return json.loads(subprocess.check_output(command, env=env, cwd=ROOT).splitlines()[-1])
 
@@ -150,13 +165,25 @@ def frames(_folder: Path) -> None:
     )
 
 
+def tour(_folder: Path) -> None:
+    visits = [inside("tour", (1920, 1080)) for _ in range(TOURS)]
+    for place in visits[0]:
+        low, worst, high = sorted(max(visit[place]) for visit in visits)
+        every = [spent for visit in visits for spent in visit[place]]
+        p99, over = statistics.quantiles(every, n=100)[98], sum(spent > 33 for spent in every)
+        beside = (
+            f"{low:.0f} to {high:.0f}; 99th percentile {p99:.1f}; {over} of {len(every)} over 33"
+        )
+        report(f"Longest frame at 1080p: {place}", f"{worst:.1f} ms", beside)
+
+
 def endurance(_folder: Path) -> None:
     early, late = inside("long", (1280, 800), (1920, 1080)).values()
     report("Memory after 200 games and 400 resizes", f"{late:.1f} MiB", f"{early:.1f} MiB after 20")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, rest, frames, endurance)}
+    parts = {part.__name__: part for part in (launch, rest, frames, tour, endurance)}
     if lacking := missing("Xvfb", "xdotool", "openbox"):
         sys.exit(f"The benchmark needs Linux, with {', '.join(lacking)}.")
     if set(sys.argv[1:]) - set(parts):

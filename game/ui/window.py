@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.coach.task import Task, finish
 from game.engine.history import Game
 from game.profile.crash import write_log
 from game.profile.profile import Profile
@@ -23,8 +24,9 @@ from game.ui.art.shapes import paint_drawing
 from game.ui.assets import ASSETS
 from game.ui.gamepads import Gamepads
 from game.ui.geometry import TITLE, opening_frame
+from game.ui.jobs import Jobs
 from game.ui.routes import Page
-from game.ui.scenes import load_all
+from game.ui.scenes import loading
 
 if TYPE_CHECKING:
     from game.ui.placement import Placement
@@ -95,6 +97,7 @@ class Window:
         self._gamepads: Gamepads | None = None
         self._placement: Placement | None = None
         self._taking_events: Callable[[float], AbstractContextManager[object]] = nullcontext
+        self._settling = Jobs()
         self._minimised = False
         self._size = self.window.size
         self._frame = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
@@ -103,14 +106,13 @@ class Window:
         self._fit()
 
     def loop(self) -> None:
-        self.frame(0, time.perf_counter())
-        self.settle_in()
+        self.first_frame()
         app, last = self.app, time.perf_counter()
         while app.running:
             now = time.perf_counter()
             had_input = self.frame(now - last, now)
             last = now
-            if had_input or app.thinking or (app.stale and not self._minimised):
+            if had_input or self._settling or app.thinking or (app.stale and not self._minimised):
                 time.sleep(max(0, now + self._frame - time.perf_counter()))
             else:
                 self._rest(app.can_rest())
@@ -125,17 +127,27 @@ class Window:
             else:
                 system.wait_for_event(seconds)
 
+    def first_frame(self) -> None:
+        """The rest of the set-up follows it, a little in each frame."""
+        self.frame(0, time.perf_counter())
+        self._settling.start("set up", self._set_up(), lambda _: None)
+
     def settle_in(self) -> None:
-        """The set-up that the first frame need not wait for."""
-        load_all()
+        """All of that at once."""
+        finish(self._set_up())
+
+    def _set_up(self) -> Task[None]:
         self._place()
+        yield
         if pygame.display.get_driver() != "cocoa":
             self.window.set_icon(paint_drawing("icon", _ICON, _ICON))
         if pygame.display.get_driver() == "windows":
             from game.ui.live_resize import LiveResize
 
             self._taking_events = LiveResize(self.window.handle, self._draw).watching
+        yield
         self._gamepads = Gamepads()
+        yield from loading()
         gc.freeze()  # or each full collection walks every module, in the middle of a frame
         gc.enable()
 
@@ -160,7 +172,11 @@ class Window:
             self._listen()
             self._draw()
         app.voice()
-        app.think(began + self._frame * _THINKING_SHARE)
+        until = began + self._frame * _THINKING_SHARE
+        if not self._settling:
+            app.think(until)
+        elif time.perf_counter() < began + self._frame:
+            self._settling.work(until)
         return bool(events)
 
     def _handle(self, event: pygame.Event) -> None:

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from game.coach.task import Task, finish
 from game.ui import routes
 from game.ui.scene import Host, Scene
 
@@ -23,6 +24,10 @@ SCENES = {
     "how_to_play": "HowToPlay",
     "settings": "SettingsScene",
 }
+_PACKAGES = [
+    *(f"game.{name}" for name in ("text", "coach", "modes")),
+    *(f"game.ui.{name}" for name in ("art", "widgets", "table", "arcade", "help", "scenes")),
+]
 
 
 def scene_for(app: Host, route: routes.Route) -> Scene:
@@ -61,23 +66,15 @@ def scene_class(name: str) -> type[Scene]:
     return found
 
 
+def loading() -> Task[None]:
+    """Import the rest of the game ahead of need, a module at a time and from the bottom up."""
+    from pkgutil import iter_modules
+
+    for package in _PACKAGES:
+        for module in iter_modules(import_module(package).__path__, f"{package}."):
+            yield
+            import_module(module.name)
+
+
 def load_all() -> None:
-    """Ahead of need, once the first frame is up. This is also how PyInstaller finds them."""
-    from game.ui.scenes import (  # noqa: F401
-        achievements,
-        arcade,
-        choose_deal,
-        daily,
-        example,
-        how_to_play,
-        menu,
-        play,
-        puzzle,
-        puzzles,
-        review,
-        run,
-        settings,
-        solution,
-        stats,
-        tutorial,
-    )
+    finish(loading())

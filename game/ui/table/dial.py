@@ -39,11 +39,13 @@ def rank_at(layout: Layout, position: Position, point: Point) -> int | None:
 
 
 def count(look: Look, layout: Layout, position: Position, rank: int) -> Placed:
-    """How many of that rank are still to play, pinned under its disc."""
+    """How many of that rank are still to play, pinned to its disc."""
     left = FULL_FOUNDATION // len(CYCLE) - sum(card.rank == rank for card in position.foundation)
     box = tag(look, ngettext("{count} left", "{count} left", left), look.theme.mint, look.theme.ink)
-    x, y = rank_area(layout, position, rank).midbottom
-    return centred(box, x, y + box.height * 0.4)
+    area = rank_area(layout, position, rank)
+    if area.top > layout.foundation[1] + layout.card * 0.75:  # the reserves would cover it
+        return centred(box, area.centerx, area.top - box.height * 0.4)
+    return centred(box, area.centerx, area.bottom + box.height * 0.4)
 
 
 @lru_cache(maxsize=2)

@@ -13,7 +13,7 @@ from game.ui.art.theme import CAPTION, CLEAR, SMALL, STRONG, XS, Colour, S, Styl
 from game.ui.bindings import Do
 from game.ui.prompts import prompt
 from game.ui.table import narration
-from game.ui.table.layout import FAN_STEP, FANNED, STOCK, Layout, stock_depth
+from game.ui.table.layout import DIAL_RADIUS, FAN_STEP, FANNED, STOCK, Layout, stock_depth
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label, tag
 from game.ui.widgets.box import MIDDLE, Box, Placed, centred, column, group, over, row
@@ -79,7 +79,7 @@ def pointers(look: Look, layout: Layout, position: Position, advice: Advice) -> 
         if pile in advice.holds:
             box = tag(look, pgettext("on a card", "Hold"), theme.sheet, theme.text, theme.text)
         else:
-            box = tag(look, advice.word, theme.mint, theme.ink)
+            box = tag(look, advice.word, theme.mint, theme.ink, room=layout.card * 1.3)
             if pile == STOCK and not position.stock:  # no card there to outline
                 parts.append(centred(ring, x, y))
         parts.append(centred(box, x, y + height / 2 - box.height * 0.4))
@@ -130,23 +130,30 @@ def _empty_stock(look: Look, c: int, can_redeal: bool) -> Box:
     )
 
 
+def _passes(look: Look, layout: Layout, position: Position) -> Placed:
+    """Over the piles. Long words move aside for the dial, and then lose their dots."""
+    c, gold, (first, _top, across, _height) = layout.card, look.theme.gold, layout.header
+    left, last = min(layout.stock[0], layout.waste[0]) - c // 2, first + across
+    if abs(layout.stock[1] - layout.foundation[1]) < 2 * c:
+        reach = round(c * (DIAL_RADIUS + 0.1))
+        if left < layout.foundation[0]:
+            last = layout.foundation[0] - reach
+        else:
+            first = left
+    text = _("Pass {number} of {passes}", number=position.pass_number, passes=PASSES)
+    words = label(look, text, STRONG, room=last - first)
+    fills = (gold if nth < position.pass_number else CLEAR for nth in range(PASSES))
+    dots = row((basics.disc(look.em(11), fill, gold, look.px(1.5)) for fill in fills), look.em(5))
+    box = row([words, dots], look.em(10))
+    box = box if box.width <= last - first else words
+    y = layout.stock[1] - card_size(c)[1] // 2 - box.height - look.px(S + 2) - look.px(2)
+    return min(left, last - box.width), y, box
+
+
 def _pile_labels(look: Look, layout: Layout, position: Position, keys: bool) -> Iterator[Placed]:
     c, theme = layout.card, look.theme
     half = card_size(c)[1] // 2
-    size = look.em(11)
-    dots = [
-        basics.disc(
-            size, theme.gold if nth < position.pass_number else CLEAR, theme.gold, look.px(1.5)
-        )
-        for nth in range(PASSES)
-    ]
-    words = label(
-        look, _("Pass {number} of {passes}", number=position.pass_number, passes=PASSES), STRONG
-    )
-    passes = row([words, row(dots, look.em(5))], look.em(10))
-    left = min(layout.stock[0], layout.waste[0]) - c // 2
-    yield left, layout.stock[1] - half - passes.height - look.px(S + 2) - look.px(2), passes
-
+    yield _passes(look, layout, position)
     room = abs(layout.waste[0] - layout.stock[0]) - look.px(XS + 2)
     fan_middle = layout.waste[0] + FAN_STEP * c * max(0, min(len(position.waste), FANNED) - 1) / 2
     for x, name, action in (

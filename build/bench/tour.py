@@ -1,0 +1,128 @@
+"""Times every frame of a visit to every page and mode, from the launch on. Prints JSON."""
+
+import gc
+import json
+import os
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from bench.frames import FRAME, tap
+from game.coach.course import COURSE
+from game.coach.policies import eager, follow
+from game.coach.solver import solve
+from game.coach.task import finish
+from game.engine.deals import daily_deal, opening
+from game.engine.history import new_game
+from game.profile import days
+from game.profile.folders import data_folder
+from game.profile.profile import Profile
+from game.profile.results import fresh_id
+from game.profile.schema import Run
+from game.ui import flow
+from game.ui.routes import Page
+from game.ui.window import Window
+
+WON_DEAL, LOST_DEAL = 2778, 132
+PAGES = [page for page in Page if page not in (Page.MENU, Page.PLAY)]
+MOVE_EVERY = 0.2  # seconds
+
+
+class Tour:
+    def __init__(self, window: Window) -> None:
+        self.window, self.app = window, window.app
+        self.times: dict[str, list[float]] = defaultdict(list)
+        self.place = "menu"
+
+    def do(self, action: Callable[[], object], then: float = 0.6) -> None:
+        """In a frame, as a click would, and then wait."""
+        for nth in range(round(then / FRAME)):
+            began = time.perf_counter()
+            if nth == 0:
+                action()
+            self.window.frame(FRAME, began)
+            spent = time.perf_counter() - began
+            self.times[self.place].append(spent * 1000)
+            time.sleep(max(0, FRAME - spent))
+
+    def press(self, *keys: str, then: float = MOVE_EVERY) -> None:
+        def post(key: str) -> None:
+            for event in tap(key):
+                pygame.event.post(event)
+
+        for key in keys:
+            self.do(partial(post, key), then)
+
+    def play(self, line: str) -> None:
+        """To its end, and on until the result has been up for a while."""
+        for move in line:
+            if not self.app.scene.floats:
+                self.press(move)
+        while not self.app.scene.floats:
+            self.wait(MOVE_EVERY)
+        self.wait(2.5)
+
+    def wait(self, seconds: float) -> None:
+        self.do(lambda: None, seconds)
+
+
+def visit(tour: Tour, lines: dict[int, str]) -> None:
+    app = tour.app
+    tour.wait(2)
+    from game.ui.puzzle_flow import open_course  # only now, since the game loads it as it settles
+
+    tour.place = "ordinary game"
+    tour.do(partial(flow.start, app, new_game(WON_DEAL)), 1.5)
+    tour.press("h", "o", "escape", then=0.6)
+    tour.play(lines[WON_DEAL])
+    tour.do(partial(flow.start, app, new_game(LOST_DEAL)), 1.5)
+    tour.play(follow(opening(LOST_DEAL), eager)[0])
+    tour.place = "review"
+    tour.press("down", "return", then=1)
+    tour.press(*["left"] * 8)
+    tour.place = "daily deal"
+    tour.do(partial(flow.open_daily, app, days.today()), 1.5)
+    tour.play(lines[daily_deal(days.today())])
+    tour.place = "puzzle"
+    tour.do(partial(open_course, app, "dig-1"), 1.5)
+    tour.play(COURSE["dig-1"].line)
+
+    # A clear in the last ten seconds, and then a level that runs out of time, with refusals.
+    tour.place = "arcade"
+    seconds = len(lines[WON_DEAL]) * MOVE_EVERY + 3
+    app.profile.note(Run(fresh_id(), "normal", 20, 3, 10**8, WON_DEAL, "", seconds))
+    tour.do(partial(flow.open_run, app))
+    tour.press("p")
+    tour.play(lines[WON_DEAL])
+    tour.press("return", then=1.5)
+    tour.play("d123")
+    for page in PAGES:
+        tour.place = page
+        tour.do(partial(app.go, page, afresh=True), 1)
+        tour.press("page down", "right", "end", "escape", then=0.3)
+
+
+def main(width: str, height: str) -> None:
+    deals = (WON_DEAL, daily_deal(days.today()))
+    lines = {deal: finish(solve(opening(deal), 10**9)).line or "" for deal in deals}
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DOUBLETS_DATA_DIR"] = folder
+        gc.disable()  # as the launch does
+        profile = Profile(data_folder())
+        profile.change(window_width=int(width), window_height=int(height))
+        tour = Tour(Window(profile))
+        tour.app.go(Page.MENU)
+        tour.window.first_frame()  # which the launch's own time covers
+        assert tour.window.window.size == (int(width), int(height))
+        visit(tour, lines)
+        print(json.dumps(tour.times))
+        profile.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
