@@ -3,7 +3,7 @@
   play          start the game; arguments go to it
   test          run the tests; arguments go to pytest
   check         lint, and check the format and the types
-  build         make the standalone executable in dist/
+  build         make the standalone executable and its installer in dist/
   screens       draw every screen, or the named ones, into dist/screens/
   translations  extract, check and compile the languages, or the named ones
   bench         measure the game's speed
