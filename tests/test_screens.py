@@ -8,8 +8,10 @@ import pytest
 from game.text.losses import Lies, Loss, lost
 from game.text.message import sentences
 from game.text.moves import chose
+from game.ui.art import card_parts
 from game.ui.art.backs import paint_card_back
 from game.ui.art.cards import paint_face
+from game.ui.art.fonts import font
 from game.ui.art.text import paint_text
 from game.ui.art.theme import THEMES
 from game.ui.screen import Screen
@@ -129,6 +131,22 @@ def test_repainting_only_the_changes_gives_the_same_picture(player):
     patched = pygame.image.tobytes(player.wait(0.02).look(), "RGB")
     Screen(player.surface.size).show(player.surface, player.app.marks())
     assert patched == pygame.image.tobytes(player.surface, "RGB")
+
+
+def test_a_new_screen_is_painted_in_the_time_each_frame_has_and_ends_whole(player, monkeypatch):
+    player.wait(7).look()
+    player.press("f1")
+    painted = []
+    monkeypatch.setattr(card_parts, "font", lambda *face: painted.append(face) or font(*face))
+    for _ in range(4):
+        player.wait().app.draw(player.surface, until=0)
+    assert player.app.stale and not painted
+    while player.app.stale:
+        player.wait().app.draw(player.surface, until=0)
+    hurried = pygame.image.tobytes(player.surface, "RGB")
+    assert painted
+    Screen(player.surface.size).show(player.surface, player.app.marks())
+    assert hurried == pygame.image.tobytes(player.surface, "RGB")
 
 
 def test_the_command_renders_each_size(tmp_path):

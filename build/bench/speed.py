@@ -144,7 +144,7 @@ def inside(name: str, size: Point, screen: Point | None = None) -> Any:
     with Desktop(screen or (size[0] * 5 // 4, size[1] * 5 // 4)) as desktop:
         module = ["bench.tour"] if name == "tour" else ["bench.frames", name]
         command = [sys.executable, "-m", *module, *map(str, size)]
-        env = desktop.env | {"SDL_AUDIODRIVER": "dummy"}
+        env = desktop.env | {"SDL_AUDIODRIVER": "dummy", "PYTHONDONTWRITEBYTECODE": ""}
         return json.loads(subprocess.check_output(command, env=env, cwd=ROOT).splitlines()[-1])
 
 

@@ -93,7 +93,7 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     tour.play(COURSE["dig-1"].line)
 
     # A clear in the last ten seconds, and then a level that runs out of time, with refusals.
-    tour.place = "arcade"
+    tour.place = "Double or Quits"
     seconds = len(lines[WON_DEAL]) * MOVE_EVERY + 3
     app.profile.note(Run(fresh_id(), "normal", 20, 3, 10**8, WON_DEAL, "", seconds))
     tour.do(partial(flow.open_run, app))
@@ -102,9 +102,12 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     tour.press("return", then=1.5)
     tour.play("d123")
     for page in PAGES:
-        tour.place = page
+        tour.place = "other pages"
         tour.do(partial(app.go, page, afresh=True), 1)
         tour.press("page down", "right", "end", "escape", then=0.3)
+    tour.do(partial(app.go, Page.SETTINGS))
+    for change in ({"theme": "midnight"}, {"language": "ru"}):
+        tour.do(partial(app.change, **change))
 
 
 def main(width: str, height: str) -> None:

@@ -1,5 +1,6 @@
 """The running game: the scene stack, and where each input and each frame goes."""
 
+import math
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -130,6 +131,8 @@ class App:
         self.profile.change(**settings)
         if "language" in settings:
             self._language = language.load(settings["language"])
+        if settings.keys() & {"language", "theme", "text_size"}:  # every picture changes
+            self.fade()
         self.look = self._new_look()
         self.redraw()
 
@@ -292,7 +295,7 @@ class App:
                     self.redraw()
                 return
 
-    def draw(self, surface: pygame.Surface) -> bool:
+    def draw(self, surface: pygame.Surface, until: float = math.inf) -> bool:
         """Bring `surface` up to date. False if nothing on it changed."""
         if not self.stale:
             return False
@@ -302,7 +305,7 @@ class App:
         if self._arrived:
             self._arrived = False
             self._announce()
-        changed = self._screen.show(surface, self.marks(), self.now)
+        changed = self._screen.show(surface, self.marks(), self.now, until)
         self.stale |= self._screen.dissolving
         return changed
 

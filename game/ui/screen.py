@@ -1,9 +1,11 @@
 """Draws marks on the window, repainting only where they differ from the last frame's."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from itertools import takewhile, zip_longest
 from operator import eq
+from time import perf_counter
 
 import pygame
 
@@ -23,6 +25,9 @@ class _Cache:
     def __init__(self, pixels: float) -> None:
         self._room = pixels
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._surfaces:
@@ -45,6 +50,7 @@ class Screen:
         self._passing = _Cache(size[0] * size[1] * _PASSING)
         self._shown: list[Mark] | None = None
         self._dissolve_for = 0.0
+        self._put_off = False
         self._old: tuple[pygame.Surface, float, float] | None = None  # with its start and seconds
 
     def forget(self) -> None:
@@ -57,26 +63,54 @@ class Screen:
 
     @property
     def dissolving(self) -> bool:
-        return self._old is not None
+        return self._old is not None or self._put_off
 
-    def show(self, surface: pygame.Surface, marks: list[Mark], now: float = 0) -> bool:
-        """Bring `surface` up to date. False if it already was."""
+    def show(
+        self, surface: pygame.Surface, marks: list[Mark], now: float = 0, until: float = math.inf
+    ) -> bool:
+        """Bring `surface` up to date. False if it already was.
+
+        A new screen has more pictures than one frame can paint. So while the old one still hides
+        it, painting stops at the `perf_counter` time `until`, and the rest join in later frames.
+        """
+        # If laying it out has used this frame up, the dissolve starts in the next.
+        self._put_off = bool(self._dissolve_for) and not self._put_off and perf_counter() > until
+        if self._put_off:
+            return False
         if self._dissolve_for:
-            self._old, self._dissolve_for = (
-                (surface.copy(), now - _HEAD_START, self._dissolve_for),
-                0,
-            )
+            self._old = surface.copy(), now - _HEAD_START, self._dissolve_for
+            self._dissolve_for = 0
         if self._old is None:
             return self._patch(surface, marks)
-        self.forget()
-        self._patch(surface, marks)
         old, began, seconds = self._old
         if (done := progress(now, began, seconds)) < 1:
+            marks = [mark for mark in marks if self._ready(mark.picture, until)]
+        self.forget()
+        self._patch(surface, marks)
+        if done < 1:
             old.set_alpha(round(255 * (1 - done)))
             surface.blit(old)
         else:
             self._old = None
         return True
+
+    def _ready(self, picture: Picture, until: float) -> bool:
+        paint, args, _, stretch, angle, stroke = picture
+        if not stroke and perf_counter() < until:
+            self._image(picture)
+            return True
+        if stretch or angle:
+            return (paint, args, stretch, angle) in self._passing
+        return bool(stroke) or (paint, args) in self._kept
+
+    def _image(self, picture: Picture) -> pygame.Surface:
+        paint, args, _, stretch, angle, _ = picture
+        assert paint is not None
+        source = self._kept.get((paint, args), lambda: paint(*args))
+        if not (stretch or angle):
+            return source
+        key = (paint, args, stretch, angle)
+        return self._passing.get(key, lambda: _warp(source, stretch, angle))
 
     def _patch(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
         patches = [surface.get_rect()] if self._shown is None else _changes(self._shown, marks)
@@ -91,15 +125,10 @@ class Screen:
         return bool(patches)
 
     def _draw(self, surface: pygame.Surface, area: pygame.Rect, picture: Picture) -> None:
-        paint, args, alpha, stretch, angle, stroke = picture
-        if stroke:
-            stroke(surface, area, *args)
+        if picture.stroke:
+            picture.stroke(surface, area, *picture.args)
             return
-        assert paint is not None
-        source = image = self._kept.get((paint, args), lambda: paint(*args))
-        if stretch or angle:
-            key = (paint, args, stretch, angle)
-            image = self._passing.get(key, lambda: _warp(source, stretch, angle))
+        image, alpha = self._image(picture), picture.alpha
         place = image.get_rect(center=area.center)
         if alpha == 255:
             surface.blit(image, place)

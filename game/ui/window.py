@@ -38,6 +38,7 @@ _SDL_HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 _ICON, _DOCK_ICON = 64, 512
+_PAINTING_TIME = 0.012  # seconds into a frame, for the pictures of a new screen
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
 
 
@@ -170,7 +171,7 @@ class Window:
             if self._placement:
                 self._placement.obey()
             self._listen()
-            self._draw()
+            self._draw(began + _PAINTING_TIME)
         app.voice()
         until = began + self._frame * _THINKING_SHARE
         if not self._settling:
@@ -200,9 +201,9 @@ class Window:
             self._placement.obey()
         return self._placement
 
-    def _draw(self) -> None:
+    def _draw(self, until: float = math.inf) -> None:
         self._fit()
-        if not self._minimised and self.app.draw(self.window.get_surface()):
+        if not self._minimised and self.app.draw(self.window.get_surface(), until):
             self.window.flip()
 
     def _fit(self) -> None:

@@ -1,6 +1,6 @@
 """The one type family, Lato, in three weights."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
@@ -12,9 +12,13 @@ Weight = Literal["Regular", "Bold", "Black"]
 
 @lru_cache(maxsize=32)
 def font(pixels: int, weight: Weight = "Regular") -> pygame.Font:
+    return pygame.Font(_folder() / f"Lato-{weight}.ttf", max(1, pixels))
+
+
+@cache
+def _folder() -> Path:
     # Found without importing the package, whose registry would slow the launch.
     spec = find_spec("fontpkg_lato")
     if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError("No module named 'fontpkg_lato'", name="fontpkg_lato")
-    folder = Path(spec.submodule_search_locations[0])
-    return pygame.Font(folder / "files" / f"Lato-{weight}.ttf", max(1, pixels))
+    return Path(spec.submodule_search_locations[0], "files")

@@ -47,6 +47,7 @@ class HowToPlay(Scene):
 
     def _turn(self, name: str) -> None:
         self._chapter, self.scroll, self.focus = name, 0, _tab(name)
+        self.app.fade()
         self.app.say(sentences(TITLES[name], *map(blocks.spoken, CHAPTERS[name])))
 
 

@@ -72,6 +72,7 @@ class Puzzles(Scene):
 
     def _choose(self, kind: str) -> None:
         self._show(kind)
+        self.app.fade()
         self.app.say(self._standing(), interrupt=False)
 
     def _standing(self) -> str:

@@ -17,6 +17,7 @@ __all__ = ["SETTLES_AFTER", "emblem"]
 
 SETTLES_AFTER = 6.0  # then nothing moves, and the title screen costs no CPU
 _FADES_IN = 0.25  # which also leaves it out of the launch's first frame
+_FANNED, _SHARPENS_EVERY = 1.3, 0.04
 _HAND = tuple(map(Card, CYCLE, "SHCDS"))
 
 
@@ -30,7 +31,7 @@ def emblem(look: Look, centre: tuple[float, float], across: int, age: float) -> 
     yield centred(strokes(across, across, stroke_threads, 120, times, 0.5, thread), x, y)
     yield centred(strokes(across, across, stroke_ring, gold, look.px(2)), x, y)
     width = round(across * 0.22)
-    spread = ease_both(progress(age, 0.1, 1.1))
+    spread = ease_both(progress(age, _FADES_IN, _FANNED - _FADES_IN))
     for place, card in enumerate(_HAND, -2):
         if not spread and card != _HAND[-1]:
             continue  # still squared up under the last
@@ -38,7 +39,9 @@ def emblem(look: Look, centre: tuple[float, float], across: int, age: float) -> 
         lean = math.radians(angle)
         at = (x + math.sin(lean) * across * 0.58, y + across * (0.73 - math.cos(lean) * 0.58))
         # Turning blurs, so a card that has come to rest is drawn from a larger one.
-        face = faded(basics.card(look, card, width * (2 if spread == 1 else 1)), shown)
+        # They take turns, since all five would make a long frame.
+        sharp = age > _FANNED + (place + 2) * _SHARPENS_EVERY
+        face = faded(basics.card(look, card, width * (2 if sharp else 1)), shown)
         shadow = faded(basics.card_shadow(width, False), shown)
         yield centred(
             warped(shadow, shadow.width, shadow.height, -angle), at[0], at[1] + width * 0.02
