@@ -12,6 +12,8 @@ from game.ui.system import sdl
 
 _OUT_OF_REACH = (OSError, AttributeError)  # a library, or a function in it
 _XA_ATOM = 4
+# PyInstaller bundles any library that is spelled out in a call. These must be the system's own.
+_X11, _OBJECTIVE_C = "libX11.so.6", "/usr/lib/libobjc.A.dylib"
 _COCOA_FULL_SCREEN = 1 << 14
 
 
@@ -73,7 +75,7 @@ def _pointer(window: pygame.Window) -> c_void_p:
 
 
 def _x11_flags(found: Flag, info: _Handles) -> Flag:
-    x11, display, window = ctypes.CDLL("libX11.so.6"), *map(c_void_p, info.handles[:2])
+    x11, display, window = ctypes.CDLL(_X11), *map(c_void_p, info.handles[:2])
     x11.XInternAtom.restype = c_ulong
     state, full_screen, wide, tall = (
         x11.XInternAtom(display, b"_NET_WM_STATE" + name, False)
@@ -90,7 +92,7 @@ def _x11_flags(found: Flag, info: _Handles) -> Flag:
 
 
 def _cocoa_flags(found: Flag, info: _Handles) -> Flag:
-    objc = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
+    objc = ctypes.CDLL(_OBJECTIVE_C)
     selector = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("sel_registerName", objc))
     send = ctypes.CFUNCTYPE(c_ulong, c_void_p, c_void_p)(("objc_msgSend", objc))
     style = send(info.handles[0], selector(b"styleMask"))

@@ -36,7 +36,7 @@ from game.ui.widgets.view import Mark
 
 _LAST_CARDS_PACE, _BEFORE_THE_PANEL = 0.11, 0.8
 _COUNT_TIME, _SWELL_TIME, _BEAT_TIME, _DOCKED_TIME = 0.4, 0.9, 0.45, 0.5
-_KICK_TIME = 0.2
+_KICK_TIME, _TALLY_TIME = 0.2, 1.6
 _SPOKEN_AT = (60, 30, LAST_SECONDS)
 _TRACKS = 4
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
@@ -216,9 +216,9 @@ class RunScene(TableScene):
         if not game.position.won:  # the tally counts the rest
             self.after(self.look.seconds(POINTS_TIME * 0.9), partial(self._count_to, total))
 
-    def _count_to(self, total: int) -> None:
+    def _count_to(self, total: int, seconds: float = _COUNT_TIME) -> None:
         if total > self._score.end:  # a play's points may land after the tally's
-            self._score = self._score.toward(total, self.app.now, self.look.seconds(_COUNT_TIME))
+            self._score = self._score.toward(total, self.app.now, self.look.seconds(seconds))
 
     def turn_down(self, pile: str, title: str, text: str) -> None:
         before = self._arcade.seconds_shown
@@ -307,7 +307,7 @@ class RunScene(TableScene):
             return
         run = arcade.following
         assert run is not None
-        self._count_to(run.banked)
+        self._count_to(run.banked, _TALLY_TIME)  # or it gives the tally away
         detail = _("{time} on the clock", time=clock_text(run.seconds))
         go = partial(flow.to_arcade, app, ArcadeDeal(run))
         go_on = Choice(_("On to level {number}", number=run.level), go, Do.NEW, detail, True)
