@@ -72,6 +72,8 @@ def analyse():
         hiddenimports=hidden,
         excludes=UNUSED,
     )
+    # This hook loads `inspect` and `zipfile` at every launch, to find source that is not shipped.
+    found.scripts = [entry for entry in found.scripts if entry[0] != "pyi_rth_inspect"]
     found.datas = [entry for entry in found.datas if not entry[0].endswith(UNUSED_DATA)]
     names = {Path(name) for name, _, _ in found.binaries}
     found.binaries = [entry for entry in found.binaries if is_needed(Path(entry[0]), names)]

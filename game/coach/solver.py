@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.beam import beam
-from game.coach.exact import settle
 from game.coach.proof import refute
 from game.coach.row import Row, row_of, spell
 from game.coach.task import Task
@@ -74,6 +73,8 @@ def _seek_loss(row: Row) -> Task[Solution | None]:
 
 
 def _settle(position: Position, row: Row) -> Task[Solution | None]:
+    from game.coach.exact import settle  # slow to import, and a table's first frame needs `Verdict`
+
     takes = yield from settle(row)
     if takes is None:
         return Solution(Verdict.LOST, None)

@@ -1,19 +1,18 @@
-"""The game in play."""
+"""The game in play. It imports hints and results late, since a launch can come straight here."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.coach import hints
 from game.coach.policies import fitting
 from game.coach.solver import Verdict
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
-from game.modes import own_puzzles, sharing
 from game.profile.marks import READY_AFTER, next_grade
 from game.text import techniques
 from game.text.deals import grade_name
 from game.text.message import _, ngettext, number, sentences
-from game.ui import flow, puzzle_flow
+from game.ui import flow
 from game.ui.bindings import CARD_KEYS, Do, key_for
 from game.ui.controls import Action, Pointer
 from game.ui.dialog import Dialog, stay
@@ -23,15 +22,16 @@ from game.ui.scene import Host
 from game.ui.table import narration
 from game.ui.table.finale import Finale
 from game.ui.table.light import Light
-from game.ui.table.outcome import Won
 from game.ui.table.panels import VERDICTS, Header, Note
 from game.ui.table.piles import Advice
-from game.ui.table.result import Outcome
 from game.ui.table.rewinder import Rewinder
 from game.ui.table.scene import TableScene
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
+
+if TYPE_CHECKING:
+    from game.coach import hints
 
 _COUNT_TIME = 0.35
 _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
@@ -206,6 +206,8 @@ class Play(TableScene):
     # The coach.
 
     def _ask_hint(self) -> None:
+        from game.coach import hints
+
         if self.table.game.position.won:
             self.table.tell(Note(_("No hint needed"), _("You have won this one."), "plain"))
             return
@@ -214,7 +216,7 @@ class Play(TableScene):
             self.table.note = Note(_("Hint"), _("Thinking…"))
             self.jobs.start("hint", hints.advise(self.table.game.position), self._give_hint)
 
-    def _give_hint(self, given: hints.Advice) -> None:
+    def _give_hint(self, given: "hints.Advice") -> None:
         self.app.sounds.play("hint")
         if given.move is None:
             offer = Choice(_("Rewind"), self._rewind, Do.REWIND, primary=True)
@@ -266,6 +268,8 @@ class Play(TableScene):
         self.app.go(Review(self.table.game))
 
     def _make_puzzle(self) -> None:
+        from game.ui import puzzle_flow
+
         self.attempt.assist()
         puzzle_flow.solve_game(self, self.table.game)
 
@@ -281,6 +285,10 @@ class Play(TableScene):
         self._offer_outcome()
 
     def _offer_outcome(self) -> None:
+        from game.modes import own_puzzles
+        from game.ui.table.outcome import Won
+        from game.ui.table.result import Outcome
+
         app, position = self.app, self.table.game.position
         new = Choice(_("New deal"), self._new_deal, Do.NEW)
         restart = Choice(_("Restart"), partial(flow.deal_again, app), Do.RESTART)
@@ -325,6 +333,8 @@ class Play(TableScene):
         app.push(Outcome(app, _("No moves left"), text, choices))
 
     def _shared(self) -> str:
+        from game.modes import sharing
+
         attempt = self.attempt
         return sharing.of_win(attempt.game, attempt.day, attempt.stars, attempt.par)
 
