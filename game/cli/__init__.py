@@ -63,6 +63,9 @@ def _open_window(
     language: str | None = None,
 ) -> int:
     gc.disable()  # until the first frame is up: the launch makes many objects and no garbage
+    from game.ui.video import start_while_importing
+
+    start_while_importing(["game.ui.window"])
     from game.profile.profile import Profile
     from game.ui.window import run
 

@@ -10,6 +10,7 @@ from argparse import (
 )
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from unicodedata import normalize
 
 from game import __version__
@@ -42,6 +43,7 @@ _COMMANDS = {
 _MOST_PUZZLES = 1000
 _LAST_SEED = 2**64 - 1
 _CODES = ", ".join([*LANGUAGES, SYSTEM])
+_FORMAT = partial(RawDescriptionHelpFormatter, width=78)  # asking the terminal slows the launch
 _JSON = "print one JSON object a line"
 
 
@@ -51,7 +53,7 @@ def parse(argv: list[str] | None) -> Namespace:
         prog="doublets",
         description="The solitaire of doubling. With no command, opens the game.",
         epilog=_EPILOG,
-        formatter_class=RawDescriptionHelpFormatter,
+        formatter_class=_FORMAT,
     )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--deal", metavar="RECORD", type=_game, help="go straight to this game")
@@ -68,7 +70,11 @@ def parse(argv: list[str] | None) -> Namespace:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
     for name, purpose in _COMMANDS.items():
         command = commands.add_parser(
-            name, help=purpose, description=f"{purpose.capitalize()}.", prog=f"doublets {name}"
+            name,
+            help=purpose,
+            description=f"{purpose.capitalize()}.",
+            prog=f"doublets {name}",
+            formatter_class=_FORMAT,
         )
         command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON)
         if name in ("replay", "solve", "coach", "review"):

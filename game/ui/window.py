@@ -27,16 +27,11 @@ from game.ui.geometry import TITLE, opening_frame
 from game.ui.jobs import Jobs
 from game.ui.routes import Page
 from game.ui.scenes import loading
+from game.ui.video import set_hints
 
 if TYPE_CHECKING:
     from game.ui.placement import Placement
 
-_SDL_HINTS = {
-    "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
-    "SDL_TOUCH_MOUSE_EVENTS": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-}
 _ICON, _DOCK_ICON = 64, 512
 _PAINTING_TIME = 0.012  # seconds into a frame, for the pictures of a new screen
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
@@ -195,7 +190,7 @@ class Window:
 
     def _place(self) -> "Placement":
         if not self._placement:
-            from game.ui.placement import Placement  # it needs ctypes, which is slow to import
+            from game.ui.placement import Placement  # the first frame does not need it
 
             self._placement = Placement(self.window, self.app.profile)
             self._placement.obey()
@@ -226,10 +221,7 @@ class Window:
 
 
 def _open(settings: Settings) -> pygame.Window:
-    for name, value in _SDL_HINTS.items():
-        os.environ.setdefault(name, value)
-    # This ties the window to its desktop entry. pygame has set it to the script's name.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "doublets"
+    set_hints()
     try:
         pygame.display.init()
         if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):

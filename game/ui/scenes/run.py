@@ -1,4 +1,4 @@
-"""One deal of Double or Quits, at the table."""
+"""One deal of Double or Quits. It imports its panels late: a launch can come straight here."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,7 +7,6 @@ from functools import partial
 from game.engine.rules import stock_move
 from game.engine.score import run_length
 from game.modes import run as rules
-from game.modes import sharing
 from game.modes.arcade import Arcade, Fate
 from game.profile.schema import Run
 from game.profile.statistics import clock_text
@@ -15,8 +14,6 @@ from game.text import arcade as words
 from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui import flow
 from game.ui.arcade import instruments
-from game.ui.arcade.between import Cleared, LifeLost
-from game.ui.arcade.game_over import GameOver
 from game.ui.arcade.instruments import LAST_SECONDS, Clock, Standing
 from game.ui.arcade.stage import POINTS_TIME, ArcadeStage
 from game.ui.art.theme import LEVEL_GLOWS
@@ -286,6 +283,10 @@ class RunScene(TableScene):
         self._show_panel()
 
     def _show_panel(self) -> None:
+        from game.modes import sharing
+        from game.ui.arcade.between import Cleared, LifeLost
+        from game.ui.arcade.game_over import GameOver
+
         app, arcade = self.app, self._arcade
         self.scheduler.cancel(self._ending)
         self.table.playable = False
