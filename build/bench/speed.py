@@ -21,7 +21,7 @@ from bench.frames import WON, memory
 BARE = Path(__file__).with_name("bare_window.py")
 SOL = shutil.which("sol", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
 AISLERIOT = [SOL or "sol", "--variation", "doublets"]
-LAUNCHES, TOURS = 15, 3
+LAUNCHES, TOURS = 31, 3
 SETTLING, WATCHING = 12, 20  # seconds
 WAYS_IN: dict[str, list[str]] = {
     "to the menu": [],

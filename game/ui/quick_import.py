@@ -11,8 +11,6 @@ from types import ModuleType
 _LATER = [f"pygame.{part}" for part in ("_debug", "system", "mixer", "mixer_music")]
 # It would warn if these were hidden, so empty modules stand in while it loads.
 _UNUSED = ("sprite", "pixelcopy", "typing")
-# It imports these for its greeting and for system fonts, and the game has neither.
-_BORROWED = ("platform", "difflib")
 # What they would have put in `pygame`: a module, or a name from the module given.
 _ON_DEMAND = dict.fromkeys(("system", "mixer", "mixer_music", *_UNUSED), "")
 _ON_DEMAND |= {"Sound": "mixer", "Channel": "mixer", "print_debug_info": "_debug"}
@@ -27,7 +25,6 @@ def import_pygame() -> None:
     vars(pkgdata)["getResource"] = _open_resource
     sys.modules.update(dict.fromkeys(_LATER))  # type: ignore[arg-type]
     stand_ins = {f"pygame.{part}": ModuleType(part) for part in _UNUSED}
-    stand_ins |= {name: ModuleType(name) for name in _BORROWED if name not in sys.modules}
     sys.modules.update(stand_ins)
     try:
         import_module("pygame")

@@ -1,5 +1,6 @@
 """Measuring, wrapping and painting text. Styles here are in pixels."""
 
+import math
 from functools import lru_cache
 
 import pygame
@@ -8,15 +9,15 @@ from game.ui.art.fonts import font
 from game.ui.art.theme import Colour, Style
 
 # Hinting rounds each letter to whole pixels, which spaces small text unevenly. So it is set
-# larger, and shrunk.
-_SMALL, _OVERSIZE = 30, 3
+# larger, and shrunk. It is all set at one size, since each size takes a millisecond to start.
+_SMALL, _SET_AT = 30, 56
 
 
 def paint_text(text: str, style: Style, colour: Colour) -> pygame.Surface:
     face, scale = _face(style)
     image = face.render(text, True, colour)
     width, height = measure(text, style)
-    whole = pygame.Surface((width * scale, height * scale), pygame.SRCALPHA)
+    whole = pygame.Surface((round(width * scale), round(height * scale)), pygame.SRCALPHA)
     whole.fill((*pygame.Color(colour).rgb, 0))
     whole.blit(image)
     return whole if scale == 1 else pygame.transform.smoothscale(whole, (width, height))
@@ -25,7 +26,7 @@ def paint_text(text: str, style: Style, colour: Colour) -> pygame.Surface:
 @lru_cache(maxsize=1024)
 def measure(text: str, style: Style) -> tuple[int, int]:
     face, scale = _face(style)
-    return -(-face.size(text)[0] // scale), round(style.size * 1.2)
+    return math.ceil(face.size(text)[0] / scale), round(style.size * 1.2)
 
 
 @lru_cache(maxsize=256)
@@ -50,6 +51,6 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     return (*lines, line)
 
 
-def _face(style: Style) -> tuple[pygame.Font, int]:
-    scale = _OVERSIZE if style.size < _SMALL else 1
-    return font(style.size * scale, style.weight), scale
+def _face(style: Style) -> tuple[pygame.Font, float]:
+    size = _SET_AT if style.size < _SMALL else style.size
+    return font(size, style.weight), size / style.size
