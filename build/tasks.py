@@ -5,6 +5,7 @@
   check         lint, and check the format and the types
   build         make the standalone executable and its installer in dist/
   screens       draw every screen, or the named ones, into dist/screens/
+  animation     film the README's animation again
   translations  extract, check and compile the languages, or the named ones
   bench         measure the game's speed
   bench-coach   score the techniques and the hints, and time the review and par
@@ -34,6 +35,7 @@ PROJECT = ROOT / "pyproject.toml"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.json"
+IMPORTS = f"{ROOT}{os.pathsep}{ROOT / 'build'}"  # where scripts find `game` and `bench`
 
 OLDEST = (3, 11)
 
@@ -44,6 +46,7 @@ TASKS = {
     "check": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
     "build": [["build/package.py"]],
     "screens": [["-m", "tests.screens", "dist/screens"]],
+    "animation": [["build/make_animation.py"]],
     "translations": [["build/translations.py"]],
     "bench": [["-m", "bench.speed"]],
     "bench-coach": [["-m", "bench.techniques"]],
@@ -70,7 +73,7 @@ def main(arguments: list[str]) -> int:  # Doublets needs Python 3.11 or later.
     signal.signal(signal.SIGINT, lambda *_: None)
     *first, last = TASKS[task]
     folder = None if task == "play" else ROOT  # a player's file names start from where they are
-    env = {**os.environ, "PYTHONPATH": str(ROOT / "build")} if folder else None  # for `bench`
+    env = {**os.environ, "PYTHONPATH": IMPORTS} if folder else None
     for step in (*first, last + rest):
         status = subprocess.call([PYTHON, *step], cwd=folder, env=env)
         if status:

@@ -15,12 +15,10 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.text.languages import LANGUAGES
+from game.text.message import forms
+
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from game.text.languages import LANGUAGES  # noqa: E402
-from game.text.message import forms  # noqa: E402
-
 CODES = [code for code in LANGUAGES if code != "en"]
 
 

@@ -17,6 +17,7 @@ from typing import Any
 
 from bench.desktop import ROOT, SOURCE, Command, Desktop, Point, kill, missing, wait_for
 from bench.frames import WON, memory
+from bench.tour import YARDSTICK
 
 BARE = Path(__file__).with_name("bare_window.py")
 SOL = shutil.which("sol", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
@@ -167,6 +168,10 @@ def frames(_folder: Path) -> None:
 
 def tour(_folder: Path) -> None:
     visits = [inside("tour", (1920, 1080)) for _ in range(TOURS)]
+    fixed = [spent for visit in visits for spent in visit.pop(YARDSTICK)]
+    cuts = statistics.quantiles(fixed, n=100)
+    beside = f"median {cuts[49] / cuts[0]:.1f}x that, 99th percentile {cuts[98] / cuts[0]:.1f}x"
+    report("A fixed job between frames, at its quickest", f"{cuts[0]:.2f} ms", beside)
     for place in visits[0]:
         low, worst, high = sorted(max(visit[place]) for visit in visits)
         every = [spent for visit in visits for spent in visit[place]]

@@ -31,6 +31,14 @@ from game.ui.window import Window
 WON_DEAL, LOST_DEAL = 2778, 132
 PAGES = [page for page in Page if page not in (Page.MENU, Page.PLAY)]
 MOVE_EVERY = 0.2  # seconds
+YARDSTICK = "yardstick"
+
+
+def _fixed_job() -> float:
+    """Milliseconds for work that never varies, which shows how steady the machine is."""
+    began = time.perf_counter()
+    sum(number * number for number in range(20_000))
+    return (time.perf_counter() - began) * 1000
 
 
 class Tour:
@@ -48,7 +56,8 @@ class Tour:
             self.window.frame(FRAME, began)
             spent = time.perf_counter() - began
             self.times[self.place].append(spent * 1000)
-            time.sleep(max(0, FRAME - spent))
+            self.times[YARDSTICK].append(_fixed_job())
+            time.sleep(max(0, began + FRAME - time.perf_counter()))
 
     def press(self, *keys: str, then: float = MOVE_EVERY) -> None:
         def post(key: str) -> None:

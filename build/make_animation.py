@@ -1,0 +1,77 @@
+"""Films the README's animation in a real window. Linux, with Xvfb, xdotool and FFmpeg."""
+
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from bench.desktop import ROOT, SOURCE, Desktop, Window, status, wait_for
+from game.coach.solver import solve
+from game.coach.task import finish
+from game.engine.history import Game, new_game
+from game.engine.records import read_record
+from game.engine.rules import DRAW, PLAYS, REDEAL
+
+SIZE, DEAL = (880, 550), 617
+FRAME = 0.06  # seconds; a GIF counts in hundredths
+MOVES, FRAMES_A_MOVE = 11, 7
+
+
+class Camera:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.frames = folder, 0
+
+    def film(self, window: Window, keys: str, frames: int) -> None:
+        """Press each key, and keep that many frames of what follows."""
+        for key in keys.replace(REDEAL, DRAW):
+            window.keys(key)
+            for _ in range(frames):
+                began = time.monotonic()
+                shot = window.desktop.screenshot().subsurface((0, 0), SIZE)
+                pygame.image.save(shot, self.folder / f"{self.frames:04}.bmp")
+                self.frames += 1
+                time.sleep(max(0, began + FRAME - time.monotonic()))
+
+
+def liveliest(window: Window, game: Game) -> str:
+    """Play up to the stretch of a win with the most plays, short of its end, and return that."""
+    line = finish(solve(game.position, 10**9)).line or ""
+    starts = range(len(line) - 2 * MOVES)
+    start = max(starts, key=lambda at: sum(move in PLAYS for move in line[at : at + MOVES]))
+    window.keys(*line[:start].replace(REDEAL, DRAW))
+    time.sleep(2)
+    return line[start : start + MOVES]
+
+
+def open_window(desktop: Desktop, data: Path, *arguments: str) -> Window:
+    window = desktop.open([*SOURCE, *arguments], DOUBLETS_DATA_DIR=data, LANGUAGE="en")
+    time.sleep(1)
+    window.resize(SIZE)
+    desktop.xdotool("windowmove", window.id, 0, 0, "mousemove", *desktop.size)
+    return window
+
+
+def main() -> None:
+    with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
+        camera, data = Camera(Path(scratch)), Path(scratch, "data")
+        window = open_window(desktop, data, "--deal", str(DEAL))
+        moves = liveliest(window, new_game(DEAL))
+        camera.film(window, "h", FRAMES_A_MOVE * 4)
+        camera.film(window, moves, FRAMES_A_MOVE)
+        window.kill()
+
+        window = open_window(desktop, data, "--arcade")
+        run = wait_for(lambda: status(data)["run"], "a run")
+        camera.film(window, liveliest(window, read_record(run["game"])), FRAMES_A_MOVE)
+        window.kill()
+
+        frames = ["-framerate", f"1/{FRAME}", "-i", f"{scratch}/%04d.bmp"]
+        colours = "split[a][b]; [a]palettegen[p]; [b][p]paletteuse=dither=none"
+        gif = ["-filter_complex", colours, "-y", str(ROOT / "docs" / "play.gif")]
+        subprocess.run(["ffmpeg", "-loglevel", "error", *frames, *gif], check=True)
+
+
+if __name__ == "__main__":
+    main()
