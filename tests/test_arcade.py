@@ -230,6 +230,14 @@ def test_two_windows_that_end_the_same_run_both_keep_their_score(launch, data_di
     assert [end.score for end in log.best("normal")] == [24_610, 24_290]
 
 
+def test_ending_a_run_in_a_window_left_behind_spares_the_level_cleared_in_another(launch):
+    in_run(launch()).quit()
+    ahead, behind = (launch().click("arcade", "go").press("p") for _ in range(2))
+    clear(ahead)
+    behind.press("3", "p").click("End the run").press("return").stored()
+    assert run(launch()).level == 4
+
+
 def test_the_last_seconds_tick_are_spoken_and_never_strobe(launch, monkeypatch):
     said, beats = [], []
     monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)

@@ -31,9 +31,11 @@ class RunLog:
             self.add(fact)
 
     def unfinished(self) -> list[Run]:
-        """The one last played comes first."""
-        ended = {end.attempt for end in self.ends.values()}
-        return [run for run in reversed(self.runs.values()) if run.attempt not in ended]
+        """The one last played comes first. An end at an earlier level was another window's."""
+        ends = sorted(self.ends.values(), key=lambda end: end.level)
+        ended = {end.attempt: end.level for end in ends}
+        runs = reversed(self.runs.values())
+        return [run for run in runs if run.level > ended.get(run.attempt, 0)]
 
     def best(self, pace: str) -> list[RunEnd]:
         """Of two equal scores, the earlier keeps its place."""

@@ -156,7 +156,7 @@ class Table(NamedTuple):
     name: str
     row: type[Any]  # a named tuple, whose fields are the columns
     sql: str
-    indexes: tuple[str, ...] = ()
+    indexes: tuple[str, ...] = ()  # and triggers
     since: int = 1  # the format that brought it
     statistics: bool = False  # a reset clears it
     replaces: bool = False  # a row is written again as it changes; but an import never replaces one
@@ -308,6 +308,12 @@ FACTS = (
   seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e5),
   closest REAL CHECK (closest BETWEEN 0 AND 1e5)
 )""",
+        (
+            # A window that has fallen behind cannot take back a level cleared in another.
+            """CREATE TRIGGER keep_levels BEFORE INSERT ON runs
+WHEN NEW.level < (SELECT level FROM runs WHERE attempt = NEW.attempt)
+BEGIN SELECT RAISE(IGNORE); END""",
+        ),
         since=2,
         replaces=True,
     ),

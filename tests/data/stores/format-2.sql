@@ -113,4 +113,7 @@ CREATE INDEX tallies ON results (grade, assisted, won, seconds, move_count, scor
 CREATE INDEX win_days ON results (won, day, assisted);
 CREATE INDEX won_deals ON results (won, assisted, deal);
 CREATE INDEX latest ON results (assisted);
+CREATE TRIGGER keep_levels BEFORE INSERT ON runs
+WHEN NEW.level < (SELECT level FROM runs WHERE attempt = NEW.attempt)
+BEGIN SELECT RAISE(IGNORE); END;
 COMMIT;
