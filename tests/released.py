@@ -59,7 +59,7 @@ def public_names(root):
         parts = path.relative_to(root).with_suffix("").parts
         module = import_module(".".join(parts).removesuffix(".__init__"))
         for name, called in defined(path):
-            if name.startswith("_"):
+            if name.startswith("_") or name not in getattr(module, "__all__", [name]):
                 continue
             thing, full = getattr(module, name), f"{module.__name__}:{name}"
             if called and inspect.isclass(thing):
