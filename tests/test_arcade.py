@@ -190,7 +190,13 @@ def test_initials_by_any_hand_are_kept_and_offered_again(launch, enter, initials
     player.quit()
     again = in_run(launch(), seconds=0.2).wait(3, frame=0.1)
     assert [end.initials for end in again.profile.runs.best("normal")] == [initials] * 2
-    assert again.focus == "new"
+
+
+def test_the_next_player_types_over_the_initials_offered(player):
+    in_run(player, seconds=0.2).wait(3, frame=0.1).type("bob").press("return")
+    in_run(player, seconds=0.2).wait(3, frame=0.1).type("a").type("n")
+    assert "Game over" in player.text
+    assert {end.initials for end in player.profile.runs.best("normal")} == {"BOB", "AN"}
 
 
 def test_keys_that_were_racing_the_clock_type_nothing_and_start_nothing(player):

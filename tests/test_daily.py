@@ -19,7 +19,7 @@ from game.ui import language
 from tests.games import LOST, WON
 from tests.profiles import counts, fill, result
 from tests.pseudo import pseudo_language
-from tests.screens import daily_win, in_run, played, puzzle, solved, winning, won
+from tests.screens import daily_win, in_run, played, puzzle, solved, winning, with_runs, won
 
 TODAY = date(2026, 3, 14)
 
@@ -155,6 +155,21 @@ def test_pasted_lines_tell_what_there_is_to_beat(player, code):
     win, run = (shown(text, language.load(code)) for text in lines)
     assert "won in 93 moves. It is the daily deal of 15 March." in player.paste(win).text
     assert "To beat: 1,024,290" in player.wait(20, frame=0.1).paste(run).text
+
+
+def test_a_friends_moves_stay_above_that_deal_only(player):
+    player.paste(sharing.of_win(read_record(WON), TODAY, 2, 90)).wait(20, frame=0.1)
+    assert "To beat: 93 moves" in player.press("d").text
+    assert "To beat" not in player.open("617").text
+
+
+@pytest.mark.parametrize(
+    ("theirs", "aim"), [(24_500, "24,500"), (99_000, "25,220"), (1_000, "25,220")]
+)
+def test_a_run_aims_at_the_nearer_of_a_friends_score_and_the_best(player, theirs, aim):
+    lines = sharing.of_run(RunEnd(fresh_id(), fresh_id(), "normal", theirs, 3, str(TODAY), ""))
+    with_runs(player, 4).paste(lines).wait(20, frame=0.1)
+    assert f"To beat: {aim}" in in_run(player).text
 
 
 def test_the_menu_names_an_earlier_daily_by_its_date(player):

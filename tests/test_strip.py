@@ -196,7 +196,13 @@ def test_skip_draws_once_then_on_while_nothing_fits_and_never_redeals(player, sk
         skip(player)
         assert player.game == game
     skip(player)
-    assert (player.game, "The stock is empty" in player.text) == (game, True)
+    assert (player.game, "The stock is empty. Next, redeal." in player.text) == (game, True)
+
+
+def test_enter_takes_the_move_that_a_hint_points_at(player):
+    before = played(player, MID_GAME).game
+    assert "Hint: time to play" in player.press("h").think().text
+    assert len(player.press("return").game.position.foundation) > len(before.position.foundation)
 
 
 def test_skip_draws_only_once_while_a_reserve_fits(player):

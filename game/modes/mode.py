@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.engine.history import Game
-from game.engine.rules import DRAW, PLAYS, Position, refusal
+from game.engine.rules import DRAW, PLAYS, REDEAL, Position, refusal
 from game.text.deals import deal_name
-from game.text.message import _, number
+from game.text.message import _, number, sentences
 
 __all__ = ["Mode", "Objection", "Standing", "draws_to_skip"]
 
@@ -55,6 +55,8 @@ class Mode:
         position = self.game.position
         if (reason := refusal(position, move)) is None:
             return None
+        if move == DRAW and refusal(position, REDEAL) is None:
+            reason = sentences(reason, _("Next, redeal."))
         has_card = position.card_at(move) if move in PLAYS else move == DRAW and position.stock
         return Objection(_("Not that one") if has_card else _("No card there"), reason)
 

@@ -19,6 +19,9 @@ class Places:
         self._profile = profile
         latest = resume(profile)
         self._visited = [latest] if latest else []  # the one last at the table comes last
+        # What a friend's pasted lines ask for, until the game is closed.
+        self.moves_to_beat: dict[Deal, int] = {}
+        self.score_to_beat = 0
 
     @property
     def current(self) -> Attempt | None:

@@ -174,6 +174,9 @@ def open_shared(app: Host, text: str) -> bool:
 
     shared, figure, news = sharing.read(text), sharing.to_beat(text) or 0, ""
     theirs = _won_in(figure)
+    if figure and isinstance(shared, date | Game):
+        played = shared.deal if isinstance(shared, Game) else daily_deal(shared)
+        app.places.moves_to_beat[played] = figure
     match shared:
         case date() if shared <= days.today():
             open_daily(app, shared)
@@ -187,6 +190,7 @@ def open_shared(app: Host, text: str) -> bool:
         case sharing.CoursePuzzle(name):
             news = _("This version of Doublets has no puzzle {name}.", name=name[:30])
         case sharing.ArcadeRun():
+            app.places.score_to_beat = figure
             app.go(Page.ARCADE, afresh=True)
             theirs = _("To beat: {score}", score=number(figure))
     if shared is not None and (news or figure):

@@ -46,7 +46,8 @@ class GameOver(RunOutcome):
         super().__init__(app, arcade, title, "", choices)
         self._how = joined(" · ", how)
         self._way_on, self._listens_at = self.focus, app.now + _DEAF
-        if self._place is not None and not self._end.initials:
+        self._offered = self._end.initials  # the last player's, to keep or to type over
+        if self._place is not None:
             self.focus = _SLOTS[0]
 
     @property
@@ -147,6 +148,8 @@ class GameOver(RunOutcome):
         letters = (letter.upper()[0] for letter in unicodedata.normalize("NFC", text[:32]))
         shown = [each for each in letters if each.isalnum() and font(20).metrics(each)[0]]
         if self._hears(racing=True) and self.takes_text:
+            if shown and self.focus == _SLOTS[0] and self._end.initials == self._offered:
+                self._end = self._end._replace(initials="")
             for letter in shown[: INITIALS - _SLOTS.index(self.focus)]:
                 self._set(letter)
                 self._step(1)

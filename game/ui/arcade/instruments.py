@@ -66,7 +66,7 @@ class Standing(NamedTuple):
     level: int
     lives: int
     score: int
-    best: int  # of earlier runs
+    best: int  # of earlier runs, or a friend's
 
 
 class Clock(NamedTuple):
@@ -178,7 +178,7 @@ def meter(look: Look, layout: Layout, level: int, run: int, kick: float) -> Box:
     for nth, points in enumerate(RUN_POINTS):
         lit = nth < run
         fill, edge = (theme.gold, CLEAR) if lit else (theme.sheet, theme.line)
-        text = look.words(number(points * multiplier(level)))
+        text = "+" + look.words(number(points * multiplier(level)))
         figure = basics.fitted(text, style, theme.ink if lit else theme.muted, width - 2 * gap)
         figure = figure if figure.width <= width else NOTHING
         cell = over(basics.rounded(width, height, height // 3, fill, edge, 1), figure)

@@ -23,7 +23,7 @@ from game.ui.table import narration
 from game.ui.table.finale import Finale
 from game.ui.table.light import Light
 from game.ui.table.panels import VERDICTS, Header, Note
-from game.ui.table.piles import Advice
+from game.ui.table.piles import Advice, pile_of
 from game.ui.table.rewinder import Rewinder
 from game.ui.table.scene import TableScene
 from game.ui.widgets.box import Box
@@ -84,7 +84,11 @@ class Play(TableScene):
     def header(self) -> Header:
         lit = self.look.settings.winnable_light and not self.attempt.game.position.won
         light = self._light.verdict(self.table.game.position) if lit else None
-        return super().header()._replace(light=light)
+        header = super().header()._replace(light=light)
+        if theirs := self.app.places.moves_to_beat.get(self.table.game.deal):
+            moves = ngettext("{count} move", "{count} moves", theirs)
+            return header._replace(tags=(_("To beat: {score}", score=moves), *header.tags))
+        return header
 
     def tools(self) -> Sequence[Choice]:
         game, won = self.table.game, self.table.game.position.won
@@ -236,9 +240,11 @@ class Play(TableScene):
                 if given.keeps
                 else _HINT_TITLES.get(given.move, _("Hint: time to play"))
             )
-            title = techniques.titled(title, given.technique)
+            if given.keeps or given.technique != "patience":  # "Be patient" would deny a play
+                title = techniques.titled(title, given.technique)
             note = Note(title, given.why, cards=given.cards)
             self.table.tell(note, Advice(given.move, holds=given.keeps))
+            self.focus = pile_of(given.move)
 
     def _check_light(self) -> None:
         if not self.look.settings.winnable_light or self.attempt.game.position.won:

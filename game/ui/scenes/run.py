@@ -139,7 +139,8 @@ class RunScene(TableScene):
         clock = Clock(
             self._arcade.seconds_shown, left, beat, self._since(self._docked, _DOCKED_TIME) < 1
         )
-        standing = Standing(run.level, self._lives, score, self._best)
+        aims = sorted((self._best, self.app.places.score_to_beat))
+        standing = Standing(run.level, self._lives, score, aims[score >= aims[0]])
         parts = [
             self._edges(beat),
             instruments.header(look, layout, standing, 1 + round(swell * 8) / 20),

@@ -221,7 +221,8 @@ class Table:
         return self._stage.cards(layout, position, outlines, raised, grip.card if grip else None)
 
     def _preview(self) -> Box:
-        position, pile = self.game.position, self.pointed() or self._focus
+        advised = self.advice and self.advice.move == self._focus  # the note has said it already
+        position, pile = self.game.position, self.pointed() or (None if advised else self._focus)
         if self._carrying or not self.previews:
             return NOTHING
         if pile and pile in RESERVES and pile in fitting(position) and position.refill:

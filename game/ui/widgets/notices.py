@@ -37,20 +37,20 @@ class Notices:
             return []
         if area is None:
             top = (0, look.px(M), look.width, 0)
-            boxes = self._boxes(look, sheet_width(look, 620), BODY, S + XS)
+            boxes = self._boxes(look, sheet_width(look, 620), BODY, S + XS, MIDDLE)
             return flatten(group([within(boxes, top, MIDDLE, START)])).marks
         plain = look._replace(settings=look.settings._replace(text_size=100))
         for size, style in (look, BODY), (plain, BODY), (plain, CAPTION):
-            boxes = self._boxes(size, area[2] - 2 * look.px(S), style, S)
+            boxes = self._boxes(size, area[2] - 2 * look.px(S), style, S, START)
             if boxes.height <= area[3]:
                 break
         return flatten(group([within(boxes, area, START, START)])).marks
 
-    def _boxes(self, look: Look, widest: int, style: Style, margin: int) -> Box:
+    def _boxes(self, look: Look, widest: int, style: Style, margin: int, across: float) -> Box:
         boxes = []
         for message in list(self._until)[:_MOST]:
             width = min(measure(look.words(message), look.type(style))[0], widest)
             words = basics.paragraph(look, message, width, style, look.theme.ink, MIDDLE)
             box = basics.panel(look, words, look.theme.text, margin)
             boxes.append(over(box, basics.glow(box.width, box.height, look.px(M), None, 130), box))
-        return column(boxes, look.px(S), MIDDLE)
+        return column(boxes, look.px(S), across)
