@@ -1,5 +1,7 @@
 """Sentences about the seen cards."""
 
+from collections.abc import Sequence
+
 from game.text.cards import a_rank, rank_name
 from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 
@@ -49,7 +51,7 @@ def left(rank: int, held: int, waste: int, stock: int, hidden: int) -> str:
     return sentences(labelled(name, count), joined(", ", (place for place in places if place)))
 
 
-def gaps(ranks: list[int]) -> str:
+def gaps(ranks: Sequence[int]) -> str:
     if not ranks:
         return pgettext("the reserves hold every rank still needed", "No gap is left.")
     if len(ranks) == 1:

@@ -76,8 +76,11 @@ class PuzzleScene(TableScene):
             Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back),
             Choice(_("Hint"), self._ask_hint, Do.HINT, idle=bool(solving.slip)),
             *([give_up] if solving.saved.kind == ENDLESS else []),
-            Choice(_("Help"), partial(self.app.go, Page.HELP), Do.HELP),
+            Choice(_("Help"), self._help, Do.HELP),
         )
+
+    def _help(self) -> None:
+        self.app.go(Page.HELP)
 
     # Moves.
 

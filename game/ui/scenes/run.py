@@ -124,8 +124,11 @@ class RunScene(TableScene):
             Choice(_("Pause"), self._pause, Do.PAUSE),
             Choice(_("Skip"), self.table.skip, Do.SKIP, idle=not self.table.game.position.stock),
             Choice(_("Give up the deal"), self._ask_to_give_up, Do.NEW),
-            Choice(_("Help"), partial(self.app.go, Help("Arcade")), Do.HELP),
+            Choice(_("Help"), self._help, Do.HELP),
         )
+
+    def _help(self) -> None:
+        self.app.go(Help("Arcade"))
 
     def build(self) -> Box:
         look, layout, run, table = self.look, self.table.layout, self._arcade.run, self.table

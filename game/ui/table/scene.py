@@ -41,7 +41,10 @@ class TableScene(TableNames, Scene):
     # What a scene fills in.
 
     def tools(self) -> Sequence[Choice]:
-        """The toolbar. Each button's `action` is also its key."""
+        """The toolbar. Each button's `action` is also its key.
+
+        It is laid out again whenever these differ, and no two `partial`s are equal: use methods.
+        """
         raise NotImplementedError
 
     def make(self, move: str) -> None:

@@ -197,6 +197,7 @@ def _at_rest(look: Look, area: Area, position: Position, lit: tuple[Card, ...]) 
     return tiles.tiles(look, position, tiles.slots(look, area, position), lit)
 
 
+@lru_cache(maxsize=2)
 def _starting_tile(position: Position) -> Card:
     """The next card for the first gap, which is the one most often wanted; or one by the marker."""
     first = tiles.marked_gaps(position)[:1]

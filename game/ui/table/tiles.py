@@ -83,8 +83,9 @@ def slots(look: Look, area: Area, position: Position) -> Slots:
     return Slots((int(pitch) - between, tall), spots, at)
 
 
-def marked_gaps(position: Position) -> list[int]:
-    return [gap.rank for gap in gaps(position)[:2]]
+@lru_cache(maxsize=2)
+def marked_gaps(position: Position) -> tuple[int, ...]:
+    return tuple(gap.rank for gap in gaps(position)[:2])
 
 
 def gap_finishes(look: Look) -> tuple[Finish, Finish]:
@@ -136,6 +137,7 @@ def tiles(look: Look, position: Position, where: Slots, lit: Collection[Card]) -
     return group(parts + raised)
 
 
+@lru_cache(maxsize=2)
 def run_reach(position: Position) -> tuple[Card, ...]:
     """The waste's cards that the reserves would take, played one after another up to the gap."""
     plays = next((gap.after for gap in gaps(position)), len(position.waste))

@@ -18,6 +18,7 @@ __all__ = ["SETTLES_AFTER", "emblem"]
 SETTLES_AFTER = 6.0  # then nothing moves, and the title screen costs no CPU
 _FADES_IN = 0.25  # which also leaves it out of the launch's first frame
 _FANNED, _SHARPENS_EVERY = 1.3, 0.04
+_STEP = 13 / 4  # degrees: a soft shadow can turn in steps, which are cached
 _HAND = tuple(map(Card, CYCLE, "SHCDS"))
 
 
@@ -43,7 +44,6 @@ def emblem(look: Look, centre: tuple[float, float], across: int, age: float) -> 
         sharp = age > _FANNED + (place + 2) * _SHARPENS_EVERY
         face = faded(basics.card(look, card, width * (2 if sharp else 1)), shown)
         shadow = faded(basics.card_shadow(width, False), shown)
-        yield centred(
-            warped(shadow, shadow.width, shadow.height, -angle), at[0], at[1] + width * 0.02
-        )
+        shadow = warped(shadow, shadow.width, shadow.height, -round(angle / _STEP) * _STEP)
+        yield centred(shadow, at[0], at[1] + width * 0.02)
         yield centred(warped(face, *card_size(width), -angle), *at)
