@@ -52,7 +52,7 @@ def button_height(look: Look) -> int:
     return look.em(STRONG.size * 1.2) + look.px(22)
 
 
-def button(look: Look, choice: Choice, width: int = 0) -> Box:
+def button(look: Look, choice: Choice, width: int = 0, least_height: int = 0) -> Box:
     """With no `width`, as wide as its words. In a narrow one the prompt is dropped first."""
     theme = look.theme
     colour = theme.ink if choice.primary else theme.muted if choice.idle else theme.text
@@ -71,6 +71,7 @@ def button(look: Look, choice: Choice, width: int = 0) -> Box:
         detail = basics.paragraph(look, choice.detail, width - look.px(M), SMALL, quiet, MIDDLE)
         face = column([face, detail], 0, MIDDLE)
         height += detail.height - look.px(4)
+    height = max(height, least_height)
     fill = theme.gold if choice.primary else theme.panel if choice.idle else theme.button
     says = joined(". ", (choice.text, choice.detail))
     says = _("{button}, unavailable", button=says) if choice.idle else says

@@ -43,8 +43,10 @@ def elsewhere(
         ),
     }
     across = len(facts) if width >= look.em(700) else 1
-    choices = (
+    choices = [
         Choice(name, partial(go, page), detail=joined(" · ", lines), key=page)
         for (name, page), lines in facts.items()
-    )
-    return grid([button(look, each, share(width, across, gap)) for each in choices], across, gap)
+    ]
+    wide = share(width, across, gap)
+    tall = max(button(look, each, wide).height for each in choices)
+    return grid([button(look, each, wide, tall) for each in choices], across, gap)
