@@ -1,5 +1,6 @@
 """Double or Quits, as a player meets it."""
 
+import gc
 from functools import partial
 from itertools import pairwise
 
@@ -211,6 +212,17 @@ def test_a_letter_is_not_offered_as_a_shortcut_while_it_is_an_initial(player):
     in_run(player, seconds=0.2).wait(3, frame=0.1)
     assert "Play again Share" in player.text
     assert "Play again N Share S" in player.press("return").text
+
+
+def test_frames_leave_nothing_for_the_garbage_collector(player):
+    in_run(player).settle().look()
+    gc.collect()
+    gc.disable()
+    try:
+        player.press("3").wait(0.1).look()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_the_header_agrees_with_the_panel_over_it(player):

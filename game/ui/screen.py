@@ -73,7 +73,9 @@ class Screen:
         A new screen has more pictures than one frame can paint. So while the old one still hides
         it, painting stops at the `perf_counter` time `until`, and the rest join in later frames.
         """
-        # If laying it out has used this frame up, the dissolve starts in the next.
+        if self._dissolve_for and marks:
+            self._ready(marks[0].picture, until)  # the felt, by far the slowest
+        # If that and laying it out have used this frame up, the dissolve starts in the next.
         self._put_off = bool(self._dissolve_for) and not self._put_off and perf_counter() > until
         if self._put_off:
             return False

@@ -37,29 +37,37 @@ class View(NamedTuple):
 def flatten(root: Box) -> View:
     marks: list[Mark] = []
     targets: dict[str, Target] = {}
-    port, reach = None, 0
-
-    def visit(x: int, y: int, box: Box, clip: Area | None) -> None:
-        nonlocal port, reach
-        width, height, parts, picture, control, scrolls = box
-        area = (x, y, width, height)
-        if picture and (clip is None or clip[1] - height < y < clip[1] + clip[3]):
-            marks.append(
-                Mark(_turned(area, picture.angle) if picture.angle else area, picture, clip)
-            )
-        if control:
-            if not control.key:
-                control = control._replace(key=f"text:{len(targets)}")
-            if control.key in targets:
-                raise ValueError(f"Two controls have the id {control.key!r}.")
-            targets[control.key] = Target(pygame.Rect(area), control, clip)
-        if scrolls is not None:
-            clip, port, reach = area, pygame.Rect(area), scrolls
-        for dx, dy, part in parts:
-            visit(x + dx, y + dy, part, clip)
-
-    visit(0, 0, root, None)
+    ports: list[tuple[pygame.Rect, int]] = []
+    _visit(0, 0, root, None, marks, targets, ports)
+    port, reach = ports[-1] if ports else (None, 0)
     return View(marks, targets, port, reach)
+
+
+def _visit(
+    x: int,
+    y: int,
+    box: Box,
+    clip: Area | None,
+    marks: list[Mark],
+    targets: dict[str, Target],
+    ports: list[tuple[pygame.Rect, int]],
+) -> None:
+    """Not a closure: one that calls itself would leave every frame to the garbage collector."""
+    width, height, parts, picture, control, scrolls = box
+    area = (x, y, width, height)
+    if picture and (clip is None or clip[1] - height < y < clip[1] + clip[3]):
+        marks.append(Mark(_turned(area, picture.angle) if picture.angle else area, picture, clip))
+    if control:
+        if not control.key:
+            control = control._replace(key=f"text:{len(targets)}")
+        if control.key in targets:
+            raise ValueError(f"Two controls have the id {control.key!r}.")
+        targets[control.key] = Target(pygame.Rect(area), control, clip)
+    if scrolls is not None:
+        clip = area
+        ports.append((pygame.Rect(area), scrolls))
+    for dx, dy, part in parts:
+        _visit(x + dx, y + dy, part, clip, marks, targets, ports)
 
 
 def _turned(area: Area, degrees: float) -> Area:
