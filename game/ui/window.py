@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from game.ui.placement import Placement
 
 _ICON, _DOCK_ICON = 64, 512
-_PAINTING_TIME = 0.012  # seconds into a frame, for the pictures of a new screen
+_PAINTING_TIME = 0.009  # seconds into a frame, for the pictures of a new screen
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
 
 

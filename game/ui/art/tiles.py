@@ -1,5 +1,6 @@
 """Tiles: a card reduced to its rank, for the strip of seen cards."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -27,6 +28,19 @@ def type_size(width: int, height: int) -> int:
 
 
 def paint_tile(text: str, width: int, height: int, finish: Finish) -> pygame.Surface:
+    tile = _blank(width, height, finish).copy()
+    if text:
+        rank = paint_text(text, Style(type_size(width, height), "Bold"), finish.ink)
+        room = round(width * (0.68 if finish.shape == "round" else 0.78))
+        if rank.width > room:  # the 10 is narrowed, as on a card
+            rank = pygame.transform.smoothscale(rank, (room, rank.height))
+        sunk = height * _ROOF / 4 if finish.shape == "pointed" else 0
+        tile.blit(rank, rank.get_rect(center=(width / 2, height / 2 + sunk)))
+    return tile
+
+
+@lru_cache(maxsize=8)
+def _blank(width: int, height: int, finish: Finish) -> pygame.Surface:
     line = max(1.0, min(width, height) / (8 if finish.shape == "round" else 20))
     left, top, right, bottom = line / 2, line / 2, width - line / 2, height - line / 2
     if finish.shape == "pointed":
@@ -36,16 +50,8 @@ def paint_tile(text: str, width: int, height: int, finish: Finish) -> pygame.Sur
         radius = min(width, height) / (2 if finish.shape == "round" else 6)
         body = f'<rect x="{left}" y="{top}" width="{right - left}" height="{bottom - top}" '
         body += f'rx="{radius}"'
-    tile = rasterise(
+    return rasterise(
         f'<svg viewBox="0 0 {width} {height}">{body} fill="{finish.fill}" stroke="{finish.edge}" '
         f'stroke-width="{line}" stroke-linejoin="round"/></svg>',
         (width, height),
     )
-    if text:
-        rank = paint_text(text, Style(type_size(width, height), "Bold"), finish.ink)
-        room = round(width * (0.68 if finish.shape == "round" else 0.78))
-        if rank.width > room:  # the 10 is narrowed, as on a card
-            rank = pygame.transform.smoothscale(rank, (room, rank.height))
-        sunk = height * _ROOF / 4 if finish.shape == "pointed" else 0
-        tile.blit(rank, rank.get_rect(center=(width / 2, height / 2 + sunk)))
-    return tile

@@ -60,8 +60,9 @@ class Flight(NamedTuple):
         if not (self.bounce and 0 < t < 1 and pose.face == 1):
             return pose
         force = self.bounce * (1 - t) ** 2
-        squash = round(_SQUASH * force * math.sin(t * 3 * math.pi), 2)
-        wobble = _WOBBLE * force * math.sin(t * 4 * math.pi) if self.bounce > GENTLY else 0
+        # In steps, so that the faint end of a bounce needs no new pictures.
+        squash = round(_SQUASH * force * math.sin(t * 3 * math.pi) * 50) / 50
+        wobble = round(_WOBBLE * force * math.sin(t * 4 * math.pi)) if self.bounce > GENTLY else 0
         lean = math.copysign(1, self.start.x - self.end.x)
         return pose._replace(
             squash=squash, angle=pose.angle + wobble * lean, blocked=self.end.blocked
