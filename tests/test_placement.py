@@ -140,6 +140,7 @@ def test_a_real_window_is_followed_whoever_changes_it_and_comes_back(sitter):
     sitter.sees(SCREEN)
     sitter.window.keys("F8")
     sitter.sees(maximised, full_screen=False, maximised=True, **kept)
+    time.sleep(0.8)  # the setting is stored while the game is still putting the window back
     sitter.window.keys("F7")
     sitter.sees(ordinary, maximised=False, **kept)
     sitter.reopen()

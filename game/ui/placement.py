@@ -84,9 +84,9 @@ class Placement:
 
     def _leave_full_screen(self) -> None:
         self._window.set_windowed()
-        driver, maximised = self._driver, self._profile.settings.maximised
-        if (driver == "windows" and maximised) or (driver == "x11" and self._by_the_desktop):
-            # The whole screen has been taken for the ordinary window's size or place.
+        maximised = self._profile.settings.maximised
+        if {"windows": maximised, "x11": maximised or self._by_the_desktop}.get(self._driver):
+            # SDL has taken the whole screen, or the maximised border, for the ordinary window's.
             self._window.restore()
             self._put(opening_frame(self._profile.settings, native.usable_areas()))
         self._by_the_desktop = False
