@@ -180,6 +180,15 @@ def test_the_launch_can_ask_for_the_language_without_the_slow_imports():
     assert (run.returncode, run.stderr) == (0, "")
 
 
+def test_a_launch_to_the_table_loads_no_search_in_its_first_frame(data_dir):
+    script = (
+        "import sys; from game.cli import main; from game.ui.window import Window\n"
+        "Window.loop = Window.first_frame\n"
+        "sys.exit(main(['--deal', '617']) or 'game.coach.hints' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
 def test_an_unexpected_error_saves_the_game_and_names_its_log(data_dir, launch):
     script = (
         "import sys; from game.cli import main; from game.ui.window import Window\n"

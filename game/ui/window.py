@@ -124,9 +124,9 @@ class Window:
                 system.wait_for_event(seconds)
 
     def first_frame(self) -> None:
-        """The rest of the set-up follows it, a little in each frame."""
-        self.frame(0, time.perf_counter())
+        """The rest of the set-up follows it, a little in each frame, and any search after that."""
         self._settling.start("set up", self._set_up(), lambda _: None)
+        self.frame(0, time.perf_counter())
 
     def settle_in(self) -> None:
         """All of that at once."""
