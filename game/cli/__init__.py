@@ -67,9 +67,12 @@ def _open_window(
 
     start_while_importing(["game.ui.window"])
     from game.profile.profile import Profile
+    from game.ui.put_off import put_off
     from game.ui.window import run
 
-    profile = Profile(data_folder())
+    with put_off("tempfile", "copy"):
+        folder = data_folder()
+    profile = Profile(folder)
     try:
         if language:
             profile.change(language=language)

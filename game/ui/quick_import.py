@@ -7,6 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from game.ui.put_off import put_off
+
 # pygame treats these as optional. They are hidden while it loads, and can be imported afterwards.
 _LATER = [f"pygame.{part}" for part in ("_debug", "system", "mixer", "mixer_music")]
 # It would warn if these were hidden, so empty modules stand in while it loads.
@@ -27,7 +29,8 @@ def import_pygame() -> None:
     stand_ins = {f"pygame.{part}": ModuleType(part) for part in _UNUSED}
     sys.modules.update(stand_ins)
     try:
-        import_module("pygame")
+        with put_off("platform", "difflib"):
+            import_module("pygame")
     finally:
         for name in (*_LATER, *stand_ins):
             del sys.modules[name]
@@ -41,23 +44,9 @@ def import_pygame() -> None:
 def _import_on_demand(name: str) -> object:
     if name not in _ON_DEMAND:
         raise AttributeError(f"module 'pygame' has no attribute {name!r}")
-    if name == "system":
-        return _import_system()
-    module = import_module(f"pygame.{_ON_DEMAND[name] or name}")
+    with put_off("pygame._data_classes"):  # the launch asks `system` only for the language
+        module = import_module(f"pygame.{_ON_DEMAND[name] or name}")
     return getattr(module, name) if _ON_DEMAND[name] else module
-
-
-def _import_system() -> ModuleType:
-    """The launch asks it for the language. Its one dataclass would cost 9 ms, so that waits."""
-    name = "pygame._data_classes"
-    stand_in = ModuleType(name)
-    vars(stand_in)["PowerState"] = lambda **fields: import_module(name).PowerState(**fields)
-    sys.modules.setdefault(name, stand_in)
-    try:
-        return import_module("pygame.system")
-    finally:
-        if sys.modules[name] is stand_in:
-            del sys.modules[name]
 
 
 def _open_resource(name: str) -> io.BufferedReader:

@@ -126,7 +126,9 @@ class Window:
     def first_frame(self) -> None:
         """The rest of the set-up follows it, a little in each frame, and any search after that."""
         self._settling.start("set up", self._set_up(), lambda _: None)
-        self.frame(0, time.perf_counter())
+        pygame.event.pump()  # for the window's true size; each event would lay the scene out again
+        self._listen()
+        self._draw()
 
     def settle_in(self) -> None:
         """All of that at once."""
