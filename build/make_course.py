@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from game.coach.hints import explain_move
 from game.coach.prospects import game_of, is_lost_on_sight, prospects
-from game.coach.puzzles import Puzzle, puzzle_of
+from game.coach.puzzle_making import puzzle_of
+from game.coach.puzzles import Puzzle
 from game.coach.sketch import Sketch, sketch_of
 from game.coach.study import HABITS, LEVELS, PLANNING, Step, Study, level_of, lively_study, study
 from game.coach.task import finish

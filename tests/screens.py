@@ -11,8 +11,8 @@ import pygame
 
 from game.coach.course import COURSE
 from game.coach.grades import grade
+from game.coach.judging import judge
 from game.coach.policies import eager, is_choice, other_move, patient
-from game.coach.puzzles import judge
 from game.coach.solver import solve
 from game.coach.task import finish
 from game.coach.techniques import EXAMPLES

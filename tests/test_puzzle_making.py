@@ -9,12 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import make_course
-from game.coach import puzzles
+from game.coach import judging
 from game.coach.course import CHAPTERS, COURSE
 from game.coach.hints import explain_move
+from game.coach.judging import judge
 from game.coach.odds import chance, odds_from
 from game.coach.policies import eager, fitting, follow, is_choice, other_move, patient, play_out
-from game.coach.puzzles import HIGHEST, LOWEST, judge, make, turning_point
+from game.coach.puzzle_making import make, turning_point
+from game.coach.rating import HIGHEST, LOWEST
 from game.coach.review import review
 from game.coach.sketch import sketch_of
 from game.coach.solver import Solution, Verdict
@@ -186,7 +188,7 @@ def test_a_ruling_is_given_where_the_solver_gives_up(monkeypatch):
     position, line = along(COURSE["mixed-1"])[0]
     moves = legal_moves(position)
     expected = [finish(judge(position, move)).line is None for move in moves]
-    monkeypatch.setattr(puzzles, "solve", undecided)
+    monkeypatch.setattr(judging, "solve", undecided)
     assert [finish(judge(position, move)).line is None for move in moves] == expected
     assert wins(apply(position, line[0]), finish(judge(position, line[0])).line)
 

@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from bench.techniques import LOSERS, Timed, losses
 from game.coach.course import COURSE
+from game.coach.judging import judge
 from game.coach.policies import is_choice, other_move
-from game.coach.puzzles import HIGHEST, LOWEST, Puzzle, Ruling, judge, make, turning_point
-from game.coach.rating import START, aim, rated
+from game.coach.puzzle_making import make, turning_point
+from game.coach.puzzles import Puzzle, Ruling
+from game.coach.rating import HIGHEST, LOWEST, START, aim, rated
 from game.coach.sketch import Sketch, next_choice, sketch_of
 from game.coach.study import HABITS
 from game.engine.records import read_record

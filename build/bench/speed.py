@@ -28,6 +28,8 @@ WAYS_IN: dict[str, list[str]] = {
     "to the menu": [],
     "in Russian": [],
     "to a deal": ["--deal", "617"],
+    "to the daily deal": ["--daily"],
+    "to a puzzle": ["--puzzle", "dig-1"],
     "to a run": ["--arcade"],
 }
 MIXER_CLOSES = 90  # seconds more

@@ -6,6 +6,7 @@ import sys
 from game.cli.streams import Refusal, complain, prepare_streams, say
 from game.engine.deals import daily_deal
 from game.engine.history import Game, new_game
+from game.engine.records import RecordError, read_record
 from game.profile import days
 from game.profile.crash import write_log
 from game.profile.folders import data_folder
@@ -39,8 +40,17 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str] | None) -> int:
-    if not (sys.argv[1:] if argv is None else argv):  # the usual launch need not load argparse
-        return _open_window(None, speech=False)
+    match sys.argv[1:] if argv is None else argv:  # the usual launches need not wait for argparse
+        case []:
+            return _open_window(None, speech=False)
+        case ["--deal", record] if game := _game(record):
+            return _open_window(game, speech=False)
+        case ["--daily"]:
+            return _open_window(_daily(), speech=False)
+        case ["--puzzle", name] if _in_course(name):
+            return _open_window(None, speech=False, puzzle=name)
+        case ["--arcade"]:
+            return _open_window(None, speech=False, arcade=True)
     from game.cli.arguments import parse
 
     try:
@@ -48,11 +58,28 @@ def _run(argv: list[str] | None) -> int:
     except SystemExit as stop:  # after help, the version or bad usage
         return int(stop.code or 0)
     if options.command is None:
-        game = new_game(daily_deal(days.today())) if options.daily else options.deal
+        game = _daily() if options.daily else options.deal
         return _open_window(game, options.speech, options.puzzle, options.arcade, options.language)
     from game.cli.commands import run
 
     return run(options)
+
+
+def _game(record: str) -> Game | None:
+    try:
+        return read_record(record)
+    except RecordError:
+        return None
+
+
+def _daily() -> Game:
+    return new_game(daily_deal(days.today()))
+
+
+def _in_course(name: str) -> bool:
+    from game.coach.course import COURSE
+
+    return name in COURSE
 
 
 def _open_window(

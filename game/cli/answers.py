@@ -129,7 +129,8 @@ def review(game: Game) -> Answer:
 def puzzles(rating: int | None, count: int, seed: int | None) -> Iterator[Answer]:
     """The course; or with a rating, endless ones as they are made."""
     from game.coach.course import COURSE
-    from game.coach.puzzles import Puzzle, make
+    from game.coach.puzzle_making import make
+    from game.coach.puzzles import Puzzle
     from game.coach.task import finish
 
     found: Iterable[Puzzle] = COURSE.values()

@@ -144,7 +144,7 @@ def _whole_number(text: str, what: str, least: int, most: int) -> int:
 
 
 def _rating(text: str) -> int:
-    from game.coach.puzzles import HIGHEST, LOWEST
+    from game.coach.rating import HIGHEST, LOWEST
 
     return _whole_number(text, "a rating", LOWEST, HIGHEST)
 

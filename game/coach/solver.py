@@ -1,11 +1,12 @@
-"""Can this position be won? The solver knows the whole stock."""
+"""Can this position be won? The solver knows the whole stock.
+
+Each search is imported when it starts: a launch to the table needs only `Verdict`.
+"""
 
 from collections import deque
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach.beam import beam
-from game.coach.proof import refute
 from game.coach.row import Row, row_of, spell
 from game.coach.task import Task
 from game.engine.rules import Position
@@ -55,6 +56,8 @@ def solve(position: Position, effort: int = DEFAULT) -> Task[Solution]:
 
 
 def _seek_win(position: Position, row: Row) -> Task[Solution | None]:
+    from game.coach.beam import beam
+
     width = 2
     while width <= _WIDEST:
         takes, complete = yield from beam(row, width)
@@ -68,12 +71,14 @@ def _seek_win(position: Position, row: Row) -> Task[Solution | None]:
 
 
 def _seek_loss(row: Row) -> Task[Solution | None]:
+    from game.coach.proof import refute
+
     lost = yield from refute(row)
     return Solution(Verdict.LOST, None) if lost else None
 
 
 def _settle(position: Position, row: Row) -> Task[Solution | None]:
-    from game.coach.exact import settle  # slow to import, and a table's first frame needs `Verdict`
+    from game.coach.exact import settle
 
     takes = yield from settle(row)
     if takes is None:

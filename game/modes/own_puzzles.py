@@ -1,6 +1,6 @@
 """The player's own puzzles: the turning points of games that they lost."""
 
-from game.coach.puzzles import Puzzle, turning_point
+from game.coach.puzzles import Puzzle
 from game.coach.task import Task
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
@@ -16,6 +16,8 @@ LISTED = 12  # older games are looked at as these are solved
 
 def find(profile: Profile, game: Game) -> Task[Puzzle | None]:
     """A game is searched only once, and its puzzle then waits in the list."""
+    from game.coach.puzzle_making import turning_point  # a launch to a puzzle need not load it
+
     record, known = write_record(game), profile.puzzles.turning_points
     if record not in known:
         found = yield from turning_point(game)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.coach.costly import slip_in
 from game.coach.policies import eager, follow, is_choice
-from game.coach.puzzles import Puzzle, Ruling, judge
+from game.coach.puzzles import Puzzle, Ruling
 from game.coach.task import Task
 from game.engine.cards import KING
 from game.engine.history import Game
@@ -70,6 +69,8 @@ class Solving(Mode):
     def judge(self) -> Task[None]:
         """Catch up with the moves made. If one was a slip, the game stops after it."""
         while not (self.slip or self.over) and self._sound < self.game.cursor:
+            from game.coach.judging import judge  # a launch to a puzzle need not load it
+
             at, game = self._sound, self.game
             ruling = yield from judge(game.positions[at], game.line[at], self.line)
             if ruling.line is None:
@@ -118,6 +119,8 @@ def _last_moves(position: Position) -> str:
 
 def slip_title(before: Position, move: str) -> str:
     """It names the rule that the move broke, if it broke one."""
+    from game.coach.costly import slip_in
+
     found = slip_in(before, move) if is_choice(before) else None
     return words.SLIPS[found[0].kind if found else None]
 

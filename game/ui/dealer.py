@@ -45,7 +45,7 @@ class Dealer:
             self.jobs.start("puzzle", self._make(rating), partial(setattr, self, "_puzzle"))
 
     def _make(self, rating: int) -> "Task[Puzzle]":
-        from game.coach.puzzles import make  # the launch need not load it
+        from game.coach.puzzle_making import make  # the launch need not load it
 
         return make(rating, self._random)
 

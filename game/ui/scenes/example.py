@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.coach import hints
 from game.coach.course import CHAPTERS, Chapter
+from game.coach.judging import judge
 from game.coach.policies import is_choice, other_move
-from game.coach.puzzles import judge
 from game.coach.task import finish
 from game.coach.techniques import BE_PATIENT, ON_SIGHT
 from game.engine.history import Game

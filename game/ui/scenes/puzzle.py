@@ -1,18 +1,17 @@
-"""A puzzle, at the table."""
+"""A puzzle, at the table. It imports hints and results late: a launch can come straight here."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.coach import hints
 from game.coach.course import CHAPTERS, Chapter
 from game.coach.policies import is_choice
-from game.coach.puzzles import judge
 from game.coach.task import Task
 from game.coach.techniques import TRY_BOTH
 from game.engine.cards import Card
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, Position, apply
-from game.modes import course, own_puzzles, sharing
+from game.modes import course, own_puzzles
 from game.modes.form import form
 from game.modes.solving import Solving, slip_title
 from game.profile.marks import MOST_STARS
@@ -33,8 +32,10 @@ from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
 from game.ui.table.piles import Advice
 from game.ui.table.scene import TableScene
-from game.ui.table.solved import Solved
 from game.ui.widgets.buttons import Choice
+
+if TYPE_CHECKING:
+    from game.coach import hints
 
 _AT_ONCE = 12  # steps of judging before the next frame; nearly every move needs fewer
 _LAST_CARDS_PACE, _BEFORE_THE_RESULT = 0.09, 0.55
@@ -169,7 +170,10 @@ class PuzzleScene(TableScene):
             self.table.note = Note(_("Hint"), _("Thinking…"))
             self.jobs.start("hint", self._find_hint(), self._give_hint)
 
-    def _find_hint(self) -> Task[hints.Advice]:
+    def _find_hint(self) -> "Task[hints.Advice]":
+        from game.coach import hints
+        from game.coach.judging import judge
+
         self.jobs.cancel("judge")
         yield from self._solving.judge()
         self._judged()
@@ -183,7 +187,7 @@ class PuzzleScene(TableScene):
             self._key_cards = _waited_for(position, advice.move + (ruling.line or ""))
         return advice
 
-    def _give_hint(self, advice: hints.Advice) -> None:
+    def _give_hint(self, advice: "hints.Advice") -> None:
         position = self._solving.game.position
         if self._solving.slip or advice.move is None:
             return
@@ -230,6 +234,9 @@ class PuzzleScene(TableScene):
         self._end()
 
     def _end(self) -> None:
+        from game.modes import sharing
+        from game.ui.table.solved import Solved
+
         self.scheduler.cancel(self._ending)
         self._ending = None
         self.table.jump(self._solving.game)
