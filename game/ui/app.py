@@ -155,7 +155,7 @@ class App:
 
     def resize(self, size: tuple[int, int], density: float = 1.0) -> None:
         if (size, density) != (self._screen.size, self._density):
-            self._screen, self._density = Screen(size), density
+            self._screen, self._density = self._screen.resized(size), density
             self.look = self._new_look()
             if self._stack:
                 self.scene.let_go()
@@ -299,6 +299,8 @@ class App:
         """Bring `surface` up to date. False if nothing on it changed."""
         if not self.stale:
             return False
+        if until < math.inf and self._screen.stretch(surface):
+            return True
         if self._moving:
             self.redraw()
         self.stale = self._moving = False

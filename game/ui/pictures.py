@@ -1,0 +1,111 @@
+"""The pictures painted for one window size."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from threading import TIMEOUT_MAX, Thread
+from time import perf_counter
+
+import pygame
+
+from game.ui.widgets.box import Picture
+
+__all__ = ["Pictures"]
+
+# What the caches may hold, in windowfuls of pixels.
+_KEPT, _PASSING = 3.5, 0.6
+
+
+class _Cache:
+    """Surfaces up to a number of pixels; the least recently used go first."""
+
+    def __init__(self, pixels: float) -> None:
+        self._room = pixels
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._surfaces:
+            self._surfaces.move_to_end(key)
+            return self._surfaces[key]
+        surface = self._surfaces[key] = make()
+        self._room -= surface.width * surface.height
+        while self._room < 0 and len(self._surfaces) > 1:
+            _, old = self._surfaces.popitem(last=False)
+            self._room += old.width * old.height
+        return surface
+
+
+class Pictures:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._kept = _Cache(size[0] * size[1] * _KEPT)
+        self._passing = _Cache(size[0] * size[1] * _PASSING)
+        self._aside: dict[Hashable, tuple[Thread, list[pygame.Surface]]] = {}
+
+    def paint_aside(self, picture: Picture, onto: pygame.Surface | None = None) -> None:
+        """On another core. Only for the felt, which shares no surface or font with the rest.
+
+        It is also copied `onto` a new window, whose pixels are slow the first time they are used.
+        """
+        paint, args = key = picture.paint, picture.args
+        if paint is None or key in self._kept or key in self._aside:
+            return
+        painted: list[pygame.Surface] = []
+
+        def work() -> None:
+            with suppress(Exception):  # `image` will try again, and raise it
+                painted.append(paint(*args))
+                if onto:  # a blit would keep Python's lock
+                    pygame.transform.scale(painted[0], onto.size, onto)
+
+        thread = Thread(target=work)
+        self._aside = {key: (thread, painted)}
+        thread.start()
+
+    def ready(self, picture: Picture, until: float) -> bool:
+        """Whether it can be drawn at once. It is painted if `perf_counter` is short of `until`."""
+        paint, args, _, stretch, angle, stroke = picture
+        if stroke:
+            return True
+        if aside := self._aside.get((paint, args)):
+            aside[0].join(min(max(0, until - perf_counter()), TIMEOUT_MAX))
+            return not aside[0].is_alive()
+        if perf_counter() < until:
+            self.image(picture)
+            return True
+        if stretch or angle:
+            return (paint, args, stretch, angle) in self._passing
+        return (paint, args) in self._kept
+
+    def image(self, picture: Picture) -> pygame.Surface:
+        paint, args, _, stretch, angle, _ = picture
+        assert paint is not None
+        source = self._kept.get((paint, args), lambda: self._collect((paint, args)) or paint(*args))
+        if not (stretch or angle):
+            return source
+        key = (paint, args, stretch, angle)
+        return self._passing.get(key, lambda: _warp(source, stretch, angle))
+
+    def _collect(self, key: Hashable) -> pygame.Surface | None:
+        if key not in self._aside:
+            return None
+        thread, painted = self._aside.pop(key)
+        thread.join()
+        return painted[0] if painted else None
+
+
+def _warp(image: pygame.Surface, stretch: tuple[int, int] | None, angle: float) -> pygame.Surface:
+    across, down = (stretch[0] / image.width, stretch[1] / image.height) if stretch else (1, 1)
+    if angle:
+        # Turning smooths only inside a picture, so its edge needs a clear margin of its own colour.
+        edge = image.get_at((image.width // 2, min(1, image.height - 1)))
+        framed = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
+        framed.fill((edge.r, edge.g, edge.b, 0))
+        framed.blit(image, (2, 2))
+        image = pygame.transform.rotozoom(framed, angle, 1)
+    if stretch:
+        size = (round(image.width * across), round(image.height * down))
+        image = pygame.transform.smoothscale(image, size)
+    return image
