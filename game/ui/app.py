@@ -20,7 +20,7 @@ from game.ui.bindings import Do
 from game.ui.controls import Action, Click, Controls, Pointer
 from game.ui.dealer import Dealer
 from game.ui.routes import Help, Page, Route
-from game.ui.scene import Scene
+from game.ui.scene import Host, Scene
 from game.ui.scenes import scene_class, scene_for
 from game.ui.screen import Screen
 from game.ui.sounds import Sounds
@@ -32,6 +32,12 @@ from game.ui.widgets.view import Mark
 
 _LONGEST_REST = 0.25  # the store and the voice cannot wake the loop, so it looks this often
 _STILL_PLAYING = 120  # seconds after the last input
+
+
+class _Unopened(Scene):
+    def __init__(self, app: Host, page: Page) -> None:
+        super().__init__(app)
+        self.page = page
 
 
 class App:
@@ -79,8 +85,15 @@ class App:
             del self._stack[1:]
         self.push(scene_for(self, route))
 
+    def go_through(self, page: Page) -> None:
+        """On the way to another scene, afresh. The page opens only if the player goes back."""
+        del self._stack[1:]
+        self._stack.append(_Unopened(self, page))
+
     def push(self, scene: Scene) -> None:
         if self._stack:
+            if scene.floats:
+                self._open_top()
             self.scene.let_go()
             if scene.floats and self.scene.floats:  # one question at a time
                 self._stack.pop()
@@ -92,7 +105,12 @@ class App:
     def close(self, scene: Scene) -> None:
         if scene in self._stack:
             del self._stack[self._stack.index(scene) :]
+            self._open_top()
             self._arrive()
+
+    def _open_top(self) -> None:
+        if isinstance(self.scene, _Unopened):
+            self._stack[-1] = scene_for(self, self.scene.page)
 
     def _arrive(self) -> None:
         self._arrived = True

@@ -154,7 +154,7 @@ def _won_in(moves: int) -> str:
 
 def to_arcade(app: Host, route: ArcadeDeal) -> None:
     """Over the arcade's page alone, so that leaving always leads there."""
-    app.go(Page.ARCADE, afresh=True)
+    app.go_through(Page.ARCADE)
     app.go(route)
 
 

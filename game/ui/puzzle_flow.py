@@ -28,7 +28,7 @@ __all__ = [
 
 def go(app: Host, route: Route) -> None:
     """Over the page of puzzles alone, so that going back always leads there."""
-    app.go(Page.PUZZLES, afresh=True)
+    app.go_through(Page.PUZZLES)
     app.go(route)
 
 

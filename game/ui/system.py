@@ -1,4 +1,4 @@
-"""Calls that pygame does not offer, made through ctypes. The game works without either."""
+"""Calls that pygame does not offer, made through ctypes. The game works without any of them."""
 
 import ctypes
 import sys
@@ -9,6 +9,7 @@ from functools import cache
 import pygame
 
 _POLL = 1 / 60
+_TTF_HINTING_NONE = 3
 
 
 @cache
@@ -30,6 +31,14 @@ def poll_for_event(seconds: float) -> None:
     until = time.perf_counter() + seconds
     while not pygame.event.peek() and (left := until - time.perf_counter()) > 0:
         time.sleep(min(left, _POLL))
+
+
+def stop_hinting(font: pygame.Font) -> None:
+    """pygame's C API, in `pygame_font.h`, puts SDL's own font first in the object."""
+    with suppress(OSError, AttributeError):
+        library = ctypes.CDLL("SDL2_ttf.dll" if sys.platform == "win32" else pygame.font.__file__)
+        own = ctypes.c_void_p.from_address(id(font) + object.__basicsize__)
+        library.TTF_SetFontHinting(own, _TTF_HINTING_NONE)
 
 
 def give_back_memory() -> None:

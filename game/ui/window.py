@@ -55,7 +55,10 @@ def run(
         app = window.app
         if speech:
             app.change(speech=True)
-        app.go(Page.MENU)
+        if game or puzzle or arcade:
+            app.go_through(Page.MENU)
+        else:
+            app.go(Page.MENU)
         if game:
             flow.open_game(app, game)
         elif puzzle:

@@ -8,8 +8,8 @@ import pygame
 from game.ui.art.fonts import font
 from game.ui.art.theme import Colour, Style
 
-# Hinting rounds each letter to whole pixels, which spaces small text unevenly. So it is set
-# larger, and shrunk. It is all set at one size, since each size takes a millisecond to start.
+# SDL puts each letter on a whole pixel, which spaces small text unevenly. So it is set larger,
+# and shrunk. It is all set at one size, so that each letter is drawn only once.
 _SMALL, _SET_AT = 30, 56
 
 

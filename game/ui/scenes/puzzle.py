@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from game.coach.course import CHAPTERS, Chapter
 from game.coach.policies import is_choice
 from game.coach.task import Task
-from game.coach.techniques import TRY_BOTH
 from game.engine.cards import Card
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, Position, apply
@@ -188,6 +187,8 @@ class PuzzleScene(TableScene):
         return advice
 
     def _give_hint(self, advice: "hints.Advice") -> None:
+        from game.coach.techniques import TRY_BOTH
+
         position = self._solving.game.position
         if self._solving.slip or advice.move is None:
             return
