@@ -99,7 +99,7 @@ def _open_window(
 
     with put_off("tempfile", "copy"):
         folder = data_folder()
-    profile = Profile(folder)
+    profile = Profile(folder, held=True)  # a backup would slow the first frame
     try:
         if language:
             profile.change(language=language)

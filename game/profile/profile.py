@@ -21,8 +21,9 @@ F = TypeVar("F", Place, DeadEnd)
 class Profile:
     """Trouble with the store never raises: it becomes a notice. Only opening and closing wait."""
 
-    def __init__(self, folder: Path) -> None:
-        self._writer = Writer(folder)
+    def __init__(self, folder: Path, held: bool = False) -> None:
+        """If `held`, nothing is written or backed up until `release` or `close`."""
+        self._writer = Writer(folder, held)
         found = self._writer.found
         self.settings = found.settings
         # The games found at opening. They are kept current, so that resuming twice cannot fork one.
@@ -150,6 +151,9 @@ class Profile:
         """The messages for the player that are new since the last call."""
         waiting = self._writer.notices
         return [waiting.get() for _ in range(waiting.qsize())]
+
+    def release(self) -> None:
+        self._writer.release()
 
     def close(self) -> None:
         """Write what is left, without waiting for ever on a stuck disk."""

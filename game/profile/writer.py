@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import TypeVar
 
 from game.profile import errands, store
@@ -37,7 +37,7 @@ Errand = Request  # its name in 1.0
 class Writer:
     """Reads the store when made, then does what it is asked, in order, on its own thread."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, held: bool = False) -> None:
         self._folder = folder
         # A path is a file to import. None says that a backup has ended.
         self._queue: SimpleQueue[Changes | Request | Path | None] = SimpleQueue()
@@ -60,6 +60,9 @@ class Writer:
             self._report(error, saving.cannot_read)
         # The stored ledger, and how many of this run's results are in it: replaced as a pair.
         self.latest: tuple[Ledger, int] = (self.found.ledger, 0)
+        self._released = Event()
+        if not held:
+            self.release()
         self._thread = Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
@@ -79,13 +82,18 @@ class Writer:
         self._asked += 1
         self._queue.put(request)
 
+    def release(self) -> None:
+        self._released.set()
+
     def stop(self, patience: float) -> None:
         if not self._stopping:
             self._stopping = True
+            self.release()
             self.ask(Request.STOP)
             self._thread.join(patience)
 
     def _run(self) -> None:
+        self._released.wait()
         request = None
         while request is not Request.STOP:
             if not self._trouble:

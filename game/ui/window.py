@@ -132,6 +132,7 @@ class Window:
         pygame.event.pump()  # for the window's true size; each event would lay the scene out again
         self._listen()
         self._draw()
+        self.app.profile.release()
 
     def settle_in(self) -> None:
         """All of that at once."""
