@@ -128,6 +128,7 @@ def test_the_quick_import_leaves_all_of_pygame_usable():
         "import sys, game.ui, pygame\n"
         "assert 'pygame.mixer' not in sys.modules\n"
         "pygame.system.get_pref_locales(), pygame.mixer.get_init(), pygame.mixer.music.get_busy\n"
+        "pygame.Mask, pygame.mask.from_surface, pygame.PixelArray, pygame.scrap.get_text\n"
         "assert pygame.Sound is pygame.mixer.Sound and not hasattr(pygame, 'nonsense')"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

@@ -15,7 +15,8 @@ from game.engine.deals import opening
 from game.engine.records import read_record, write_record
 from game.modes.form import form
 from game.profile.store import STORE
-from game.text.puzzles import CHAPTER_RULES, SLIPS
+from game.text.losses import SLIPS
+from game.text.puzzles import CHAPTER_RULES
 from tests.games import LOST
 from tests.profiles import counts, fill, result, sql
 from tests.screens import (

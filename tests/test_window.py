@@ -180,13 +180,31 @@ def test_the_launch_can_ask_for_the_language_without_the_slow_imports():
     assert (run.returncode, run.stderr) == (0, "")
 
 
-def test_a_launch_to_the_table_loads_no_search_in_its_first_frame(data_dir):
+@pytest.mark.parametrize("flags", ["--deal 617", "--daily", "--puzzle dig-1", "--arcade"])
+def test_a_launch_to_a_table_loads_no_more_than_its_first_frame_needs(data_dir, flags):
     script = (
         "import sys; from game.cli import main; from game.ui.window import Window\n"
         "Window.loop = Window.first_frame\n"
-        "sys.exit(main(['--deal', '617']) or 'game.coach.hints' in sys.modules)"
+        "assert main() == 0; print(*sys.modules)"
     )
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+    command = [sys.executable, "-c", script, *flags.split()]
+    loaded = set(subprocess.check_output(command, cwd=ROOT, text=True).split())
+    assert "game.ui.table.table" in loaded
+    needless = {"argparse", "game.coach.hints", "game.text.losses", "game.ui.scenes.menu"}
+    assert not loaded & needless
+
+
+def test_moves_are_saved_from_the_first_frame_on(data_dir, launch):
+    script = (
+        "import os, time; from game.cli import main; from game.ui.window import Window\n"
+        "def play(self):\n"
+        "    self.first_frame(); self.app.scene.take('d')\n"
+        "    while not self.app.profile.caught_up: time.sleep(0.01)\n"
+        "    os._exit(0)\n"
+        "Window.loop = play; main(['--deal', '617'])"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True, timeout=30)
+    assert launch().game.moves == "d"
 
 
 def test_an_unexpected_error_saves_the_game_and_names_its_log(data_dir, launch):

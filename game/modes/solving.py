@@ -120,9 +120,10 @@ def _last_moves(position: Position) -> str:
 def slip_title(before: Position, move: str) -> str:
     """It names the rule that the move broke, if it broke one."""
     from game.coach.costly import slip_in
+    from game.text.losses import SLIPS
 
     found = slip_in(before, move) if is_choice(before) else None
-    return words.SLIPS[found[0].kind if found else None]
+    return SLIPS[found[0].kind if found else None]
 
 
 def resumable(profile: Profile, kind: str) -> Iterator[PuzzleTry]:

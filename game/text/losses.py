@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.text.cards import a_rank, rank_name
 from game.text.message import _, ngettext, sentences
 
-__all__ = ["Cost", "Lies", "Loss", "Slip", "cost", "lost"]
+__all__ = ["SLIPS", "Cost", "Lies", "Loss", "Slip", "cost", "lost"]
 
 
 class Lies(Enum):
@@ -91,6 +91,17 @@ class Slip(Enum):
     FIT_PASSED = auto()
     NEW_RANK_PASSED = auto()
     DIG_MISSED = auto()
+
+
+# As the title of a puzzle's warning.
+SLIPS = {
+    None: _("That throws the win away"),
+    Slip.KING_LET_IN: _("Letting that King in loses"),
+    Slip.RESERVE_WASTED: _("Taking a rank you hold loses"),
+    Slip.FIT_PASSED: _("Passing a card that fits loses"),
+    Slip.NEW_RANK_PASSED: _("Passing a rank you lack loses"),
+    Slip.DIG_MISSED: _("Not digging there loses"),
+}
 
 
 class Cost(NamedTuple):

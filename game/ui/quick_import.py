@@ -10,12 +10,14 @@ from types import ModuleType
 from game.ui.put_off import put_off
 
 # pygame treats these as optional. They are hidden while it loads, and can be imported afterwards.
-_LATER = [f"pygame.{part}" for part in ("_debug", "system", "mixer", "mixer_music")]
+_OPTIONAL = ("system", "mixer", "mixer_music", "mask", "scrap")
+_LATER = [f"pygame.{part}" for part in ("_debug", "pixelarray", *_OPTIONAL)]
 # It would warn if these were hidden, so empty modules stand in while it loads.
 _UNUSED = ("sprite", "pixelcopy", "typing")
 # What they would have put in `pygame`: a module, or a name from the module given.
-_ON_DEMAND = dict.fromkeys(("system", "mixer", "mixer_music", *_UNUSED), "")
+_ON_DEMAND = dict.fromkeys((*_OPTIONAL, *_UNUSED), "")
 _ON_DEMAND |= {"Sound": "mixer", "Channel": "mixer", "print_debug_info": "_debug"}
+_ON_DEMAND |= {"Mask": "mask", "PixelArray": "pixelarray"}
 
 
 def import_pygame() -> None:
