@@ -120,12 +120,14 @@ class Player:
         for _ in range(max(1, round(seconds / frame))):
             self.app.advance(frame)
             self.app.voice()
+            self.app.sounds.wait()
         return self
 
     def think(self):
         while self.app.thinking:
             self.app.think(math.inf)
         self.app.voice()
+        self.app.sounds.wait()
         return self
 
     def stored(self):

@@ -9,8 +9,9 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from game.engine.history import new_game
 from game.profile.profile import Profile
-from game.ui import live_resize, native
+from game.ui import flow, live_resize, native
 from game.ui.bindings import Do
 from game.ui.controls import Controls
 from game.ui.gamepads import Gamepads
@@ -28,6 +29,7 @@ def window(data_dir):
     window = Window(profile)
     window.app.open("menu")
     yield window
+    window.app.sounds.wait()
     window.window.destroy()
     profile.close()
 
@@ -45,6 +47,32 @@ def test_a_key_changes_the_very_next_frame(window):
     pygame.event.post(key_event("d"))
     window.frame(1 / 60, 0)
     assert pygame.image.tobytes(window.window.get_surface(), "RGB") != before
+
+
+def test_play_goes_on_while_an_idle_sound_device_closes(window, monkeypatch):
+    drained, closed_on, close = threading.Event(), [], pygame.mixer.quit
+
+    def close_slowly():
+        closed_on.append(threading.current_thread())
+        drained.wait(5)
+        close()
+
+    def draw():
+        pygame.event.post(key_event("d"))
+        window.frame(1 / 60, 0)
+
+    monkeypatch.setattr(pygame.mixer, "quit", close_slowly)
+    flow.start(window.app, new_game(1))
+    draw()
+    window.frame(200, 0)
+    draw()
+    drained.set()
+    window.app.sounds.wait()
+    assert closed_on not in ([], [threading.main_thread()])
+    assert not pygame.mixer.get_init()
+    draw()
+    assert window.app.attempt.game.moves == "ddd"
+    assert pygame.mixer.get_init()
 
 
 def test_a_key_pressed_while_the_loop_polls_is_not_lost(window):

@@ -118,6 +118,30 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     for change in ({"theme": "midnight"}, {"language": "ru"}):
         tour.do(partial(app.change, **change))
 
+    tour.place = "resizing"
+    tour.do(partial(open_course, app, "dig-2"), 1)
+    window = tour.window.window
+    width, height = window.size
+    dragged = [(width - less, height - less) for less in range(200, -1, -10)]
+    for size in dragged:
+        tour.do(partial(setattr, window, "size", size), FRAME)
+    for size in ((1280, 800), (width, height)):  # as restoring and maximising do
+        tour.wait(1)
+        tour.do(partial(setattr, window, "size", size), 1)
+
+    tour.place = "reduced motion"
+    tour.do(partial(app.change, reduced_motion=True, theme="emerald"))
+    for page in PAGES:
+        tour.do(partial(app.go, page, afresh=True))
+    tour.do(partial(open_course, app, "dig-3"))
+    tour.play(COURSE["dig-3"].line)
+
+    tour.place = "left and taken up again"  # the sound device closes, and opens
+    tour.do(partial(flow.start, app, new_game(WON_DEAL)))
+    tour.do(partial(pygame.event.post, pygame.Event(pygame.WINDOWFOCUSLOST)), 11)
+    tour.do(partial(pygame.event.post, pygame.Event(pygame.WINDOWFOCUSGAINED)))
+    tour.press("d", "d")
+
 
 def main(width: str, height: str) -> None:
     deals = (WON_DEAL, daily_deal(days.today()))

@@ -1,6 +1,7 @@
 """Sound effects and music. With no audio device the game is silent and otherwise the same."""
 
 from contextlib import suppress
+from threading import Thread
 
 import pygame
 
@@ -16,13 +17,24 @@ class Sounds:
     def __init__(self) -> None:
         self.queued: list[str] = []
         self.track = ""  # the music that should be playing
-        # An open mixer costs CPU even when silent. But closing it takes a long frame, and
-        # wireless speakers lose the first sound after it, so it stays open for a player.
+        # An open mixer costs CPU even when silent. But wireless speakers lose the first sound
+        # after it has been closed, so it stays open for a player.
         self.in_use = False
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._streaming = ""
         self._close_at: float | None = None
+        self._closing: Thread | None = None
         self._retry_at = 0.0
+
+    def get_ready(self, settings: Settings, now: float) -> None:
+        """In a quiet frame, since the first sound usually comes with a new screen."""
+        if _heard(settings.volume, settings):
+            self._open(now)
+
+    def wait(self) -> None:
+        """For a mixer that is closing. Nothing else may use or quit it meanwhile."""
+        if self._closing:
+            self._closing.join()
 
     def play(self, name: str) -> None:
         if name not in self.queued:
@@ -45,11 +57,12 @@ class Sounds:
         if self._close_at is not None and now > self._close_at and not self.in_use:
             self._close_at = None
             self._loaded.clear()
-            pygame.mixer.quit()
+            self._closing = Thread(target=pygame.mixer.quit)  # it waits for the device to drain
+            self._closing.start()
 
     def _open(self, now: float) -> bool:
         if self._close_at is None:
-            if now < self._retry_at:
+            if now < self._retry_at or (self._closing and self._closing.is_alive()):
                 return False
             try:
                 import pygame.mixer as mixer  # left out of the launch

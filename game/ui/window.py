@@ -78,6 +78,7 @@ def run(
     finally:
         if app:
             app.places.save()
+            app.sounds.wait()
         profile.close()
     if crash:
         print(crash, file=sys.stderr)
@@ -149,6 +150,8 @@ class Window:
             self._taking_events = LiveResize(self.window.handle, self._draw).watching
         yield
         self._gamepads = Gamepads()
+        yield
+        self.app.sounds.get_ready(self.app.profile.settings, self.app.now)
         yield from loading()
         gc.freeze()  # or each full collection walks every module, in the middle of a frame
         gc.enable()
