@@ -129,6 +129,9 @@ def long_run(window: Window) -> dict[str, float]:
             for _ in range(3):
                 frame(window, paced=False)
         if count in (20, 200):
+            while window.app.stale:
+                frame(window)
+            frame(window)  # the first at rest
             readings[f"after {count}"] = memory()
     return readings
 

@@ -27,7 +27,8 @@ class Screen:
         self._intact = False  # whether the window still holds those
         self._dissolve_for: float | None = 0  # None unless a new screen is on its way
         self._waited = 0
-        self._old: tuple[pygame.Surface, float, float] | None = None  # with its start and seconds
+        self._old = pygame.Surface((0, 0))  # used again, since fresh memory is slow to fill
+        self._fading: tuple[float, float] | None = None  # its start and seconds
         self._before_resize: pygame.Surface | None = None
         self._blank = True
 
@@ -58,7 +59,7 @@ class Screen:
 
     @property
     def dissolving(self) -> bool:
-        return self._old is not None or self._waited > 0
+        return self._fading is not None or self._waited > 0
 
     def show(
         self, surface: pygame.Surface, marks: list[Mark], now: float = 0, until: float = math.inf
@@ -74,22 +75,21 @@ class Screen:
                 self._waited += 1
                 return False
             if self._dissolve_for:
-                self._old = surface.copy(), now - _HEAD_START, self._dissolve_for
+                self._fading = now - _HEAD_START, self._dissolve_for
             self._dissolve_for = self._before_resize = None
             self._waited, self._blank = 0, False
-        if self._old is None:
+        if self._fading is None:
             return self._patch(surface, marks)
-        old, began, seconds = self._old
-        if (done := progress(now, began, seconds)) < 1:
+        if (done := progress(now, *self._fading)) < 1:
             rest = (mark for mark in marks[1:] if self._pictures.ready(mark.picture, until))
             marks = [*marks[:1], *rest]
         self.forget()
         self._patch(surface, marks)
         if done < 1:
-            old.set_alpha(round(255 * (1 - done)))
-            surface.blit(old)
+            self._old.set_alpha(round(255 * (1 - done)))
+            surface.blit(self._old)
         else:
-            self._old = None
+            self._fading = None
         return True
 
     def _prepare(self, surface: pygame.Surface, marks: list[Mark], until: float) -> bool:
@@ -98,10 +98,16 @@ class Screen:
             return True
         felt, *others = (mark.picture for mark in marks)
         self._pictures.paint_aside(felt, surface if self._blank else None)
+        if self._dissolve_for:
+            if not self._waited and perf_counter() >= until:  # laying it out took the whole frame
+                return False
+            if self._old.size != surface.size:
+                self._old = pygame.Surface(surface.size, 0, surface)
+                if perf_counter() >= until:
+                    return False
+            self._old.blit(surface)
         ready = [self._pictures.ready(picture, until) for picture in (*others, felt)]
-        if self._dissolve_for:  # if laying it out has used this frame up, it starts in the next
-            return ready[-1] and (self._waited > 0 or perf_counter() < until)
-        return all(ready)
+        return ready[-1] if self._dissolve_for else all(ready)
 
     def _patch(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
         patches = _changes(self._shown, marks) if self._intact else [surface.get_rect()]

@@ -1,10 +1,12 @@
 """Sound effects and music. With no audio device the game is silent and otherwise the same."""
 
 from contextlib import suppress
+from importlib import import_module
 from threading import Thread
 
 import pygame
 
+from game.coach.task import Task
 from game.profile.settings import Settings
 from game.ui.assets import ASSETS
 
@@ -26,10 +28,14 @@ class Sounds:
         self._closing: Thread | None = None
         self._retry_at = 0.0
 
-    def get_ready(self, settings: Settings, now: float) -> None:
-        """In a quiet frame, since the first sound usually comes with a new screen."""
+    def get_ready(self, settings: Settings, now: float) -> Task[None]:
+        """In quiet frames, since the first sound usually comes with a new screen."""
         if _heard(settings.volume, settings):
+            with suppress(ImportError):
+                import_module("pygame.mixer")
+            yield
             self._open(now)
+            yield
 
     def wait(self) -> None:
         """For a mixer that is closing. Nothing else may use or quit it meanwhile."""

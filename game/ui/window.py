@@ -17,7 +17,7 @@ from game.engine.history import Game
 from game.profile.crash import write_log
 from game.profile.profile import Profile
 from game.profile.settings import Settings
-from game.ui import flow
+from game.ui import flow, system
 from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from game.ui.placement import Placement
 
 _ICON, _DOCK_ICON = 64, 512
-_PAINTING_TIME = 0.009  # seconds into a frame, for the pictures of a new screen
+_PAINTING_TIME = 0.007  # seconds into a frame, for the pictures of a new screen
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
 
 
@@ -98,8 +98,7 @@ class Window:
         self._placement: Placement | None = None
         self._taking_events: Callable[[float], AbstractContextManager[object]] = nullcontext
         self._settling = Jobs()
-        self._minimised = False
-        self._size = self.window.size
+        self._minimised = self._resized = False
         self._frame = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
         if profile.settings.full_screen:  # the first frame should not be an ordinary window's
             self._place()
@@ -119,8 +118,6 @@ class Window:
         self._place().remember()
 
     def _rest(self, seconds: float) -> None:
-        from game.ui import system
-
         with self._taking_events(seconds):
             if self._gamepads and self._gamepads.any_open:
                 system.poll_for_event(seconds)  # on a gamepad, SDL's wait polls far faster
@@ -151,7 +148,7 @@ class Window:
         yield
         self._gamepads = Gamepads()
         yield
-        self.app.sounds.get_ready(self.app.profile.settings, self.app.now)
+        yield from self.app.sounds.get_ready(self.app.profile.settings, self.app.now)
         yield from loading()
         gc.freeze()  # or each full collection walks every module, in the middle of a frame
         gc.enable()
@@ -176,6 +173,9 @@ class Window:
                 self._placement.obey()
             self._listen()
             self._draw(began + _PAINTING_TIME)
+        elif self._resized:  # the frames of a resize have no time for this
+            self._resized = False
+            system.give_back_memory()
         app.voice()
         until = began + self._frame * _THINKING_SHARE
         if not self._settling:
@@ -186,6 +186,7 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWSIZECHANGED:
+            self._resized = True
             self._fit()
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
@@ -212,14 +213,8 @@ class Window:
 
     def _fit(self) -> None:
         """Make the app follow the window."""
-        window = self.window
-        pixels = window.get_surface().size
-        self.app.resize(pixels, pixels[0] / window.size[0])
-        if window.size != self._size:
-            self._size = window.size
-            from game.ui.system import give_back_memory
-
-            give_back_memory()
+        pixels = self.window.get_surface().size
+        self.app.resize(pixels, pixels[0] / self.window.size[0])
 
     def _listen(self) -> None:
         app = self.app

@@ -42,7 +42,7 @@ def emblem(look: Look, centre: tuple[float, float], across: int, age: float) -> 
         # Turning blurs, so a card that has come to rest is drawn from a larger one.
         # They take turns, since all five would make a long frame.
         sharp = age > _FANNED + (place + 2) * _SHARPENS_EVERY
-        face = faded(basics.card(look, card, width * (2 if sharp else 1)), shown)
+        face = faded(basics.card(look, card, width * 3 // 2 if sharp else width), shown)
         shadow = faded(basics.card_shadow(width, False), shown)
         shadow = warped(shadow, shadow.width, shadow.height, -round(angle / _STEP) * _STEP)
         yield centred(shadow, at[0], at[1] + width * 0.02)
