@@ -1,0 +1,89 @@
+"""From one screen or size to the next, on a machine too slow to paint either in one frame."""
+
+import time
+
+import pygame
+import pytest
+
+from game.ui import flow, puzzle_flow
+from game.ui.art.fonts import _folder, font
+from game.ui.routes import Page
+from tests.screens import MID_GAME
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def hurried_frames(player):
+    """Each has time for next to no painting. They go on until the screen is still."""
+    frames = []
+    while player.wait().app.stale:
+        player.app.draw(player.surface, until=time.perf_counter() + 0.001)
+        frames.append(pixels(player.surface))
+    return frames
+
+
+def repainted(player):
+    player.send(pygame.WINDOWEXPOSED)
+    return pixels(player.look())
+
+
+def test_under_reduced_motion_a_screen_is_never_seen_half_painted(launch):
+    player = launch(reduced_motion=True)
+    menu = pixels(player.look())
+    frames = hurried_frames(player.open(MID_GAME))
+    assert frames[0] == menu
+    assert set(frames) == {menu, repainted(player)}
+
+
+def test_a_resized_window_shows_its_last_frame_stretched_until_the_next_is_whole(launch):
+    player = launch(reduced_motion=True).open(MID_GAME)
+    stretched = pixels(pygame.transform.scale(player.look(), (1600, 900)))
+    player.resize((700, 500))  # a drag can pass through a size that is never drawn
+    player.resize((1600, 900))
+    frames = hurried_frames(player)
+    assert frames[0] == stretched != frames[-1]
+    assert set(frames) == {stretched, repainted(player)}
+
+
+def test_each_dissolve_starts_from_the_screen_before_it(player):
+    """Its copy of the old screen is used again."""
+    player.look()
+    player.open(MID_GAME).look()
+    table = player.wait(2).look().copy()
+    player.app.go(Page.ARCADE)  # in other colours
+    first, last = player.look().copy(), player.wait(2).look()
+    card = table.get_rect().center
+    before, during, after = (pygame.Vector3(each.get_at(card).rgb) for each in (table, first, last))
+    assert 0 < before.distance_to(during) < during.distance_to(after)
+
+
+@pytest.mark.parametrize(
+    ("way_in", "pages"),
+    [
+        (lambda app: flow.open_record(app, "617"), [Page.MENU]),
+        (lambda app: puzzle_flow.open_course(app, "dig-1"), [Page.PUZZLES, Page.MENU]),
+    ],
+)
+def test_going_back_from_a_launch_to_a_table_opens_the_pages_under_it(player, way_in, pages):
+    player.app.go_through(Page.MENU)
+    way_in(player.app)
+    for page in pages:
+        assert player.press("escape").app.at(page)
+
+
+def test_a_question_at_launch_has_the_menu_behind_it(player):
+    player.open("1").play("d")
+    player.app.go_through(Page.MENU)
+    assert "Continue" in player.open("617").text
+    assert player.click("Keep playing").game.moves == "d"
+
+
+def test_large_type_is_not_hinted(player):
+    """The call is made behind pygame's back, so a new pygame could quietly undo it."""
+    large = font(56)
+    hinted = pygame.Font(_folder() / "Lato-Regular.ttf", 56)
+    assert pixels(large.render("Doublets", True, "white", "black")) != pixels(
+        hinted.render("Doublets", True, "white", "black")
+    )
