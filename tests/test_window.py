@@ -64,7 +64,10 @@ def test_play_goes_on_while_an_idle_sound_device_closes(window, monkeypatch):
     monkeypatch.setattr(pygame.mixer, "quit", close_slowly)
     flow.start(window.app, new_game(1))
     draw()
-    window.frame(200, 0)
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    for _ in range(100):
+        window.frame(0.25, 0)
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
     draw()
     drained.set()
     window.app.sounds.wait()

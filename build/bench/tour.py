@@ -136,7 +136,7 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     tour.do(partial(open_course, app, "dig-3"))
     tour.play(COURSE["dig-3"].line)
 
-    tour.place = "left and taken up again"  # the sound device closes, and opens
+    tour.place = "left and back"  # the sound device closes, and opens
     tour.do(partial(flow.start, app, new_game(WON_DEAL)))
     tour.do(partial(pygame.event.post, pygame.Event(pygame.WINDOWFOCUSLOST)), 11)
     tour.do(partial(pygame.event.post, pygame.Event(pygame.WINDOWFOCUSGAINED)))
