@@ -8,7 +8,8 @@ import pytest
 from game.ui import flow, puzzle_flow
 from game.ui.art.fonts import _folder, font
 from game.ui.routes import Page
-from tests.screens import MID_GAME
+from game.ui.screen import Screen
+from tests.screens import MID_GAME, in_run, winning
 
 
 def pixels(surface):
@@ -57,6 +58,27 @@ def test_each_dissolve_starts_from_the_screen_before_it(player):
     card = table.get_rect().center
     before, during, after = (pygame.Vector3(each.get_at(card).rgb) for each in (table, first, last))
     assert 0 < before.distance_to(during) < during.distance_to(after)
+
+
+def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
+    patched, whole = (Screen(player.surface.size) for _ in range(2))
+    left, right = player.surface.copy(), player.surface.copy()
+
+    def frames(count):
+        for _ in range(count):
+            marks = player.wait(0.04).app.marks()
+            whole.forget()
+            patched.show(left, marks, player.app.now)
+            whole.show(right, marks, player.app.now)
+            assert pixels(left) == pixels(right)
+
+    frames(1)
+    line = winning(in_run(player).app.scene.game)
+    patched.dissolve(0.5)
+    whole.dissolve(0.5)
+    for move in line[:30]:
+        player.press(move)
+        frames(2)
 
 
 @pytest.mark.parametrize(

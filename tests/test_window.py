@@ -1,6 +1,7 @@
 """The loop itself, on SDL's dummy display."""
 
 import ctypes
+import gc
 import subprocess
 import sys
 import threading
@@ -11,6 +12,7 @@ import pytest
 
 from game.engine.history import new_game
 from game.profile.profile import Profile
+from game.profile.settings import CHOICES
 from game.ui import flow, live_resize, native
 from game.ui.bindings import Do
 from game.ui.controls import Controls
@@ -29,6 +31,7 @@ def window(data_dir):
     window = Window(profile)
     window.app.open("menu")
     yield window
+    gc.enable()
     window.app.sounds.wait()
     window.window.destroy()
     profile.close()
@@ -47,6 +50,26 @@ def test_a_key_changes_the_very_next_frame(window):
     pygame.event.post(key_event("d"))
     window.frame(1 / 60, 0)
     assert pygame.image.tobytes(window.window.get_surface(), "RGB") != before
+
+
+def test_garbage_is_collected_only_while_nothing_moves(window):
+    def collecting_after(seconds):
+        window.frame(seconds, 0)
+        return gc.isenabled()
+
+    flow.start(window.app, new_game(1))
+    for _ in range(2):
+        pygame.event.post(key_event("d"))
+        pygame.event.post(key_event("d", pygame.KEYUP))
+        assert not collecting_after(1 / 60)
+        assert any(collecting_after(0.1) for _ in range(30))
+
+
+def test_the_next_deal_is_looked_for_only_with_time_to_spare(player):
+    for _ in range(2000):
+        player.app.think(until=0)
+    assert all(grade in player.app.dealer.jobs for grade in CHOICES["difficulty"])
+    assert not player.think().app.dealer.jobs
 
 
 def test_play_goes_on_while_an_idle_sound_device_closes(window, monkeypatch):

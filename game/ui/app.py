@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 from random import Random
+from time import perf_counter
 from typing import Any
 
 import pygame
@@ -306,12 +307,12 @@ class App:
         return bool(self.dealer.jobs) or any(scene.jobs for scene in self._visible())
 
     def think(self, until: float) -> None:
-        """Give the searches what is left of the frame."""
-        for jobs in (*(scene.jobs for scene in reversed(self._visible())), self.dealer.jobs):
-            if jobs:
-                if jobs.work(until):
-                    self.redraw()
-                return
+        """Give the searches what is left of the frame. A scene's take a step even if none is."""
+        queues = [scene.jobs for scene in reversed(self._visible())]
+        if perf_counter() < until:
+            queues.append(self.dealer.jobs)
+        if (jobs := next(filter(None, queues), None)) and jobs.work(until):
+            self.redraw()
 
     def draw(self, surface: pygame.Surface, until: float = math.inf) -> bool:
         """Bring `surface` up to date. False if nothing on it changed."""

@@ -27,9 +27,9 @@ class _Cache:
         return key in self._surfaces
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key in self._surfaces:
+        if surface := self._surfaces.get(key):
             self._surfaces.move_to_end(key)
-            return self._surfaces[key]
+            return surface
         surface = self._surfaces[key] = make()
         self._room -= surface.width * surface.height
         while self._room < 0 and len(self._surfaces) > 1:
@@ -85,8 +85,15 @@ class Pictures:
         source = self._kept.get((paint, args), lambda: self._collect((paint, args)) or paint(*args))
         if not (stretch or angle):
             return source
-        key = (paint, args, stretch, angle)
-        return self._passing.get(key, lambda: _warp(source, stretch, angle))
+        return self._passing.get((paint, args, stretch, angle), lambda: self._warp(picture, source))
+
+    def _warp(self, picture: Picture, source: pygame.Surface) -> pygame.Surface:
+        if not picture.stretch:
+            return _turn(source, picture.angle)
+        turned = self.image(picture._replace(stretch=None))  # a bouncing card meets an angle again
+        across, down = picture.stretch[0] / source.width, picture.stretch[1] / source.height
+        size = round(turned.width * across), round(turned.height * down)
+        return pygame.transform.smoothscale(turned, size)
 
     def _collect(self, key: Hashable) -> pygame.Surface | None:
         if key not in self._aside:
@@ -96,16 +103,10 @@ class Pictures:
         return painted[0] if painted else None
 
 
-def _warp(image: pygame.Surface, stretch: tuple[int, int] | None, angle: float) -> pygame.Surface:
-    across, down = (stretch[0] / image.width, stretch[1] / image.height) if stretch else (1, 1)
-    if angle:
-        # Turning smooths only inside a picture, so its edge needs a clear margin of its own colour.
-        edge = image.get_at((image.width // 2, min(1, image.height - 1)))
-        framed = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
-        framed.fill((edge.r, edge.g, edge.b, 0))
-        framed.blit(image, (2, 2))
-        image = pygame.transform.rotozoom(framed, angle, 1)
-    if stretch:
-        size = (round(image.width * across), round(image.height * down))
-        image = pygame.transform.smoothscale(image, size)
-    return image
+def _turn(image: pygame.Surface, angle: float) -> pygame.Surface:
+    # Turning smooths only inside a picture, so its edge needs a clear margin of its own colour.
+    edge = image.get_at((image.width // 2, min(1, image.height - 1)))
+    framed = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
+    framed.fill((edge.r, edge.g, edge.b, 0))
+    framed.blit(image, (2, 2))
+    return pygame.transform.rotozoom(framed, angle, 1)

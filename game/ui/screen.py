@@ -1,20 +1,18 @@
 """Draws marks on the window, repainting only where they differ from the last frame's."""
 
 import math
-from itertools import takewhile, zip_longest
-from operator import eq
 from time import perf_counter
 
 import pygame
 
 from game.ui.easing import progress
+from game.ui.patches import patches_between
 from game.ui.pictures import Pictures
 from game.ui.widgets.box import Picture
 from game.ui.widgets.view import Mark
 
 _HEAD_START = 1 / 60  # so that even the first frame of a dissolve has changed
 _LONGEST_WAIT = 12  # frames for a new screen's pictures, since a moving one always has more
-_MOST_PATCHES = 40  # beyond this, one large patch is quicker than sorting out small ones
 
 
 class Screen:
@@ -24,10 +22,11 @@ class Screen:
         self.size = size
         self._pictures = Pictures(size)
         self._shown: list[Mark] = []
-        self._intact = False  # whether the window still holds those
+        self._intact = False  # whether the window, or in a dissolve `_new`, still holds those
         self._dissolve_for: float | None = 0  # None unless a new screen is on its way
         self._waited = 0
-        self._old = pygame.Surface((0, 0))  # used again, since fresh memory is slow to fill
+        # The two sides of a dissolve. They are used again, since fresh memory is slow to fill.
+        self._old = self._new = pygame.Surface((0, 0))
         self._fading: tuple[float, float] | None = None  # its start and seconds
         self._before_resize: pygame.Surface | None = None
         self._blank = True
@@ -76,6 +75,7 @@ class Screen:
                 return False
             if self._dissolve_for:
                 self._fading = now - _HEAD_START, self._dissolve_for
+                self.forget()
             self._dissolve_for = self._before_resize = None
             self._waited, self._blank = 0, False
         if self._fading is None:
@@ -83,8 +83,8 @@ class Screen:
         if (done := progress(now, *self._fading)) < 1:
             rest = (mark for mark in marks[1:] if self._pictures.ready(mark.picture, until))
             marks = [*marks[:1], *rest]
-        self.forget()
-        self._patch(surface, marks)
+        self._patch(self._new, marks)
+        surface.blit(self._new)
         if done < 1:
             self._old.set_alpha(round(255 * (1 - done)))
             surface.blit(self._old)
@@ -102,7 +102,8 @@ class Screen:
             if not self._waited and perf_counter() >= until:  # laying it out took the whole frame
                 return False
             if self._old.size != surface.size:
-                self._old = pygame.Surface(surface.size, 0, surface)
+                self._old = pygame.Surface(surface.size, pygame.SRCALPHA)  # it blends quicker so
+                self._new = pygame.Surface(surface.size, 0, surface)
                 if perf_counter() >= until:
                     return False
             self._old.blit(surface)
@@ -110,7 +111,8 @@ class Screen:
         return ready[-1] if self._dissolve_for else all(ready)
 
     def _patch(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
-        patches = _changes(self._shown, marks) if self._intact else [surface.get_rect()]
+        window = surface.get_rect()
+        patches = patches_between(self._shown, marks, window) if self._intact else [window]
         self._shown, self._intact = marks, True
         self._paint(surface, marks, patches)
         return bool(patches)
@@ -118,41 +120,26 @@ class Screen:
     def _paint(
         self, surface: pygame.Surface, marks: list[Mark], patches: list[pygame.Rect]
     ) -> None:
-        areas = [mark.area for mark in marks]
-        for patch in patches:
-            for index in patch.collidelistall(areas):
-                area, picture, clip = marks[index]
-                surface.set_clip(patch.clip(clip) if clip else patch)
-                self._draw(surface, pygame.Rect(area), picture)
+        for area, picture, clip in marks:
+            rect = pygame.Rect(area)
+            if hits := rect.collideobjectsall(patches):
+                self._draw(surface, rect, picture, [h.clip(clip) for h in hits] if clip else hits)
         surface.set_clip(None)
 
-    def _draw(self, surface: pygame.Surface, area: pygame.Rect, picture: Picture) -> None:
+    def _draw(
+        self, surface: pygame.Surface, area: pygame.Rect, picture: Picture, clips: list[pygame.Rect]
+    ) -> None:
         if picture.stroke:
-            picture.stroke(surface, area, *picture.args)
+            for clip in clips:
+                surface.set_clip(clip)
+                picture.stroke(surface, area, *picture.args)
             return
-        image, alpha = self._pictures.image(picture), picture.alpha
+        image = self._pictures.image(picture)
         place = image.get_rect(center=area.center)
-        if alpha == 255:
+        if faded := picture.alpha < 255:
+            image.set_alpha(picture.alpha)
+        for clip in clips:
+            surface.set_clip(clip)
             surface.blit(image, place)
-        else:
-            image.set_alpha(alpha)
-            surface.blit(image, place)
+        if faded:
             image.set_alpha(255)
-
-
-def _changes(old: list[Mark], new: list[Mark]) -> list[pygame.Rect]:
-    """Patches, none overlapping another, that cover every difference between two frames."""
-    alike = sum(takewhile(bool, map(eq, old, new)))  # the table under a dragged card, say
-    old, new = old[alike:], new[alike:]
-    changed = set(old) ^ set(new)
-    stayed = ([mark for mark in marks if mark not in changed] for marks in (old, new))
-    for before, after in zip_longest(*stayed):
-        if before != after:  # the same marks, stacked in another order
-            changed.add(before or after)
-    rects = [pygame.Rect(mark.area) for mark in changed]
-    patches: list[pygame.Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(index))
-        patches.append(rect)
-    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches

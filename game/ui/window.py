@@ -150,12 +150,12 @@ class Window:
         yield
         yield from self.app.sounds.get_ready(self.app.profile.settings, self.app.now)
         yield from loading()
-        gc.freeze()  # or each full collection walks every module, in the middle of a frame
-        gc.enable()
+        gc.freeze()  # or each full collection walks every module
 
     def frame(self, seconds: float, began: float) -> bool:
         """`seconds` have passed since the last one. Returns whether there were any events."""
         app = self.app
+        gc.disable()  # a collection can take longer than a frame, so it waits for a still one
         # Events fall in the last frame's worth, so what they start has already moved when drawn.
         app.advance(max(0, seconds - self._frame))
         with self._taking_events(0):
@@ -176,6 +176,8 @@ class Window:
         elif self._resized:  # the frames of a resize have no time for this
             self._resized = False
             system.give_back_memory()
+        elif not self._settling:
+            gc.enable()
         app.voice()
         until = began + self._frame * _THINKING_SHARE
         if not self._settling:

@@ -30,13 +30,18 @@ def type_size(width: int, height: int) -> int:
 def paint_tile(text: str, width: int, height: int, finish: Finish) -> pygame.Surface:
     tile = _blank(width, height, finish).copy()
     if text:
-        rank = paint_text(text, Style(type_size(width, height), "Bold"), finish.ink)
+        rank = _rank(text, type_size(width, height), finish.ink)
         room = round(width * (0.68 if finish.shape == "round" else 0.78))
         if rank.width > room:  # the 10 is narrowed, as on a card
             rank = pygame.transform.smoothscale(rank, (room, rank.height))
         sunk = height * _ROOF / 4 if finish.shape == "pointed" else 0
         tile.blit(rank, rank.get_rect(center=(width / 2, height / 2 + sunk)))
     return tile
+
+
+@lru_cache(maxsize=32)
+def _rank(text: str, size: int, ink: Colour) -> pygame.Surface:
+    return paint_text(text, Style(size, "Bold"), ink)
 
 
 @lru_cache(maxsize=8)

@@ -61,7 +61,8 @@ def outline(look: Look, c: int, colour: Colour) -> Box:
     width, height = card_size(c)
     edge = max(3, round(c * 0.036))
     ring = basics.rounded(width + 2 * edge, height + 2 * edge, round(c * CORNER) + edge, colour)
-    return over(ring, basics.glow(width + edge, height + edge, 4 * edge, colour, 150), ring)
+    glow = basics.glow(width + edge, height + edge, 4 * edge, colour, 150)
+    return over(Box(ring.width, ring.height), glow, ring)
 
 
 @lru_cache(maxsize=2)

@@ -123,9 +123,9 @@ def tiles(look: Look, position: Position, where: Slots, lit: Collection[Card]) -
     parts: list[Placed] = [centred(bar, *where.marker)]
     parts += _run_line(look, position, where)
     raised: list[Placed] = []
-    for card, finish in finishes(look, position).items():
-        box, (x, y) = tile(look, where.size, card.rank, finish), where.spots[card]
-        if finish and card in lit:
+    for card, seen, box in _faces(look, position, where.size):
+        x, y = where.spots[card]
+        if seen and card in lit:
             y -= look.px(_RISE)
             size = (width + 2 * edge, height + 2 * edge)
             ring = basics.rounded(*size, 2 * edge, theme.mint, CLEAR)
@@ -135,6 +135,13 @@ def tiles(look: Look, position: Position, where: Slots, lit: Collection[Card]) -
         else:
             parts.append(centred(box, x, y))
     return group(parts + raised)
+
+
+@lru_cache(maxsize=2)
+def _faces(look: Look, position: Position, size: tuple[int, int]) -> list[tuple[Card, bool, Box]]:
+    """Each card, whether it has been seen, and its tile. They stay the same while they slide."""
+    each = finishes(look, position).items()
+    return [(card, bool(finish), tile(look, size, card.rank, finish)) for card, finish in each]
 
 
 @lru_cache(maxsize=2)

@@ -59,9 +59,11 @@ def faded(box: Box, opacity: float) -> Box:
     """A picture or a whole group, partly transparent."""
     if opacity >= 1:
         return box
-    own = box.picture and box.picture._replace(alpha=round(box.picture.alpha * max(0, opacity)))
-    parts = tuple((x, y, faded(part, opacity)) for x, y, part in box.parts)
-    return box._replace(picture=own, parts=parts)
+    width, height, parts, own, control, reach = box  # `_replace` is slow for a hundred sparks
+    if own:
+        own = Picture(own.paint, own.args, round(own.alpha * max(0, opacity)), *own[3:])
+    parts = parts and tuple((x, y, faded(part, opacity)) for x, y, part in parts)
+    return Box(width, height, parts, own, control, reach)
 
 
 def scaled(box: Box, factor: float) -> Box:
