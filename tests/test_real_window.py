@@ -140,6 +140,18 @@ def table(desktop, data_dir):
     assert [log.read_text() for log in table.folder.glob("logs/*")] == []
 
 
+def test_a_drawn_card_reaches_the_screen_and_leaves_it(table):
+    """Only the changed parts of the window are sent, behind pygame's back."""
+    table.open("--deal", DEAL)
+    pygame.font.init()
+    layout = layout_for(look_for(table.window.size, SCALE, Settings(), "mouse"))
+    x, y = pygame.Vector2(table.window.rect.topleft) + layout.fan(0)
+    edge = round(x + layout.card * 0.46), round(y)
+    for key, white in [("d", True), ("u", False)] * 2:
+        table.window.keys(key)
+        wait_for(lambda white=white: (min(*table.desktop.pixels([edge])) > 200) == white, key)
+
+
 def test_wins_by_keys(table):
     table.open("--deal", DEAL)
     table.play_by_keys(0, HALF)

@@ -95,6 +95,17 @@ def test_going_back_from_a_launch_to_a_table_opens_the_pages_under_it(player, wa
         assert player.press("escape").app.at(page)
 
 
+@pytest.mark.parametrize("steps", [["More"], ["How to play", "Back"]])
+def test_the_emblem_comes_to_rest_once_the_player_moves_on(launch, steps):
+    player = launch((1280, 800))
+    player.wait(1).look()
+    assert player.app.stale
+    player.click(*steps).look()
+    for _ in range(3):
+        player.wait(0.5).look()
+    assert not player.app.stale
+
+
 def test_a_question_at_launch_has_the_menu_behind_it(player):
     player.open("1").play("d")
     player.app.go_through(Page.MENU)

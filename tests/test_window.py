@@ -5,6 +5,7 @@ import gc
 import subprocess
 import sys
 import threading
+import time
 from unittest.mock import Mock
 
 import pygame
@@ -13,7 +14,7 @@ import pytest
 from game.engine.history import new_game
 from game.profile.profile import Profile
 from game.profile.settings import CHOICES
-from game.ui import flow, live_resize, native
+from game.ui import flow, live_resize, native, system
 from game.ui.bindings import Do
 from game.ui.controls import Controls
 from game.ui.gamepads import Gamepads
@@ -50,6 +51,25 @@ def test_a_key_changes_the_very_next_frame(window):
     pygame.event.post(key_event("d"))
     window.frame(1 / 60, 0)
     assert pygame.image.tobytes(window.window.get_surface(), "RGB") != before
+
+
+def test_the_desktop_is_sent_every_change_but_not_the_whole_window(window, monkeypatch):
+    surface, areas = window.window.get_surface(), []
+    desktop = surface.copy()
+
+    def flip(_window, patches):
+        desktop.blits((surface, patch, patch) for patch in patches)
+        areas.append(sum(patch.width * patch.height for patch in patches))
+
+    monkeypatch.setattr(system, "flip", flip)
+    flow.start(window.app, new_game(1))
+    for key in ("d", "d", "escape", "escape", "u"):
+        pygame.event.post(key_event(key))
+        pygame.event.post(key_event(key, pygame.KEYUP))
+        for _ in range(12):
+            window.frame(0.05, time.perf_counter())
+            assert pygame.image.tobytes(desktop, "RGB") == pygame.image.tobytes(surface, "RGB")
+    assert min(areas) < surface.width * surface.height / 4
 
 
 def test_garbage_is_collected_only_while_nothing_moves(window):
@@ -214,7 +234,8 @@ def test_windows_timer_draws_in_a_drag_and_an_error_waits_for_its_end(monkeypatc
 
 
 def test_the_game_plays_where_sdl_cannot_be_reached(window, monkeypatch):
-    monkeypatch.setattr(native, "sdl", Mock(side_effect=OSError))
+    for module in (native, system):
+        monkeypatch.setattr(module, "sdl", Mock(side_effect=OSError))
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
     monkeypatch.setattr("gc.freeze", Mock())
     window.settle_in()

@@ -330,6 +330,11 @@ class App:
         self.stale |= self._screen.dissolving
         return changed
 
+    @property
+    def patches(self) -> list[pygame.Rect]:
+        """Where `draw` last changed the surface."""
+        return self._screen.patches
+
     def marks(self) -> list[Mark]:
         look = self.look
         lit = (look.theme is ARCADE and self._visible()[0].glow) or look.theme.felt

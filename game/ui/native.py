@@ -8,7 +8,7 @@ from enum import IntFlag
 import pygame
 
 from game.ui.geometry import TITLE
-from game.ui.system import sdl
+from game.ui.system import pointer, sdl
 
 _OUT_OF_REACH = (OSError, AttributeError)  # a library, or a function in it
 _XA_ATOM = 4
@@ -52,8 +52,8 @@ def flags(window: pygame.Window) -> Flag | None:
     info = _Handles((c_ubyte * 3)(*pygame.get_sdl_version()))
     found = None
     with suppress(*_OUT_OF_REACH):
-        found = Flag(sdl().SDL_GetWindowFlags(_pointer(window)))
-        if correct and sdl().SDL_GetWindowWMInfo(_pointer(window), byref(info)):
+        found = Flag(sdl().SDL_GetWindowFlags(pointer(window)))
+        if correct and sdl().SDL_GetWindowWMInfo(pointer(window), byref(info)):
             found = correct(found, info)
     return found
 
@@ -64,14 +64,8 @@ def border(window: pygame.Window) -> tuple[int, int]:
         return 0, TITLE
     top, left = c_int(), c_int()
     with suppress(*_OUT_OF_REACH):
-        sdl().SDL_GetWindowBordersSize(_pointer(window), byref(top), byref(left), None, None)
+        sdl().SDL_GetWindowBordersSize(pointer(window), byref(top), byref(left), None, None)
     return left.value, top.value
-
-
-def _pointer(window: pygame.Window) -> c_void_p:
-    find = sdl().SDL_GetWindowFromID
-    find.restype = c_void_p
-    return c_void_p(find(window.id))
 
 
 def _x11_flags(found: Flag, info: _Handles) -> Flag:

@@ -12,6 +12,7 @@ from game.ui.widgets.box import Picture
 from game.ui.widgets.view import Mark
 
 _HEAD_START = 1 / 60  # so that even the first frame of a dissolve has changed
+_OVERTIME = 0.004  # seconds past the time for painting that still leave room to blend a frame
 _LONGEST_WAIT = 12  # frames for a new screen's pictures, since a moving one always has more
 
 
@@ -22,7 +23,8 @@ class Screen:
         self.size = size
         self._pictures = Pictures(size)
         self._shown: list[Mark] = []
-        self._intact = False  # whether the window, or in a dissolve `_new`, still holds those
+        self._shown_on: pygame.Surface | None = None  # the window, or in a dissolve `_new`
+        self.patches: list[pygame.Rect] = []  # where the last frame changed the window
         self._dissolve_for: float | None = 0  # None unless a new screen is on its way
         self._waited = 0
         # The two sides of a dissolve. They are used again, since fresh memory is slow to fill.
@@ -45,12 +47,12 @@ class Screen:
         if not (self._blank and self._before_resize):
             return False
         pygame.transform.scale(self._before_resize, surface.size, surface)
-        self._blank = False
+        self._blank, self.patches = False, [surface.get_rect()]
         return True
 
     def forget(self) -> None:
         """Repaint everything next time."""
-        self._intact = False
+        self._shown_on = None
 
     def dissolve(self, seconds: float) -> None:
         """Let what is shown now fade away over the coming frames, or with no time cut from it."""
@@ -75,28 +77,27 @@ class Screen:
                 return False
             if self._dissolve_for:
                 self._fading = now - _HEAD_START, self._dissolve_for
-                self.forget()
+                self._old.blit(surface)
             self._dissolve_for = self._before_resize = None
             self._waited, self._blank = 0, False
         if self._fading is None:
-            return self._patch(surface, marks)
-        if (done := progress(now, *self._fading)) < 1:
-            rest = (mark for mark in marks[1:] if self._pictures.ready(mark.picture, until))
-            marks = [*marks[:1], *rest]
-        self._patch(self._new, marks)
-        surface.blit(self._new)
+            self.patches = self._patch(surface, marks)
+            return bool(self.patches)
+        done = progress(now, *self._fading)
+        self._patch(self._new, self._painted(marks, until) if done < 1 else marks)
+        self.patches = [surface.blit(self._new)]
         if done < 1:
             self._old.set_alpha(round(255 * (1 - done)))
             surface.blit(self._old)
         else:
-            self._fading = None
+            self._fading, self._shown_on = None, surface
         return True
 
     def _prepare(self, surface: pygame.Surface, marks: list[Mark], until: float) -> bool:
         """Paint for a new screen. A dissolve can start with the felt alone; a cut needs it all."""
         if not marks:
             return True
-        felt, *others = (mark.picture for mark in marks)
+        felt = marks[0].picture
         self._pictures.paint_aside(felt, surface if self._blank else None)
         if self._dissolve_for:
             if not self._waited and perf_counter() >= until:  # laying it out took the whole frame
@@ -104,18 +105,26 @@ class Screen:
             if self._old.size != surface.size:
                 self._old = pygame.Surface(surface.size, pygame.SRCALPHA)  # it blends quicker so
                 self._new = pygame.Surface(surface.size, 0, surface)
-                if perf_counter() >= until:
-                    return False
-            self._old.blit(surface)
-        ready = [self._pictures.ready(picture, until) for picture in (*others, felt)]
-        return ready[-1] if self._dissolve_for else all(ready)
+        painted = self._painted(marks, until)
+        if not self._pictures.ready(felt, until):
+            return False
+        if not self._dissolve_for:
+            return len(painted) == len(marks)
+        if self._shown_on is self._new:
+            return True
+        self._patch(self._new, painted)
+        return perf_counter() < until + _OVERTIME
 
-    def _patch(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
-        window = surface.get_rect()
-        patches = patches_between(self._shown, marks, window) if self._intact else [window]
-        self._shown, self._intact = marks, True
+    def _painted(self, marks: list[Mark], until: float) -> list[Mark]:
+        """The felt, and the others that can be painted by then."""
+        return [*marks[:1], *(m for m in marks[1:] if self._pictures.ready(m.picture, until))]
+
+    def _patch(self, surface: pygame.Surface, marks: list[Mark]) -> list[pygame.Rect]:
+        whole, intact = surface.get_rect(), surface is self._shown_on
+        patches = patches_between(self._shown, marks, whole) if intact else [whole]
+        self._shown, self._shown_on = marks, surface
         self._paint(surface, marks, patches)
-        return bool(patches)
+        return patches
 
     def _paint(
         self, surface: pygame.Surface, marks: list[Mark], patches: list[pygame.Rect]

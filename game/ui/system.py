@@ -33,6 +33,21 @@ def poll_for_event(seconds: float) -> None:
         time.sleep(min(left, _POLL))
 
 
+def pointer(window: pygame.Window) -> ctypes.c_void_p:
+    find = sdl().SDL_GetWindowFromID
+    find.restype = ctypes.c_void_p
+    return ctypes.c_void_p(find(window.id))
+
+
+def flip(window: pygame.Window, patches: list[pygame.Rect]) -> None:
+    """Send the desktop only these parts of the window. pygame would send it all."""
+    rects = (ctypes.c_int * (4 * len(patches)))(*(side for patch in patches for side in patch))
+    with suppress(OSError, AttributeError):
+        if sdl().SDL_UpdateWindowSurfaceRects(pointer(window), rects, len(patches)) == 0:
+            return
+    window.flip()
+
+
 def stop_hinting(font: pygame.Font) -> None:
     """pygame's C API, in `pygame_font.h`, puts SDL's own font first in the object."""
     with suppress(OSError, AttributeError):

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from game.ui.placement import Placement
 
 _ICON, _DOCK_ICON = 64, 512
-_PAINTING_TIME = 0.007  # seconds into a frame, for the pictures of a new screen
+_PAINTING_TIME = 0.005  # seconds into a frame, for the pictures of a new screen
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
 
 
@@ -211,7 +211,7 @@ class Window:
     def _draw(self, until: float = math.inf) -> None:
         self._fit()
         if not self._minimised and self.app.draw(self.window.get_surface(), until):
-            self.window.flip()
+            system.flip(self.window, self.app.patches)
 
     def _fit(self) -> None:
         """Make the app follow the window."""

@@ -109,7 +109,13 @@ def stroke_ring(surface: pygame.Surface, area: pygame.Rect, tint: Colour, thickn
 
 
 def stroke_threads(
-    surface: pygame.Surface, area: pygame.Rect, count: int, times: float, turn: float, tint: Colour
+    surface: pygame.Surface,
+    area: pygame.Rect,
+    count: int,
+    times: float,
+    turn: float,
+    tint: Colour,
+    woven: float = 1,
 ) -> None:
     """Join points round a circle to `times` their number. Doubling draws a heart."""
     radius, colour = area.width / 2 - 2, pygame.Color(tint)
@@ -117,7 +123,7 @@ def stroke_threads(
     def point(place: float) -> tuple[float, float]:
         return around(area.center, radius, place / count + turn)
 
-    for place in range(1, count):
+    for place in range(1, round(count * woven)):
         pygame.draw.aaline(surface, colour, point(place), point(place * times))
 
 

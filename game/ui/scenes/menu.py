@@ -50,6 +50,12 @@ class Menu(Scene):
 
     def shown(self) -> None:
         self.focus, self.scroll = "", 0
+        if self.app.now > self._since:
+            self._settle()
+
+    def _settle(self) -> None:
+        """Once the player has moved on: the emblem would slow a dissolve, or a panel over it."""
+        self._since = -math.inf
 
     def back(self) -> None:
         """There is nothing behind the menu."""
@@ -95,6 +101,8 @@ class Menu(Scene):
         menu = column([title, buttons], min(look.px(L), look.px(S) + room - buttons.height), MIDDLE)
         above = min(look.height - menu.height - 5 * margin, look.width - 4 * margin)
 
+        if self.app.scene is not self:
+            self._settle()
         if (age := self._age) < SETTLES_AFTER:
             self.app.keep_moving()
         x, y, across = look.width / 2, look.height / 2, max(beside, above)

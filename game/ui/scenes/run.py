@@ -176,11 +176,9 @@ class RunScene(TableScene):
         if self._arcade.seconds_shown > LAST_SECONDS or self._arcade.over:
             return NOTHING
         size = (look.px(56), look.height)
+        strength = 0.4 + round(beat * 6) / 10  # in steps, since each repaints both sides
         left, right = (
-            faded(
-                picture(*size, instruments.paint_edge, *size, look.theme.warning, flip),
-                0.4 + beat * 0.6,
-            )
+            faded(picture(*size, instruments.paint_edge, *size, look.theme.warning, flip), strength)
             for flip in (False, True)
         )
         return group([(0, 0, left), (look.width - size[0], 0, right)])

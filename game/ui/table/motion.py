@@ -24,7 +24,8 @@ _SHAKE_TIME = 0.32
 _IN_THE_AIR = 1000
 GENTLY = 0.3  # a bounce with no wobble
 _TOUCHES_DOWN, _SETTLES = 0.6, 1.1  # as shares of the flight's time
-_SQUASH, _WOBBLE = 0.15, 7  # a share of its size, and degrees
+_SQUASH = 0.15  # a share of its size
+_WOBBLE, _WOBBLE_STEP = 7, 2.5  # degrees
 
 
 class Pose(NamedTuple):
@@ -62,8 +63,8 @@ class Flight(NamedTuple):
         force = self.bounce * (1 - t) ** 2
         # In steps, so that the faint end of a bounce needs no new pictures.
         squash = round(_SQUASH * force * math.sin(t * 3 * math.pi) * 50) / 50
-        wobble = round(_WOBBLE * force * math.sin(t * 4 * math.pi)) if self.bounce > GENTLY else 0
-        lean = math.copysign(1, self.start.x - self.end.x)
+        wobble = round(_WOBBLE * force * math.sin(t * 4 * math.pi) / _WOBBLE_STEP) * _WOBBLE_STEP
+        lean = math.copysign(self.bounce > GENTLY, self.start.x - self.end.x)
         return pose._replace(
             squash=squash, angle=pose.angle + wobble * lean, blocked=self.end.blocked
         )

@@ -18,6 +18,7 @@ __all__ = ["SETTLES_AFTER", "emblem"]
 SETTLES_AFTER = 6.0  # then nothing moves, and the title screen costs no CPU
 _FADES_IN = 0.25  # which also leaves it out of the launch's first frame
 _FANNED, _SHARPENS_EVERY = 1.3, 0.04
+_WOVEN = 3.0  # threads are dear to draw, so most of them wait until the hand is fanned
 _STEP = 13 / 4  # degrees: a soft shadow can turn in steps, which are cached
 _HAND = tuple(map(Card, CYCLE, "SHCDS"))
 
@@ -29,7 +30,8 @@ def emblem(look: Look, centre: tuple[float, float], across: int, age: float) -> 
     if not (shown := progress(age, 0, _FADES_IN)):
         return
     thread, gold = (pygame.Color(theme.felt).lerp(c, shown).hex for c in (theme.thread, theme.gold))
-    yield centred(strokes(across, across, stroke_threads, 120, times, 0.5, thread), x, y)
+    woven = ease_both(progress(age, 0, _WOVEN))
+    yield centred(strokes(across, across, stroke_threads, 120, times, 0.5, thread, woven), x, y)
     yield centred(strokes(across, across, stroke_ring, gold, look.px(2)), x, y)
     width = round(across * 0.22)
     spread = ease_both(progress(age, _FADES_IN, _FANNED - _FADES_IN))
