@@ -66,7 +66,9 @@ def paint_rounded(
     return box
 
 
-def paint_glow(width: int, height: int, blur: int, colour: Colour | None) -> pygame.Surface:
+def paint_glow(
+    width: int, height: int, blur: int, colour: Colour | None, alpha: int = 255
+) -> pygame.Surface:
     """A soft halo, or with no colour a shadow, that fades out over the outer 2 * `blur` pixels."""
     shrink = max(1.0, blur / 3)  # blurring a small picture is much cheaper, and looks the same
     tint = pygame.Color(colour or SHADOW)
@@ -77,6 +79,7 @@ def paint_glow(width: int, height: int, blur: int, colour: Colour | None) -> pyg
     pygame.draw.rect(small, tint, core, border_radius=reach + 1)
     for _ in range(2):
         small = pygame.transform.box_blur(small, max(1, reach // 2))
+    small.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)  # not at every blit
     return pygame.transform.smoothscale(small, (width, height))
 
 

@@ -98,7 +98,7 @@ def disc(diameter: int, fill: Colour, edge: Colour = CLEAR, thickness: int = 0) 
 def glow(width: int, height: int, blur: int, colour: Colour | None, alpha: int) -> Box:
     """A halo, or with no colour a shadow, for a box of that size."""
     size = (width + 2 * blur, height + 2 * blur)
-    return picture(*size, shapes.paint_glow, *size, blur, colour, alpha=alpha)
+    return picture(*size, shapes.paint_glow, *size, blur, colour, alpha)
 
 
 def symbol(name: str, size: int, colour: Colour) -> Box:
