@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 _ICON, _DOCK_ICON = 64, 512
 _PAINTING_TIME = 0.005  # seconds into a frame, for the pictures of a new screen
+# New objects that start a collection. It can take a whole frame, so it waits for a still one.
+_GARBAGE_STILL, _GARBAGE_MOVING = 700, 15_000
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
 
 
@@ -151,11 +153,12 @@ class Window:
         yield from self.app.sounds.get_ready(self.app.profile.settings, self.app.now)
         yield from loading()
         gc.freeze()  # or each full collection walks every module
+        gc.enable()
 
     def frame(self, seconds: float, began: float) -> bool:
         """`seconds` have passed since the last one. Returns whether there were any events."""
         app = self.app
-        gc.disable()  # a collection can take longer than a frame, so it waits for a still one
+        gc.set_threshold(_GARBAGE_MOVING)
         # Events fall in the last frame's worth, so what they start has already moved when drawn.
         app.advance(max(0, seconds - self._frame))
         with self._taking_events(0):
@@ -176,8 +179,8 @@ class Window:
         elif self._resized:  # the frames of a resize have no time for this
             self._resized = False
             system.give_back_memory()
-        elif not self._settling:
-            gc.enable()
+        else:
+            gc.set_threshold(_GARBAGE_STILL)
         app.voice()
         until = began + self._frame * _THINKING_SHARE
         if not self._settling:
