@@ -7,8 +7,10 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import get_args
+from unittest.mock import patch
 
 from packaging.version import Version
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
@@ -107,9 +109,12 @@ def stripped(name, source, kind):
 
 def linux(found, code):
     binaries = [stripped(*entry) for entry in found.binaries]
-    launcher = EXE(code, found.scripts, name="doublets", exclude_binaries=True, upx=False)
-    COLLECT(launcher, binaries, found.datas, name="doublets", upx=False)
     EXE(code, found.scripts, binaries, found.datas, name="doublets-one-file", upx=False)
+    # A folder's download is compressed as a whole, so its launch need not unpack each module.
+    with patch.object(ZlibArchiveWriter, "_COMPRESSION_LEVEL", 0):
+        plain = PYZ(found.pure)
+    launcher = EXE(plain, found.scripts, name="doublets", exclude_binaries=True, upx=False)
+    COLLECT(launcher, binaries, found.datas, name="doublets", upx=False)
 
 
 def windows(found, code):

@@ -7,7 +7,15 @@ import pytest
 
 from tests.games import ROOT
 
-LAYERS = [("text",), ("engine",), ("coach", "profile"), ("attempt",), ("modes",), ("ui",), ("cli",)]
+LAYERS = [
+    ("text", "put_off"),
+    ("engine",),
+    ("coach", "profile"),
+    ("attempt",),
+    ("modes",),
+    ("ui",),
+    ("cli",),
+]
 LEVELS = {layer: level for level, layers in enumerate(LAYERS) for layer in layers}
 IMPURE = {"os", "sys", "io", "time", "pathlib", "sqlite3", "threading", "subprocess"}
 NETWORK = {"socket", "ssl", "http", "urllib", "webbrowser"}

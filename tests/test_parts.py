@@ -137,7 +137,7 @@ def test_the_quick_import_leaves_all_of_pygame_usable():
 def test_a_module_that_was_put_off_loads_when_it_is_called():
     script = (
         "import sys, game.ui, pygame\n"
-        "from game.ui.put_off import put_off\n"
+        "from game.put_off import put_off\n"
         "assert not {'platform', 'difflib'} & set(sys.modules)\n"
         "with put_off('colorsys'): from colorsys import rgb_to_hsv\n"
         "assert 'colorsys' not in sys.modules\n"

@@ -48,6 +48,13 @@ def test_a_resized_window_shows_its_last_frame_stretched_until_the_next_is_whole
     assert set(frames) == {stretched, repainted(player)}
 
 
+def test_the_first_frame_is_complete_and_a_key_can_follow_at_once(launch):
+    player = launch(reduced_motion=True).open(MID_GAME)
+    assert pixels(player.look()) == repainted(player)
+    before = hurried_frames(player) or [pixels(player.surface)]
+    assert hurried_frames(player.press("u"))[0] != before[-1]
+
+
 def test_each_dissolve_starts_from_the_screen_before_it(player):
     """Its copy of the old screen is used again."""
     player.look()

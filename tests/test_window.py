@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+import weakref
 from unittest.mock import Mock
 
 import pygame
@@ -31,8 +32,9 @@ def window(data_dir):
     profile.change(window_width=9000, window_height=9000)
     window = Window(profile)
     window.app.open("menu")
+    threshold = gc.get_threshold()
     yield window
-    gc.enable()
+    gc.set_threshold(*threshold)
     window.app.sounds.wait()
     window.window.destroy()
     profile.close()
@@ -72,17 +74,28 @@ def test_the_desktop_is_sent_every_change_but_not_the_whole_window(window, monke
     assert min(areas) < surface.width * surface.height / 4
 
 
-def test_garbage_is_collected_only_while_nothing_moves(window):
-    def collecting_after(seconds):
+def test_garbage_waits_for_a_still_frame_but_not_for_ever(window):
+    class Garbage:
+        def __init__(self):
+            self.circle = self
+
+    def survives(objects):
+        gc.collect()
+        garbage = weakref.ref(Garbage())
+        more = [Garbage() for _ in range(objects)]
+        return more and garbage() is not None
+
+    def collects_after(seconds):
         window.frame(seconds, 0)
-        return gc.isenabled()
+        return not survives(2000)
 
     flow.start(window.app, new_game(1))
     for _ in range(2):
         pygame.event.post(key_event("d"))
         pygame.event.post(key_event("d", pygame.KEYUP))
-        assert not collecting_after(1 / 60)
-        assert any(collecting_after(0.1) for _ in range(30))
+        assert not collects_after(1 / 60)
+        assert not survives(50_000)
+        assert any(collects_after(0.1) for _ in range(30))
 
 
 def test_the_next_deal_is_looked_for_only_with_time_to_spare(player):
@@ -266,7 +279,20 @@ def test_a_launch_to_a_table_loads_no_more_than_its_first_frame_needs(data_dir, 
     loaded = set(subprocess.check_output(command, cwd=ROOT, text=True).split())
     assert "game.ui.table.table" in loaded
     needless = {"argparse", "game.coach.hints", "game.text.losses", "game.ui.scenes.menu"}
+    needless |= {"game.coach.rating", "game.modes.form"}
     assert not loaded & needless
+
+
+def test_what_the_launcher_puts_off_still_works_after_a_text_command():
+    script = (
+        "import atexit, gc, sys\n"
+        "def after():\n"
+        "    from urllib.parse import urlsplit\n"
+        "    print(gc.isenabled(), 'ipaddress' in sys.modules, urlsplit('x://[::1]').hostname)\n"
+        "atexit.register(after); sys.argv[1:] = ['--version']; exec(open('main.py').read())"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert said.split()[-3:] == ["True", "False", "::1"]
 
 
 def test_moves_are_saved_from_the_first_frame_on(data_dir, launch):

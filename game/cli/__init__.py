@@ -53,6 +53,7 @@ def _run(argv: list[str] | None) -> int:
             return _open_window(None, speech=False, arcade=True)
     from game.cli.arguments import parse
 
+    gc.enable()  # `main.py` loads with it off, and a text command can run for long
     try:
         options = parse(argv)
     except SystemExit as stop:  # after help, the version or bad usage
@@ -94,7 +95,7 @@ def _open_window(
 
     start_while_importing(["game.ui.window"])
     from game.profile.profile import Profile
-    from game.ui.put_off import put_off
+    from game.put_off import put_off
     from game.ui.window import run
 
     with put_off("tempfile", "copy"):

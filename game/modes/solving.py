@@ -11,7 +11,6 @@ from game.engine.history import Game
 from game.engine.records import read_record
 from game.engine.rules import Position
 from game.modes.course import place_of
-from game.modes.form import form
 from game.modes.mode import Mode, Objection, Standing
 from game.profile import days
 from game.profile.profile import Profile
@@ -95,6 +94,8 @@ class Solving(Mode):
             return Standing(_("Puzzle {number}", number=nth), (name,), figures)
         rating = _("Rated about {rating}", rating=number(round(saved.rating, -1)))
         if saved.kind == ENDLESS:
+            from game.modes.form import form  # a launch to the course need not load it
+
             own = form(self._profile.puzzles).rating
             return Standing(_("Endless puzzle"), (rating,), ((_("Your rating"), number(own)),))
         return Standing(_("Your own puzzle"), (deal_name(shown.deal),), figures)

@@ -44,11 +44,8 @@ class Pictures:
         self._passing = _Cache(size[0] * size[1] * _PASSING)
         self._aside: dict[Hashable, tuple[Thread, list[pygame.Surface]]] = {}
 
-    def paint_aside(self, picture: Picture, onto: pygame.Surface | None = None) -> None:
-        """On another core. Only for the felt, which shares no surface or font with the rest.
-
-        It is also copied `onto` a new window, whose pixels are slow the first time they are used.
-        """
+    def paint_aside(self, picture: Picture) -> None:
+        """On another core. Only for the felt, which shares no surface or font with the rest."""
         paint, args = key = picture.paint, picture.args
         if paint is None or key in self._kept or key in self._aside:
             return
@@ -57,8 +54,6 @@ class Pictures:
         def work() -> None:
             with suppress(Exception):  # `image` will try again, and raise it
                 painted.append(paint(*args))
-                if onto:  # a blit would keep Python's lock
-                    pygame.transform.scale(painted[0], onto.size, onto)
 
         thread = Thread(target=work)
         self._aside = {key: (thread, painted)}

@@ -4,10 +4,8 @@ from functools import partial
 
 from game.coach.course import COURSE as COURSE_PUZZLES
 from game.coach.puzzles import Puzzle
-from game.coach.rating import aim
 from game.engine.history import Game
 from game.modes import course, own_puzzles
-from game.modes.form import form
 from game.modes.solving import begin, resumable
 from game.profile.puzzles import COURSE, ENDLESS, OWN
 from game.profile.schema import Helped
@@ -76,4 +74,7 @@ def _found(app: Host, puzzle: Puzzle | None) -> None:
 
 
 def _aim(app: Host) -> int:
+    from game.coach.rating import aim  # a launch to the course need not load these
+    from game.modes.form import form
+
     return aim(form(app.profile.puzzles).ratings[-1])

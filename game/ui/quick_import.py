@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from game.ui.put_off import put_off
+from game.put_off import put_off
 
 # pygame treats these as optional. They are hidden while it loads, and can be imported afterwards.
 _OPTIONAL = ("system", "mixer", "mixer_music", "mask", "scrap")

@@ -1,10 +1,13 @@
 """Draws marks on the window, repainting only where they differ from the last frame's."""
 
 import math
+from contextlib import suppress
+from threading import Thread
 from time import perf_counter
 
 import pygame
 
+from game.ui.art.shapes import lay_felt
 from game.ui.easing import progress
 from game.ui.patches import patches_between
 from game.ui.pictures import Pictures
@@ -70,6 +73,9 @@ class Screen:
         A new screen has more pictures than one frame can paint. So while the old one still hides
         it, painting stops at the `perf_counter` time `until`, and the rest join in later frames.
         """
+        if self._blank and marks and not self._before_resize:
+            self._show_first(surface, marks)
+            return True
         if self._dissolve_for is not None:
             until = math.inf if self._blank else until
             if not self._prepare(surface, marks, until) and self._waited < _LONGEST_WAIT:
@@ -93,12 +99,31 @@ class Screen:
             self._fading, self._shown_on = None, surface
         return True
 
+    def _show_first(self, surface: pygame.Surface, marks: list[Mark]) -> None:
+        """Fresh memory is slow, so the launch lays the felt on the window and keeps no copy."""
+        felt, *others = marks
+
+        def lay() -> None:
+            with suppress(Exception):  # painting the copy will raise it
+                lay_felt(surface, *felt.picture.args[2:])
+
+        thread = Thread(target=lay)
+        thread.start()
+        try:
+            self._painted(marks, math.inf)
+        finally:
+            thread.join()
+        self.patches = [surface.get_rect()]
+        self._paint(surface, others, self.patches)
+        self._shown, self._shown_on, self._blank = marks, surface, False
+        self._waited = 1  # for that copy, as a cut would
+
     def _prepare(self, surface: pygame.Surface, marks: list[Mark], until: float) -> bool:
         """Paint for a new screen. A dissolve can start with the felt alone; a cut needs it all."""
         if not marks:
             return True
         felt = marks[0].picture
-        self._pictures.paint_aside(felt, surface if self._blank else None)
+        self._pictures.paint_aside(felt)
         if self._dissolve_for:
             if not self._waited and perf_counter() >= until:  # laying it out took the whole frame
                 return False

@@ -15,6 +15,12 @@ _GRAIN = 192  # pixels across the tile that repeats
 
 
 def paint_felt(width: int, height: int, centre: Colour, edge: Colour) -> pygame.Surface:
+    felt = pygame.Surface((width, height), depth=32)
+    lay_felt(felt, centre, edge)
+    return felt
+
+
+def lay_felt(felt: pygame.Surface, centre: Colour, edge: Colour) -> None:
     """The table, lit from above the dial. A fine grain hides the steps of the gradient."""
     lit, dark = pygame.Color(centre), pygame.Color(edge)
     stops = "".join(
@@ -27,16 +33,15 @@ def paint_felt(width: int, height: int, centre: Colour, edge: Colour) -> pygame.
         '<rect width="200" height="200" fill="url(#light)"/></svg>',
         (160, 160),
     )
-    opaque = pygame.Surface(light.size, depth=32)
+    opaque = pygame.Surface(light.size, 0, felt)
     opaque.blit(light)
-    felt = pygame.transform.scale(opaque, (width, height))
+    pygame.transform.scale(opaque, felt.size, felt)
     if lit != dark:
         specks = pygame.image.frombytes(Random(0).randbytes(_GRAIN**2), (_GRAIN, _GRAIN), "P")
         specks.set_palette([(level // 52,) * 3 for level in range(256)])
         grain = specks.convert(felt)
-        corners = product(range(0, width, _GRAIN), range(0, height, _GRAIN))
+        corners = product(range(0, felt.width, _GRAIN), range(0, felt.height, _GRAIN))
         felt.fblits([(grain, corner) for corner in corners], pygame.BLEND_RGB_ADD)
-    return felt
 
 
 def paint_rounded(

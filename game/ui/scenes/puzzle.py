@@ -11,7 +11,6 @@ from game.engine.cards import Card
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, Position, apply
 from game.modes import course, own_puzzles
-from game.modes.form import form
 from game.modes.solving import Solving, slip_title
 from game.profile.marks import MOST_STARS
 from game.profile.puzzles import COURSE, ENDLESS, HINT, LEFT, OWN
@@ -221,6 +220,8 @@ class PuzzleScene(TableScene):
         self.app.push(Dialog(self.app, _("Give this puzzle up?"), text, choices))
 
     def _give_up(self) -> None:
+        from game.modes.form import form
+
         self._solving.note(LEFT)
         saved, rating = self._solving.saved, form(self.app.profile.puzzles).rating
         puzzle_flow.go(self.app, Solution(read_record(saved.record), saved.line))

@@ -12,9 +12,9 @@ __all__ = ["put_off"]
 
 @contextmanager
 def put_off(*names: str) -> Iterator[None]:
-    """Imported meanwhile, each of these is a stand-in that loads it when a function is called.
+    """Imported meanwhile, each of these is a stand-in that loads it when it is used.
 
-    So it suits only a library that takes nothing but functions from them.
+    Until the block ends, a library can take nothing but functions from one.
     """
     sys.modules.update({name: _StandIn(name) for name in names if name not in sys.modules})
     try:
@@ -28,6 +28,8 @@ class _StandIn(ModuleType):
     def __getattr__(self, function: str) -> object:
         if function.startswith("__"):  # the import system is asking whether it is a package
             raise AttributeError(function)
+        if sys.modules.get(self.__name__) is not self:
+            return getattr(import_module(self.__name__), function)
         return partial(_call, self.__name__, function)
 
 
