@@ -10,8 +10,8 @@ from game.engine.cards import CYCLE, rank_label
 from game.engine.rules import FULL_FOUNDATION, Position
 from game.text.message import ngettext, pgettext
 from game.ui.art.look import Look
-from game.ui.art.shapes import around, paint_ring
-from game.ui.art.theme import SMALL, Style
+from game.ui.art.shapes import around, paint_ring, paint_rounded
+from game.ui.art.theme import SMALL, Colour, Style
 from game.ui.table.layout import DIAL_RADIUS, Layout, Point
 from game.ui.widgets.basics import disc, glow, lettering, tag
 from game.ui.widgets.box import Box, Placed, centred, group, over, picture
@@ -19,6 +19,8 @@ from game.ui.widgets.box import Box, Placed, centred, group, over, picture
 PROGRESS_RADIUS = 1.08
 _DISC, _NEXT_DISC = 0.39, 0.54
 _DISC_TEXT, _LARGEST_DISC = 26, 0.52  # with large text, a small dial's discs grow
+
+_Dot = tuple[int, Colour]  # across, and its fill
 
 
 def turn_of(position: Position) -> int:
@@ -88,15 +90,27 @@ def _rank(look: Look, c: int, rank: int, needed: bool, held: bool) -> Box:
 def _progress(look: Look, layout: Layout, count: int) -> Box:
     """A dot for each card of a full foundation. Those still to come are smaller."""
     c, (x, y), theme = layout.card, layout.foundation, look.theme
-    done, left = disc(max(4, round(c * 0.055)), theme.gold), disc(max(2, c // 32), theme.line)
-    parts: list[Placed] = [
-        centred(
-            done if nth < count else left,
-            *around((x, y), PROGRESS_RADIUS * c, (nth + 0.5) / FULL_FOUNDATION),
-        )
-        for nth in range(FULL_FOUNDATION)
-    ]
+    done, left = (max(4, round(c * 0.055)), theme.gold), (max(2, c // 32), theme.line)
+    radius, in_laps = PROGRESS_RADIUS * c, count - count % len(CYCLE)
+    across = 2 * math.ceil(radius + done[0])
+    # Only this lap's are apart: sparks would have every one of them drawn again in each frame.
+    dots = picture(across, across, _paint_dots, across, radius, in_laps, done, left)
+    parts: list[Placed] = [centred(dots, x, y)]
+    parts += (centred(disc(*done), *_dot_at((x, y), radius, nth)) for nth in range(in_laps, count))
     style = Style(min(look.em(SMALL.size), round(c * 0.185)), "Bold")
     done_of = pgettext("progress", "{done} of {whole}", done=count, whole=FULL_FOUNDATION)
     words = lettering(look.words(done_of), style, theme.muted)
     return group([*parts, centred(words, x, y + 0.7 * c + words.height * 0.5 + c * 0.03)])
+
+
+def _dot_at(centre: Point, radius: float, nth: int) -> tuple[float, float]:
+    return around(centre, radius, (nth + 0.5) / FULL_FOUNDATION)
+
+
+def _paint_dots(across: int, radius: float, count: int, done: _Dot, left: _Dot) -> pygame.Surface:
+    dots = pygame.Surface((across, across), pygame.SRCALPHA)
+    images = [paint_rounded(size, size, size // 2, colour) for size, colour in (done, left)]
+    for nth in range(FULL_FOUNDATION):
+        image, (x, y) = images[nth >= count], _dot_at((across // 2, across // 2), radius, nth)
+        dots.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+    return dots
