@@ -26,6 +26,7 @@ from game.profile.results import Ending, Result, fresh_id
 from game.profile.tables import Changes
 from game.ui import flow
 from game.ui.routes import Page
+from game.ui.system import keep_one_heap
 from game.ui.table.layout import layout_for
 from game.ui.window import Window
 
@@ -163,6 +164,7 @@ def open_statistics(window: Window) -> dict[str, float]:
 def main(name: str, width: str, height: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOUBLETS_DATA_DIR"] = folder
+        keep_one_heap()  # as the launch does
         profile = Profile(data_folder())
         profile.change(window_width=int(width), window_height=int(height))
         window = Window(profile)

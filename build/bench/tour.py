@@ -26,6 +26,7 @@ from game.profile.results import fresh_id
 from game.profile.schema import Run
 from game.ui import flow
 from game.ui.routes import Page
+from game.ui.system import keep_one_heap
 from game.ui.window import Window
 
 WON_DEAL, LOST_DEAL = 2778, 132
@@ -149,6 +150,7 @@ def main(width: str, height: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOUBLETS_DATA_DIR"] = folder
         gc.disable()  # as the launch does
+        keep_one_heap()
         profile = Profile(data_folder())
         profile.change(window_width=int(width), window_height=int(height))
         tour = Tour(Window(profile))

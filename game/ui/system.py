@@ -10,6 +10,7 @@ import pygame
 
 _POLL = 1 / 60
 _TTF_HINTING_NONE = 3
+_M_ARENA_MAX = -8
 
 
 @cache
@@ -54,6 +55,13 @@ def stop_hinting(font: pygame.Font) -> None:
         library = ctypes.CDLL("SDL2_ttf.dll" if sys.platform == "win32" else pygame.font.__file__)
         own = ctypes.c_void_p.from_address(id(font) + object.__basicsize__)
         library.TTF_SetFontHinting(own, _TTF_HINTING_NONE)
+
+
+def keep_one_heap() -> None:
+    """Before any thread starts. glibc gives each its own, and would not give a felt's room back."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def give_back_memory() -> None:

@@ -9,7 +9,7 @@ from threading import Thread
 
 import pygame
 
-from game.ui.system import sdl
+from game.ui.system import keep_one_heap, sdl
 
 __all__ = ["set_hints", "start_while_importing"]
 
@@ -40,6 +40,7 @@ def start_while_importing(modules: Iterable[str]) -> None:
     if sys.platform != "linux" or pygame.display.get_init():
         return
     set_hints()
+    keep_one_heap()
     loader = Thread(target=load, daemon=True)
     loader.start()
     with suppress(OSError, AttributeError):
