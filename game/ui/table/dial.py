@@ -111,6 +111,7 @@ def _paint_dots(across: int, radius: float, count: int, done: _Dot, left: _Dot) 
     dots = pygame.Surface((across, across), pygame.SRCALPHA)
     images = [paint_rounded(size, size, size // 2, colour) for size, colour in (done, left)]
     for nth in range(FULL_FOUNDATION):
-        image, (x, y) = images[nth >= count], _dot_at((across // 2, across // 2), radius, nth)
-        dots.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+        image = images[nth >= count]
+        x, y, _box = centred(Box(*image.size), *_dot_at(dots.get_rect().center, radius, nth))
+        dots.blit(image, (x, y))
     return dots

@@ -64,7 +64,7 @@ class Flight(NamedTuple):
         # In steps, so that the faint end of a bounce needs no new pictures.
         squash = round(_SQUASH * force * math.sin(t * 3 * math.pi) * 50) / 50
         wobble = round(_WOBBLE * force * math.sin(t * 4 * math.pi) / _WOBBLE_STEP) * _WOBBLE_STEP
-        lean = math.copysign(self.bounce > GENTLY, self.start.x - self.end.x)
+        lean = math.copysign(1, self.start.x - self.end.x) if self.bounce > GENTLY else 0
         return pose._replace(
             squash=squash, angle=pose.angle + wobble * lean, blocked=self.end.blocked
         )
