@@ -11,8 +11,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -152,25 +153,23 @@ class Desktop:
 
     def pixels(self, points: Iterable[Point]) -> list[tuple[int, ...]]:
         """The red, green and blue at each point of the screen. Quick enough to time with."""
-        with self._screen() as (dump, start):
-            places = (start + 4 * (y * self.size[0] + x) for x, y in points)
-            return [tuple(dump[place : place + 3][::-1]) for place in places]
+        dump, start = self._screen
+        places = (start + 4 * (y * self.size[0] + x) for x, y in points)
+        return [tuple(dump[place : place + 3][::-1]) for place in places]
 
     def screenshot(self) -> pygame.Surface:
-        with self._screen() as (dump, start):
-            pixels = bytearray(dump[start:])
+        dump, start = self._screen
+        pixels = bytearray(dump[start:])
         pixels[3::4] = b"\xff" * (len(pixels) // 4)
         return pygame.image.frombytes(bytes(pixels), self.size, "BGRA")
 
-    @contextmanager
-    def _screen(self) -> Iterator[tuple[mmap.mmap, int]]:
+    @cached_property  # mapping it for each look would take time from the program being timed
+    def _screen(self) -> tuple[mmap.mmap, int]:
         """Xvfb's file, in the XWD format, and where its pixels start: after the colour table."""
-        with (
-            (self._folder / "Xvfb_screen0").open("rb") as file,
-            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as dump,
-        ):
-            header = struct.unpack_from(">20I", dump)
-            yield dump, header[0] + 12 * header[19]
+        with (self._folder / "Xvfb_screen0").open("rb") as file:
+            dump = self._stack.enter_context(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        header = struct.unpack_from(">20I", dump)
+        return dump, header[0] + 12 * header[19]
 
 
 class Window:
