@@ -74,8 +74,11 @@ def analyse():
         hiddenimports=hidden,
         excludes=UNUSED,
     )
-    # This hook loads `inspect` and `zipfile` at every launch, to find source that is not shipped.
-    found.scripts = [entry for entry in found.scripts if entry[0] != "pyi_rth_inspect"]
+    # Two hooks would slow every launch. One finds source that is not shipped; the other lists the
+    # modules, and becomes one that the game imports after its first frame.
+    unused, later = "pyi_rth_inspect", "pyi_rth_pkgutil"
+    found.pure += [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == later]
+    found.scripts = [entry for entry in found.scripts if entry[0] not in (unused, later)]
     found.datas = [entry for entry in found.datas if not entry[0].endswith(UNUSED_DATA)]
     names = {Path(name) for name, _, _ in found.binaries}
     found.binaries = [entry for entry in found.binaries if is_needed(Path(entry[0]), names)]

@@ -279,7 +279,7 @@ def test_a_launch_to_a_table_loads_no_more_than_its_first_frame_needs(data_dir, 
     loaded = set(subprocess.check_output(command, cwd=ROOT, text=True).split())
     assert "game.ui.table.table" in loaded
     needless = {"argparse", "game.coach.hints", "game.text.losses", "game.ui.scenes.menu"}
-    needless |= {"game.coach.rating", "game.modes.form"}
+    needless |= {"game.coach.rating", "game.modes.form", "game.ui.gamepads", "gettext"}
     assert not loaded & needless
 
 

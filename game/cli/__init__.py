@@ -10,6 +10,7 @@ from game.engine.records import RecordError, read_record
 from game.profile import days
 from game.profile.crash import write_log
 from game.profile.folders import data_folder
+from game.put_off import put_off
 
 INTERRUPTED = 130  # as shells report Ctrl+C
 
@@ -93,12 +94,11 @@ def _open_window(
     gc.disable()  # until the first frame is up: the launch makes many objects and no garbage
     from game.ui.video import start_while_importing
 
-    start_while_importing(["game.ui.window"])
-    from game.profile.profile import Profile
-    from game.put_off import put_off
-    from game.ui.window import run
+    with put_off("heapq", "tempfile", "copy"):  # queue and platformdirs bring them in
+        start_while_importing(["game.ui.window"])
+        from game.profile.profile import Profile
+        from game.ui.window import run
 
-    with put_off("tempfile", "copy"):
         folder = data_folder()
     profile = Profile(folder, held=True)  # a backup would slow the first frame
     try:

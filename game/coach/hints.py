@@ -13,9 +13,9 @@ from game.coach.reasons import (
     by_safety,
     explain_move,
 )
-from game.coach.solver import Verdict
 from game.coach.task import Task
 from game.coach.techniques import DIG
+from game.coach.verdict import Verdict
 from game.engine.rules import Position, apply
 from game.text.advice import Reason, Why
 

@@ -1,14 +1,14 @@
 """Can this position be won? The solver knows the whole stock.
 
-Each search is imported when it starts: a launch to the table needs only `Verdict`.
+Each search is imported when it starts: a launch to a deal searches for nothing.
 """
 
 from collections import deque
-from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.row import Row, row_of, spell
 from game.coach.task import Task
+from game.coach.verdict import Verdict as Verdict
 from game.engine.rules import Position
 
 # Effort is counted in steps of about half a millisecond, so an answer never depends on a clock.
@@ -19,12 +19,6 @@ THOROUGH = 1_000_000
 _OPENING = 16
 _EXACT_SHARE = 4  # from then on, the exact search's steps for each of the beam's
 _WIDEST = 2**17  # keeps the memory small. The default effort ends at a width of 2,048
-
-
-class Verdict(StrEnum):
-    WINNABLE = "winnable"
-    LOST = "lost"
-    UNKNOWN = "unknown"
 
 
 class Solution(NamedTuple):

@@ -14,13 +14,10 @@ SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 # Byte-order marks, zero-width spaces, direction marks and emoji selectors come along with a paste.
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f"), " ")
 
-_CARD = re.compile(r"(10|[2-9ATJQKatjqk])\s*([CDHScdhs])")
-_GAP = re.compile(r"[\s,]*")
-_WORD = re.compile(r"[^\s,]{1,12}")
-_NUMBER = re.compile(
-    r"\s*(?:#\s*)?(ms\s*(?=[0-9]))?([0-9]+(?:[,\s][0-9]+|\.[0-9]{3})*)?\s*", re.IGNORECASE
-)
-_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.\s][0-9]{3})+")
+# Compiled when they are used: a launch reads only plain deal numbers.
+_CARD = r"(10|[2-9ATJQKatjqk])\s*([CDHScdhs])"
+_NUMBER = r"(?i)\s*(?:#\s*)?(ms\s*(?=[0-9]))?([0-9]+(?:[,\s][0-9]+|\.[0-9]{3})*)?\s*"
+_GROUPED = r"[0-9]+|[0-9]{1,3}(?:[,.\s][0-9]{3})+"
 
 
 class RecordError(ValueError):
@@ -65,14 +62,16 @@ def read_record(text: str) -> Game:
 def _read_deal(text: str) -> Deal:
     if not text.strip():
         raise RecordError(say.NO_DEAL)
+    if text.isascii() and text.isdigit():
+        return _in_range(text)
     # '617dd' holds something like a card too, so a deck must start with one or hold many.
-    if _CARD.match(text.lstrip()) or len(_CARD.findall(text)) > 8:
+    if re.match(_CARD, text.lstrip()) or len(re.findall(_CARD, text)) > 8:
         return _read_deck(text)
     return _read_number(text)
 
 
 def _read_number(text: str) -> int:
-    match = _NUMBER.match(text)
+    match = re.match(_NUMBER, text)
     assert match is not None  # every part of the pattern is optional
     prefix, digits = match.groups()
     rest, column = text[match.end() :], match.end() + 1
@@ -84,24 +83,29 @@ def _read_number(text: str) -> int:
         raise RecordError(say.stray(rest[0], column))
     if not digits:
         raise RecordError(say.NO_NUMBER)
-    if not _GROUPED.fullmatch(digits):
+    if not re.fullmatch(_GROUPED, digits):
         raise RecordError(say.badly_grouped(digits[:30]))
-    digits = re.sub(r"\D", "", digits).lstrip("0")
+    deal = _in_range(re.sub(r"\D", "", digits))
+    if prefix and deal not in CLASSIC_DEALS:
+        raise RecordError(say.other_cards(CLASSIC_DEALS[-1]))
+    return deal
+
+
+def _in_range(digits: str) -> int:
+    digits = digits.lstrip("0")
     if not 0 < len(digits) <= len(str(LAST_DEAL)):
         raise RecordError(say.out_of_range(LAST_DEAL, len(digits)))
-    if prefix and int(digits) not in CLASSIC_DEALS:
-        raise RecordError(say.other_cards(CLASSIC_DEALS[-1]))
     return int(digits)
 
 
 def _read_deck(text: str) -> Deck:
     cards: list[Card] = []
-    at = 0
-    while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
+    card_at, gap_at, at = re.compile(_CARD).match, re.compile(r"[\s,]*").match, 0
+    while (gap := gap_at(text, at)) and (at := gap.end()) < len(text):
         number = len(cards) + 1
-        match = _CARD.match(text, at)
+        match = card_at(text, at)
         if match is None:
-            word = _WORD.findall(text, at)[0]
+            word = re.findall(r"[^\s,]{1,12}", text[at:])[0]
             raise RecordError(say.not_a_card(number, word, at + 1))
         card = Card(RANK_LETTERS.index(match[1].upper().replace("10", "T")) + 1, match[2].upper())
         if card in cards:

@@ -9,7 +9,10 @@ English with no switch. `+`, `join` and f-strings give plain text, which is neve
 """
 
 from collections.abc import Iterable
-from gettext import NullTranslations
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from gettext import GNUTranslations
 
 __all__ = [
     "ENGLISH",
@@ -27,8 +30,8 @@ __all__ = [
     "shown",
 ]
 
-Language = NullTranslations
-ENGLISH = Language()
+Language: TypeAlias = "GNUTranslations | None"
+ENGLISH = None  # messages are already in it
 
 
 class Message(str):
@@ -105,6 +108,8 @@ def per_cent(value: int) -> str:
 
 def shown(text: str, language: Language, form: str = "") -> str:
     """In that language. Plain text, such as a path or a player's own, stays as it is."""
+    if language is None:
+        return str(text)
     if isinstance(text, _Joined):
         parts = (shown(part, language, form) for part in text.parts)
         return shown(text.separator, language).join(parts)

@@ -3,7 +3,6 @@
 import os
 import sys
 from functools import cache
-from gettext import GNUTranslations
 
 import pygame
 
@@ -19,6 +18,8 @@ def load(setting: str) -> Language:
     code = nearest(_preferred() if setting == SYSTEM else [setting]) or "en"
     if code == "en":
         return ENGLISH
+    from gettext import GNUTranslations  # a launch in English need not load it
+
     with (ASSETS / "locale" / code / "LC_MESSAGES" / "doublets.mo").open("rb") as file:
         return GNUTranslations(file)
 

@@ -22,7 +22,6 @@ from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
 from game.ui.assets import ASSETS
-from game.ui.gamepads import Gamepads
 from game.ui.geometry import TITLE, opening_frame
 from game.ui.jobs import Jobs
 from game.ui.routes import Page
@@ -30,6 +29,7 @@ from game.ui.scenes import loading
 from game.ui.video import set_hints
 
 if TYPE_CHECKING:
+    from game.ui.gamepads import Gamepads
     from game.ui.placement import Placement
 
 _ICON, _DOCK_ICON = 64, 512
@@ -148,6 +148,8 @@ class Window:
 
             self._taking_events = LiveResize(self.window.handle, self._draw).watching
         yield
+        from game.ui.gamepads import Gamepads
+
         self._gamepads = Gamepads()
         yield
         yield from self.app.sounds.get_ready(self.app.profile.settings, self.app.now)

@@ -1,7 +1,6 @@
 """Card faces and backs. Lengths are in hundredths of the width, so a card is 100 by 140."""
 
-from cmath import rect
-from math import tau
+from math import cos, sin, tau
 from typing import NamedTuple
 
 import pygame
@@ -179,7 +178,8 @@ def _string_figure(width: int) -> str:
     thickness = max(0.22, 45 / width)
 
     def point(step: float) -> complex:
-        return rect(_FIGURE_RADIUS, tau * (step / count + 0.25))
+        angle = tau * (step / count + 0.25)
+        return _FIGURE_RADIUS * complex(cos(angle), sin(angle))
 
     def at(place: complex) -> str:
         return f"{place.real:.2f} {place.imag:.2f}"

@@ -142,6 +142,8 @@ def around(centre: tuple[float, float], radius: float, turns: float) -> tuple[fl
 
 
 def _paint(attribute: str, colour: Colour) -> str:
+    if colour == CLEAR:  # it would be worked out, to no effect
+        return f'{attribute}="none"'
     return f'{attribute}="{colour[:7]}" {attribute}-opacity="{pygame.Color(colour).a / 255:.3f}"'
 
 

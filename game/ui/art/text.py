@@ -19,6 +19,7 @@ def paint_text(text: str, style: Style, colour: Colour) -> pygame.Surface:
     width, height = measure(text, style)
     whole = pygame.Surface((round(width * scale), round(height * scale)), pygame.SRCALPHA)
     whole.fill((*pygame.Color(colour).rgb, 0))
+    image.set_alpha(None)  # so that it is copied, which is quicker than blending
     whole.blit(image)
     return whole if scale == 1 else pygame.transform.smoothscale(whole, (width, height))
 

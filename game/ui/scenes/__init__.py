@@ -1,5 +1,6 @@
 """Each scene is in the module of its name. It goes to the next by a route, and imports no other."""
 
+import sys
 from importlib import import_module
 
 from game.coach.task import Task, finish
@@ -70,6 +71,8 @@ def loading() -> Task[None]:
     """Import the rest of the game ahead of need, a module at a time and from the bottom up."""
     from pkgutil import iter_modules
 
+    if getattr(sys, "frozen", False):  # it lets pkgutil see inside the executable; see the spec
+        import_module("pyi_rth_pkgutil")
     for package in _PACKAGES:
         for module in iter_modules(import_module(package).__path__, f"{package}."):
             yield

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.coach.policies import fitting
-from game.coach.solver import Verdict
+from game.coach.verdict import Verdict
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
 from game.profile.marks import READY_AFTER, next_grade

@@ -6,7 +6,7 @@ from functools import partial
 from game.coach import hints
 from game.coach.policies import is_choice
 from game.coach.review import Findings, Shortest, examine, keeps_win, shortest_win
-from game.coach.solver import Verdict
+from game.coach.verdict import Verdict
 from game.engine.history import Game
 from game.engine.records import write_deal
 from game.modes.replay import Replay

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.coach import hints
 from game.coach.policies import fitting, is_choice
 from game.coach.review import solution
-from game.coach.solver import Verdict
 from game.coach.task import Task
+from game.coach.verdict import Verdict
 from game.engine.history import Game
 from game.engine.rules import WASTE
 from game.modes.replay import Replay
