@@ -151,14 +151,18 @@ def open_statistics(window: Window) -> dict[str, float]:
         return spent
 
     empty = statistics.median(opening() for _ in range(9))
-    days = (date.today() - timedelta(days=nth // 40) for nth in range(50_000))
+    store_wins(data_folder(), 50_000, a_day=40)
+    return {"empty": empty, "full": statistics.median(opening() for _ in range(9))}
+
+
+def store_wins(folder: Path, count: int, a_day: int) -> None:
+    days = (date.today() - timedelta(days=nth // a_day) for nth in range(count))
     results = (
         Result(str(deal), WON.moves, True, 90.0, WON.score, False, "easy", day)
         for deal, day in enumerate(days, 1)
     )
     endings = tuple(Ending(fresh_id(), fresh_id(), result) for result in results)
-    store.write(data_folder(), Changes(endings=endings))
-    return {"empty": empty, "full": statistics.median(opening() for _ in range(9))}
+    store.write(folder, Changes(endings=endings))
 
 
 def main(name: str, width: str, height: str) -> None:

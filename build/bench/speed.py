@@ -12,17 +12,18 @@ import sys
 import tempfile
 import time
 from itertools import product
+from operator import truediv
 from pathlib import Path
 from typing import Any
 
 from bench.desktop import ROOT, SOURCE, Command, Desktop, Point, kill, missing, wait_for
-from bench.frames import WON, memory
+from bench.frames import WON, memory, store_wins
 from bench.tour import YARDSTICK
 
 BARE = Path(__file__).with_name("bare_window.py")
 SOL = shutil.which("sol", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
 AISLERIOT = [SOL or "sol", "--variation", "doublets"]
-LAUNCHES, TOURS = 31, 3
+LAUNCHES, TOURS = 75, 3
 SETTLING, WATCHING = 12, 20  # seconds
 WAYS_IN: dict[str, list[str]] = {
     "to the menu": [],
@@ -31,6 +32,9 @@ WAYS_IN: dict[str, list[str]] = {
     "to the daily deal": ["--daily"],
     "to a puzzle": ["--puzzle", "dig-1"],
     "to a run": ["--arcade"],
+    "to a puzzle in Russian": ["--puzzle", "dig-1"],
+    "to the menu, a year on": [],
+    "to a puzzle, a year on": ["--puzzle", "dig-1"],
 }
 MIXER_CLOSES = 90  # seconds more
 PROBES = [(x, y) for x in (130, 330, 530) for y in (170, 370)]
@@ -71,6 +75,9 @@ def launch(folder: Path) -> None:
     for build, (game, bare) in builds.items():
         programs[f"{build}, bare"] = bare
         programs |= {f"{build}, {way}": [*game, *flags] for way, flags in WAYS_IN.items()}
+    for name in programs:
+        if "a year on" in name:
+            store_wins(folder / name / "Doublets", 1000, a_day=3)
     times: dict[str, list[float]] = {name: [] for name in programs}
     with Desktop() as desktop:
 
@@ -89,9 +96,11 @@ def launch(folder: Path) -> None:
                 wait_for(lambda: not shows(), "the window to go")
     took = {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
     for build, way in product(builds, WAYS_IN):
-        seconds, least = took[f"{build}, {way}"], took[f"{build}, bare"]
-        beside = f"{seconds / least:.2f}x a bare window ({least:.3f} s)"
-        report(f"Launch, {build}, {way}", f"{seconds:.3f} s", beside)
+        name, yardstick = f"{build}, {way}", f"{build}, bare"
+        # Round by round, since a shared machine's speed drifts.
+        ratio = statistics.median(map(truediv, times[name][1:], times[yardstick][1:]))
+        beside = f"{ratio:.2f}x a bare window ({took[yardstick]:.3f} s)"
+        report(f"Launch, {name}", f"{took[name]:.3f} s", beside)
     if SOL:
         report("Launch, Aisleriot", f"{took['Aisleriot']:.3f} s")
 
