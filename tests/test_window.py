@@ -295,6 +295,12 @@ def test_what_the_launcher_puts_off_still_works_after_a_text_command():
     assert said.split()[-3:] == ["True", "False", "::1"]
 
 
+def test_a_script_can_take_main_from_the_launcher_and_keep_its_collector():
+    script = "import gc; from main import main; print(gc.isenabled()); main(['--version'])"
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert said.split()[0] == "True"
+
+
 def test_moves_are_saved_from_the_first_frame_on(data_dir, launch):
     script = (
         "import os, time; from game.cli import main; from game.ui.window import Window\n"
