@@ -76,6 +76,11 @@ def test_questions_never_pile_up(player, before):
     assert not player.press("escape").app.scene.floats
 
 
+def test_the_question_names_the_deal_that_would_open(player):
+    played(player, MID_GAME).paste("1,234").click("Open deal 1234")
+    assert player.game.deal == 1234
+
+
 def test_statistics_after_one_abandoned_draw(launch):
     player = launch((1280, 2400)).open("1").press("d", "n", "return", "escape")
     assert "Highest: 0" in player.click("Statistics").text

@@ -35,8 +35,8 @@ def lost(loss: Loss) -> str:
     rank = rank_name(loss.rank)
     due = (
         ngettext(
-            "The {rank} due after {count} play is now out of reach.",
-            "The {rank} due after {count} plays is now out of reach.",
+            "The {rank} due in {count} more play is now out of reach.",
+            "The {rank} due in {count} more plays is now out of reach.",
             loss.after,
             rank=rank,
         )

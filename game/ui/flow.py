@@ -116,7 +116,14 @@ def open_game(app: Host, game: Game) -> None:
     elif saved and game.moves in ("", saved.game.moves):
         carry_on(app, saved)
     else:
-        ask_first(app, _("Open the deal"), partial(start, app, game))
+        ask_first(app, _opening(game), partial(start, app, game))
+
+
+def _opening(game: Game) -> str:
+    """The question names the deal that would end, so its button names the other."""
+    if isinstance(game.deal, int):
+        return _("Open deal {number}", number=game.deal)
+    return _("Open the deal")
 
 
 def open_daily(app: Host, day: date) -> None:
