@@ -217,7 +217,7 @@ SCREENS = {
     "table-no-win": lambda p: played(with_light(p), LOST[:-3]).press("h"),
     "more": lambda p: played(p, MID_GAME).press("o"),
     "leave": lambda p: played(p, MID_GAME).press("n"),
-    "leave-for-a-deal": lambda p: played(p, MID_GAME).paste("9" * 18),
+    "leave-for-a-deal": lambda p: played(p, MID_GAME).paste("9" * 20),
     "dead-end": lambda p: played(p, LOST),
     "dead-end-table": lambda p: played(p, LOST).press("escape"),
     "won": won,

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 
+import pygame
 import pytest
 from hypothesis import given
 
@@ -12,6 +13,8 @@ from game.engine.history import new_game
 from game.engine.score import SPARE_PASS_BONUS, WIN_BONUS
 from game.modes.mode import Mode, Objection
 from game.ui import bindings, controls
+from game.ui.art.text import measure, wrap
+from game.ui.art.theme import Style
 from game.ui.bindings import BINDINGS, Binding, Do
 from game.ui.routes import Page
 from game.ui.scheduler import Scheduler
@@ -144,3 +147,14 @@ def test_a_module_that_was_put_off_loads_when_it_is_called():
         "assert rgb_to_hsv(1, 0, 0) == (0, 1, 1) and 'colorsys' in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_a_rank_is_not_left_alone_on_the_last_line():
+    pygame.font.init()
+    style, text = Style(18, "Regular"), "The foundation needs an 8."
+    width = measure("The foundation needs an", style)[0]
+    assert wrap(text, style, width) == ("The foundation needs", "an 8.")
+    for width in range(10, 300, 7):
+        lines = wrap(text, style, width)
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert all(len(line) == 1 or measure(line, style)[0] <= width for line in lines)

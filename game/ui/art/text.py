@@ -11,6 +11,7 @@ from game.ui.art.theme import Colour, Style
 # SDL puts each letter on a whole pixel, which spaces small text unevenly. So it is set larger,
 # and shrunk. It is all set at one size, so that each letter is drawn only once.
 _SMALL, _SET_AT = 30, 56
+_TOO_SHORT = 3  # characters, for a last line: a sentence often ends in a rank
 
 
 def paint_text(text: str, style: Style, colour: Colour) -> pygame.Surface:
@@ -49,6 +50,10 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
             )
             lines.append(line[:cut])
             line = line[cut:]
+    if lines and len(line) <= _TOO_SHORT and text.endswith(f" {line}"):
+        above, _, word = lines[-1].rpartition(" ")
+        if above and measure(f"{word} {line}", style)[0] <= width:
+            lines[-1], line = above, f"{word} {line}"
     return (*lines, line)
 
 
