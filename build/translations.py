@@ -53,6 +53,9 @@ def updated(code: str, template: Catalog) -> Catalog:
         with po_path(code).open("rb") as file:
             old = read_po(file, locale=code)
     old.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    for message in old:
+        # Babel guesses this flag, and GNU gettext then refuses a form such as {rank:acc}.
+        message.flags.discard("python-brace-format")
     return old
 
 
@@ -63,6 +66,12 @@ def faults(catalog: Catalog) -> Iterator[str]:
             english = message.id if isinstance(message.id, str) else message.id[-1]
             for fault in _faults(message, english, catalog.num_plurals, known):
                 yield f"{english!r} {fault}"
+
+
+def written(catalog: Catalog) -> bytes:
+    output = io.BytesIO()
+    write_po(output, catalog, 100, ignore_obsolete=True, include_lineno=False)
+    return output.getvalue()
 
 
 def compiled(catalog: Catalog) -> bytes:
@@ -117,8 +126,7 @@ def main(codes: list[str]) -> int:
     for code in codes or CODES:
         catalog, path = updated(code, template), po_path(code)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            write_po(file, catalog, 100, ignore_obsolete=True, include_lineno=False)
+        path.write_bytes(written(catalog))
         found = list(faults(catalog))
         print(
             *(f"{code}: {fault}" for fault in found),

@@ -2,6 +2,7 @@
 
 import io
 import re
+import subprocess
 from functools import cache
 from gettext import GNUTranslations
 
@@ -43,6 +44,15 @@ def test_a_language_is_complete_and_compiled(code):
     assert list(translations.faults(catalog(code))) == []
     shipped = translations.po_path(code).with_suffix(".mo").read_bytes()
     assert entries(shipped) == entries(translations.compiled(catalog(code))), "run `translations`"
+
+
+@pytest.mark.needs("msgfmt")
+@pytest.mark.parametrize("code", CODES)
+def test_gnu_gettext_accepts_a_language_as_it_is_and_as_it_would_be_written(code):
+    for source in (translations.po_path(code).read_bytes(), translations.written(catalog(code))):
+        check = ["msgfmt", "--check", "--output-file=-", "-"]
+        done = subprocess.run(check, input=source, capture_output=True)
+        assert (done.returncode, done.stderr) == (0, b"")
 
 
 @pytest.mark.parametrize(
