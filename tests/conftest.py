@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -17,6 +18,13 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("DOUBLETS_DATA_DIR", str(folder))
     return folder
+
+
+def pytest_runtest_setup(item):
+    """This is the only way to skip, so that `-m "not needs"` selects what can run anywhere."""
+    programs = [program for mark in item.iter_markers("needs") for program in mark.args]
+    if absent := [program for program in programs if not shutil.which(program)]:
+        pytest.skip(f"needs {' and '.join(absent)} (Linux)")
 
 
 @pytest.hookimpl(wrapper=True)

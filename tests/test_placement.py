@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from bench.desktop import GAME, PATIENCE, Desktop, missing, wait_for
+from bench.desktop import GAME, PATIENCE, Desktop, wait_for
 from game.profile import store
 from game.profile.profile import Profile
 from game.profile.settings import Settings
@@ -106,14 +106,13 @@ class Sitter:
 
 @pytest.fixture
 def sitter(data_dir):
-    if absent := missing("Xvfb", "xdotool", "openbox"):
-        pytest.skip(f"needs {' and '.join(absent)} (Linux)")
     with Desktop(SCREEN.size) as desktop:
         desktop.start_window_manager(OPENBOX)
         yield Sitter(desktop, data_dir)
     assert [log.read_text() for log in data_dir.glob("logs/*")] == []
 
 
+@pytest.mark.needs("Xvfb", "xdotool", "openbox")
 def test_a_real_window_is_followed_whoever_changes_it_and_comes_back(sitter):
     sitter.open()
     wait_for(lambda: sitter.window.rect.bottom <= SCREEN.bottom - PANEL, "room for the panel")

@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from bench.desktop import GAME, PATIENCE, Desktop, missing, status, wait_for
+from bench.desktop import GAME, PATIENCE, Desktop, status, wait_for
 from game.coach.course import COURSE
 from game.engine.history import new_game
 from game.engine.records import read_record
@@ -28,12 +28,7 @@ from game.ui.table.layout import STOCK, layout_for
 from tests.games import ROOT, WON
 from tests.screens import winning
 
-
-def needs(*programs):
-    absent = missing(*programs)
-    return pytest.mark.skipif(bool(absent), reason=f"needs {' and '.join(absent)} (Linux)")
-
-
+needs = pytest.mark.needs
 pytestmark = needs("Xvfb", "xdotool")
 
 SCALE = int(os.environ.get("DOUBLETS_SCALE", "1"))
