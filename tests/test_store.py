@@ -3,6 +3,7 @@ import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from datetime import date
+from pathlib import PureWindowsPath
 
 import platformdirs
 import pytest
@@ -440,3 +441,11 @@ def test_reset_does_nothing_without_its_backup(launch, data_dir):
         assert "not reset" in one_notice(settle(profile))
     assert counts(profile) == counts(visit(data_dir)) == (1, 1)
     assert not list(data_dir.glob("before-reset*"))
+
+
+def test_a_store_on_a_windows_share_opens(tmp_path):
+    """Outside Windows two leading slashes mean one, so this folder can stand in for a host."""
+    path = sample_store(tmp_path / "50% #1" / STORE, 1)
+    shared = PureWindowsPath(path if path.drive else f"/{path}")
+    with closing(database.connect(shared, "ro")) as db:
+        assert database.format_of(db) == 1

@@ -4,7 +4,7 @@ import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from game.profile.rows import to_saved
 from game.profile.schema import FORMAT, MIGRATIONS, SCHEMA, SaveRow, select
@@ -28,8 +28,18 @@ __all__ = [
 OLDER = range(1, FORMAT)
 _NEWER = range(FORMAT + 1, 1_000_000)  # beyond these, the number is garbled
 _WRITE_VERSION, _USER_VERSION = slice(18, 19), slice(60, 64)  # in SQLite's header
+_ESCAPES = str.maketrans({"%": "%25", "?": "%3F", "#": "%23"})
 _PAGES_AT_A_TIME = 256
 _TRIES, _PAUSE = 200, 0.005  # for a copy that finds its source locked
+
+
+def connect(path: PurePath, mode: str, patience: float = 5.0) -> sqlite3.Connection:
+    """Open the file at an absolute path, "ro" or "rw". A missing file is never created."""
+    # SQLite refuses `as_uri` of a Windows share, whose host must be a part of the path instead.
+    escaped = path.as_posix().translate(_ESCAPES)
+    address = f"file://{escaped}" if escaped.startswith("/") else f"file:///{escaped}"
+    address += f"?mode={mode}"
+    return sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
 
 
 def format_of(db: sqlite3.Connection) -> int:

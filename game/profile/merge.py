@@ -31,8 +31,7 @@ def read_other(path: Path) -> Changes:
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     if not (path.stat().st_size and database.is_sqlite(path)):  # a pipe has no size, and would wait
         raise NotAStore
-    address = f"{path.absolute().as_uri()}?mode=ro"
-    with noticing_damage(), closing(sqlite3.connect(address, uri=True)) as db:
+    with noticing_damage(), closing(database.connect(path.absolute(), "ro")) as db:
         if database.is_newer(path):
             raise NewerFormat
         if not _has_results(db):

@@ -140,11 +140,7 @@ def exists(folder: Path) -> bool:
 @contextmanager
 def _connected(path: Path) -> Iterator[sqlite3.Connection]:
     """Never makes a file: an empty one would be taken for a damaged store."""
-    address = f"{path.absolute().as_uri()}?mode=rw"
-    with (
-        noticing_damage(),
-        closing(sqlite3.connect(address, _PATIENCE, isolation_level=None, uri=True)) as db,
-    ):
+    with noticing_damage(), closing(database.connect(path.absolute(), "rw", _PATIENCE)) as db:
         db.execute("PRAGMA cell_size_check = ON")
         yield db
 
