@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from game.text.languages import LANGUAGES, SYSTEM
 
+USUAL_RATE = 50
+
 
 class Settings(NamedTuple):
     theme: str = "emerald"
@@ -33,6 +35,8 @@ class Settings(NamedTuple):
     pace: str = "normal"  # of Double or Quits
     language: str = SYSTEM
     local_letters: bool = False
+    speech_rate: int = USUAL_RATE  # per cent of the way from the voice's slowest to its fastest
+    speech_style: str = "full"
 
 
 CHOICES: Mapping[str, tuple[str, ...] | range] = {
@@ -43,6 +47,8 @@ CHOICES: Mapping[str, tuple[str, ...] | range] = {
     "speed": ("relaxed", "normal", "fast"),
     "volume": range(0, 101, 10),
     "music_volume": range(0, 101, 10),
+    "speech_rate": range(0, 101, 10),
+    "speech_style": ("full", "terse"),
     "language": (SYSTEM, *LANGUAGES),
     "pace": ("normal", "relaxed"),
     "window_width": range(640, 16385),

@@ -181,7 +181,8 @@ class App:
             self.redraw()
 
     def handle(self, event: pygame.Event) -> None:
-        given = self._controls.read(event, self.now, self._density)
+        digits = bool(self._stack) and self.scene.takes_digits
+        given = self._controls.read(event, self.now, self._density, digits)
         if given:
             self._touched = self.now
         if self._controls.device != self.look.device:
@@ -218,6 +219,8 @@ class App:
                 self.scene.let_go()
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
                 self.attended = True
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.scene.unplugged()
             case pygame.WINDOWLEAVE:
                 self.pointer = None
             case pygame.WINDOWEXPOSED:
@@ -253,6 +256,8 @@ class App:
                 self._announce()
             case Do.HELP if not self.at(Page.HELP):
                 self.go(Help("Arcade") if self._visible()[0].arcade else Page.HELP)
+            case Do.COPY if why := next(filter(None, (s.why_no_copy for s in self._stack)), None):
+                self.notify(why)
             case Do.PASTE:
                 self.paste()
             case _:
@@ -336,21 +341,31 @@ class App:
         return self._screen.patches
 
     def marks(self) -> list[Mark]:
-        look = self.look
+        notices, look = self._place_notices(), self.look
         lit = (look.theme is ARCADE and self._visible()[0].glow) or look.theme.felt
-        felt = Picture(paint_felt, (look.width, look.height, lit, look.theme.felt_edge))
-        marks = [Mark((0, 0, look.width, look.height), felt)]
+        size = (self._whole_look.width, self._whole_look.height)
+        marks = [Mark((0, 0, *size), Picture(paint_felt, (*size, lit, look.theme.felt_edge)))]
         for scene in self._visible():
             marks += scene.view.marks
-        area = self._visible()[0].notice_area
-        return marks + self.scene.highlights() + self._notices.marks(look, area)
+        return marks + self.scene.highlights() + notices
+
+    def _place_notices(self) -> list[Mark]:
+        """Return the notices' marks. The scenes make way if those need a bar."""
+        scenes, bar = self._visible(), self._notices.bar
+        views = [scene.view for scene in scenes]
+        marks = self._notices.marks(self._whole_look, scenes[0].notice_area, views)
+        if self._notices.bar != bar:
+            self.look = self._new_look()
+            self.redraw()
+        return marks
 
     def voice(self) -> None:
         """Play this frame's sounds and say its words."""
         self.sounds.track = self._visible()[0].music if self._stack and self.attended else ""
         self.sounds.in_use = self.attended and self.now < self._touched + _STILL_PLAYING
         self.sounds.flush(self.profile.settings, self.now)
-        if trouble := self.speech.flush(self.profile.settings.speech, self.now, self._language):
+        on, rate = self.profile.settings.speech, self.profile.settings.speech_rate
+        if trouble := self.speech.flush(on, self.now, self._language, rate):
             self.notify(trouble)
 
     def _new_look(self) -> Look:
@@ -358,7 +373,12 @@ class App:
         look = look_for(self._screen.size, self._density, settings, self._controls.device)
         if self._stack and self._visible()[0].arcade and settings.theme != "contrast":
             look = look._replace(theme=ARCADE)
-        return look._replace(language=self._language)
+        return look._replace(language=self._language, height=look.height - self._notices.bar)
+
+    @property
+    def _whole_look(self) -> Look:
+        """The look of the whole window, with any bar of notices."""
+        return self.look._replace(height=self.look.height + self._notices.bar)
 
     # As 1.0 had them.
 

@@ -63,6 +63,17 @@ _DIGITS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for offset, digit in enumerate("123456789")
 }
+# The other label of each key of the keypad, which holds while Num Lock is off.
+_KEYPAD = {
+    pygame.KSCAN_KP_1: "End",
+    pygame.KSCAN_KP_2: "Down",
+    pygame.KSCAN_KP_3: "PageDown",
+    pygame.KSCAN_KP_4: "Left",
+    pygame.KSCAN_KP_6: "Right",
+    pygame.KSCAN_KP_7: "Home",
+    pygame.KSCAN_KP_8: "Up",
+    pygame.KSCAN_KP_9: "PageUp",
+}
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
     pygame.CONTROLLER_BUTTON_B: "B",
@@ -104,10 +115,13 @@ class Controls:
         self._repeat_at = 0.0
         self._pushed: set[Hashable] = set()
 
-    def read(self, event: pygame.Event, now: float, density: float) -> Action | Pointer | None:
+    def read(
+        self, event: pygame.Event, now: float, density: float, digits: bool = True
+    ) -> Action | Pointer | None:
+        """`digits` says whether the digit keys do something in the scene that will get this."""
         match event.type:
             case pygame.KEYDOWN:
-                return self._press("keys", event.scancode, _key_action(event), now)
+                return self._press("keys", event.scancode, _key_action(event, digits), now)
             case pygame.KEYUP:
                 self._release(event.scancode)
             case pygame.CONTROLLERBUTTONDOWN:
@@ -125,6 +139,8 @@ class Controls:
                     self.device = "mouse"
                 x, y = event.pos
                 return Pointer(_POINTING[kind], (round(x * density), round(y * density)))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_X1:  # labelled Back
+                return self._press("mouse", "back button", Action(Do.BACK), now)
             case pygame.MOUSEBUTTONDOWN if event.button not in _WHEEL:
                 self.device, (x, y) = "mouse", event.pos
                 at = (round(x * density), round(y * density))
@@ -170,10 +186,12 @@ def _pad_action(button: str) -> Action:
     return Action(bound(pad=True).get(button, Do.NOTHING))
 
 
-def _key_action(event: pygame.Event) -> Action:
+def _key_action(event: pygame.Event, digits: bool) -> Action:
     held = _held_with(event.mod)
     key = _DIGITS.get(event.scancode) or _KEYS.get(event.key) or _letter(event).upper()
     shift, keys = bool(event.mod & pygame.KMOD_SHIFT), bound(pad=False)
+    if not (event.mod & pygame.KMOD_NUM or (digits and key in keys)):
+        key = _KEYPAD.get(event.scancode, key)
     do = (shift and keys.get(f"{held}Shift+{key}")) or keys.get(held + key, Do.NOTHING)
     types = not held or event.mod & _ALT_GR
     text = event.unicode if event.unicode.isprintable() and types else ""

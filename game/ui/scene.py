@@ -93,6 +93,19 @@ class Scene:
     def covered(self) -> None:
         """Another page, not just a dialog, has opened over it."""
 
+    def unplugged(self) -> None:
+        """A gamepad has been pulled out, with this scene in front."""
+
+    @property
+    def takes_digits(self) -> bool:
+        """Whether the digit keys do something here. If not, the keypad can navigate."""
+        return False
+
+    @property
+    def why_no_copy(self) -> str:
+        """Why no record may be copied here, or in anything opened from here. Empty if one may."""
+        return ""
+
     def tick(self, seconds: float) -> None:
         """Real time has passed with this scene in front of the player."""
 
@@ -123,7 +136,7 @@ class Scene:
 
     @property
     def notice_area(self) -> Area | None:
-        """Where a notice hides nothing that matters, if the top of the window will not do."""
+        """Where notices look for free room first, if not at the top of the window."""
         return None
 
     def changed(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from queue import Queue
 from threading import Thread
 
+from game.profile.settings import USUAL_RATE
 from game.text.message import ENGLISH, Language, _, shown
 
 Voice = Callable[[str, bool], None]  # the words, and whether they cut off what is being said
@@ -102,7 +103,9 @@ class Speech:
             self._words.append(words if words[-1] in ".!?…" else f"{words}.")
             self._interrupt |= interrupt
 
-    def flush(self, on: bool, now: float, language: Language = ENGLISH) -> str | None:
+    def flush(
+        self, on: bool, now: float, language: Language = ENGLISH, rate: int = USUAL_RATE
+    ) -> str | None:
         """Returns a message for the screen if nothing speaks, once each time it is turned on."""
         words, interrupt = " ".join(self._words), self._interrupt
         self._words, self._interrupt = [], False

@@ -161,6 +161,11 @@ class GameOver(RunOutcome):
             self._listens_at = self.app.now + _DEAF
         return not deaf
 
+    @property
+    def takes_digits(self) -> bool:
+        """The keys of a player who is still racing must not turn into arrows."""
+        return self.app.now < self._listens_at
+
     def wheel(self, notches: float) -> None:
         if self.takes_text and abs(notches) >= 1:
             self._turn(1 if notches > 0 else -1)

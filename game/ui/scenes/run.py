@@ -86,6 +86,9 @@ class RunScene(TableScene):
     def covered(self) -> None:
         self._away = True
 
+    def unplugged(self) -> None:
+        self._pause()
+
     def step(self) -> None:
         racing = rules.ticking(self._arcade.run) and not self._arcade.over
         if racing and self.app.scene is self and not self.app.attended:
@@ -187,6 +190,12 @@ class RunScene(TableScene):
         run = self._arcade.run
         total = labelled(_("Score of the run"), number(rules.score_of(run)))
         return sentences(words.NAME, total, super().describe())
+
+    @property
+    def why_no_copy(self) -> str:
+        if self._arcade.end:
+            return ""
+        return _("A run cannot be copied while it is on: a copy would have hints and no clock.")
 
     # Moves.
 

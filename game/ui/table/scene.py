@@ -83,6 +83,10 @@ class TableScene(TableNames, Scene):
 
     # Input.
 
+    @property
+    def takes_digits(self) -> bool:
+        return self.table.playable or self.mode.takes_moves
+
     def take(self, pile: str) -> None:
         self._ask(stock_move(self.table.game.position) if pile == STOCK else pile, pile)
 

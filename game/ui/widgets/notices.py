@@ -1,20 +1,32 @@
-"""Short messages at the top of the window that go away by themselves."""
+"""Short messages that go away by themselves, and cover nothing while they show."""
+
+from collections.abc import Iterator, Sequence
+
+import pygame
 
 from game.ui.art.look import Look
-from game.ui.art.text import measure
-from game.ui.art.theme import BODY, CAPTION, XS, M, S, Style
+from game.ui.art.text import measure, paint_text
+from game.ui.art.theme import BODY, CAPTION, XS, M, S
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, START, Area, Box, column, group, over, within
 from game.ui.widgets.pages import sheet_width
-from game.ui.widgets.view import Mark, flatten
+from game.ui.widgets.room import nearest_room
+from game.ui.widgets.view import Mark, View, flatten
 
 _MOST = 2  # the rest wait their turn
 _LETTERS_A_SECOND = 14
+_WIDTHS = (620, 420, 280)  # units of text, tried in turn
+_BAR_SHARE = 0.1  # of the window's height; past this, a bar's type steps down
 
 
 class Notices:
+    """They take free room on the screen. If there is none, they take a bar along its foot."""
+
     def __init__(self) -> None:
+        self.bar = 0  # its height, which the scenes must leave free
         self._until: dict[str, float | None] = {}
+        self._placed_for: object = None
+        self._placed: tuple[pygame.Rect, Box] | None = None
 
     def add(self, message: str) -> None:
         # 'Sound off' replaces 'Sound on'; but nothing pushes out a long message unread.
@@ -31,26 +43,71 @@ class Notices:
                 return True
         return False
 
-    def marks(self, look: Look, area: Area | None = None) -> list[Mark]:
-        """At the top of the window; or in `area`, as large as they fit there."""
-        if not self._until:
+    def marks(self, look: Look, area: Area | None = None, views: Sequence[View] = ()) -> list[Mark]:
+        """Place them clear of `views`, as near as may be to `area` or the top of the window."""
+        messages = list(self._until)[:_MOST]
+        if not messages:
+            self.bar, self._placed_for = 0, None
             return []
-        if area is None:
-            top = (0, look.px(M), look.width, 0)
-            boxes = self._boxes(look, sheet_width(look, 620), BODY, S + XS, MIDDLE)
-            return flatten(group([within(boxes, top, MIDDLE, START)])).marks
-        plain = look._replace(settings=look.settings._replace(text_size=100))
-        for size, style in (look, BODY), (plain, BODY), (plain, CAPTION):
-            boxes = self._boxes(size, area[2] - 2 * look.px(S), style, S, START)
-            if boxes.height <= area[3]:
-                break
-        return flatten(group([within(boxes, area, START, START)])).marks
+        if not self.bar:  # a bar stays while there are notices, so that the scene moves only once
+            stays = self._placed and self._placed[0].collidelist([*_words_and_controls(views)]) < 0
+            if not stays or self._placed_for != (look, messages):
+                self._placed = _in_free_room(look, messages, area, views)
+                self._placed_for = (look, messages)
+            if self._placed:
+                rect, box = self._placed
+                return flatten(group([(rect.x, rect.y, box)])).marks
+        box = _bar(look, messages)
+        self.bar = box.height
+        return flatten(group([(0, look.height - box.height, box)])).marks
 
-    def _boxes(self, look: Look, widest: int, style: Style, margin: int, across: float) -> Box:
-        boxes = []
-        for message in list(self._until)[:_MOST]:
-            width = min(measure(look.words(message), look.type(style))[0], widest)
-            words = basics.paragraph(look, message, width, style, look.theme.ink, MIDDLE)
-            box = basics.panel(look, words, look.theme.text, margin)
-            boxes.append(over(box, basics.glow(box.width, box.height, look.px(M), None, 130), box))
-        return column(boxes, look.px(S), across)
+
+def _words_and_controls(views: Sequence[View]) -> Iterator[pygame.Rect]:
+    for view in views:
+        yield from (target.visible for target in view.targets.values())
+        yield from (_seen(mark) for mark in view.marks if mark.picture.paint is paint_text)
+
+
+def _seen(mark: Mark) -> pygame.Rect:
+    return pygame.Rect(mark.area).clip(mark.clip or mark.area)
+
+
+def _in_free_room(
+    look: Look, messages: Sequence[str], area: Area | None, views: Sequence[View]
+) -> tuple[pygame.Rect, Box] | None:
+    window, gap = pygame.Rect(0, 0, look.width, look.height), 2 * look.px(XS)
+    taken = [*_words_and_controls(views)]
+    for view in views[-1:]:  # in front, pictures count too, and so does all of what can scroll
+        taken += [_seen(mark) for mark in view.marks if not _seen(mark).contains(window)]
+        taken += [view.port] if view.port and view.reach else []
+    taken = [rect.inflate(gap, gap) for rect in taken if rect]
+    for units in _WIDTHS:
+        box = _panels(look, messages, sheet_width(look, units))
+        x, y, _ = within(box, area or (0, look.px(M), look.width, 0), MIDDLE, START)
+        wanted = pygame.Rect(x, y, box.width, box.height)
+        if rect := nearest_room(wanted, window.inflate(-2 * gap, -gap), taken):
+            return rect, box
+    return None
+
+
+def _panels(look: Look, messages: Sequence[str], widest: int) -> Box:
+    boxes = []
+    for message in messages:
+        width = min(measure(look.words(message), look.type(BODY))[0], widest)
+        words = basics.paragraph(look, message, width, BODY, look.theme.ink, MIDDLE)
+        box = basics.panel(look, words, look.theme.text, S + XS)
+        shadow = basics.glow(box.width, box.height, look.px(M), None, 130)
+        boxes.append(over(Box(box.width, box.height), shadow, box))
+    return column(boxes, look.px(S), MIDDLE)
+
+
+def _bar(look: Look, messages: Sequence[str]) -> Box:
+    plain = look._replace(settings=look.settings._replace(text_size=100))
+    width, ink = look.width - 2 * look.px(M), look.theme.ink
+    for size, style in (look, BODY), (plain, BODY), (plain, CAPTION):
+        lines = (basics.paragraph(size, each, width, style, ink, MIDDLE) for each in messages)
+        words = column(lines, look.px(XS), MIDDLE)
+        height = words.height + 2 * look.px(S)
+        if height <= _BAR_SHARE * look.height:
+            break
+    return over(basics.rounded(look.width, height, 0, look.theme.text), words)

@@ -1,0 +1,88 @@
+"""The keypad, the mouse's Back button, and what a run does about copies and lost gamepads."""
+
+import pygame
+import pytest
+
+from tests.screens import MID_GAME, SCREENS, in_run, played
+
+
+def keypad(player, digit, mod=0, kind=pygame.KEYDOWN):
+    """As SDL reports it, with Num Lock off unless `mod` has it."""
+    key, scancode = (getattr(pygame, f"{prefix}_KP_{digit}") for prefix in ("K", "KSCAN"))
+    text = str(digit) if mod & pygame.KMOD_NUM else ""
+    return player.send(kind, key=key, scancode=scancode, mod=mod, unicode=text)
+
+
+def mouse_back(player):
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        player.send(kind, pos=(5, 5), button=pygame.BUTTON_X1)
+    return player
+
+
+@pytest.mark.parametrize("name", ["help-strategy", "settings", "review", "more", "choose-deal"])
+def test_with_num_lock_off_the_keypad_does_what_its_other_labels_say(launch, name):
+    labels = {3: "pagedown", 9: "pageup", 1: "end", 7: "home"}
+    labels |= {2: "down", 6: "right", 8: "up", 4: "left"}
+    player = SCREENS[name](launch((640, 480))).settle()
+
+    def state():
+        return player.focus, [mark.area for mark in player.settle().app.marks()]
+
+    changes = 0
+    for digit, label in labels.items():
+        before = state()
+        keypad(keypad(player, digit), digit, kind=pygame.KEYUP)
+        changes += state() != before
+        if label in ("end", "home"):
+            there = state()
+            player.press(label)
+            assert state() == there
+    assert changes >= 2
+
+
+def test_a_held_keypad_arrow_repeats_and_num_lock_stops_it(launch):
+    player = launch((640, 480)).press("f1").click("Chapter: Strategy")
+    assert keypad(player, 3, pygame.KMOD_NUM).app.scene.scroll == 0
+    once = keypad(player, 3).app.scene.scroll
+    assert 0 < once < player.wait(0.6).app.scene.scroll
+
+
+@pytest.mark.parametrize("mod", [0, pygame.KMOD_NUM])
+def test_the_keypad_plays_reserves_whatever_num_lock_says(player, mod):
+    assert keypad(player.open("32000:d"), 1, mod).game.moves == "d1"
+
+
+def test_the_back_button_of_a_mouse_is_esc(player):
+    assert mouse_back(player.click("Settings")).app.at("menu")
+    assert not mouse_back(played(player, MID_GAME).press("o")).app.scene.floats
+    moves = player.game.moves
+    mouse_back(player.down("3").hover(player.app.scene.layout.foundation))
+    player.up(player.app.scene.layout.foundation)
+    assert (player.app.at("play"), player.game.moves) == (True, moves)
+
+
+def test_unplugging_the_gamepad_pauses_a_run(player):
+    in_run(player, seconds=5.0).pad("dpad_right")
+    player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0).wait(10, frame=0.1)
+    assert "Paused" in player.text
+    assert "0:05" in player.text
+
+
+@pytest.mark.parametrize(
+    "reach",
+    [
+        *(SCREENS[name] for name in ("run-start", "run", "run-paused", "run-give-up")),
+        *(SCREENS[name] for name in ("run-cleared", "run-life-lost")),
+        lambda player: SCREENS["run-life-lost"](player).click("review"),
+        lambda player: in_run(player).press("f1"),
+    ],
+)
+def test_a_run_cannot_be_copied_while_it_is_on(player, reach):
+    pygame.scrap.put_text("mine")
+    reach(player).press("ctrl+c")
+    assert pygame.scrap.get_text() == "mine"
+    assert "cannot be copied" in player.text
+
+
+def test_the_last_deal_of_a_run_that_is_over_can_be_copied(player):
+    assert "Record copied" in SCREENS["run-over"](player).wait(2).press("ctrl+c").text
