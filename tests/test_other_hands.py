@@ -1,4 +1,4 @@
-"""The keypad, the mouse's Back button, and what a run does about copies and lost gamepads."""
+"""The keypad, Caps Lock as Ctrl, the mouse's Back button, and a run's copies and gamepads."""
 
 import pygame
 import pytest
@@ -50,6 +50,17 @@ def test_a_held_keypad_arrow_repeats_and_num_lock_stops_it(launch):
 @pytest.mark.parametrize("mod", [0, pygame.KMOD_NUM])
 def test_the_keypad_plays_reserves_whatever_num_lock_says(player, mod):
     assert keypad(player.open("32000:d"), 1, mod).game.moves == "d1"
+
+
+def test_caps_lock_held_down_stands_for_ctrl(player):
+    """X11's caps:ctrl_modifier reaches the game as a held Caps Lock, with no Ctrl."""
+    caps = {"key": pygame.K_CAPSLOCK, "scancode": pygame.KSCAN_CAPSLOCK, "mod": 0, "unicode": ""}
+    player.open("4").send(pygame.KEYDOWN, **caps)
+    assert player.press("d", "d", "z", "q").game.moves == "d"
+    assert player.app.running
+    assert player.send(pygame.KEYUP, **caps).press("z").game.moves == "d"
+    player.send(pygame.KEYDOWN, **caps).send(pygame.WINDOWFOCUSLOST)
+    assert player.send(pygame.WINDOWFOCUSGAINED).press("z").game.moves == "d"
 
 
 def test_the_back_button_of_a_mouse_is_esc(player):

@@ -4,17 +4,22 @@ import re
 import subprocess
 import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
 
+from game.coach.grades import grade
+from game.engine.history import new_game
 from game.ui import speech
 from tests.games import ROOT
+from tests.screens import MID_GAME
+from tests.test_screens import audit
 
 
 @pytest.fixture
 def said(monkeypatch):
     spoken = []
-    monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: spoken.append(words))
+    monkeypatch.setattr(speech, "open_voice", lambda *_: lambda *words: spoken.append(words))
     return spoken
 
 
@@ -85,6 +90,102 @@ def test_the_table_refills_focus_refusals_and_hints_are_spoken(player, hear):
     assert hear("u").startswith("Undone.")
 
 
+def test_a_terse_game_is_won_by_ear_in_under_half_the_words(player, hear):
+    heard, easy = {}, str(next(n for n in range(1, 99) if grade(new_game(n).position) == "easy"))
+    for style in "full", "terse":
+        player.app.change(speech=True, speech_style=style)
+        player.stored().wait(1).open(easy)
+        words, heard[style] = hear("t"), []
+        while "play themselves" not in words:
+            fits = re.search(r"in (?:the (w)aste|reserve (\d))|^\w+, fits", words)
+            words = hear(fits[1] or fits[2] or "w" if fits else "space")
+            heard[style].append(words)
+            assert len(heard[style]) < 200
+    assert len(heard["terse"]) == len(heard["full"])
+    assert len(" ".join(heard["terse"]).split()) < len(" ".join(heard["full"]).split()) / 2
+
+
+def test_terse_speech_keeps_all_that_a_plan_needs(player, hear):
+    player.open("32000:d").app.change(speech=True, speech_style="terse")
+    assert "Reserves, 1: 2; 2: 2; 3: 5; 4: Queen;" in hear("t")
+    assert hear("tab") == "Waste: 7."
+    assert hear("tab") == "1: 2, fits. Another 7 would refill it."
+    assert hear("1") == "1 takes 7. Waste: empty. Next: 4."
+    assert re.match(r"Undone.* Next: 2, in reserve 1 and reserve 2", hear("u"))
+    player.open(MID_GAME)
+    hear()
+    assert "Blocked" in " ".join(hear("tab") for _ in range(3))
+
+
+class Backend:
+    """The part of the library's back end that the game uses."""
+
+    def __init__(self, name, languages, adjustable=True):
+        self.name, self._languages, self.voices_count = name, languages, len(languages)
+        self.features = SimpleNamespace(supports_set_voice=adjustable, supports_set_rate=adjustable)
+        self.voice, self.rate = 0, None
+
+    def get_voice_language(self, voice):
+        return self._languages[voice]
+
+
+@pytest.fixture
+def voices(monkeypatch):
+    """Stands in for the library, and returns each line's voice and rate."""
+
+    def install(*description):
+        spoken = []
+
+        def create_best():
+            its = Backend(*description)
+            its.output = lambda *_: spoken.append((its.voice, its.rate))
+            return its
+
+        library = SimpleNamespace(Context=lambda: SimpleNamespace(create_best=create_best))
+        monkeypatch.setitem(sys.modules, "prism", library)
+        return spoken
+
+    return install
+
+
+def test_the_voice_follows_the_language_of_the_game(player, voices):
+    tags = ["af", "de", "en-029", "en-US", "fr-BE", "fr-FR", "pt", "pt-BR", "ru-LV", "ru", "es_MX"]
+    spoken = voices("Speech Dispatcher", tags)
+    player.app.change(speech=True)
+    wanted = {"de": "de", "fr": "fr-FR", "pt_BR": "pt-BR", "ru": "ru", "es": "es_MX"}
+    for language, tag in (*wanted.items(), ("pl", "af"), ("en", "af")):  # "af": left as it was
+        player.app.change(language=language)
+        finish_speaking(player.press("t"))
+        assert tags[spoken[-1][0]] == tag
+
+
+@pytest.mark.parametrize(("language", "voice"), [("de", 0), ("en", 2)])
+def test_the_voice_that_the_system_has_chosen_stays_if_it_speaks_the_language(
+    launch, voices, language, voice
+):
+    spoken = voices("OneCore", ["de-AT", "de-DE", "en-GB"])
+    finish_speaking(launch(speech=True, language=language).press("t"))
+    assert spoken[-1] == (voice, None)
+
+
+def test_a_screen_reader_keeps_its_own_voice_and_rate(launch, voices):
+    spoken = voices("NVDA", [], False)
+    finish_speaking(launch(speech=True, language="de", speech_rate=80).press("t"))
+    assert spoken[-1] == (0, None)
+
+
+def test_rate_and_style_are_offered_while_speech_is_on_and_are_kept(launch, voices):
+    spoken = voices("OneCore", ["en-US"])
+    player = launch().click("Settings")
+    assert not [key for key in player.controls if key.startswith("speech_")]
+    finish_speaking(player.press("f2").click("speech_style:terse", "speech_rate:plus"))
+    assert spoken[-1] == (0, 0.6)
+    assert audit(player, [(640, 480), (1280, 800)]) == []
+    player.quit()
+    settings = launch().profile.settings
+    assert (settings.speech_rate, settings.speech_style) == (60, "terse")
+
+
 def test_a_changed_setting_is_spoken(player, hear):
     player.click("Settings")
     hear("f2")
@@ -101,7 +202,7 @@ def test_without_a_voice_the_screen_says_so(player, monkeypatch):
 
 
 def test_a_voice_that_hangs_stalls_nothing_and_is_reported(player, monkeypatch):
-    monkeypatch.setattr(speech, "open_voice", threading.Event().wait)
+    monkeypatch.setattr(speech, "open_voice", lambda *_: threading.Event().wait())
     monkeypatch.setattr(sys, "platform", "linux")
     assert player.open("1").press("f2", "d").wait(1).game.moves == "d"
     assert "no screen reader" not in player.text
@@ -118,7 +219,7 @@ def test_a_voice_that_hangs_stalls_nothing_and_is_reported(player, monkeypatch):
 )
 def test_each_system_gets_its_own_advice_once(monkeypatch, system, advice):
     asked = threading.Event()
-    monkeypatch.setattr(speech, "open_voice", lambda: (asked.set(), threading.Event().wait()))
+    monkeypatch.setattr(speech, "open_voice", lambda *_: (asked.set(), threading.Event().wait()))
     monkeypatch.setattr(sys, "platform", system)
     speaking = speech.Speech()
     speaking.say("Menu")
@@ -131,7 +232,7 @@ def test_each_system_gets_its_own_advice_once(monkeypatch, system, advice):
 def test_a_voice_that_opens_late_does_not_read_out_the_past(monkeypatch):
     answered, spoken = threading.Event(), []
 
-    def open_late():
+    def open_late(*_):
         answered.wait()
         return lambda *line: spoken.append(line)
 

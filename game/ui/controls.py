@@ -114,14 +114,18 @@ class Controls:
         self._held: tuple[Hashable, Action] | None = None
         self._repeat_at = 0.0
         self._pushed: set[Hashable] = set()
+        self._caps_down = False
 
     def read(
         self, event: pygame.Event, now: float, density: float, digits: bool = True
     ) -> Action | Pointer | None:
         """`digits` says whether the digit keys do something in the scene that will get this."""
         match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP if event.key == pygame.K_CAPSLOCK:
+                self._caps_down = event.type == pygame.KEYDOWN
             case pygame.KEYDOWN:
-                return self._press("keys", event.scancode, _key_action(event, digits), now)
+                action = _key_action(event, digits, self._caps_down)
+                return self._press("keys", event.scancode, action, now)
             case pygame.KEYUP:
                 self._release(event.scancode)
             case pygame.CONTROLLERBUTTONDOWN:
@@ -134,6 +138,7 @@ class Controls:
             case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:
                 self._held = None  # its release will never come
                 self._pushed.clear()
+                self._caps_down = False
             case kind if kind in _POINTING and getattr(event, "button", 1) == pygame.BUTTON_LEFT:
                 if kind == pygame.MOUSEBUTTONDOWN:
                     self.device = "mouse"
@@ -186,13 +191,17 @@ def _pad_action(button: str) -> Action:
     return Action(bound(pad=True).get(button, Do.NOTHING))
 
 
-def _key_action(event: pygame.Event, digits: bool) -> Action:
+def _key_action(event: pygame.Event, digits: bool, caps_down: bool) -> Action:
     held = _held_with(event.mod)
     key = _DIGITS.get(event.scancode) or _KEYS.get(event.key) or _letter(event).upper()
     shift, keys = bool(event.mod & pygame.KMOD_SHIFT), bound(pad=False)
     if not (event.mod & pygame.KMOD_NUM or (digits and key in keys)):
         key = _KEYPAD.get(event.scancode, key)
     do = (shift and keys.get(f"{held}Shift+{key}")) or keys.get(held + key, Do.NOTHING)
+    # X11 can make Caps Lock a Ctrl key, and SDL then says only that Caps Lock is down. As it may
+    # be an ordinary one, it changes no key that acts alone, and a slip onto Q does not quit.
+    if caps_down and not (held or do) and key != "Q":
+        do = (shift and keys.get(f"Ctrl+Shift+{key}")) or keys.get(f"Ctrl+{key}", Do.NOTHING)
     types = not held or event.mod & _ALT_GR
     text = event.unicode if event.unicode.isprintable() and types else ""
     return Action(do, text=text, shift=shift)

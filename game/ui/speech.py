@@ -1,7 +1,7 @@
 """Speaks through the screen reader, or else the system's voice."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from queue import Queue
 from threading import Thread
 
@@ -30,17 +30,40 @@ _PATIENCE = 8.0  # seconds for a voice to open
 _PROMPT = 120.0  # how long the library waits for that answer
 
 
-def open_voice() -> Voice:
-    """Loads the speech library, which is why this waits until speech is turned on."""
+def open_voice(language: str = "en", rate: int = USUAL_RATE) -> Voice:
+    """Open a voice in that language, if there is one. This is what loads the speech library."""
     import prism
 
     context = prism.Context()
     backend = context.create_best()
+    # A screen reader offers neither of these: it keeps the voice and rate that its user gave it.
+    if backend.features.supports_set_voice:
+        tags = [backend.get_voice_language(voice) for voice in range(backend.voices_count)]
+        # speech-dispatcher starts in English, though the library reports the first voice listed.
+        current = "en" if backend.name == "Speech Dispatcher" or not tags else tags[backend.voice]
+        if (voice := _voice_for(language, tags, current)) is not None:
+            backend.voice = voice
+    if backend.features.supports_set_rate and rate != USUAL_RATE:  # else the system's own stays
+        backend.rate = rate / 100
 
     def speak(words: str, interrupt: bool, _kept_alive: object = context) -> None:
         backend.output(words.replace("\0", ""), interrupt)
 
     return speak
+
+
+def _voice_for(language: str, tags: Sequence[str], current: str) -> int | None:
+    """Choose among voices by their language tags. None means that the current one should stay."""
+    tongue, *region = _subtags(language)
+    if _subtags(current)[0] == tongue:
+        return None
+    home = [tongue, *(region or ["us" if tongue == "en" else tongue])]  # such as fr-FR
+    speakers = {nth: its for nth, its in enumerate(map(_subtags, tags)) if its[0] == tongue}
+    return min(speakers, key=lambda nth: (speakers[nth] != home, len(speakers[nth])), default=None)
+
+
+def _subtags(tag: str) -> list[str]:
+    return tag.lower().replace("_", "-").split("-")
 
 
 def _no_voice() -> str:
@@ -52,6 +75,7 @@ class Speaker:
 
     def __init__(self, now: float) -> None:
         self.lines: Queue[tuple[str, bool]] = Queue()
+        self.wanted = ("en", USUAL_RATE)  # the language and the rate
         self._asked_at = now
         self._open = False
         self._failure: str | None = None
@@ -64,12 +88,13 @@ class Speaker:
         return _PROMPTING if sys.platform == "darwin" and late < _PROMPT else _no_voice()
 
     def _run(self) -> None:
-        voice = None
+        voice, opened_as = None, self.wanted
         while True:
             line = self.lines.get()
             try:
-                if not voice:
-                    voice, self._open = open_voice(), True
+                while not voice or opened_as != self.wanted:
+                    opened_as = self.wanted
+                    voice, self._open = open_voice(*opened_as), True
                     line = self._latest(line)
                 voice(*line)
                 self._failure = None
@@ -111,6 +136,10 @@ class Speech:
         self._words, self._interrupt = [], False
         if on and words:
             self.speaker = self.speaker or Speaker(now)
+            self.speaker.wanted = (
+                language.info().get("language", "en") if language else "en",
+                rate,
+            )
             self.speaker.lines.put((words, interrupt))
         elif self.speaker and not on and self._was_on:
             self.speaker.lines.put((shown(_("Speech off."), language), True))

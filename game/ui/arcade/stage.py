@@ -84,14 +84,14 @@ def _pill(text: str, size: float, fill: Colour, look: Look) -> Box:
 
 
 def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    """They pop up beside the foundation, then fly to the total."""
+    """They pop up under the foundation, then fly round it to the total."""
     c, (x, y) = layout.card, layout.foundation
     pill = _pill("+" + look.words(number(amount)), c * 0.27, look.theme.gold, look)
     popped, flown = min(1, t / _POP * 2), ease_both(max(0, (t - _POP) / (1 - _POP)))
-    aside, risen = 0.7 if nth % 2 else -0.7, 0.25 + 0.35 * ease_out(min(1, t / _POP))
+    from_x, from_y = x + (0.12 if nth % 2 else -0.12) * c, y + 0.74 * c + 0.6 * pill.height
     to_x, to_y = instruments.score_at(look, layout)
     size = round(overshoot(popped) * mix(1, 0.55, flown) * 12) / 12  # in steps that can be cached
-    at = mix(x + aside * c, to_x, flown), mix(y - risen * c, to_y, ease_out(flown))
+    at = mix(from_x, to_x, ease_out(flown)), mix(from_y, to_y, flown**3)
     yield centred(faded(scaled(pill, max(0.3, size)), (1 - t) * 10), *at)
 
 

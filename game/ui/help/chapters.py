@@ -227,6 +227,7 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
             "Pausing hides the cards. A run is saved as you play, and comes back paused. The "
             "relaxed pace gives three times as long, and has its own ten best."
         ),
+        _("Unplugging a gamepad pauses the run. A run cannot be copied until it is over."),
     ),
     "Questions": (
         Heading(_("Can every deal be won?")),
@@ -293,11 +294,19 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
             "Right-click the stock to skip on until a card fits. Click a face-up stock tile on "
             "the strip to draw on to it. Point at a rank on the dial to count what is left of it."
         ),
+        _("A mouse's Back button does what Esc does."),
         Heading(_("Keyboard")),
         Table(help_rows(pad=False)),
         _("On the strip and the dial, left and right choose a tile or a rank."),
+        _("With Num Lock off, the keypad's arrows work wherever its digits would play no card."),
         Heading(_("Gamepad")),
         Table(help_rows(pad=True)),
+        Heading(_("Speech")),
+        _(
+            "While speech is on, Settings offers its rate and its style. The terse style leaves "
+            "out suits, and tells only what a move has changed. A screen reader keeps its own "
+            "voice and rate."
+        ),
     ),
     "Related": (
         Heading(_("If you like Doublets, try")),

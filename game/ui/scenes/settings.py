@@ -38,6 +38,12 @@ _SPEEDS = {
     "normal": pgettext("speed", "Normal"),
     "fast": pgettext("speed", "Fast"),
 }
+_SPEECH_STYLES = {
+    "full": pgettext("speech style", "Full"),
+    "terse": pgettext("speech style", "Terse"),
+}
+_VOLUME_STEPS = (_("Quieter"), _("Louder"))
+_RATE_STEPS = (pgettext("speech rate", "Slower"), pgettext("speech rate", "Faster"))
 
 
 class SettingsScene(Scene):
@@ -110,14 +116,15 @@ class SettingsScene(Scene):
                 flip(_("Reduced motion"), "reduced_motion", _("Cards jump into place")),
             ],
             _("Sound"): [
-                self._volume(inner, _("Volume"), "volume"),
-                self._volume(inner, _("Arcade music"), "music_volume"),
+                self._stepper(inner, _("Volume"), "volume", _VOLUME_STEPS),
+                self._stepper(inner, _("Arcade music"), "music_volume", _VOLUME_STEPS),
                 flip(_("Mute"), "muted"),
                 flip(
                     _("Speech"),
                     "speech",
                     _("Reads the game aloud. {key} switches it anywhere", key=key_for(Do.SPEECH)),
                 ),
+                *self._speech(inner),
             ],
         }
         panels = [
@@ -172,16 +179,25 @@ class SettingsScene(Scene):
         letters = " ".join(self.look.words(rank_letters()))
         return _("Ace, Jack, Queen and King as {letters}", letters=letters)
 
-    def _volume(self, width: int, text: str, name: str) -> Box:
-        look, volume = self.look, getattr(self.look.settings, name)
+    def _speech(self, width: int) -> list[Box]:
+        if not self.look.settings.speech:
+            return []
+        return [
+            self._stepper(width, _("Speech rate"), "speech_rate", _RATE_STEPS),
+            self._options(width, _("Speech style"), "speech_style", _SPEECH_STYLES),
+        ]
+
+    def _stepper(self, width: int, text: str, name: str, ways: tuple[str, str]) -> Box:
+        """A percentage between two buttons, which speech calls by the names in `ways`."""
+        look, level, (less, more) = self.look, getattr(self.look.settings, name), ways
 
         def step(says: str, symbol: str, by: int) -> Box:
-            change = partial(self._set, name, max(0, min(100, volume + by)))
-            says = sentences(says, labelled(text, per_cent(volume)))
+            change = partial(self._set, name, max(0, min(100, level + by)))
+            says = sentences(says, labelled(text, per_cent(level)))
             return button(look, Choice(says, change, symbol=symbol, key=f"{name}:{symbol}"))
 
-        figure = sized(basics.label(look, per_cent(volume), STRONG), look.em(2 * L + S), 0)
-        steps = [step(_("Quieter"), "minus", -10), figure, step(_("Louder"), "plus", 10)]
+        figure = sized(basics.label(look, per_cent(level), STRONG), look.em(2 * L + S), 0)
+        steps = [step(less, "minus", -10), figure, step(more, "plus", 10)]
         return self._line(width, text, row(steps, look.px(S)))
 
     def _looks(self, width: int, text: str, name: str, options: Mapping[str, str]) -> Box:

@@ -25,13 +25,14 @@ class Effect(NamedTuple):
 
 
 def points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    """A play's points, larger as the run builds. They take turns left and right."""
+    """A play's points, larger as the run builds. They take turns either side of the card."""
     c, (x, y) = layout.card, layout.foundation
     style = Style(round(c * (0.18 + 0.035 * math.log2(amount / 10))), "Black")
     words = basics.lettering(f"+{amount}", style, look.theme.ink)
     height = round(words.height * 1.1)
     pill = basics.rounded(words.width + height // 2, height, height // 2, look.theme.gold)
-    at = (x + (0.66 if nth % 2 else -0.66) * c, y - (0.1 + 0.55 * ease_out(t)) * c)
+    aside = 0.53 * c + pill.width / 2
+    at = (x + (aside if nth % 2 else -aside), y + (0.25 - 0.45 * ease_out(t)) * c)
     yield centred(faded(over(pill, words), min(t * 12, (1 - t) * 3.5)), *at)
 
 

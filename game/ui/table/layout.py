@@ -100,7 +100,7 @@ class Layout(NamedTuple):
 
     @property
     def notices(self) -> Area:
-        """Over the deal's name: all of the header, or its end where the dial rises through it."""
+        """Where notices look for room first: the header, or its end if the dial rises there."""
         left, top, width, height = self.header
         if self.foundation[1] - _DIAL_ABOVE * self.card >= top + height - 1:
             return left, top // 2, width, height + top // 2

@@ -30,11 +30,16 @@ def seen_refill(position: Position) -> Card | None:
     return position.refill if position.waste or position.pass_number > 1 else None
 
 
-def lets_a_king_in(position: Position) -> str:
-    """The reserves that fit and would take a King, while there are still other cards to take."""
+def king_would_cost(position: Position) -> bool:
+    """Whether the next refill is a King, while there are still other cards to take."""
     refill = seen_refill(position)
     others = any(card.rank != KING for card in position.waste + position.stock)
-    return fitting(position).lstrip(WASTE) if refill and refill.rank == KING and others else ""
+    return refill is not None and refill.rank == KING and others
+
+
+def lets_a_king_in(position: Position) -> str:
+    """The reserves that fit, and that a King would block at a cost."""
+    return fitting(position).lstrip(WASTE) if king_would_cost(position) else ""
 
 
 def refill_warning(position: Position) -> str:
@@ -42,7 +47,7 @@ def refill_warning(position: Position) -> str:
     card = seen_refill(position)
     if card is None:
         return _("An unseen card\nwould refill it")
-    if card.rank == KING:
+    if king_would_cost(position):
         return _("Careful: a King\nwould block it for good")
     if position.holds(card.rank):
         return _("Another {rank}\nwould refill it", rank=rank_name(card.rank))

@@ -102,7 +102,7 @@ def preview(look: Look, layout: Layout, position: Position, reserve: str) -> Box
     """Over a playable reserve: the card that would take its place."""
     theme, c = look.theme, layout.card
     refill = narration.seen_refill(position)
-    king = refill is not None and refill.rank == KING
+    king = narration.king_would_cost(position)
     title, detail = look.words(narration.refill_warning(position)).partition("\n")[::2]
     words = column([
         label(look, title, STRONG, theme.warning if king else theme.text),

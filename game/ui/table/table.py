@@ -17,7 +17,7 @@ from game.ui.art.look import Look
 from game.ui.bindings import PLAYS, Do
 from game.ui.controls import Action, Click, Pointer
 from game.ui.scene import Scene
-from game.ui.table import motion, narration, panels, piles
+from game.ui.table import motion, narration, panels, piles, terse
 from game.ui.table.hand import Grip
 from game.ui.table.layout import PILES, STOCK, Layout, layout_for, top_card
 from game.ui.table.panels import Header, Note
@@ -76,6 +76,10 @@ class Table:
     def layout(self) -> Layout:
         return layout_for(self.look, self.look.px(self._under) if self._under else 0)
 
+    @property
+    def _terse(self) -> bool:
+        return self.look.settings.speech_style == "terse"
+
     # Showing a game.
 
     def show(self, game: Game, words: str = "") -> None:
@@ -89,7 +93,11 @@ class Table:
             words = sentences(words, narration.drew_on(game.position.waste[-len(added) : -1]))
         played = len(game.position.foundation)
         self._stage.mark(happened, played, self._sound_in, scored=not self.puzzling)
-        self.app.say(sentences(words, narration.told(happened), narration.following(game.position)))
+        if self._terse:
+            self.app.say(sentences(words, terse.move(happened, game.position)))
+        else:
+            following = narration.following(game.position)
+            self.app.say(sentences(words, narration.told(happened), following))
         self.app.redraw()
 
     def jump(self, game: Game) -> None:
@@ -198,9 +206,10 @@ class Table:
 
     def _pile_controls(self) -> Iterator[Placed]:
         layout, position = self.layout, self.game.position
+        spoken = terse.pile if self._terse else narration.pile
         for pile in PILES if self.playable else "":
             x, y, width, height = layout.area(layout.centre(pile, position))
-            says = narration.pile(position, pile) if self.look.settings.speech else ""
+            says = spoken(position, pile) if self.look.settings.speech else ""
             control = Control(pile, says, partial(self._take, pile), round(width * CORNER))
             yield x, y, Box(width, height, control=control)
             if pile == self._focus:

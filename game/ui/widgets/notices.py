@@ -80,7 +80,7 @@ def _in_free_room(
     for view in views[-1:]:  # in front, pictures count too, and so does all of what can scroll
         taken += [_seen(mark) for mark in view.marks if not _seen(mark).contains(window)]
         taken += [view.port] if view.port and view.reach else []
-    taken = [rect.inflate(gap, gap) for rect in taken if rect]
+    taken = [rect.inflate(3 * gap, gap) for rect in taken if rect]
     for units in _WIDTHS:
         box = _panels(look, messages, sheet_width(look, units))
         x, y, _ = within(box, area or (0, look.px(M), look.width, 0), MIDDLE, START)
