@@ -4,7 +4,22 @@ from datetime import date
 
 from game.text.message import pgettext
 
-__all__ = ["dated", "day_and_month", "month_and_year", "short_day", "weekday_initials"]
+__all__ = [
+    "dated",
+    "day_and_month",
+    "first_weekday",
+    "month_and_year",
+    "short_day",
+    "weekday_initials",
+]
+
+# The regions whose week does not start on Monday, from CLDR, by `date.weekday`'s number.
+_WEEK_STARTS = {
+    4: "MV",
+    5: "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY",
+    6: "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR LA MH MM MO "
+    "MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW",
+}
 
 
 def day_and_month(day: date) -> str:
@@ -67,18 +82,28 @@ _MONTHS = (
 def dated(day: date, today: date, short: bool = False) -> str:
     """With its year, unless that is this one."""
     text = short_day(day) if short else day_and_month(day)
-    with_year = pgettext("a date with its year", "{date} {year}", date=text, year=day.year)
-    return text if day.year == today.year else with_year
+    if day.year == today.year:
+        return text
+    if short:
+        return pgettext("a short date with its year", "{date} {year}", date=text, year=day.year)
+    return pgettext("a date with its year", "{date} {year}", date=text, year=day.year)
 
 
 def short_day(day: date) -> str:
-    return pgettext(
-        "short date", "{day} {month}", day=_ordinal(day), month=_SHORT_MONTHS[day.month - 1]
-    )
+    return pgettext("short date", "{day} {month}", day=day.day, month=_SHORT_MONTHS[day.month - 1])
 
 
 def month_and_year(day: date) -> str:
     return pgettext("calendar", "{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
+
+
+def first_weekday(region: str) -> int:
+    """The day on which a week starts there, where Monday is 0.
+
+    >>> first_weekday("BR"), first_weekday("DE")
+    (6, 0)
+    """
+    return next((day for day, regions in _WEEK_STARTS.items() if region in regions.split()), 0)
 
 
 def weekday_initials() -> tuple[str, ...]:

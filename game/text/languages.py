@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-__all__ = ["LANGUAGES", "SYSTEM", "nearest"]
+__all__ = ["LANGUAGES", "SYSTEM", "nearest", "region_of"]
 
 SYSTEM = "system"
 LANGUAGES = {
@@ -27,3 +27,13 @@ def nearest(wanted: Iterable[str]) -> str | None:
     spoken = {code[:2]: code for code in LANGUAGES}
     tongues = (re.split(r"[-_.@]", code.strip().lower())[0] for code in wanted)
     return next((spoken[tongue] for tongue in tongues if tongue in spoken), None)
+
+
+def region_of(locales: Iterable[str]) -> str:
+    """The region of the first of these that names one.
+
+    >>> region_of(["C.UTF-8", "en", "zh-Hant-TW", "de_AT"]), region_of(["fr_CA.UTF-8@euro"])
+    ('TW', 'CA')
+    """
+    named = (re.match(r"[a-z]+(?:[-_][a-z]{4})?[-_]([a-z]{2})\b", code.lower()) for code in locales)
+    return next((found[1].upper() for found in named if found), "")

@@ -10,6 +10,7 @@ from game.profile.marks import MOST_STARS
 from game.profile.statistics import Ledger, daily_won, wins_by_day
 from game.text import dates
 from game.text.message import _, labelled, ngettext, sentences
+from game.ui import language
 from game.ui.art.badges import paint_medal
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, HEADING, SMALL, STRONG, XS, M, S
@@ -175,10 +176,13 @@ def _month(
 ) -> Box:
     gap = look.px(XS)
     each = share(width, len(_WEEKDAYS), gap)
+    first = language.first_weekday(look.settings.language)
     cells = [
-        sized(label(look, name, CAPTION, look.theme.muted), each, look.em(20)) for name in _WEEKDAYS
+        sized(label(look, name, CAPTION, look.theme.muted), each, look.em(20))
+        for name in _WEEKDAYS[first:] + _WEEKDAYS[:first]
     ]
-    cells += [Box(each, 0)] * month.weekday() + [day_box(day) for day in dailies.days_of(month)]
+    cells += [Box(each, 0)] * ((month.weekday() - first) % len(_WEEKDAYS))
+    cells += [day_box(day) for day in dailies.days_of(month)]
     latest = month == today.replace(day=1)
     earlier, later = (
         button(look, choice)
