@@ -111,7 +111,7 @@ def test_shared_lines_are_read_however_a_chat_dresses_them(dress):
 @pytest.mark.parametrize("text", ["Doublets 2026-13-45", "Doublets #0", "Doublets dig-999"])
 def test_broken_shared_lines_say_so_and_change_nothing(player, text):
     played(player, "617:d").paste(text)
-    assert "not a game" in player.text or "no puzzle dig-999" in player.text
+    assert "not a Doublets deal" in player.text or "no puzzle dig-999" in player.text
     assert player.game.moves == "d"
 
 
@@ -174,3 +174,9 @@ def test_a_run_aims_at_the_nearer_of_a_friends_score_and_the_best(player, theirs
 
 def test_the_menu_names_an_earlier_daily_by_its_date(player):
     assert "1 March" in player.click("Daily deal", "2026-03-01").press("d", "escape").text
+
+
+def test_leaving_one_daily_for_another_names_both_days(player):
+    player.click("Daily deal", "2026-03-01").press("d", "escape").open("617").press("escape")
+    assert "deal of 1 March will count" in player.click("Daily deal", "2026-03-02").text
+    assert player.click("Open 2 March").app.attempt.day == date(2026, 3, 2)

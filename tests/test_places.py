@@ -114,3 +114,28 @@ def test_a_game_played_while_a_copy_is_merged_is_still_there(player, copy_from_a
     player.open("617").send(pygame.DROPFILE, file=str(copy_from_abroad)).stored()
     player.play("dd").press("escape").wait(0.1)
     assert write_record(player.click("Continue").game) == "617:dd"
+
+
+def test_playing_on_from_the_review_of_a_lost_game_asks_nothing(player):
+    played(player, LOST).wait(3, frame=0.1).click("Review").think().press("home")
+    assert "Keep playing" not in player.click("Play from here").labels
+    assert (player.app.attempt.practice, counts(player.profile)) == (True, (1, 0))
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda p: p.paste("617"),
+        lambda p: p.press("escape", "r"),
+        lambda p: p.press("escape", "escape").click("New game", "easy"),
+        lambda p: p.press("escape", "escape").click("Daily deal", "go").press("n"),
+    ],
+)
+def test_no_way_out_of_a_lost_game_asks(player, leave):
+    leave(played(player, LOST))
+    assert "Keep playing" not in player.labels
+    assert (player.game.moves, counts(player.profile)) == ("", (1, 0))
+
+
+def test_a_lost_game_that_is_taken_up_again_is_asked_about(player):
+    assert "Keep playing" in played(player, LOST).press("escape", "u").paste("617").labels

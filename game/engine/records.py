@@ -11,8 +11,8 @@ from game.text import records as say
 MAX_BYTES = 4096
 
 SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
-# Byte-order marks, zero-width spaces, direction marks and emoji selectors come along with a paste.
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f"), " ")
+# Soft hyphens, zero-width and direction marks, and the parts of emoji come along with a paste.
+_UNSEEN = "[\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufe00-\ufe0f\ufeff]"
 
 # Compiled when they are used: a launch reads only plain deal numbers.
 _CARD = r"(10|[2-9ATJQKatjqk])\s*([CDHScdhs])"
@@ -33,6 +33,11 @@ def write_record(game: Game) -> str:
     return write_deal(game.deal) + (f":{game.moves}" if game.moves else "")
 
 
+def visible(text: str) -> str:
+    """The text without the characters that a player cannot see."""
+    return text if text.isascii() else re.sub(_UNSEEN, "", text)
+
+
 def read_record(text: str) -> Game:
     """Replay a record. Raises RecordError.
 
@@ -41,7 +46,7 @@ def read_record(text: str) -> Game:
     """
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise RecordError(say.TOO_LONG)
-    text = text.translate(_UNSEEN).translate(SUIT_SYMBOLS)
+    text = visible(text).translate(SUIT_SYMBOLS)
     if len(text.strip().splitlines()) > 1 and text.count(":") > 1:
         raise RecordError(say.SEVERAL)
     deal, _, moves = text.partition(":")
@@ -83,6 +88,8 @@ def _read_number(text: str) -> int:
         raise RecordError(say.stray(rest[0], column))
     if not digits:
         raise RecordError(say.NO_NUMBER)
+    if len(digits.splitlines()) > 1:
+        raise RecordError(say.SEVERAL)
     if not re.fullmatch(_GROUPED, digits):
         raise RecordError(say.badly_grouped(digits[:30]))
     deal = _in_range(re.sub(r"\D", "", digits))

@@ -1,16 +1,14 @@
 """Share: a few lines that spoil nothing, and that open the same deal when pasted.
 
-The first line is the same in every language, since it is the one that is read back.
+The first line is the same in every language, and `pasted` reads the lines back.
 """
 
-import re
-from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
 from game.engine.history import Game
-from game.engine.records import MAX_BYTES, RecordError, read_record, write_deal
+from game.engine.records import RecordError, write_deal
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
+from game.modes.pasted import ARCADE, ArcadeRun, CoursePuzzle, Share, Shared, read_share
 from game.profile.marks import MOST_STARS
 from game.profile.puzzles import COURSE
 from game.profile.schema import PuzzleTry, RunEnd
@@ -29,29 +27,6 @@ __all__ = [
 ]
 
 _SQUARES = 12
-_ARCADE = "arcade"
-# Chat programs add quotes, bold marks and unseen characters, and some change the hyphens.
-_DASH = r"[-\u2010-\u2015]"
-_HEAD = re.compile(
-    rf"(?<![a-z])doublets[\W_]{{1,12}}?(?:(?P<day>\d{{4}}{_DASH}\d\d{_DASH}\d\d)(?!\d)"
-    rf"|(?P<puzzle>[a-z]+{_DASH}\d+)|(?P<run>{_ARCADE})"
-    r"|#(?P<record>(?:(?:[2-9atjqk][cdhs]\s*){52}|\d+)(?::[dwr1-7]+)?))",
-    re.IGNORECASE,
-)
-
-# A win's moves or a run's score, in any language: the number after the first dot.
-_FIGURE = re.compile(r"·[^\d·]{0,30}(\d{1,3}(?:[,. \u00a0\u202f]?\d{3}){0,6})")
-
-
-class CoursePuzzle(NamedTuple):
-    id: str
-
-
-class ArcadeRun(NamedTuple):
-    """Every run has deals of its own, so this only leads to the arcade."""
-
-
-Shared = date | Game | CoursePuzzle | ArcadeRun
 
 
 def of_win(game: Game, day: date | None, stars: int, par: int | None) -> str:
@@ -76,31 +51,25 @@ def of_puzzle(puzzle: PuzzleTry, stars: int) -> str:
 
 def of_run(end: RunEnd) -> str:
     facts = (arcade.NAME, number(end.score), arcade.level(end.level), arcade.odd_pace(end.pace))
-    return _lines(_ARCADE, joined(" · ", facts), "🟨" * (end.level - 1) + "🟥")
+    return _lines(ARCADE, joined(" · ", facts), "🟨" * (end.level - 1) + "🟥")
 
 
 def read(text: str) -> Shared | None:
-    """What shared lines stand for, wherever in the text they begin."""
-    if len(text) > MAX_BYTES or not (found := _HEAD.search(text)):
-        return None
-    kind, value = str(found.lastgroup), re.sub(_DASH, "-", found[str(found.lastgroup)])
-    with suppress(RecordError, ValueError):
-        if kind == "day":
-            return date.fromisoformat(value)
-        if kind == "record":
-            return read_record(value)
-        return CoursePuzzle(value.lower()) if kind == "puzzle" else ArcadeRun()
-    return None
+    """What the share in this text opens, or None unless that is certain."""
+    return share.opens if (share := _certain(text)) else None
 
 
 def to_beat(text: str) -> int | None:
-    """
-    >>> to_beat("Doublets arcade\\nQuitte ou double · 24 290 · Niveau 3")
-    24290
-    """
-    head = _HEAD.search(text[:MAX_BYTES])
-    found = head and _FIGURE.search(text, head.end(), head.end() + 80)
-    return int(re.sub(r"\D", "", found[1])) if found else None
+    """The moves of the win, or the score of the run, that is shared in this text."""
+    return share.to_beat if (share := _certain(text)) else None
+
+
+def _certain(text: str) -> Share | None:
+    try:
+        share = read_share(text)
+    except RecordError:
+        return None
+    return None if share is None or share.doubtful else share
 
 
 def _lines(head: str, *rest: str) -> str:

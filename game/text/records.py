@@ -3,9 +3,12 @@
 from game.text.message import _, ngettext, number, sentences
 
 __all__ = [
+    "DAMAGED",
+    "NOT_A_DEAL",
     "NO_DEAL",
     "NO_NUMBER",
     "SEVERAL",
+    "SEVERAL_SHARES",
     "TOO_LONG",
     "badly_grouped",
     "duplicate",
@@ -24,6 +27,9 @@ TOO_LONG = _("The record is over 4 KB, far longer than any game.")
 SEVERAL = _("There are several records here. Open one line at a time.")
 NO_DEAL = _("There is no deal here. Start with a deal number or 52 cards.")
 NO_NUMBER = _("The deal number is missing after the #.")
+NOT_A_DEAL = _("That is not a Doublets deal.")
+DAMAGED = _("These shared lines were cut short or changed. Copy them again.")
+SEVERAL_SHARES = _("There are several shared games here. Paste one at a time.")
 _MOST_MISSING = 6
 
 

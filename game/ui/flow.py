@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.attempt import Attempt
 from game.engine.deals import daily_deal
 from game.engine.history import Game, new_game
-from game.engine.records import RecordError, read_record, write_deal, write_record
+from game.engine.records import RecordError, write_deal, write_record
 from game.modes.classic import Classic
 from game.modes.daily import Daily
 from game.profile import days
@@ -16,12 +17,16 @@ from game.text.dates import dated
 from game.text.deals import DIFFICULTIES as DIFFICULTIES
 from game.text.deals import deal_name as deal_name
 from game.text.message import _, ngettext, number, pgettext, sentences
+from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.ui import clipboard
 from game.ui.bindings import Do
 from game.ui.dialog import Dialog, stay
 from game.ui.routes import ArcadeDeal, Page, Solution
 from game.ui.scene import Host
 from game.ui.widgets.buttons import Choice
+
+if TYPE_CHECKING:
+    from game.modes.pasted import Share
 
 
 def start(
@@ -61,15 +66,18 @@ def ask_first(
     question: str = _("Leave this game?"),
     place: str = Classic.place,
 ) -> None:
-    """Go on at once, unless that would end a game in progress in that place."""
+    """Go on at once, unless that would end a game in progress in that place.
+
+    A game at a dead end is over, so there is nothing to ask about.
+    """
     attempt = app.places.at(place)
-    if not (attempt and attempt.in_progress):
+    if not (attempt and attempt.in_progress and attempt.game.position.status == "playing"):
         go()
         return
     text = _("Your game in progress will count as played and not won.")
     if attempt is not app.places.current:
         question = _("Leave your other game?")
-        text = _("{deal} will count as played and not won.", deal=deal_name(attempt.game.deal))
+        text = _will_count(attempt)
     choices = [
         Choice(verb, go, primary=True, key="leave"),
         Choice(_("Keep playing"), partial(_back_to_table, app, attempt), Do.BACK),
@@ -77,12 +85,15 @@ def ask_first(
     app.push(Dialog(app, question, text, choices))
 
 
+def _will_count(attempt: Attempt) -> str:
+    if attempt.day:
+        day = dated(attempt.day, days.today())
+        return _("The daily deal of {date} will count as played and not won.", date=day)
+    return _("{deal} will count as played and not won.", deal=deal_name(attempt.game.deal))
+
+
 def new_deal(app: Host) -> None:
-    attempt = _dead_end_in_front(app)
-    if attempt and attempt.place == Classic.place:  # there is nothing left to lose
-        deal(app)
-    else:
-        ask_first(app, _("New deal"), partial(deal, app))
+    ask_first(app, _("New deal"), partial(deal, app))
 
 
 def restart(app: Host) -> None:
@@ -133,7 +144,8 @@ def open_daily(app: Host, day: date) -> None:
         carry_on(app, saved)
     else:
         begin = partial(start, app, game, place=Daily.place, day=day)
-        ask_first(app, _("Open the deal"), begin, place=Daily.place)
+        verb = pgettext("that day's deal", "Open {date}", date=dated(day, days.today()))
+        ask_first(app, verb, begin, place=Daily.place)
 
 
 def _offer_finished(app: Host, game: Game) -> None:
@@ -174,12 +186,42 @@ def open_run(app: Host) -> None:
 
 
 def open_shared(app: Host, text: str) -> bool:
-    """False if the text holds no shared lines."""
+    """False if the text holds no shared lines that can be read."""
+    from game.modes.pasted import read_share
+
+    try:
+        found = read_share(text)
+    except RecordError:
+        return False
+    if found:
+        open_pasted(app, found)
+    return found is not None
+
+
+def open_record(app: Host, text: str) -> None:
+    """Open the share or the record in this text, or say why there is none."""
+    from game.modes.pasted import read_pasted
+
+    try:
+        found = read_pasted(text)
+    except RecordError as error:
+        why = error.args[0]
+        enough = why in (NOT_A_DEAL, SEVERAL, SEVERAL_SHARES)
+        app.notify(why if enough else sentences(NOT_A_DEAL, why))
+    else:
+        open_pasted(app, found)
+
+
+def open_pasted(app: Host, found: "Share") -> None:
+    """Go to what was pasted, and tell what there is to beat."""
     from game.coach.course import COURSE
-    from game.modes import sharing
+    from game.modes.pasted import ArcadeRun, CoursePuzzle
     from game.ui.puzzle_flow import open_course
 
-    shared, figure, news = sharing.read(text), sharing.to_beat(text) or 0, ""
+    if found.doubtful:
+        _offer_doubtful(app, found)
+        return
+    shared, figure, news = found.opens, found.to_beat or 0, ""
     theirs = _won_in(figure)
     if figure and isinstance(shared, date | Game):
         played = shared.deal if isinstance(shared, Game) else daily_deal(shared)
@@ -192,28 +234,29 @@ def open_shared(app: Host, text: str) -> bool:
             news = _("It is the daily deal of {date}.", date=dated(shared, days.today()))
         case Game():
             open_game(app, shared)
-        case sharing.CoursePuzzle(name) if name in COURSE:
+        case CoursePuzzle(name) if name in COURSE:
             open_course(app, name)
-        case sharing.CoursePuzzle(name):
+        case CoursePuzzle(name):
             news = _("This version of Doublets has no puzzle {name}.", name=name[:30])
-        case sharing.ArcadeRun():
+        case ArcadeRun():
             app.places.score_to_beat = figure
             app.go(Page.ARCADE, afresh=True)
             theirs = _("To beat: {score}", score=number(figure))
-    if shared is not None and (news or figure):
+    if news or figure:
         app.notify(sentences(theirs if figure else "", news))
-    return shared is not None
 
 
-def open_record(app: Host, text: str) -> None:
-    if open_shared(app, text):
-        return
-    try:
-        game = read_record(text)
-    except RecordError as error:
-        app.notify(sentences(_("That is not a game."), error.args[0]))
-    else:
-        open_game(app, game)
+def _offer_doubtful(app: Host, found: "Share") -> None:
+    anyway = partial(open_pasted, app, found._replace(doubtful=False))
+    choices = [
+        Choice(pgettext("a deal", "Open"), anyway, key="open"),
+        Choice(_("Cancel"), stay, Do.BACK, primary=True),
+    ]
+    text = sentences(
+        _("It may have been cut short, and would then open another game."),
+        _("Copy all its lines to be sure."),
+    )
+    app.push(Dialog(app, _("Open this share?"), text, choices))
 
 
 def copy_record(app: Host, game: Game) -> None:

@@ -1,10 +1,10 @@
 """Open a deal by its number or its record: typed, pasted, or picked out on a keypad."""
 
+from contextlib import suppress
 from functools import partial
 
-from game.engine.history import Game
-from game.engine.records import MAX_BYTES, SUIT_SYMBOLS, RecordError, read_record
-from game.modes import sharing
+from game.engine.records import MAX_BYTES, SUIT_SYMBOLS, RecordError
+from game.modes.pasted import Share, read_pasted, read_share
 from game.text.message import _, pgettext, sentences
 from game.ui import clipboard, flow
 from game.ui.art.text import measure
@@ -53,15 +53,12 @@ class ChooseDeal(Scene):
         return sentences(_("Choose a deal"), self.error or _HELP)
 
     def type(self, text: str) -> None:
-        if not self._opened_shared(text):
-            self._add(text)
-            self.focus = _FIELD
-
-    def _opened_shared(self, text: str) -> bool:
-        if sharing.read(text) is None:
-            return False
-        self.app.close(self)
-        return flow.open_shared(self.app, text)
+        with suppress(RecordError):  # the field says what is wrong with it
+            if found := read_share(text):
+                self._go(found)
+                return
+        self._add(text)
+        self.focus = _FIELD
 
     def act(self, action: Action) -> None:
         do = Do.ERASE if action.name == Do.DRAW else action.name  # a gamepad's X, as is its custom
@@ -155,9 +152,9 @@ class ChooseDeal(Scene):
     def _clear(self) -> None:
         self._edit(Line())
 
-    def _read(self) -> Game | None:
+    def _read(self) -> Share | None:
         try:
-            return read_record(self.text)
+            return read_pasted(self.text)
         except RecordError as error:
             self.error = error.args[0]
             self.app.say(self.error)
@@ -165,9 +162,12 @@ class ChooseDeal(Scene):
             return None
 
     def _open(self) -> None:
-        if not self._opened_shared(self.text) and (game := self._read()):
-            self.app.close(self)
-            flow.open_game(self.app, game)
+        if found := self._read():
+            self._go(found)
+
+    def _go(self, found: Share) -> None:
+        self.app.close(self)
+        flow.open_pasted(self.app, found)
 
 
 def _shown(text: str) -> str:

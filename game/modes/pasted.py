@@ -1,0 +1,183 @@
+"""Reads a share out of pasted text, whatever a chat has put round it or done to it.
+
+Each kind of share is a row of `_FORMS`. A share is *whole* if its second line follows its first.
+Only then is it certain where the first line ends, and only then is there a figure to beat.
+"""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from game.engine.history import Game
+from game.engine.records import MAX_BYTES, RecordError, read_record, visible
+from game.engine.rules import FULL_FOUNDATION
+from game.text import records as say
+
+__all__ = ["ARCADE", "ArcadeRun", "CoursePuzzle", "Share", "Shared", "read_pasted", "read_share"]
+
+ARCADE = "arcade"
+
+
+class CoursePuzzle(NamedTuple):
+    id: str
+
+
+class ArcadeRun(NamedTuple):
+    """Every run has deals of its own, so this only leads to the arcade."""
+
+
+Shared = date | Game | CoursePuzzle | ArcadeRun
+
+
+class Share(NamedTuple):
+    opens: Shared
+    to_beat: int | None = None  # a win's moves, or a run's score
+    whole: bool = False
+    doubtful: bool = False  # its first line may have gone on, so the player must be asked
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise RecordError(say.DAMAGED) from None
+
+
+def _course_puzzle(text: str) -> CoursePuzzle:
+    return CoursePuzzle(text.lower())
+
+
+def _run(text: str) -> ArcadeRun:
+    return ArcadeRun()
+
+
+def _wrapped(word: str) -> str:
+    return " ?".join(word)
+
+
+# The patterns read text from `_plain`, in which a line break is one space like any other.
+_NAME = rf"(?<![a-z]){_wrapped('doublets')}(?![a-z])[^\w#]{{0,12}}"
+_WORDS = r"[^\W\d](?:[^\W\d]|[ -]){0,40}"  # in any language
+_CARD = r"(?:(?:[2-9atjqk]|10) ?[cdhs] ?)"
+_DEAL = rf"(?:{_CARD}{{52}}|\d+(?:[,.]\d+)*)"
+_WRAPPED_DEAL = rf"(?:{_CARD}{{52}}|\d[\d,. ]*)"
+_DAY = r"\d{4} ?- ?\d\d ?- ?\d\d"
+
+# Second lines. Some chats give an emoji's name in its place, as in `:jigsaw:`.
+_AFTER_MOVES = rf"{_WORDS}(?:· ?{_WORDS}\d+(?![\d:/])|[🟩🟨⬛]|:[a-z ]+square:)"
+_WIN = rf" ?(?:[★☆] ?){{3}}(?:· ?(?P<moves>(?:\d ?){{2,3}}){_WORDS})?"
+_PRACTICE_WIN = rf" (?P<moves>\d{{2,3}}) {_AFTER_MOVES}"
+_PUZZLE = r" ?(?:🧩|(?::[a-z]+: ?)?· ?[★☆])"
+_RUN = rf" ?{_WORDS}· ?(?P<score>\d[\d,. ]{{0,30}})· ?{_WORDS}"
+
+# What follows a first line that was cut short or broken in two.
+_GOES_ON = rf"(?P<doubt>\W?\d|…|\.\.\.| ?: ?(?:[dwr1-7]+\b|…|$)|:\w| {_AFTER_MOVES})?"
+
+
+class _Form(NamedTuple):
+    """After the game's name comes `before`, then what `read` is given, then `after`."""
+
+    before: str
+    value: str
+    after: str
+    read: Callable[[str], Shared]
+    whole: bool = True
+
+
+# The first that fits is taken.
+_FORMS = (
+    _Form("", r"\d[\d -]+", _WIN, _day),
+    _Form("", _DAY, _PRACTICE_WIN, _day),
+    _Form("# ?", _WRAPPED_DEAL, _WIN, read_record),
+    _Form("# ?", _DEAL, _PRACTICE_WIN, read_record),
+    _Form("# ?", rf"{_WRAPPED_DEAL}(?::[dwr1-7 ]+)?", _PUZZLE, read_record),
+    _Form("", r"[a-z][a-z ]{0,20}-[\d ]+", _PUZZLE, _course_puzzle),
+    _Form("", _wrapped(ARCADE), _RUN, _run),
+    _Form("", _DAY, r"(?![:/]?\d)", _day, whole=False),
+    _Form("# ?", rf"{_DEAL}:[dwr1-7]+", "(?P<doubt>)", read_record, whole=False),
+    _Form("# ?", rf"{_CARD}{{3,52}}", _GOES_ON, read_record, whole=False),
+    _Form("# ?", r"\d{1,3}(?: \d{3})+", r"\b(?P<doubt>)", read_record, whole=False),
+    _Form("# ?", r"\d++(?:[,.]\d++)*+", rf"\b{_GOES_ON}", read_record, whole=False),
+    _Form("", r"[a-z]+-\d+", rf"\b{_GOES_ON}", _course_puzzle, whole=False),
+    _Form("", ARCADE, r"\b", _run, whole=False),
+)
+_BEGUN = rf"# ?(?:\d|{_CARD}\b|\w?$)|\d{{4}} ?-"  # surely a share, even if no form fits
+_LIKE_A_RECORD = (
+    rf"(?i)[\s#]*(?:$|:|(?:deal|ms)?[\s#-]*\d|[atjqk]\s*(?:[cdhs]\b|[^\w\s])|{_CARD}{{2}})"
+)
+
+
+def read_share(text: str) -> Share | None:
+    """The share in this text, if there is one. Raises RecordError for a damaged one, or several.
+
+    >>> read_share("Ann: Doublets arcade\\nQuitte ou double · 24 290 · Niveau 3").to_beat
+    24290
+    """
+    if len(text) > MAX_BYTES:
+        raise RecordError(say.TOO_LONG)
+    mentions = re.split(_NAME, _plain(text), flags=re.IGNORECASE)[1:]
+    shares: list[Share] = []
+    damage = None
+    for mention in mentions:
+        try:
+            if share := _read_mention(mention):
+                shares.append(share)
+        except RecordError as error:
+            damage = error
+    # A sentence may name a deal or the arcade too, so a whole share comes before a first line.
+    if whole := [share for share in shares if share.whole]:
+        shares = whole
+    elif damage:
+        raise damage
+    elif len(mentions) > 1:
+        shares = [share for share in shares if not isinstance(share.opens, ArcadeRun)]
+    if not shares:
+        return None
+    if any(share.opens != shares[0].opens for share in shares):
+        raise RecordError(say.SEVERAL_SHARES)
+    agreed = all(share.to_beat == shares[0].to_beat for share in shares)
+    return shares[0] if agreed else shares[0]._replace(to_beat=None)
+
+
+def read_pasted(text: str) -> Share:
+    """The share or the plain record in this text. Raises RecordError, in detail if it is close."""
+    if share := read_share(text):
+        return share
+    text = _unescaped(text)
+    try:
+        return Share(read_record(text))
+    except RecordError:
+        if re.match(_LIKE_A_RECORD, text):
+            raise
+        raise RecordError(say.NOT_A_DEAL) from None
+
+
+def _unescaped(text: str) -> str:
+    """Without unseen characters, and without the backslashes that Markdown puts before signs."""
+    return re.sub(r"\\(?=\W|_)", "", visible(text))
+
+
+def _plain(text: str) -> str:
+    """On one line, with plain hyphens, and without Markdown's marks for emphasis and quotes."""
+    text = re.sub(r"[*_~`>]", "", _unescaped(text))
+    return " ".join(re.sub(r"[\u2010-\u2015\u2212]", "-", text).split())
+
+
+def _read_mention(text: str) -> Share | None:
+    """Read what follows the game's name."""
+    for form in _FORMS:
+        if found := re.match(f"{form.before}({form.value}){form.after}", text, re.IGNORECASE):
+            parts = found.groupdict()
+            opens = form.read(found[1].replace(" ", ""))
+            return Share(opens, _to_beat(parts), form.whole, parts.get("doubt") is not None)
+    if re.match(_BEGUN, text, re.IGNORECASE):
+        raise RecordError(say.DAMAGED)
+    return None
+
+
+def _to_beat(parts: dict[str, str | None]) -> int | None:
+    if score := parts.get("score"):
+        return int(re.sub(r"\D", "", score))
+    moves = int((parts.get("moves") or "0").replace(" ", ""))
+    return moves if moves >= FULL_FOUNDATION - 1 else None  # fewer win no game

@@ -1,0 +1,200 @@
+"""A share reads back as what was shared, or gives a message. It never opens another game."""
+
+import json
+import re
+import textwrap
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.coach.course import COURSE
+from game.engine.history import Game
+from game.engine.records import RecordError, read_record, write_record
+from game.modes import sharing
+from game.profile.schema import PuzzleTry, RunEnd
+from game.text.languages import LANGUAGES
+from game.text.message import shown
+from game.ui import language
+from tests.games import DATA, RECORDED, deals, games
+from tests.screens import played
+
+RELEASED = [
+    json.loads(line)
+    for path in sorted((DATA / "shares").glob("*.jsonl"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+]
+WINS = [read_record(row["record"]) for row in RECORDED if row["status"] == "won"]
+RECORD = max((puzzle.record for puzzle in COURSE.values()), key=len)
+PUZZLE = f"Doublets #{RECORD}\n🧩 · ★★☆ · Win from here"
+SQUARES = "🟨🟨🟨⬛⬛⬛⬛⬛⬛⬛⬛⬛"
+
+BEFORE = ["", "Beat this!\n\n", "[25/12/2026, 10:33] Ann: ", "Doublets arcade is fun, but try\n"]
+AFTER = ["", "\n", "\n[25/12/2026, 10:33] Bo: 3 · 99 tries", "\n10:33", "\nwow", " Doublets arcade"]
+UNSEEN = "\u200b\u200d\u200e\u2060\u2068\u00ad\ufe0f\ufeff"
+DRESSES = [
+    str,
+    str.upper,
+    lambda text: text.replace("\n", "\r\n"),
+    lambda text: text.replace("\n", " "),
+    lambda text: text.replace(" ", "\u00a0").replace("-", "\u2011"),
+    lambda text: re.sub(r"[-#.*_\[\]!]", r"\\\g<0>", text),
+    lambda text: re.sub(r"(?m)^.+$", r"**\g<0>**", text),
+    lambda text: textwrap.indent(text, "> "),
+    lambda text: text.replace("🧩", ":jigsaw:").replace("🟨", ":yellow_square:"),
+]
+
+
+def reading(text):
+    """What it opens, spelled as in a share's first line, and the figure to beat."""
+    match shared := sharing.read(text):
+        case Game():
+            opens = write_record(shared)
+        case date():
+            opens = str(shared)
+        case sharing.CoursePuzzle(name):
+            opens = name
+        case _:
+            opens = None if shared is None else "arcade"
+    return opens, sharing.to_beat(text)
+
+
+@st.composite
+def shares(draw):
+    """The lines in some language, with the reading that is true."""
+    kind = draw(st.sampled_from(["win", "practice", "daily", "course", "endless", "own", "run"]))
+    stars = 0 if kind == "practice" else draw(st.integers(1, 3))
+    if kind == "run":
+        score = draw(st.integers(0, 9999) | st.integers(10_000, 10**9))
+        pace, level = draw(st.sampled_from(["normal", "relaxed"])), draw(st.integers(1, 12))
+        lines, true = sharing.of_run(RunEnd("", "", pace, score, level, "", "")), ("arcade", score)
+    elif kind in ("course", "endless", "own"):
+        name, record = draw(st.sampled_from(list(COURSE))), write_record(draw(games()))
+        lines = sharing.of_puzzle(PuzzleTry("", kind, name, record, None, 0, ""), stars)
+        true = (name if kind == "course" else record), None
+    else:
+        # A share holds no move, so any win's moves will do for any deal.
+        game = draw(st.sampled_from(WINS))._replace(deal=draw(deals))
+        day = draw(st.dates(date(2000, 1, 1))) if kind == "daily" else None
+        lines = sharing.of_win(game, day, stars, draw(st.none() | st.integers(60, 180)))
+        true = str(day or write_record(game.at(0))), game.cursor
+    return shown(lines, language.load(draw(st.sampled_from(list(LANGUAGES))))), true
+
+
+@st.composite
+def chats(draw, lines):
+    """With other messages round the lines, and unseen characters in them."""
+    text = draw(st.sampled_from(BEFORE)) + lines + draw(st.sampled_from(AFTER))
+    for at in draw(st.lists(st.integers(0, len(text)), max_size=4)):
+        text = text[:at] + draw(st.sampled_from(UNSEEN)) + text[at:]
+    return text
+
+
+def wrapped(text, width):
+    return "\n".join(textwrap.fill(line, width) for line in text.splitlines())
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_shares_of_every_release_keep_opening(code):
+    rows = [row for row in RELEASED if row["language"] == code]
+    assert rows
+    assert [reading(row["text"]) for row in rows] == [(r["opens"], r["to_beat"]) for r in rows]
+
+
+@settings(max_examples=400)
+@given(shares(), st.sampled_from(DRESSES), st.integers(40, 100), st.data())
+def test_a_share_reads_back_through_a_chat(share, dress, width, data):
+    lines, true = share
+    assert reading(lines) == true
+    assert reading(data.draw(chats(dress(wrapped(lines, width))))) == true
+
+
+@settings(max_examples=100)
+@given(shares(), st.data())
+def test_a_line_break_anywhere_gives_the_right_game_or_none(share, data):
+    lines, (opens, figure) = share
+    before, after = data.draw(st.sampled_from(BEFORE)), data.draw(st.sampled_from(AFTER))
+    for text in (lines, lines.replace("\n", " ")):
+        for at in range(min(len(text), 70)):
+            found = reading(f"{before}{text[:at]}\n{text[at:]}{after}")
+            assert found in ((opens, figure), (opens, None), (None, None))
+    assert reading(lines.replace("\n", "")) in ((opens, figure), (opens, None), (None, None))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_share_cut_short_gives_the_right_game_or_none(code):
+    for row in (row for row in RELEASED if row["language"] == code):
+        text, opens, figure = row["text"], row["opens"], row["to_beat"]
+        # Up to the end of a deal or an id, what is left is another share's whole first line.
+        start = re.match(r"Doublets (#(\w\w ){51}\w\w|#\d+|[a-z]+-\d+)?", text).end() + 1
+        for at in range(start, len(text)):
+            for cut in (text[:at], wrapped(text[:at], 72), f"{text[:at]}…"):
+                assert reading(cut) in ((opens, figure), (opens, None), (None, None)), cut
+
+
+@pytest.mark.parametrize(
+    ("text", "true"),
+    [
+        ("Doublets arcade\nDoble o nada · 5660 · Nivel 2\n🟨🟥", ("arcade", 5660)),
+        ("Doublets #617\n109 moves · Par 116", ("617", 109)),
+        (f"{PUZZLE}\n[25/12/2026, 10:33] Ann: nice", (RECORD, None)),
+        ("Doublets #12,345", ("12345", None)),
+        ("Doublets arcade is fun, but try this:\nDoublets #617", ("617", None)),
+        (r"Doublets 2026\-12\-25", ("2026-12-25", None)),
+        ("Doublets #\ufe0f617", ("617", None)),
+        ("Doublets #\ufe0f\u20e3617", ("617", None)),
+        (wrapped(PUZZLE, 72), (RECORD, None)),
+        (f"{PUZZLE[:40]}\u200b{PUZZLE[40:]}", (RECORD, None)),
+        (f"{PUZZLE}\n#Doublets #1of3 #solitaire", (RECORD, None)),
+        ("Doublets #2 has a twist", ("2", None)),
+        ("Doublets #617: we won, in the end.", ("617", None)),
+        ("Doublets #617 (deal 5 was worse) · 120 moves", ("617", None)),
+        ("Doublets 2026-12-25\n25 Dec · Ann 10:33", ("2026-12-25", None)),
+        ("I lost Doublets #5, but:\nDoublets #617\n★★☆ · 109 moves", ("617", 109)),
+        ("> Doublets #617\n> ★★☆ · 109 moves\nDoublets #617\n★★★ · 99 moves", ("617", None)),
+    ],
+)
+def test_pasted_lines_read_as_they_were_meant(text, true):
+    assert reading(text) == true
+
+
+@pytest.mark.parametrize("place", [(), ("Choose a deal",)])
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("hello", "That is not a Doublets deal."),
+        ("See you at 10:30!", "That is not a Doublets deal."),
+        ("Doublets #6C 3D 8C", "and this has 3."),
+        ("Doublets 2026-12", "cut short or changed"),
+        ("Doublets #5\nDoublets #617", "several shared games"),
+        ("617\n618", "several records"),
+    ],
+)
+def test_what_cannot_be_opened_gets_a_plain_message(player, place, text, message):
+    played(player, "9:d").press("escape").click(*place).paste(text)
+    assert message in player.text
+    assert "at character" not in player.text
+    assert write_record(player.game) == "9:d"
+
+
+@pytest.mark.parametrize("place", [(), ("Choose a deal",)])
+def test_a_puzzles_first_line_alone_opens_only_after_a_question(player, place):
+    player.click(*place).paste(PUZZLE.splitlines()[0])
+    assert "may have been cut short" in player.text
+    assert player.app.attempt is None
+    assert write_record(player.click("Open").game) == RECORD
+
+
+def test_a_practice_win_gives_its_own_moves_to_beat(player):
+    assert "won in 109 moves" in player.paste(f"Doublets #617\n109 moves\n{SQUARES}").text
+
+
+@pytest.mark.parametrize("unseen", UNSEEN)
+def test_a_record_is_read_through_unseen_characters(unseen):
+    assert write_record(read_record(f"6{unseen}17{unseen}:d{unseen}d")) == "617:dd"
+
+
+def test_two_deal_numbers_are_not_read_as_one():
+    with pytest.raises(RecordError, match="several records"):
+        read_record("617\n618")
