@@ -17,11 +17,13 @@ from game.engine.history import Game
 from game.profile.crash import write_log
 from game.profile.profile import Profile
 from game.profile.settings import Settings
+from game.text.message import _
 from game.ui import flow, system
 from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
 from game.ui.assets import ASSETS
+from game.ui.drops import take_drops
 from game.ui.geometry import TITLE, opening_frame
 from game.ui.jobs import Jobs
 from game.ui.routes import Page
@@ -163,8 +165,7 @@ class Window:
         gc.set_threshold(_GARBAGE_MOVING)
         # Events fall in the last frame's worth, so what they start has already moved when drawn.
         app.advance(max(0, seconds - self._frame))
-        with self._taking_events(0):
-            events = pygame.event.get()
+        events = self._events()
         if self._gamepads:
             self._gamepads.advance(seconds)
         for event, following in zip(events, [*events[1:], None], strict=False):
@@ -190,6 +191,13 @@ class Window:
         elif time.perf_counter() < began + self._frame:
             self._settling.work(until)
         return bool(events)
+
+    def _events(self) -> list[pygame.Event]:
+        with self._taking_events(0):
+            drops = take_drops()
+        if drops is None:
+            self.app.notify(_("What you dropped cannot be read: its name or text is not in UTF-8."))
+        return pygame.event.get(pump=False) + (drops or [])
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWSIZECHANGED:
