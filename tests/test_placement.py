@@ -1,6 +1,7 @@
 """The window opens where it can be seen, and comes back as it was left."""
 
 import time
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -70,6 +71,39 @@ def test_a_maximised_window_sent_to_another_monitor_comes_back_there(data_dir, m
     assert (frame.center, frame.width) == (LEFT.center, 800)
 
 
+@pytest.mark.parametrize("state", ["ORDINARY", "FULL_SCREEN", "MAXIMISED", "MINIMISED"])
+def test_the_window_fits_what_is_left_when_its_monitor_is_unplugged(data_dir, monkeypatch, state):
+    display()
+    monitors, flags = [MAIN, LEFT], [native.Flag(0)]
+    monkeypatch.setattr(native, "usable_areas", lambda: list(monitors))
+    monkeypatch.setattr(native, "flags", lambda _window: flags[-1])
+    window = Mock(size=(800, 600), position=(-640, 260))
+    profile = Profile(data_dir)
+    placement = Placement(window, profile)
+
+    def seen():
+        for _ in range(12):
+            placement.advance(0.25)
+        return Rect(window.position, window.size)
+
+    def become(flag):
+        flags.append(flag)
+        placement.notice(pygame.Event(pygame.WINDOWSIZECHANGED))
+        seen()
+
+    assert seen() == (-640, 260, 800, 600)
+    become(native.Flag.__members__.get(state, native.Flag(0)))
+    monitors.remove(LEFT)
+    assert MAIN.contains(seen()) == (state == "ORDINARY")
+    become(native.Flag(0))
+    assert MAIN.contains(seen())
+
+    window.position = (-640, 260)  # the player may push it half out of sight
+    become(native.Flag(0))
+    profile.close()
+    assert seen() == (-640, 260, 800, 600)
+
+
 SCREEN, PANEL = Rect(0, 0, 1100, 760), 90
 OPENBOX = f"""
 <margins><bottom>{PANEL}</bottom></margins>
@@ -105,8 +139,8 @@ class Sitter:
 
 
 @pytest.fixture
-def sitter(data_dir):
-    with Desktop(SCREEN.size) as desktop:
+def sitter(data_dir, request):
+    with Desktop(getattr(request, "param", SCREEN.size)) as desktop:
         desktop.start_window_manager(OPENBOX)
         yield Sitter(desktop, data_dir)
     assert [log.read_text() for log in data_dir.glob("logs/*")] == []
@@ -144,3 +178,22 @@ def test_a_real_window_is_followed_whoever_changes_it_and_comes_back(sitter):
     sitter.sees(ordinary, maximised=False, **kept)
     sitter.reopen()
     sitter.sees(ordinary, **kept)
+
+
+@pytest.mark.needs("Xvfb", "xdotool", "openbox", "xrandr")
+@pytest.mark.parametrize("sitter", [(1600, 760)], indirect=True)
+def test_a_real_window_leaves_full_screen_onto_the_monitor_that_is_left(sitter):
+    first, second = Rect(0, 0, 800, 760), Rect(800, 0, 800, 760)
+    sitter.desktop.run("xrandr", "--setmonitor", "first", "800/1x760/1+0+0", "screen")
+    sitter.desktop.run("xrandr", "--setmonitor", "second", "800/1x760/1+800+0", "none")
+    profile = Profile(sitter.folder)
+    profile.change(window_width=640, window_height=480, window_place="900,60")
+    profile.close()
+    sitter.open()
+    sitter.window.keys("F11")
+    sitter.sees(second, full_screen=True)
+    sitter.desktop.run("xrandr", "--delmonitor", "second")
+    sitter.window.keys("F11")
+    wait_for(lambda: sitter.window.size == (640, 480), "the ordinary window")
+    border = (-2, -2)
+    wait_for(lambda: first.contains(sitter.window.rect.inflate(border)), "a window that fits")

@@ -2,18 +2,18 @@
 
 import ctypes
 from contextlib import suppress
-from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ubyte, c_ulong, c_void_p
+from ctypes import byref, c_char_p, c_int, c_ubyte, c_ulong, c_void_p
 from enum import IntFlag
 
 import pygame
 
+from game.ui import x11
 from game.ui.geometry import TITLE
 from game.ui.system import pointer, sdl
 
 _OUT_OF_REACH = (OSError, AttributeError)  # a library, or a function in it
-_XA_ATOM = 4
-# PyInstaller bundles any library that is spelled out in a call. These must be the system's own.
-_X11, _OBJECTIVE_C = "libX11.so.6", "/usr/lib/libobjc.A.dylib"
+# PyInstaller bundles any library that is spelled out in a call. This must be the system's own.
+_OBJECTIVE_C = "/usr/lib/libobjc.A.dylib"
 _COCOA_FULL_SCREEN = 1 << 14
 
 
@@ -34,11 +34,13 @@ class _Handles(ctypes.Structure):
 
 def usable_areas() -> list[pygame.Rect]:
     """Each monitor, less its task bar, in the points that a window is measured in."""
+    with suppress(*_OUT_OF_REACH):
+        if pygame.display.get_driver() == "x11" and (current := x11.usable_areas()):
+            return current
     areas = []
     bounds = (c_int * 4)()
     with suppress(*_OUT_OF_REACH):
         for index in range(pygame.display.get_num_displays()):
-            # X11 has one work area for all monitors, which can leave nothing of one.
             for ask in (sdl().SDL_GetDisplayUsableBounds, sdl().SDL_GetDisplayBounds):
                 if ask(index, bounds) == 0 and (area := pygame.Rect(*bounds)):
                     areas.append(area)
@@ -69,20 +71,8 @@ def border(window: pygame.Window) -> tuple[int, int]:
 
 
 def _x11_flags(found: Flag, info: _Handles) -> Flag:
-    x11, display, window = ctypes.CDLL(_X11), *map(c_void_p, info.handles[:2])
-    x11.XInternAtom.restype = c_ulong
-    state, full_screen, wide, tall = (
-        x11.XInternAtom(display, b"_NET_WM_STATE" + name, False)
-        for name in (b"", b"_FULLSCREEN", b"_MAXIMIZED_HORZ", b"_MAXIMIZED_VERT")
-    )
-    kind, bits, count, rest, atoms = c_ulong(), c_int(), c_ulong(), c_ulong(), POINTER(c_ulong)()
-    question = display, window, c_ulong(state), c_long(0), c_long(64), False, c_ulong(_XA_ATOM)
-    x11.XGetWindowProperty(*question, *map(byref, (kind, bits, count, rest, atoms)))
-    states = set(atoms[: count.value])
-    if atoms:
-        x11.XFree(atoms)
-    found = _set(found, Flag.MAXIMISED, {wide, tall} <= states)
-    return _set(found, Flag.FULL_SCREEN, full_screen in states)
+    maximised, full_screen = x11.window_state(c_void_p(info.handles[0]), c_ulong(info.handles[1]))
+    return _set(_set(found, Flag.MAXIMISED, maximised), Flag.FULL_SCREEN, full_screen)
 
 
 def _cocoa_flags(found: Flag, info: _Handles) -> Flag:

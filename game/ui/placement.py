@@ -14,6 +14,7 @@ from game.ui.native import Flag
 
 # A desktop reports one change in several steps, such as a new size and only then "maximised".
 _SETTLING = 0.4
+_LOOK_EVERY = 1.0  # seconds; SDL has no event for a new resolution, nor on macOS for a monitor
 _CHANGES = {pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN}
 _CHANGES |= {pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED}
 
@@ -26,9 +27,11 @@ class Placement:
         self._driver = pygame.display.get_driver()
         self._full_screen = False
         self._by_the_desktop = False  # it went full screen without being asked
-        self._still_for = 0.0
-        if not (profile.settings.maximised or self._driver == "wayland"):
-            self._bring_into_view()
+        self._still_for = self._since_look = 0.0
+        self._areas = native.usable_areas()  # as last seen
+        self._fitted_to = self._areas
+        if not profile.settings.maximised:
+            self._bring_into_view()  # on X11 the window was opened before its panels were known
 
     def notice(self, event: pygame.Event) -> None:
         if event.type in _CHANGES:
@@ -37,9 +40,12 @@ class Placement:
     def advance(self, seconds: float) -> bool:
         """Returns whether the desktop has switched full screen, which the settings page shows."""
         self._still_for += seconds
+        self._watch_monitors(seconds)
         if self._still_for < _SETTLING or self._profile.settings.full_screen != self._full_screen:
             return False
         before = self._full_screen
+        if self._areas != self._fitted_to and self._is_ordinary():
+            self._bring_into_view()
         self.remember()
         self.obey()
         self._still_for = -math.inf if self._full_screen == before else 0.0
@@ -93,10 +99,22 @@ class Placement:
         if maximised:
             self._window.maximize()
 
+    def _watch_monitors(self, seconds: float) -> None:
+        self._since_look += seconds
+        if self._since_look >= _LOOK_EVERY:
+            self._since_look = 0.0
+            if (areas := native.usable_areas()) != self._areas:
+                self._areas, self._still_for = areas, 0.0
+
+    def _is_ordinary(self) -> bool:
+        """The desktop places any other window, which is fitted once it is ordinary again."""
+        flags = native.flags(self._window) or Flag(0)
+        placed = Flag.FULL_SCREEN | Flag.MAXIMISED | Flag.MINIMISED | Flag.HIDDEN
+        return not (self._full_screen or flags & placed)
+
     def _bring_into_view(self) -> None:
-        """On X11 the window was opened before its panels were known."""
-        frame = self._frame()
-        if (better := fitted(frame, native.usable_areas())) != frame:
+        frame, self._fitted_to = self._frame(), self._areas
+        if self._driver != "wayland" and (better := fitted(frame, self._areas)) != frame:
             self._put(better)
 
     def _frame(self) -> Rect:
