@@ -8,7 +8,7 @@ conda=$PWD/.work/conda-linux
 export root=$PWD/.work/debian11
 
 # An executable needs the glibc that its Python was built for, and conda-forge's is old.
-[[ -d $conda ]] || micromamba create -qy -p "$conda" -c conda-forge python=3.11 pip
+[[ -d $conda ]] || micromamba create -qy -p "$conda" --override-channels -c conda-forge python=3.11 pip
 "$conda/bin/python" -m pip install --quiet --editable ".[dev,speech]"
 rm -f dist/linux/doublets-*
 "$conda/bin/python" build/package.py --dist dist/linux
@@ -39,7 +39,7 @@ mount --bind /tmp "$root/tmp"
 mount --bind /proc "$root/proc"
 for program in /opt/doublets/doublets /opt/one-file /usr/games/doublets; do
     DOUBLETS_COMMAND="chroot '$root' $program" TMPDIR=/tmp \
-        python3 build/tasks.py test tests/test_real_window.py -k wins </dev/null
+        python3 build/tasks.py test -n 0 tests/test_real_window.py -k wins </dev/null
 done
 INSIDE
 

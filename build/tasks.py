@@ -1,7 +1,8 @@
 """Usage: python build/tasks.py TASK [ARGUMENTS]
 
   play          start the game; arguments go to it
-  test          run the tests; arguments go to pytest
+  test          run the tests on every core; arguments go to pytest
+  test-portable run those that need no Linux program
   check         lint, and check the format and the types
   build         make the standalone executable and its installer in dist/
   screens       draw every screen, or the named ones, into dist/screens/
@@ -37,12 +38,15 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.json"
 IMPORTS = f"{ROOT}{os.pathsep}{ROOT / 'build'}"  # where scripts find `game` and `bench`
 
-OLDEST = (3, 11)
+OLDEST, NEWEST = (3, 11), (3, 15)  # the tests run on both
+
+PYTEST = ["-m", "pytest", "--numprocesses=logical"]
 
 # Python's arguments for each step of a task. The task's own arguments go to its last step.
 TASKS = {
     "play": [[str(ROOT / "main.py")]],
-    "test": [["-m", "pytest"]],
+    "test": [PYTEST],
+    "test-portable": [[*PYTEST, "-m", "not needs"]],
     "check": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
     "build": [["build/package.py"]],
     "screens": [["-m", "tests.screens", "dist/screens"]],
@@ -113,7 +117,7 @@ def requirements() -> dict[str, list[str]]:
     return {"game": project["dependencies"], **project["optional-dependencies"]}
 
 
-def install(python: Path, tools: bool) -> None:
+def install(python: Path | str, tools: bool) -> None:
     wanted = requirements()
     # Without a wheel, pip would start a long compilation that fails on a player's machine.
     pip = [str(python), "-m", "pip", "install", "--quiet", "--only-binary=:all:"]

@@ -42,6 +42,17 @@ jobs:
           path: dist/linux/doublets-*
           if-no-files-found: error
 
+  newest-python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - run: .ci/system-packages
+      - run: build/newest.sh
+
   desktop:
     strategy:
       fail-fast: false
@@ -57,14 +68,13 @@ jobs:
             text: dist/Doublets.app/Contents/MacOS/doublets
             window: dist/Doublets.app/Contents/MacOS/doublets
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      # The real-window tests need X11, and a skip fails in CI.
-      - run: python build/tasks.py test --ignore tests/test_real_window.py
+      - run: python build/tasks.py test-portable
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python build/tasks.py build
@@ -97,7 +107,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, desktop]
+    needs: [linux, newest-python, desktop]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
