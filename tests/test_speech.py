@@ -152,8 +152,9 @@ def test_the_voice_follows_the_language_of_the_game(player, voices):
     tags = ["af", "de", "en-029", "en-US", "fr-BE", "fr-FR", "pt", "pt-BR", "ru-LV", "ru", "es_MX"]
     spoken = voices("Speech Dispatcher", tags)
     player.app.change(speech=True)
+    # At first the voice is left alone, and so it is for Polish, which has none here.
     wanted = {"de": "de", "fr": "fr-FR", "pt_BR": "pt-BR", "ru": "ru", "es": "es_MX"}
-    for language, tag in (*wanted.items(), ("pl", "af"), ("en", "af")):  # "af": left as it was
+    for language, tag in ("en", "af"), *wanted.items(), ("pl", "es_MX"), ("en", "en-US"):
         player.app.change(language=language)
         finish_speaking(player.press("t"))
         assert tags[spoken[-1][0]] == tag

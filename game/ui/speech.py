@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from queue import Queue
 from threading import Thread
+from typing import NamedTuple
 
 from game.profile.settings import USUAL_RATE
 from game.text.message import ENGLISH, Language, _, shown
@@ -30,23 +31,35 @@ _PATIENCE = 8.0  # seconds for a voice to open
 _PROMPT = 120.0  # how long the library waits for that answer
 
 
-def open_voice(language: str = "en", rate: int = USUAL_RATE) -> Voice:
-    """Open a voice in that language, if there is one. This is what loads the speech library."""
+class Manner(NamedTuple):
+    """How the words are to be spoken."""
+
+    language: str = "en"
+    rate: int = USUAL_RATE
+
+
+def open_voice(manner: Callable[[], Manner] = Manner) -> Voice:
+    """Load the speech library, and open a voice that asks for its `manner` before each line."""
     import prism
 
     context = prism.Context()
     backend = context.create_best()
-    # A screen reader offers neither of these: it keeps the voice and rate that its user gave it.
-    if backend.features.supports_set_voice:
-        tags = [backend.get_voice_language(voice) for voice in range(backend.voices_count)]
-        # speech-dispatcher starts in English, though the library reports the first voice listed.
-        current = "en" if backend.name == "Speech Dispatcher" or not tags else tags[backend.voice]
-        if (voice := _voice_for(language, tags, current)) is not None:
-            backend.voice = voice
-    if backend.features.supports_set_rate and rate != USUAL_RATE:  # else the system's own stays
-        backend.rate = rate / 100
+    # A screen reader offers no choice of voice or rate: it keeps those that its user gave it.
+    voices = backend.voices_count if backend.features.supports_set_voice else 0
+    has_rates = backend.features.supports_set_rate
+    tags = [backend.get_voice_language(voice) for voice in range(voices)]
+    # speech-dispatcher starts in English, though the library reports the first voice listed.
+    tag = "en" if backend.name == "Speech Dispatcher" or not tags else tags[backend.voice]
+    last = Manner(language="")  # the system's own rate stays until the player chooses another
 
     def speak(words: str, interrupt: bool, _kept_alive: object = context) -> None:
+        nonlocal tag, last
+        language, rate = wanted = manner()
+        if language != last.language and (voice := _voice_for(language, tags, tag)) is not None:
+            backend.voice, tag = voice, tags[voice]
+        if rate != last.rate and has_rates:
+            backend.rate = rate / 100
+        last = wanted
         backend.output(words.replace("\0", ""), interrupt)
 
     return speak
@@ -75,7 +88,7 @@ class Speaker:
 
     def __init__(self, now: float) -> None:
         self.lines: Queue[tuple[str, bool]] = Queue()
-        self.wanted = ("en", USUAL_RATE)  # the language and the rate
+        self.manner = Manner()
         self._asked_at = now
         self._open = False
         self._failure: str | None = None
@@ -88,13 +101,12 @@ class Speaker:
         return _PROMPTING if sys.platform == "darwin" and late < _PROMPT else _no_voice()
 
     def _run(self) -> None:
-        voice, opened_as = None, self.wanted
+        voice = None
         while True:
             line = self.lines.get()
             try:
-                while not voice or opened_as != self.wanted:
-                    opened_as = self.wanted
-                    voice, self._open = open_voice(*opened_as), True
+                if not voice:
+                    voice, self._open = open_voice(lambda: self.manner), True
                     line = self._latest(line)
                 voice(*line)
                 self._failure = None
@@ -136,10 +148,8 @@ class Speech:
         self._words, self._interrupt = [], False
         if on and words:
             self.speaker = self.speaker or Speaker(now)
-            self.speaker.wanted = (
-                language.info().get("language", "en") if language else "en",
-                rate,
-            )
+            code = language.info().get("language", "en") if language else "en"
+            self.speaker.manner = Manner(code, rate)
             self.speaker.lines.put((words, interrupt))
         elif self.speaker and not on and self._was_on:
             self.speaker.lines.put((shown(_("Speech off."), language), True))
