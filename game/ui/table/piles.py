@@ -83,7 +83,8 @@ def pointers(look: Look, layout: Layout, position: Position, advice: Advice) -> 
             box = tag(look, advice.word, theme.mint, theme.ink, room=layout.card * 1.3)
             if pile == STOCK and not position.stock:  # no card there to outline
                 parts.append(centred(ring, x, y))
-        parts.append(centred(box, x, y + height / 2 - box.height * 0.4))
+        drop = max(height / 2 - box.height * 0.4, 0.3 * c + box.height / 2)  # clear of 'Redeal'
+        parts.append(centred(box, x, y + drop))
     return group(parts)
 
 
