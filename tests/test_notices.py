@@ -55,9 +55,8 @@ def test_a_notice_covers_no_control_and_no_words(player, name):
 
 def test_a_notice_moves_aside_for_the_next_screen(player):
     SCREENS["daily-won"](player).settle().press("s").look()
-    for _ in range(2):
-        player.press("escape")
-        assert list(covered(player, SHARED)) == []
+    assert list(covered(player.click("Calendar"), SHARED)) == []
+    assert list(covered(player.press("f1"), SHARED)) == []
 
 
 def test_a_notice_that_has_room_moves_no_card(player):

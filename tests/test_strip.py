@@ -12,6 +12,7 @@ from game.engine.cards import CYCLE, KING, rank_label
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.text import saving
+from game.ui.art.shapes import paint_glow
 from game.ui.art.theme import THEMES
 from game.ui.art.tiles import paint_tile, type_size
 from game.ui.table import narration
@@ -243,12 +244,12 @@ def test_any_way_of_cancelling_a_drag_puts_the_card_back_and_stays(player, cance
 @pytest.mark.parametrize("text_size", [100, 150])
 def test_a_notice_covers_nothing_that_the_player_needs(launch, size, text_size):
     player = played(launch(size=size, text_size=text_size), MID_GAME).settle()
-    layout, position = player.app.scene.layout, player.game.position
-    needed = [target.rect for target in player.controls.values()]
-    needed += [rank_area(layout, position, rank) for rank in CYCLE]
     for message in ("Record copied", saving.repaired("damaged-2026-12-25.db", True)):
-        before = player.app.marks()
         player.app.notify(message)
-        added = [m for m in player.app.marks() if m not in before and m.picture.alpha == 255]
-        assert added
-        assert all(pygame.Rect(mark.area).collidelist(needed) < 0 for mark in added)
+        scene = player.settle().app.scene  # the table may have made way
+        needed = [target.rect for target in player.controls.values()]
+        needed += [rank_area(scene.layout, player.game.position, rank) for rank in CYCLE]
+        added = player.app.marks()[1 + len(scene.view.marks) + len(scene.highlights()) :]
+        solid = [mark for mark in added if mark.picture.paint is not paint_glow]
+        assert solid
+        assert all(pygame.Rect(mark.area).collidelist(needed) < 0 for mark in solid)
