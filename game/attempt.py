@@ -1,6 +1,6 @@
 """The game in play: its history, clock and assists, saved as they change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
 
@@ -10,13 +10,14 @@ from game.engine.history import Game
 from game.engine.records import write_deal
 from game.engine.rules import finishing_moves
 from game.profile import days
+from game.profile.games import CLASSIC as CLASSIC
+from game.profile.games import DeadEnd, Helped, Par, Place, SaveRow, TakenUp
 from game.profile.marks import stars_for
 from game.profile.profile import Profile
+from game.profile.puzzles import HINT, KINDS, PuzzleEvent
 from game.profile.results import Result, Saved, fresh_id
-from game.profile.schema import DeadEnd, Helped, Par, Place
 from game.profile.statistics import as_lost, of_grade, records_broken, statistics, with_result
 
-CLASSIC = "classic"  # the place of the ordinary game
 LONGEST_TICK = 2.0  # seconds; a longer gap between frames is a sleep, not thought
 
 
@@ -61,7 +62,7 @@ class Attempt:
     def play(self, move: str) -> None:
         """Make a move, and the last plays too once they cannot fail. Raises IllegalMove."""
         game = self.game.play(move)
-        if self._profile.settings.winnable_light or self._deal in self._profile.helped:
+        if self._profile.settings.winnable_light or self._profile.fact(Helped, self._deal):
             self.assist()
         self._show(game.play(finishing_moves(game.position)))
 
@@ -76,11 +77,13 @@ class Attempt:
         game = self.game.at(cursor)
         if game.cursor != self.game.cursor and not self._ended:
             self._take_help()
+            if self._at_dead_end:
+                self._profile.note(TakenUp(self._id))
             self._show(game)
 
     def assist(self) -> None:
         """Help that tells of the deal, unlike undo, marks later attempts at it too."""
-        self._profile.note(Helped(self._deal))
+        note_help(self._profile, self.game.deal)
         if not self._ended:
             self._take_help()
             self.save()
@@ -104,11 +107,38 @@ class Attempt:
     def leave(self) -> None:
         """End the attempt for a new deal or a restart. Quitting only saves."""
         if not self._ended:
-            result = self._result() if self.in_progress else None
-            if result and not result.won and (dead_end := self._profile.fact(DeadEnd, self._id)):
-                result = as_lost(result, dead_end.moves)
-            self._profile.end(self._id, result, self._saved.game)
+            counts = self.in_progress and not self._loss_stands
+            self._profile.end(self._id, self._result() if counts else None, self._saved.game)
             self._ended = True
+
+    def catch_up(self, unfinished: Sequence[Saved]) -> Saved | None:
+        """Go on from wherever another window or an import has taken this attempt.
+
+        Return its saved game among `unfinished`, or None if it has ended.
+        """
+        self.assisted |= any(each.fact.assisted for each in self._profile.games.results(self._id))
+        own = [saved for saved in unfinished if saved.attempt == self._id and not self._ended]
+        further = [saved for saved in own if saved.game.line.startswith(self.game.line)]
+        if not (found := next(reversed(further or own), None)):
+            return None
+        self._saved, self.game = found, found.game
+        self.seconds, self.assisted = max(self.seconds, found.seconds), found.assisted
+        return found
+
+    def count_old_dead_end(self) -> None:
+        """Record the loss of a game that an earlier release left saved at a dead end."""
+        saves = self._profile.games.versions(SaveRow, self._id)
+        if self._at_dead_end and not (self._loss_stands or any(save.follows for save in saves)):
+            self._profile.record(self._id, self._result())
+            self._profile.save(self._saved, self.game)
+
+    @property
+    def _at_dead_end(self) -> bool:
+        return self.in_progress and self.game.position.status == "lost"
+
+    @property
+    def _loss_stands(self) -> bool:
+        return self._at_dead_end and bool(self._profile.games.results(self._id))
 
     @property
     def _deal(self) -> str:
@@ -122,6 +152,8 @@ class Attempt:
     def _show(self, game: Game) -> None:
         self.game = game
         if not game.position.won:
+            if self._at_dead_end:
+                self._profile.record(self._id, self._result())
             self.save()
             return
         if self.in_progress and not self.assisted:
@@ -145,7 +177,7 @@ class Attempt:
 
     def _result(self) -> Result:
         game = self.game
-        return Result(
+        result = Result(
             self._deal,
             game.moves,
             game.position.won,
@@ -155,6 +187,18 @@ class Attempt:
             self.grade,
             days.today(),
         )
+        dead_end = self._profile.fact(DeadEnd, self._id)
+        return as_lost(result, dead_end.moves) if dead_end and not result.won else result
+
+
+def note_help(profile: Profile, deal: Deal) -> None:
+    """Note that the player has been told about a deal, and so about any puzzle under way in it."""
+    name = write_deal(deal)
+    profile.note(Helped(name))
+    for kind in KINDS:
+        for going in profile.puzzles.unfinished(kind):
+            if going.record.partition(":")[0] == name:
+                profile.note(PuzzleEvent(going.attempt, HINT, days.today().isoformat()))
 
 
 def begin(
@@ -165,7 +209,7 @@ def begin(
     day: date | None = None,
 ) -> Attempt:
     """Start an attempt. A game that comes with moves already made is practice."""
-    assisted = write_deal(game.deal) in profile.helped
+    assisted = profile.fact(Helped, write_deal(game.deal)) is not None
     saved = Saved(fresh_id(), game, 0.0, assisted, practice or bool(game.line))
     if place != CLASSIC:
         profile.note(Place(saved.attempt, place, day.isoformat() if day else None))
@@ -186,4 +230,4 @@ def resume_deal(profile: Profile, deal: Deal) -> Attempt | None:
 
 
 def _latest_first(profile: Profile) -> Iterable[Attempt]:
-    return (Attempt(profile, saved) for saved in reversed(profile.saves.values()))
+    return (Attempt(profile, saved) for saved in reversed(profile.games.unfinished()))

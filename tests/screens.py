@@ -19,8 +19,10 @@ from game.coach.techniques import EXAMPLES
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
 from game.profile import days
+from game.profile.games import Par
+from game.profile.puzzles import PuzzleEvent, PuzzleTry
 from game.profile.results import Result, fresh_id
-from game.profile.schema import Par, PuzzleEvent, PuzzleTry, Run, RunEnd
+from game.profile.runs import Run, RunEnd
 from game.ui import flow
 from game.ui.help.chapters import CHAPTERS
 from game.ui.puzzle_flow import open_course
@@ -203,6 +205,7 @@ SCREENS = {
     "choose-deal": lambda p: p.click("Choose a deal").type("617:ddw").press("return"),
     "table-start": lambda p: p.open("4"),
     "table": lambda p: played(p, MID_GAME),
+    "stats-import": lambda p: p.click("Statistics", "Import"),
     "table-hint": lambda p: played(p, MID_GAME).press("h"),
     "table-second-pass": lambda p: played(p, SECOND_PASS).hover(tile(p, 15)),
     "table-all-seen": lambda p: played(p, "617:" + "d" * 44 + "rddd").press(*["tab"] * 9, "right"),
@@ -210,7 +213,9 @@ SCREENS = {
     "table-dig": lambda p: played(p, LAST_PASS).press("h"),
     "table-king": lambda p: played(p, EXAMPLES["kings"]).press("h"),
     "table-unwinnable": lambda p: p.open("20978"),
-    "table-to-beat": lambda p: p.paste("Doublets #617 · 104").wait(9, frame=0.1).press("h"),
+    "table-to-beat": lambda p: (
+        p.paste("Doublets #617\n★★☆ · 104 moves").wait(9, frame=0.1).press("h")
+    ),
     "table-refused": lambda p: played(with_light(p), "99999999999999999999:d").press(*"u11"),
     "table-preview": lambda p: played(p, MID_GAME).hover("3"),
     "table-gamepad": lambda p: played(p, MID_GAME).pad("dpad_right"),

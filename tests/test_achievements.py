@@ -7,13 +7,15 @@ import pytest
 from game.coach.course import CHAPTERS, COURSE
 from game.engine.deals import daily_deal
 from game.modes import achievements
+from game.profile.games import Par
+from game.profile.puzzles import PuzzleEvent, PuzzleTry
 from game.profile.results import fresh_id
-from game.profile.schema import Par, PuzzleEvent, PuzzleTry, Run, RunEnd
+from game.profile.runs import Run, RunEnd
 from game.profile.settings import CHOICES
 from game.text.achievements import WORDS
 from game.ui.art.backs import BACKS, paint_card_back
 from game.ui.art.theme import THEMES
-from tests.games import WON
+from tests.games import LOST, WON
 from tests.profiles import DAY, result, sample_store
 from tests.screens import played, won
 
@@ -61,6 +63,7 @@ def different(count):
 
 
 LOSS, PUZZLES = {"won": False}, list(COURSE.values())
+DEAD_END = LOSS | dict(zip(("deal", "moves"), LOST.split(":"), strict=True))
 # What just misses each, and what earns it.
 CASES = {
     "first_win": (games(LOSS), games({"assisted": True})),
@@ -73,7 +76,7 @@ CASES = {
     "swift": (games({"seconds": 180.5}), games({"seconds": 180.0})),
     "long_run": (games({"moves": "w" * 11 + "d1"}), games({"moves": "d" + "w1" * 6})),
     "hat_trick": (games(*different(4), {}, LOSS), games(*different(5))),
-    "second_look": (games({}, LOSS), games({})),
+    "second_look": (games(LOSS, {}, DEAD_END), games({"deal": DEAD_END["deal"]})),
     "photo_finish": (
         games({"moves": "dwr1r" + "d" * 41 + "w"}),
         games({"moves": "dwr1r" + "d" * 42 + "w"}),

@@ -161,9 +161,7 @@ def test_a_run_with_an_illegal_move_resumes_from_before_it(launch, data_dir):
 
 def test_a_run_that_was_never_touched_is_not_counted_and_gives_way_to_another_pace(player):
     player.click("arcade", "go").press("p").click("Save and leave", "pace:relaxed", "Start a run")
-    assert [(each.pace, each.seconds) for each in player.profile.runs.unfinished()] == [
-        ("relaxed", 900)
-    ]
+    assert (run(player).pace, run(player).seconds, player.profile.runs.ends) == ("relaxed", 900, {})
 
 
 def test_each_pace_keeps_its_own_ten_best(player):
@@ -238,14 +236,14 @@ def test_a_dead_end_can_be_reviewed_and_the_run_goes_on(player):
     assert (run(player).lives, run(player).moves) == (1, "d")
 
 
-def test_two_windows_that_end_the_same_run_both_keep_their_score(launch, data_dir):
+def test_two_windows_that_end_the_same_run_keep_the_higher_score(launch, data_dir):
     in_run(launch()).quit()
     windows = [launch().click("arcade", "go").press("p") for _ in range(2)]
     windows[1].press("3")
-    for window in windows:
+    for window in reversed(windows):
         window.press("p").click("End the run").press("return").stored()
     log = RunLog(store.load(data_dir).runs)
-    assert [end.score for end in log.best("normal")] == [24_610, 24_290]
+    assert [end.score for end in log.best("normal")] == [24_610]
 
 
 def test_ending_a_run_in_a_window_left_behind_spares_the_level_cleared_in_another(launch):

@@ -40,7 +40,6 @@ def after_a_kill(profile, folder):
 
 
 def test_a_new_deal_is_saved_at_once(profile, attempt, data_dir):
-    assert resume(profile) is None
     assert resume(after_a_kill(profile, data_dir)).game == attempt.game
 
 
@@ -135,12 +134,12 @@ def test_a_deal_left_after_a_move_is_one_loss(profile, attempt, data_dir, undone
     assert (counts(later), counts(profile), later.saved) == ((1, 0), (1, 0), None)
 
 
-def test_quitting_and_a_dead_end_do_not_end_an_attempt(profile, data_dir):
+def test_a_dead_end_counts_as_lost_and_can_still_be_taken_up(profile, data_dir):
     lost = read_record(LOST)
     play(begin(profile, new_game(lost.deal)), lost.moves)
     profile.close()
     later = visit(data_dir)
-    assert counts(later) == (0, 0)
+    assert counts(later) == (1, 0)
     assert resume(later).in_progress
 
 

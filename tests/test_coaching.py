@@ -152,7 +152,7 @@ def test_the_review_steps_scrubs_and_plays_on_as_practice(player):
     bar = player.controls["timeline"].rect
     player.down(bar.midleft).hover(bar.center).up(bar.center)
     assert review.game.cursor == round(len(review.game.line) / 2)
-    player.click("Play from here").press("return")
+    player.click("Play from here")
     assert player.game.line == review.game.moves
     assert player.app.attempt.practice
 

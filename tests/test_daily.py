@@ -12,7 +12,7 @@ from game.engine.records import read_record
 from game.modes import sharing
 from game.profile import days
 from game.profile.results import fresh_id
-from game.profile.schema import RunEnd
+from game.profile.runs import RunEnd
 from game.text.languages import LANGUAGES
 from game.text.message import shown
 from game.ui import language

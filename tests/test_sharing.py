@@ -13,7 +13,8 @@ from game.coach.course import COURSE
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.modes import sharing
-from game.profile.schema import PuzzleTry, RunEnd
+from game.profile.puzzles import PuzzleTry
+from game.profile.runs import RunEnd
 from game.text.languages import LANGUAGES
 from game.text.message import shown
 from game.ui import language

@@ -95,7 +95,7 @@ def test_clock_text():
         ([2, 3], (0, 2)),
         ([0, 1, 3, 4, 5], (2, 3)),
         (range(400), (400, 400)),
-        ([-1, 0, 1], (2, 3)),  # after flying west, the latest win is dated tomorrow
+        ([-1, 0, 1], (3, 3)),  # after flying west, the latest win is dated tomorrow
     ],
 )
 def test_streaks(days_ago, streaks):

@@ -11,7 +11,7 @@ import pytest
 from game.attempt import begin, resume
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.profile import database, lock, store, writer
+from game.profile import database, digest, lock, store, writer
 from game.profile.crash import write_log
 from game.profile.export import write_csv
 from game.profile.folders import data_folder, log_folder, place
@@ -76,15 +76,15 @@ def test_settings_are_remembered_and_nonsense_is_not(launch, data_dir):
 
 
 def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
-    entered, freed, writes, write = threading.Event(), threading.Event(), [], store.write
+    entered, freed, writes, write = threading.Event(), threading.Event(), [], store.put
 
-    def stuck(folder, changes):
+    def stuck(folder, changes, known):
         entered.set()
         freed.wait(60)
         writes.append(changes)
-        write(folder, changes)
+        return write(folder, changes, known)
 
-    monkeypatch.setattr(store, "write", stuck)
+    monkeypatch.setattr(store, "put", stuck)
     profile = launch()
     profile.change(volume=10)
     entered.wait(60)
@@ -291,7 +291,7 @@ def test_two_windows_end_the_same_saved_game(launch, data_dir, wins, expected):
 
 
 def saved_lines(folder):
-    return sorted(line for (line,) in sql(folder / STORE, "SELECT line FROM saves"))
+    return sorted(saved.game.line for saved in visit(folder).games.unfinished())
 
 
 @pytest.mark.parametrize(
@@ -301,7 +301,7 @@ def saved_lines(folder):
         (lambda attempt: attempt.tick(1), []),
         (lambda attempt: attempt.assist(), []),
         (lambda attempt: attempt.leave(), []),
-        (lambda attempt: attempt.play(WIN.moves[5]), [WIN.moves[:6]]),
+        (lambda attempt: play(attempt, "d" * 9), [WIN.moves[:5] + "d" * 9]),
     ],
     ids=["closes", "sits at the table", "takes a hint", "deals again", "moves"],
 )
@@ -315,7 +315,7 @@ def test_a_window_never_writes_over_anothers_moves(launch, data_dir, stale, line
     busy.close()
     stale(resume(idle))
     idle.close()
-    assert saved_lines(data_dir) == lines + ([] if won else [WIN.moves[:35]])
+    assert saved_lines(data_dir) == sorted(lines + ([] if won else [WIN.moves[:35]]))
     assert counts(visit(data_dir))[1] == won
 
 
@@ -449,3 +449,16 @@ def test_a_store_on_a_windows_share_opens(tmp_path):
     shared = PureWindowsPath(path if path.drive else f"/{path}")
     with closing(database.connect(shared, "ro")) as db:
         assert database.format_of(db) == 1
+
+
+@pytest.mark.parametrize("error", [TypeError, ValueError, sqlite3.ProgrammingError])
+@pytest.mark.parametrize("where", [(digest, "read_ledger"), (sqlite3, "connect")])
+def test_a_fault_in_our_own_code_is_not_taken_for_damage(data_dir, monkeypatch, where, error):
+    def faulty(*_arguments, **_options):
+        raise error("ours")
+
+    fill(data_dir, [result()])
+    before = (data_dir / STORE).read_bytes()
+    monkeypatch.setattr(*where, faulty)
+    assert "damaged" not in " ".join(visit(data_dir).notices())
+    assert ((data_dir / STORE).read_bytes(), list(data_dir.glob("damaged*"))) == (before, [])

@@ -13,7 +13,7 @@ from game.profile import store
 from game.profile.folders import data_folder
 from game.profile.schema import FORMAT, TABLES
 from game.profile.store import BACKUP, STORE
-from tests.games import ROOT
+from tests.games import LOST, ROOT
 from tests.profiles import counts, dump, files, sample_store, sql, visit
 from tests.test_kill import KILLS
 from tests.test_repair import DAMAGE
@@ -35,9 +35,8 @@ def format_of(path):
 def test_the_store_and_its_backup_are_migrated_and_the_old_file_is_kept(data_dir, version):
     old = dump(sample_store(data_dir / STORE, version))
     sample_store(data_dir / BACKUP, version)
-    store.load(data_dir)
-    assert format_of(data_dir / STORE) == format_of(data_dir / BACKUP) == FORMAT
     profile = visit(data_dir)
+    assert format_of(data_dir / STORE) == format_of(data_dir / BACKUP) == FORMAT
     (kept,) = data_dir.glob("format-*.db")
     assert (dump(kept), format_of(kept)) == (old, version)
     assert (is_whole(profile), profile.notices()) == (True, [])
@@ -143,3 +142,23 @@ def test_a_kill_at_any_moment_of_a_migration_loses_nothing(tmp_path):
         if status != 9:
             break
     assert (status, formats) == (0, {1, FORMAT})
+
+
+@pytest.mark.parametrize("version", OLDER)
+def test_an_upgraded_store_is_read_whole_with_a_ruined_first_page_and_no_backup(data_dir, version):
+    sample_store(data_dir / STORE, version)
+    store.load(data_dir)
+    before = [sql(data_dir / STORE, f"SELECT {t.columns} FROM {t.name}") for t in TABLES]
+    DAMAGE["header"](data_dir / STORE)
+    assert is_whole(visit(data_dir))
+    assert [sql(data_dir / STORE, f"SELECT {t.columns} FROM {t.name}") for t in TABLES] == before
+
+
+def test_a_game_that_an_older_release_left_at_a_dead_end_counts_once(launch, data_dir):
+    deal, line = LOST.split(":")
+    saved = f"deal = '{deal}', line = '{line}', cursor = {len(line)}"
+    sql(sample_store(data_dir / STORE, 2), f"UPDATE saves SET {saved}")
+    for _ in range(2):
+        player = launch()
+        assert (counts(player.profile), player.profile.saved.game.line) == ((4, 2), line)
+        player.quit()

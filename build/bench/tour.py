@@ -23,7 +23,7 @@ from game.profile import days
 from game.profile.folders import data_folder
 from game.profile.profile import Profile
 from game.profile.results import fresh_id
-from game.profile.schema import Run
+from game.profile.runs import Run
 from game.ui import flow
 from game.ui.routes import Page
 from game.ui.system import keep_one_heap

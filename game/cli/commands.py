@@ -135,18 +135,18 @@ def _status() -> Answer:
 
 def _import(path: Path) -> Answer:
     from game.profile import store
-    from game.profile.merge import merge, read_other
+    from game.profile.merge import Merged, add_history, read_history, report
     from game.profile.repair import mending
 
     folder, name = data_folder(), short_path(path, longest=260)
     try:
-        other = read_other(path)
+        history = read_history(path)
     except store.TROUBLE as error:
         status = BAD_USAGE if isinstance(error, OSError) else BAD_LINE
         raise Refusal(saving.not_imported(name, store.reason(error)), status) from None
     try:
-        merged = mending(folder, lambda folder: merge(folder, other), complain)
+        merged = mending(folder, lambda folder: add_history(folder, history), complain)
     except store.TROUBLE as error:
         here = short_path(folder / store.STORE, longest=260)
         raise Refusal(f"Cannot write {here}: {store.reason(error)}.") from None
-    return Answer(merged._asdict(), saving.imported(name, *merged))
+    return Answer((merged or Merged(0, 0, 0, 0))._asdict(), report(name, merged))

@@ -8,11 +8,11 @@ from game.coach.course import CHAPTERS, COURSE
 from game.modes import run
 from game.modes.form import form
 from game.profile import dailies, days, puzzles
+from game.profile.earned import Earned
 from game.profile.marks import HAT_TRICK, LONG_RUN, MOST_STARS, Marks
 from game.profile.profile import Profile
 from game.profile.puzzles import PuzzleLog
 from game.profile.runs import RunLog
-from game.profile.schema import Earned
 from game.profile.statistics import Ledger, by_grade
 
 __all__ = ["FAMILIES", "UNLOCKS", "Progress", "keep", "locked", "measure", "news", "standing"]

@@ -1,7 +1,7 @@
 """One deal of a run of Double or Quits: timed, with no help, and saved as it goes."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -13,8 +13,7 @@ from game.modes.mode import Mode, Standing
 from game.profile import days
 from game.profile.profile import Profile
 from game.profile.results import fresh_id
-from game.profile.runs import RunLog
-from game.profile.schema import Run, RunEnd
+from game.profile.runs import Run, RunEnd, RunLog, how_far
 from game.profile.statistics import clock_text
 from game.text import arcade as words
 from game.text.message import _, ngettext, number
@@ -50,6 +49,13 @@ class Arcade(Mode):
     @property
     def seconds_shown(self) -> int:
         return math.ceil(self.run.seconds)
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether another window or an import has ended this run, or taken it further."""
+        log, here = self._profile.runs, self.following or self._saved
+        stored = log.get(Run, here.attempt) or here
+        return not self.end and (log.is_over(stored) or how_far(stored) > how_far(here))
 
     def play(self, move: str) -> None:
         game = self.game.play(move)
@@ -123,21 +129,27 @@ class Arcade(Mode):
 
 
 def saved_run(log: RunLog) -> Run | None:
-    """One from a damaged store resumes from its last move that replays."""
+    """Return the run to continue, if there is one."""
+    return next(_resumable(log), None)
+
+
+def _resumable(log: RunLog) -> Iterator[Run]:
+    """Yield the unfinished runs. One from a damaged store resumes at its last move that replays."""
     for run in log.unfinished():
         for length in range(len(run.moves), -1, -1):
             with suppress(ValueError):
                 shorter = run._replace(moves=run.moves[:length])
                 if rules.game_of(shorter).position.status == "playing":
-                    return shorter
-    return None
+                    yield shorter
+                    break
 
 
 def begin(profile: Profile, deals: Deals) -> Run:
     """The saved run, or else a new one. One that was never touched gives way to another pace."""
-    saved, pace = saved_run(profile.runs), profile.settings.pace
-    if saved and (rules.has_begun(saved) or saved.pace == pace):
-        return saved
-    run = rules.new_run(saved.attempt if saved else fresh_id(), pace, deals(rules.grades_at(1)))
+    pace = profile.settings.pace
+    for saved in _resumable(profile.runs):
+        if rules.has_begun(saved) or saved.pace == pace:
+            return saved
+    run = rules.new_run(fresh_id(), pace, deals(rules.grades_at(1)))
     profile.note(run)
     return run

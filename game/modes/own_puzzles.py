@@ -6,8 +6,7 @@ from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.modes.solving import is_sound
 from game.profile.profile import Profile
-from game.profile.puzzles import OWN, PuzzleLog
-from game.profile.schema import TurningPoint
+from game.profile.puzzles import OWN, PuzzleLog, TurningPoint
 
 __all__ = ["LISTED", "find", "look_back", "waiting"]
 
@@ -18,11 +17,12 @@ def find(profile: Profile, game: Game) -> Task[Puzzle | None]:
     """A game is searched only once, and its puzzle then waits in the list."""
     from game.coach.puzzle_making import turning_point  # a launch to a puzzle need not load it
 
-    record, known = write_record(game), profile.puzzles.turning_points
-    if record not in known:
+    record = write_record(game)
+    if (point := profile.fact(TurningPoint, record)) is None:
         found = yield from turning_point(game)
-        profile.note(TurningPoint(record, *found[1:]) if found else TurningPoint(record))
-    return _puzzle(known[record])
+        point = TurningPoint(record, *found[1:]) if found else TurningPoint(record)
+        profile.note(point)
+    return _puzzle(point)
 
 
 def look_back(profile: Profile) -> Task[bool]:
@@ -30,7 +30,7 @@ def look_back(profile: Profile) -> Task[bool]:
     if len(waiting(profile.puzzles)) >= LISTED:
         return False
     for record in profile.losses:
-        if record not in profile.puzzles.turning_points:
+        if not profile.fact(TurningPoint, record):
             try:
                 yield from find(profile, read_record(record))
             except RecordError:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.attempt import Attempt, begin, resume, resume_deal
+from game.attempt import Attempt, begin
 from game.engine.deals import Deal
 from game.engine.history import Game
 from game.modes.classic import Classic
@@ -17,8 +17,10 @@ _MODES = {mode.place: mode for mode in (Classic, Daily)}
 class Places:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        latest = resume(profile)
-        self._visited = [latest] if latest else []  # the one last at the table comes last
+        # Each unfinished game, and any just won. The one last at the table comes last.
+        self._games = [Attempt(profile, saved) for saved in profile.games.unfinished()]
+        for attempt in self._games:
+            attempt.count_old_dead_end()
         # What a friend's pasted lines ask for, until the game is closed.
         self.moves_to_beat: dict[Deal, int] = {}
         self.score_to_beat = 0
@@ -26,35 +28,27 @@ class Places:
     @property
     def current(self) -> Attempt | None:
         """The one last at the table, won or not."""
-        return self._visited[-1] if self._visited else None
+        return self._games[-1] if self._games else None
 
     def mode(self, attempt: Attempt) -> Classic:
         return _MODES.get(attempt.place, Classic)(self._profile, attempt)
 
     def at(self, place: str) -> Attempt | None:
         """The game that a new one in this place would end."""
-        for attempt in reversed(self._visited):
-            if attempt.place == place:
-                return attempt
-        if saved := resume(self._profile, place):
-            self._visited.insert(0, saved)
-        return saved
+        return next((game for game in reversed(self._games) if game.place == place), None)
 
     def unfinished(self) -> list[Attempt]:
-        """One for each place that has one, the latest first."""
-        found = [attempt for place in _MODES if (attempt := self.at(place))]
-        return [a for a in reversed(self._visited) if a in found and not a.game.position.won]
+        """The games that can be continued, the latest first. An import can add to a place."""
+        return [attempt for attempt in reversed(self._games) if not attempt.game.position.won]
 
     def of_deal(self, deal: Deal) -> Attempt | None:
         """The unfinished game of this deal, whichever window saved it. Practice comes last."""
-        here = [a for a in self._visited if a.game.deal == deal and not a.game.position.won]
-        if not here:
-            return resume_deal(self._profile, deal)
-        return min(reversed(here), key=lambda attempt: attempt.practice)
+        found = (attempt for attempt in self.unfinished() if attempt.game.deal == deal)
+        return min(found, key=lambda attempt: attempt.practice, default=None)
 
     def enter(self, attempt: Attempt) -> None:
         self.save()
-        self._visited = [*(other for other in self._visited if other is not attempt), attempt]
+        self._games = [*(other for other in self._games if other is not attempt), attempt]
 
     def start(
         self,
@@ -66,17 +60,21 @@ class Places:
         """End the game in that place, and begin another."""
         self.save()
         self.leave(self.at(place))
-        self._visited.append(begin(self._profile, game, practice, place, day))
+        self._games.append(begin(self._profile, game, practice, place, day))
 
     def leave(self, attempt: Attempt | None) -> None:
         if attempt:
             attempt.leave()
-            self._visited.remove(attempt)
+            self._games.remove(attempt)
 
-    def take_up_import(self, playing: bool) -> None:
-        """An import may have added games, or taken one further. One being played stays as it is."""
-        kept = self.current if playing else resume(self._profile)
-        self._visited = [kept] if kept else []
+    def catch_up(self, playing: bool) -> None:
+        """Follow what another window or an import has stored. A game at the table stays there."""
+        kept, unfinished = self.current if playing else None, self._profile.games.unfinished()
+        known = {id(attempt.catch_up(unfinished)): attempt for attempt in self._games}
+        games = (known.get(id(saved)) or Attempt(self._profile, saved) for saved in unfinished)
+        self._games = [*(game for game in games if game is not kept), *([kept] if kept else [])]
+
+    take_up_import = catch_up  # its name in 1.1
 
     def save(self) -> None:
         """The clock's last part of a second; everything else is saved as it happens."""

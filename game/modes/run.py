@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.engine.history import Game, new_game
 from game.engine.score import points, score
 from game.profile.results import GRADES
-from game.profile.runs import NORMAL, RELAXED
-from game.profile.schema import Run
+from game.profile.runs import LIVES, NORMAL, RELAXED, Run, is_touched
 
 __all__ = [
     "LIVES",
@@ -27,7 +26,6 @@ __all__ = [
 ]
 
 # `build/bench/arcade.py` shows what these do to the balance.
-LIVES = 3
 FIRST_ALLOWANCE = 300  # seconds
 SHRINKING = 0.78
 REFUSAL_COST = 3  # seconds
@@ -80,7 +78,7 @@ def ticking(run: Run) -> bool:
 
 
 def has_begun(run: Run) -> bool:
-    return ticking(run) or (run.level, run.lives) != (1, LIVES)
+    return ticking(run) or is_touched(run)
 
 
 def tally(run: Run) -> Tally:

@@ -10,8 +10,8 @@ from game.engine.records import RecordError, write_deal
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
 from game.modes.pasted import ARCADE, ArcadeRun, CoursePuzzle, Share, Shared, read_share
 from game.profile.marks import MOST_STARS
-from game.profile.puzzles import COURSE
-from game.profile.schema import PuzzleTry, RunEnd
+from game.profile.puzzles import COURSE, PuzzleTry
+from game.profile.runs import RunEnd
 from game.text import arcade
 from game.text.message import _, joined, ngettext, number
 

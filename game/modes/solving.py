@@ -14,9 +14,8 @@ from game.modes.course import place_of
 from game.modes.mode import Mode, Objection, Standing
 from game.profile import days
 from game.profile.profile import Profile
-from game.profile.puzzles import COURSE, ENDLESS, SLIP, SOLVED
+from game.profile.puzzles import COURSE, ENDLESS, LEFT, SLIP, SOLVED, PuzzleEvent, PuzzleTry
 from game.profile.results import fresh_id
-from game.profile.schema import PuzzleEvent, PuzzleTry
 from game.text import puzzles as words
 from game.text.deals import deal_name
 from game.text.message import _, number, pgettext
@@ -46,6 +45,13 @@ class Solving(Mode):
     @property
     def can_take_back(self) -> bool:
         return not (self.at_start or self.over)
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether another window or an import has ended this try, or moved in it."""
+        log, attempt = self._profile.puzzles, self.saved.attempt
+        moved = log.tries.get(attempt, self.saved) != self.saved
+        return not self.over and (moved or log.happened(attempt, SOLVED, LEFT))
 
     def happened(self, event: str) -> bool:
         return self._profile.puzzles.happened(self.saved.attempt, event)

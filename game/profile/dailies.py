@@ -20,7 +20,8 @@ def days_of(month: date) -> Iterable[date]:
 
 def won_in(ledger: Ledger, month: date, today: date) -> int:
     """Won on any day, so that a missed one can be made up."""
-    return sum(daily_won(ledger, day) for day in days_of(month) if day <= today)
+    come = (day for day in days_of(month) if day <= today or day in ledger.on_their_day)
+    return sum(daily_won(ledger, day) for day in come)
 
 
 def medal_goals(month: date) -> dict[str, int]:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
-from game.profile.rows import to_saved
-from game.profile.schema import FORMAT, MIGRATIONS, SCHEMA, SaveRow, select
-from game.profile.trouble import Damaged, NewerFormat
+from game.profile.games import SAVES, SaveRow, replayed
+from game.profile.queries import column_names, columns_in, version_of
+from game.profile.registry import CREATE_INDEXES, CREATE_TABLES, FORMAT, SCHEMA, TABLES
+from game.profile.trouble import Damaged, NewerFormat, could_be_damage
 
 __all__ = [
     "OLDER",
@@ -29,6 +30,7 @@ OLDER = range(1, FORMAT)
 _NEWER = range(FORMAT + 1, 1_000_000)  # beyond these, the number is garbled
 _WRITE_VERSION, _USER_VERSION = slice(18, 19), slice(60, 64)  # in SQLite's header
 _ESCAPES = str.maketrans({"%": "%25", "?": "%3F", "#": "%23"})
+_TYPES = {"TEXT": str, "INTEGER": int, "REAL": float}
 _PAGES_AT_A_TIME = 256
 _TRIES, _PAUSE = 200, 0.005  # for a copy that finds its source locked
 
@@ -56,11 +58,31 @@ def is_newer(path: Path) -> bool:
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """Bring an older format up to date. The caller's transaction makes it all or nothing."""
-    while (found := format_of(db)) in OLDER:
-        for statement in MIGRATIONS[found - 1]:
-            db.execute(statement)
-        db.execute(f"PRAGMA user_version = {found + 1}")
+    """Bring an older format up to date. The caller's transaction makes it all or nothing.
+
+    Every table is made afresh and its rows are copied in, so no older format's SQL is needed.
+    """
+    if (found := format_of(db)) not in OLDER:
+        return
+    old = [table for table in TABLES if table.since <= found]
+    extras = "SELECT type, name FROM sqlite_master WHERE type != 'table' AND sql IS NOT NULL"
+    for kind, name in db.execute(extras).fetchall():
+        db.execute(f'DROP {kind} "{name}"')
+    for table in old:
+        db.execute(f"ALTER TABLE {table.name} RENAME TO old_{table.name}")
+    for statement in CREATE_TABLES:
+        db.execute(statement)
+    db.execute("PRAGMA ignore_check_constraints = ON")  # slow, and the next backup tries them all
+    for table in old:
+        db.execute(
+            f"INSERT INTO {table.name} ({column_names(table)})"
+            f" SELECT {columns_in(table, found)} FROM old_{table.name} ORDER BY rowid"
+        )
+        db.execute(f"DROP TABLE old_{table.name}")
+    db.execute("PRAGMA ignore_check_constraints = OFF")
+    for statement in CREATE_INDEXES:
+        db.execute(statement)
+    db.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 @contextmanager
@@ -88,8 +110,50 @@ def check_pages(db: sqlite3.Connection) -> None:
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise Damaged(verdict)
-    for row in select(db, SaveRow):
-        to_saved(row)
+    found = format_of(db)
+    going = "NOT ended" if found >= SAVES.added["ended"] else "true"
+    for row in db.execute(f"SELECT {columns_in(SAVES, found)} FROM saves WHERE {going}"):
+        try:
+            replayed(version_of(SaveRow, row).fact)
+        except ValueError as error:
+            raise Damaged(error) from error
+
+
+def examine(path: Path) -> None:
+    """Raise Damaged if anything in a file is not as Doublets would have written it.
+
+    This decides whether an error came from the file, or from a fault in our own code.
+    """
+    with (
+        closing(connect(path.absolute(), "ro")) as file,
+        closing(sqlite3.connect(":memory:")) as db,  # SQLite tries no CHECK in a read-only file
+    ):
+        db.text_factory = lambda text: text.decode(errors="surrogateescape")
+        try:
+            copy(file, db)
+            if (found := format_of(db)) not in OLDER:
+                check_format(db)
+            for table in TABLES:
+                if table.since <= found:
+                    db.execute(f"SELECT {columns_in(table, found)} FROM {table.name} LIMIT 0")
+                    _check_values(db, table.name)
+            check_pages(db)
+        except sqlite3.DatabaseError as error:
+            if could_be_damage(error):
+                raise Damaged(error) from error
+            raise
+        except UnicodeError as error:  # SQLite's own message quoted a garbled name
+            raise Damaged(error) from error
+
+
+def _check_values(db: sqlite3.Connection, table: str) -> None:
+    """Look for what SQL's checks miss: a value of the wrong type, or text that is not text."""
+    types = [_TYPES.get(column[2], object) for column in db.execute(f"PRAGMA table_info({table})")]
+    for row in db.execute(f"SELECT * FROM {table}"):
+        for value, kind in zip(row, types, strict=True):
+            garbled = isinstance(value, str) and not value.isprintable()
+            if garbled or not (value is None or isinstance(value, kind)):
+                raise Damaged(f"{table} holds {value!r}.")
 
 
 def check_file(path: Path) -> None:

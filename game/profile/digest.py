@@ -1,15 +1,15 @@
 """The SQL that sums up the results."""
 
+from collections.abc import Iterator
 from datetime import date
 from sqlite3 import Connection
 
 from game.engine.deals import daily_deal
 from game.profile import rows
+from game.profile.games import DeadEnd, ResultRow
+from game.profile.queries import select
 from game.profile.results import Result
-from game.profile.schema import DeadEnd, ResultRow, select
 from game.profile.statistics import LAST_DAILY, RECENT, DayWins, Ledger, Tally, as_lost
-
-__all__ = ["COULD_BE_DAILY", "columns", "read_ledger", "read_losses"]
 
 COULD_BE_DAILY = f"length(deal) <= {len(str(LAST_DAILY))} AND CAST(deal AS INTEGER) <= {LAST_DAILY}"
 _LOSSES = 200  # at a time
@@ -40,6 +40,12 @@ def read_ledger(db: Connection) -> Ledger:
         first_lost,
         _on_their_day(db, {won.day for won in wins}, assisted | unassisted),
     )
+
+
+def read_results(db: Connection) -> Iterator[Result]:
+    """Every result, oldest first."""
+    query = f"SELECT {', '.join(Result._fields)} FROM results ORDER BY number"
+    return map(rows.to_result, db.execute(query))
 
 
 def read_losses(db: Connection) -> list[str]:

@@ -30,8 +30,8 @@ def export_copy(folder: Path, tell: Tell) -> str:
 
 
 def import_from(folder: Path, path: Path, tell: Tell) -> str:
-    from game.profile.merge import merge, read_other
+    from game.profile.merge import add_history, read_history, report
 
-    other = read_other(path)
-    merged = mending(folder, lambda folder: merge(folder, other), tell)
-    return saving.imported(short_path(Path(path.name), longest=60), *merged)
+    history = read_history(path)
+    merged = mending(folder, lambda folder: add_history(folder, history), tell)
+    return report(short_path(Path(path.name), longest=60), merged)

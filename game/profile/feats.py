@@ -1,13 +1,16 @@
 """The SQL for stars and feats. It reads every result, which is too slow for a launch."""
 
 from collections import Counter
-from datetime import date
+from contextlib import suppress
+from datetime import date, timedelta
 from sqlite3 import Connection
 
 from game.engine.deals import daily_deal, last_daily
+from game.engine.records import RecordError, read_record
 from game.profile import days, rows
 from game.profile.digest import COULD_BE_DAILY, columns
 from game.profile.marks import HAT_TRICK, LONG_RUN, STARS, SWIFT, DailyWin, Feats, Marks
+from game.profile.statistics import DAYS_AHEAD
 
 __all__ = ["read_marks"]
 
@@ -59,7 +62,7 @@ def _best_win(db: Connection, deal: int) -> DailyWin | None:
 
 
 def _best_month(deals: list[int]) -> int:
-    today = days.today()
+    today = days.today() + timedelta(DAYS_AHEAD)
     its_days = (last_daily(deal, today) for deal in deals)
     return max(Counter((day.year, day.month) for day in its_days if day).values(), default=0)
 
@@ -73,17 +76,12 @@ def _feats(db: Connection) -> Feats:
     drawn = f"length({tail}) - length(replace({tail}, 'd', ''))"
     played = f"length(replace({head}, 'd', '')) - 2"
     to_the_end = f"moves GLOB '*r*r*' AND {drawn} + {played} = {_ROW}"
-    lost_before = (
-        "EXISTS (SELECT 1 FROM results AS lost INDEXED BY won_deals"
-        " WHERE lost.won = 0 AND lost.assisted IN (0, 1) AND lost.deal = results.deal"
-        " AND lost.number < results.number)"
-    )
     return Feats(
         two_passes=any_win("moves NOT GLOB '*r*r*'"),
         swift=any_win(f"NOT assisted AND seconds <= {SWIFT}"),
         longest_run=_longest_run(db),
         wins_in_a_row=_different_wins_in_a_row(db),
-        won_after_losing=any_win(lost_before),
+        won_after_losing=_won_after_losing(db),
         drew_every_card=any_win(to_the_end),
         caught_up=_caught_up(db),
     )
@@ -107,7 +105,27 @@ def _different_wins_in_a_row(db: Connection) -> int:
     return most
 
 
+def _won_after_losing(db: Connection) -> bool:
+    """Say whether a deal was won after a dead end in it. Merely leaving a game does not count."""
+    won_since = (
+        "EXISTS (SELECT 1 FROM results AS win INDEXED BY won_deals WHERE win.won = 1"
+        " AND win.assisted IN (0, 1) AND win.deal = results.deal AND win.number >= results.number)"
+    )
+    went_back = "attempt IN (SELECT attempt FROM dead_ends UNION SELECT attempt FROM taken_up)"
+    if db.execute(f"SELECT 1 FROM results WHERE {went_back} AND {won_since} LIMIT 1").fetchone():
+        return True
+    last_pass = f"NOT won AND moves GLOB '*r*r*' AND {won_since}"
+    for (record,) in db.execute(f"SELECT deal || ':' || moves FROM results WHERE {last_pass}"):
+        with suppress(RecordError):
+            if read_record(record).position.status == "lost":
+                return True
+    return False
+
+
 def _caught_up(db: Connection) -> bool:
+    from_the_calendar = "places JOIN results USING (attempt) WHERE won AND places.day < results.day"
+    if db.execute(f"SELECT 1 FROM {from_the_calendar} LIMIT 1").fetchone():
+        return True
     for deal, text in db.execute(f"SELECT deal, day FROM results WHERE won AND {COULD_BE_DAILY}"):
         won_on = date.fromisoformat(text)
         day = last_daily(int(deal), won_on)

@@ -35,6 +35,17 @@ def export_folder(data: Path) -> Path:
     return documents if documents.is_dir() else data
 
 
+def histories(data: Path) -> list[Path]:
+    """List the copies saved for another computer that lie where a player would put one."""
+    from platformdirs import user_desktop_path, user_downloads_path
+
+    folders = {data, export_folder(data)}
+    if not _chosen_folder():
+        folders |= {user_downloads_path(), user_desktop_path()}
+    found = (path for folder in folders for path in folder.glob("doublets-history-*.db"))
+    return sorted(found, key=lambda path: (path.stem, path), reverse=True)
+
+
 def dated_path(folder: Path, stem: str, suffix: str) -> Path:
     """A name with today's date that no file has yet."""
     name = f"{stem}-{days.today()}"

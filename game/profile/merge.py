@@ -3,21 +3,25 @@
 import errno
 import os
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.profile import database, salvage, store, tables
-from game.profile.results import Saved
-from game.profile.schema import Fact, PuzzleEvent, PuzzleTry, RunFact, SaveRow, insert, select
-from game.profile.tables import Changes
+from game.profile import database, queries, store, tables
+from game.profile.facts import Version
+from game.profile.logs import Logs
+from game.profile.puzzles import PuzzleEvent
+from game.profile.registry import TABLES
+from game.profile.runs import Run, RunEnd, is_touched
+from game.profile.setting_rows import SETTINGS
 from game.profile.trouble import NewerFormat, NotAStore, noticing_damage
-
-__all__ = ["Merged", "merge", "read_other"]
+from game.text import saving
 
 
 class Merged(NamedTuple):
-    """What was new."""
+    """What an import added or took further."""
 
     results: int
     saves: int
@@ -25,13 +29,16 @@ class Merged(NamedTuple):
     runs: int
 
 
-def read_other(path: Path) -> Changes:
-    """All but its settings, which suit that computer. Raises any of `store.TROUBLE`."""
+def read_history(path: Path) -> list[Version[Any]]:
+    """Read all of another store but its settings. Raise any of `store.TROUBLE`."""
     if path.is_dir():
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     if not (path.stat().st_size and database.is_sqlite(path)):  # a pipe has no size, and would wait
         raise NotAStore
-    with noticing_damage(), closing(database.connect(path.absolute(), "ro")) as db:
+    with (
+        noticing_damage(partial(database.examine, path)),
+        closing(database.connect(path.absolute(), "ro")) as db,
+    ):
         if database.is_newer(path):
             raise NewerFormat
         if not _has_results(db):
@@ -39,24 +46,36 @@ def read_other(path: Path) -> Changes:
         with database.migrated_copy(db) as copy:
             database.check_format(copy)
             database.check_pages(copy)
-            return salvage.read_all(copy, {})._replace(settings={})
+            kinds = (table.fact for table in TABLES if table is not SETTINGS)
+            return [version for kind in kinds for version in queries.versions(copy, kind)]
 
 
-def merge(folder: Path, other: Changes) -> Merged:
-    """In one transaction. Doing it again changes nothing."""
+def add_history(folder: Path, history: Sequence[Version[Any]]) -> Merged | None:
+    """Combine another store's facts with ours, in one transaction.
+
+    Return what the player gains, or None if the store held it all already.
+    """
     with store.writing(folder) as db:
-        before = {result_id for (result_id,) in db.execute("SELECT id FROM results")}
-        tables.write(db, other._replace(saves={}, facts=()))
-        news = [fact for fact in other.facts if _add(db, fact)]
-        puzzles = {fact.attempt for fact in news if isinstance(fact, PuzzleTry | PuzzleEvent)}
-        runs = {fact.attempt for fact in news if isinstance(fact, RunFact)}
-        added = sum(new not in before for (new,) in db.execute("SELECT id FROM results"))
-        if added:
-            db.execute("DELETE FROM saves WHERE attempt IN (SELECT attempt FROM results WHERE won)")
-            _order_by_day(db)
-        saves = [saved for saved in other.saves.values() if saved and _is_news(db, saved)]
-        _write_behind(db, saves)
-    return Merged(added, len(saves), len(puzzles), len(runs))
+        before, results = Logs(store.snapshot(db).versions), _result_ids(db)
+        if not (added := queries.combine(db, history)):
+            return None
+        queries.order_results(db)
+        store.revise(db)
+        after, results = Logs(store.snapshot(db).versions), _result_ids(db) - results
+    facts = [version.fact for version in added]
+    return Merged(
+        len(results),
+        len(_lines(after) - _lines(before)),
+        len(_new_tries(before, after) | {f.attempt for f in facts if _is_new_event(f, before)}),
+        len(_new_runs(before, after)),
+    )
+
+
+def report(name: str, merged: Merged | None) -> str:
+    """Say what the import of the file with that name did."""
+    if merged is None or any(merged):
+        return saving.imported(name, *(merged or Merged(0, 0, 0, 0)))
+    return saving.brought_up_to_date(name)
 
 
 def _has_results(db: sqlite3.Connection) -> bool:
@@ -64,37 +83,37 @@ def _has_results(db: sqlite3.Connection) -> bool:
     return bool(db.execute(query).fetchone())
 
 
-def _add(db: sqlite3.Connection, fact: Fact) -> bool:
-    """False if it was there already."""
-    before = db.total_changes
-    insert(db, fact)
-    return db.total_changes > before
+def _result_ids(db: sqlite3.Connection) -> set[str]:
+    return {result for (result,) in db.execute("SELECT id FROM results")}
 
 
-def _is_news(db: sqlite3.Connection, saved: Saved) -> bool:
-    here = select(db, SaveRow, "attempt = ?", saved.attempt)
-    known = any(row.line.startswith(saved.game.line) for row in here)
-    return bool(saved.game.line) and not known and not tables.has_ended(db, saved.attempt)
+def _lines(logs: Logs) -> set[tuple[str, str]]:
+    """List the games in progress. One at a dead end is counted among the results instead."""
+    games = (saved for saved in logs.games.unfinished() if saved.game.position.status == "playing")
+    return {(saved.attempt, saved.game.line) for saved in games if saved.game.line}
 
 
-def _write_behind(db: sqlite3.Connection, saves: list[Saved]) -> None:
-    """A game begun here stays the one to continue."""
-    if not saves:
-        return
-    new = {saved.attempt: saved for saved in saves}
-    here = [row for row in select(db, SaveRow) if row.line and row.attempt not in new]
-    tables.write(db, Changes(saves=new, bases={key: saved.game for key, saved in new.items()}))
-    for row in here:
-        db.execute(
-            "UPDATE saves SET number = (SELECT max(number) + 1 FROM saves)"
-            " WHERE attempt = ? AND line = ?",
-            (row.attempt, row.line),
-        )
+def _new_tries(before: Logs, after: Logs) -> set[str]:
+    changed = set(after.puzzles.tries.values()) - set(before.puzzles.tries.values())
+    return {each.attempt for each in changed if each.moves}
 
 
-def _order_by_day(db: sqlite3.Connection) -> None:
-    """Or old games from elsewhere would be listed as the latest."""
-    numbers = [n for (n,) in db.execute("SELECT number FROM results ORDER BY day, number")]
-    if numbers != sorted(numbers):
-        db.execute("UPDATE results SET number = -number")
-        db.executemany("UPDATE results SET number = ? WHERE number = -?", enumerate(numbers, 1))
+def _is_new_event(fact: object, before: Logs) -> bool:
+    return isinstance(fact, PuzzleEvent) and not before.puzzles.happened(fact.attempt, fact.event)
+
+
+def _new_runs(before: Logs, after: Logs) -> set[str]:
+    runs = set(after.runs.unfinished()) - set(before.runs.all(Run))
+    ends = set(after.runs.all(RunEnd)) - set(before.runs.all(RunEnd))
+    return {run.attempt for run in runs if is_touched(run)} | {end.attempt for end in ends}
+
+
+# As 1.1 had them.
+
+
+def read_other(path: Path) -> tables.Changes:
+    return tables.changes_of(read_history(path))
+
+
+def merge(folder: Path, other: tables.Changes) -> Merged:
+    return add_history(folder, tables.undated(other)) or Merged(0, 0, 0, 0)

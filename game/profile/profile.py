@@ -1,21 +1,22 @@
 """A player's profile as the game sees it: always up to date, whatever the disk is doing."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from game.engine.history import Game
+from game.profile import rows
+from game.profile.earned import Earned
+from game.profile.facts import F, Fact, Stamper, Version, branches, earliest
+from game.profile.games import DeadEnd, Helped, ResultRow, SaveRow
+from game.profile.logs import Logs
 from game.profile.marks import Marks
-from game.profile.puzzles import PuzzleLog
+from game.profile.registry import table_of
 from game.profile.results import Recorded, Result, Saved, fresh_id
-from game.profile.runs import RunLog
-from game.profile.schema import DeadEnd, Earned, Fact, Helped, Place, PuzzleFact, RunFact
+from game.profile.setting_rows import Setting, settings_of
 from game.profile.statistics import Ledger, with_rescue, with_result
-from game.profile.tables import Changes
 from game.profile.writer import Request, Writer
 
 _CLOSING_SECONDS = 5.0
-
-F = TypeVar("F", Place, DeadEnd)
 
 
 class Profile:
@@ -23,39 +24,54 @@ class Profile:
 
     def __init__(self, folder: Path, held: bool = False) -> None:
         """If `held`, nothing is written or backed up until `release` or `close`."""
+        self.folder = folder
         self._writer = Writer(folder, held)
         found = self._writer.found
-        self.settings = found.settings
-        # The games found at opening. They are kept current, so that resuming twice cannot fork one.
-        self.saves = dict(found.saves)
-        self.helped = set(found.helped)  # the deals that the player has had help with
-        self.puzzles = PuzzleLog(found.puzzles)
-        self.runs = RunLog(found.runs)
-        self.earned = set(found.earned)  # the achievements that have been announced
-        self._facts = list(found.facts)
-        self._played_during_import: dict[str, Saved | None] = {}
-        self._endings: list[Recorded] = []  # this run's
-        self._folded = self._writer.latest, 0, found.ledger
+        self._logs, self._stamper = Logs(found.versions), Stamper()
+        self._stamper.saw(max((version.at for version in found.versions), default=0))
+        self.games, self.puzzles, self.runs = self._logs.games, self._logs.puzzles, self._logs.runs
+        self.settings = settings_of(self.facts(Setting))
+        self._results: list[Version[ResultRow]] = []  # this window's
+        self._folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], found.ledger
+
+    @property
+    def saves(self) -> dict[str, Saved]:
+        """The unfinished games by attempt, the latest last."""
+        latest_first = reversed(self.games.unfinished())
+        saves: dict[str, Saved] = {}
+        for saved in latest_first:
+            saves.setdefault(saved.attempt, saved)
+        return dict(reversed(saves.items()))
 
     @property
     def saved(self) -> Saved | None:
-        """The latest of `saves`."""
-        return next(reversed(self.saves.values()), None)
+        """The latest unfinished game."""
+        return next(reversed(self.games.unfinished()), None)
+
+    @property
+    def helped(self) -> set[str]:
+        """The deals that the player has had help with."""
+        return {helped.deal for helped in self.facts(Helped)}
+
+    @property
+    def earned(self) -> set[str]:
+        """The achievements that have been announced."""
+        return {earned.achievement for earned in self.facts(Earned)}
 
     @property
     def ledger(self) -> Ledger:
         """Every result, written yet or not. It stays the same object until something changes."""
         latest = self._writer.latest
-        base, count, ledger = self._folded
-        if base is not latest:
-            ledger, count = latest
-        for _, attempt, result in self._endings[count:]:
-            if result.won and result.assisted and (dead_end := self.fact(DeadEnd, attempt)):
-                ledger = with_rescue(ledger, result, dead_end.moves)
-            else:
-                ledger = with_result(ledger, result)
-        self._folded = latest, len(self._endings), ledger
-        return ledger
+        ledger, written = latest
+        unwritten = [r for r in self._results[written:] if r in self.games.results(r.fact.attempt)]
+        if self._folded[0] is not latest or self._folded[1] != unwritten:
+            for _, attempt, result in (rows.recorded_of(each.fact) for each in unwritten):
+                if result.won and result.assisted and (dead_end := self.fact(DeadEnd, attempt)):
+                    ledger = with_rescue(ledger, result, dead_end.moves)
+                else:
+                    ledger = with_result(ledger, result)
+            self._folded = latest, unwritten, ledger
+        return self._folded[2]
 
     @property
     def marks(self) -> Marks | None:
@@ -80,37 +96,48 @@ class Profile:
     def change(self, **settings: Any) -> None:
         """Only what differs is written, which leaves another window's changes alone."""
         before, self.settings = self.settings, self.settings._replace(**settings)
-        if changed := {name: new for name, new in settings.items() if new != getattr(before, name)}:
-            self._writer.ask(Changes(settings=changed))
+        for name, new in settings.items():
+            if new != getattr(before, name):
+                self.note(Setting(name, new))
 
     def save(self, saved: Saved, base: Game | None = None) -> None:
-        """`base` is the game as last saved or loaded: another window's moves since then stay."""
-        self._write_save(saved.attempt, saved, base, ())
+        """Save a game. `base` is how it last stood here: another window's moves since then stay."""
+        replaced = self._replaced(saved.attempt, base, saved.game.line)
+        self._write(self._stamper.stamp(rows.save_row(saved), replaced))
+
+    def record(self, attempt: str, result: Result) -> None:
+        """Record a loss and keep the game saved, as at a dead end."""
+        self._write(self._result(attempt, result))
 
     def end(self, attempt: str, result: Result | None, base: Game | None = None) -> None:
-        """Clear an attempt's save and record its result, if any, in one transaction."""
-        endings = (Recorded(fresh_id(), attempt, result),) if result else ()
-        self._endings += endings
-        self._write_save(attempt, None, base, endings)
+        """End an attempt's save and record its result, if any, in one transaction."""
+        versions: list[Version[Any]] = [self._result(attempt, result)] if result else []
+        if replaced := self._replaced(attempt, base, result.moves if result else ""):
+            last = max((each.fact for each in replaced), key=lambda save: len(save.line))
+            line = "" if result and result.won else last.line  # a win's moves are in its result
+            ended = last._replace(line=line, cursor=0, ended=True)
+            versions.append(self._stamper.stamp(ended, replaced))
+        self._write(*versions)
 
     def note(self, fact: Fact) -> None:
-        if isinstance(fact, Helped):
-            if fact.deal in self.helped:
-                return
-            self.helped.add(fact.deal)
-        if isinstance(fact, PuzzleFact):
-            self.puzzles.add(fact)
-        elif isinstance(fact, RunFact):
-            self.runs.add(fact)
-        elif isinstance(fact, Earned):
-            self.earned.add(fact.achievement)
-        elif isinstance(fact, Place | DeadEnd):
-            self._facts.append(fact)
-        self._writer.ask(Changes(facts=(fact,)))
+        """Store a fact, in place of the version of it that this window knows."""
+        kind = type(fact)
+        table = table_of(kind)
+        known = self._logs.of(kind).versions(kind, *table.key_of(fact))
+        if not (known and table.combine is earliest):
+            self._write(self._stamper.stamp(fact, known if table.combine is branches else None))
 
     def fact(self, kind: type[F], attempt: str) -> F | None:
-        """About an attempt that was unfinished at opening, or begun since."""
-        return next((f for f in self._facts if isinstance(f, kind) and f.attempt == attempt), None)
+        """Return the fact of that kind whose key is an attempt, or any other single value."""
+        return self._logs.of(kind).get(kind, attempt)
+
+    def facts(self, kind: type[F]) -> list[F]:
+        """Return every fact of that kind, oldest first."""
+        return self._logs.of(kind).all(kind)
+
+    def look_for_news(self) -> None:
+        """Have the store read again if another window has written to it; see `take_up_news`."""
+        self._writer.ask(Request.CATCH_UP)
 
     def refresh(self) -> None:
         """Read the marks and the losses, and the ledger again for the results of another window."""
@@ -126,22 +153,18 @@ class Profile:
 
     def import_from(self, path: Path) -> None:
         """Merge another store into this one. A notice gives the outcome."""
-        self._played_during_import.clear()
         self._writer.ask(path)
 
-    def take_up_import(self) -> bool:
-        """Bring `saves` up to date, if an import has ended since the last call."""
-        if self._writer.imports.empty():
-            return False
-        found, played = self._writer.imports.get(), self._played_during_import
-        stored = {key: saved for key, saved in found.saves.items() if key not in played}
-        self.saves = stored | {key: saved for key, saved in played.items() if saved}
-        self.helped |= found.helped
-        self._facts += found.facts
-        self.puzzles.merge(found.puzzles)
-        self.runs.merge(found.runs)
-        self.earned |= found.earned
-        return True
+    def take_up_news(self) -> bool:
+        """Take up what another window or an import has stored. Return whether there was any."""
+        news = self._writer.news
+        readings = [news.get() for _ in range(news.qsize())]
+        for version in (version for reading in readings for version in reading):
+            self._logs.keep(version)
+            self._stamper.saw(version.at)
+        return bool(readings)
+
+    take_up_import = take_up_news  # its name in 1.1
 
     def reset(self) -> None:
         """Clear the statistics, if a backup can be kept first. A notice gives the outcome."""
@@ -159,11 +182,18 @@ class Profile:
         """Write what is left, without waiting for ever on a stuck disk."""
         self._writer.stop(_CLOSING_SECONDS)
 
-    def _write_save(
-        self, attempt: str, saved: Saved | None, base: Game | None, endings: tuple[Recorded, ...]
-    ) -> None:
-        self._played_during_import[attempt] = saved
-        if self.saves.pop(attempt, None) and saved:
-            self.saves[attempt] = saved
-        bases = {attempt: base} if base else {}
-        self._writer.ask(Changes(saves={attempt: saved}, endings=endings, bases=bases))
+    def _replaced(self, attempt: str, base: Game | None, line: str) -> list[Version[SaveRow]]:
+        if base is None:
+            return self.games.versions(SaveRow, attempt)
+        return self.games.led_to(attempt, base.line, line)
+
+    def _result(self, attempt: str, result: Result) -> Version[ResultRow]:
+        version = self._stamper.stamp(rows.result_row(Recorded(fresh_id(), attempt, result)))
+        self._results.append(version)
+        return version
+
+    def _write(self, *versions: Version[Any]) -> None:
+        for version in versions:
+            self._logs.keep(version)
+        if versions:
+            self._writer.ask(list(versions))

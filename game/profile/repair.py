@@ -4,12 +4,13 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from game.profile import database, store, tables
+from game.profile import database, queries, store
+from game.profile.facts import Version
 from game.profile.folders import dated_path
+from game.profile.games import ResultRow
 from game.profile.lock import locked
-from game.profile.tables import Changes
 from game.text import saving
 
 T = TypeVar("T")
@@ -30,20 +31,21 @@ def _repair(folder: Path) -> str | None:
     path = folder / store.STORE
     with locked(folder):
         with suppress(store.Damaged):
-            store.load(folder)
             store.check(folder)
+            database.examine(path)
             return None
         if database.is_newer(path) or database.is_newer(folder / store.BACKUP):
             raise store.NewerFormat  # only that version can rebuild all of it
         found = _salvage(folder)
         with store.drafting(path) as db:
             db.execute("BEGIN")
-            tables.create(db)
+            queries.create(db)
             _write_each(db, found)
+            store.revise(db)
             db.execute("COMMIT")
-            tables.read_contents(db)  # a repair that needed repairing would never end
+            store.snapshot(db)  # a repair that needed repairing would never end
             aside = _set_aside(path)
-    return saving.repaired(aside.name, any(found)) if aside else saving.RESTORED
+    return saving.repaired(aside.name, bool(found)) if aside else saving.RESTORED
 
 
 def _set_aside(path: Path) -> Path | None:
@@ -63,26 +65,30 @@ def _set_aside(path: Path) -> Path | None:
     return aside
 
 
-def _salvage(folder: Path) -> Changes:
-    from game.profile.salvage import read_file, read_with_new_first_page
+def _salvage(folder: Path) -> list[Version[Any]]:
+    from game.profile.salvage import salvage, salvage_with_new_first_page
 
     path = folder / store.STORE
-    backup = read_file(folder / store.BACKUP, {})
-    rest = read_with_new_first_page(path, backup.saves).then(read_file(path, backup.saves))
-
+    backup = salvage(folder / store.BACKUP)
+    rest = [*salvage_with_new_first_page(path), *salvage(path)]
     # The backup was checked, so its copy of a result is the one to trust. A result whose id is
     # garbled shows as the twin of one that seems to have gone.
-    readable = {ending.id: ending for ending in rest.endings}
-    gone = {old[1:] for old in backup.endings if readable.pop(old.id, None) is None}
-    endings = (*backup.endings, *(new for new in readable.values() if new[1:] not in gone))
+    readable = {each.fact.id: each for each in rest if isinstance(each.fact, ResultRow)}
+    trusted = (each.fact for each in backup if isinstance(each.fact, ResultRow))
+    gone = {result[1:] for result in trusted if readable.pop(result.id, None) is None}
+    return [
+        *backup,
+        *(each for each in readable.values() if each.fact[1:] not in gone),
+        *(each for each in rest if not isinstance(each.fact, ResultRow)),
+    ]
 
-    ended = {ending.attempt for ending in endings}
-    saves = {attempt: saved for attempt, saved in backup.saves.items() if attempt not in ended}
-    return backup._replace(saves=saves).then(rest)._replace(endings=endings)
 
-
-def _write_each(db: sqlite3.Connection, found: Changes) -> None:
-    """One row at a time, so that the constraints turn away only the garbled ones."""
-    for piece in found.pieces():
-        with suppress(sqlite3.IntegrityError):
-            tables.write(db, piece)
+def _write_each(db: sqlite3.Connection, found: list[Version[Any]]) -> None:
+    """Write one row at a time, so that the constraints turn away only the garbled ones."""
+    for version in found:
+        db.execute("SAVEPOINT row")
+        try:
+            queries.combine(db, [version])
+        except (sqlite3.IntegrityError, TypeError):
+            db.execute("ROLLBACK TO row")  # it may have replaced a good one
+        db.execute("RELEASE row")

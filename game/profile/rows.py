@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from game.engine.records import read_record, write_deal
+from game.engine.records import write_deal
+from game.profile.games import ResultRow, SaveRow, replayed
 from game.profile.results import GRADES, Recorded, Result, Saved
-from game.profile.schema import ResultRow, SaveRow
 
 __all__ = [
     "flag",
@@ -31,13 +31,7 @@ def save_row(saved: Saved) -> SaveRow:
 
 def to_saved(row: Sequence[Any]) -> Saved:
     """Loading a game replays it, which also proves it legal."""
-    save = SaveRow._make(row)
-    game = read_record(f"{save.deal}:{save.line}").at(save.cursor)
-    if game.cursor != save.cursor or game.position.won:
-        raise ValueError("This is not an unfinished game.")
-    return Saved(
-        save.attempt, game, seconds(save.seconds), flag(save.assisted), flag(save.practice)
-    )
+    return replayed(SaveRow(*row))
 
 
 def result_row(recorded: Recorded) -> ResultRow:

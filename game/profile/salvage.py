@@ -1,93 +1,119 @@
 """Reading every row that makes sense from a file that may be damaged, in any format so far."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Mapping
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from game.engine.records import read_record
 from game.engine.rules import IllegalMove
-from game.profile import database, rows, tables
+from game.profile import database, queries, rows, tables
+from game.profile.facts import FactTable, Version
+from game.profile.games import ResultRow, SaveRow, replayed
+from game.profile.registry import FORMAT, TABLES
 from game.profile.results import Saved
-from game.profile.schema import FACTS, ResultRow, SaveRow, Setting, table_of
 from game.profile.tables import Changes
-
-__all__ = ["read_all", "read_file", "read_with_new_first_page"]
 
 _PAGE = 4096
 _PAGE_COUNT = slice(28, 32)  # in SQLite's header
 _SMALLEST_ROW = 40  # bytes, with its index
 _UNREADABLE = (sqlite3.DatabaseError, ValueError, TypeError, OverflowError, MemoryError)
 
-Spares = Mapping[str, Saved | None]  # the backup's saves
 
-
-def read_file(path: Path, spares: Spares) -> Changes:
+def salvage(path: Path) -> list[Version[Any]]:
+    """Read what can be read of a file."""
     if not path.is_file():
-        return Changes()
-    with closing(sqlite3.connect(path)) as db, ExitStack() as stack:
+        return []
+    with closing(sqlite3.connect(path)) as db:
         db.text_factory = lambda text: text.decode(errors="replace")
         with suppress(*_UNREADABLE):
             db.execute("PRAGMA cell_size_check = ON")
-            if database.format_of(db) in database.OLDER:
-                db = stack.enter_context(database.migrated_copy(db))
-        return read_all(db, spares, path.stat().st_size // _SMALLEST_ROW)
+        return _sensible_versions(db, path.stat().st_size // _SMALLEST_ROW)
 
 
-def read_with_new_first_page(path: Path, spares: Spares) -> Changes:
-    """SQLite refuses a whole file that is cut short or has a bad first page. That page only says
-    where the tables start, so a new one will do, but for tables that a migration added."""
+def salvage_with_new_first_page(path: Path) -> list[Version[Any]]:
+    """Read a file that SQLite refuses whole, because it is cut short or has a bad first page.
+
+    That page only says where the tables start, so the first page of a new store will do.
+    """
     if not path.is_file() or path.stat().st_size <= _PAGE:
-        return Changes()
+        return []
     mended = path.with_name("mended.tmp")
     try:
         with database.drafting(mended) as db:
-            tables.create(db)
+            queries.create(db)
         empty = mended.read_bytes()
         pages = -(-max(len(empty), path.stat().st_size) // _PAGE)
-        first = bytearray(empty[:_PAGE])
-        first[_PAGE_COUNT] = pages.to_bytes(4)
-        mended.write_bytes((first + path.read_bytes()[_PAGE:]).ljust(pages * _PAGE, b"\0"))
-        return read_file(mended, spares)
+        head = bytearray(empty[:_PAGE])
+        head[_PAGE_COUNT] = pages.to_bytes(4)
+        mended.write_bytes((head + path.read_bytes()[_PAGE:]).ljust(pages * _PAGE, b"\0"))
+        return salvage(mended)
     finally:
         mended.unlink(missing_ok=True)
 
 
-def read_all(db: sqlite3.Connection, spares: Spares, most: int = 0) -> Changes:
-    """Where a page is unreadable, each of the first `most` rows is asked for alone."""
-    endings, saves = [], {}
-    for result in _rows(db, ResultRow, most):
-        with suppress(*_UNREADABLE):
-            endings.append(rows.recorded_of(result))
-    for save in _rows(db, SaveRow, most):
-        with suppress(*_UNREADABLE):
-            saves[save.attempt] = _legal_part(save, spares.get(save.attempt))
-    facts = tuple(fact for table in FACTS for fact in _rows(db, table.row, most))
-    return Changes(dict(_rows(db, Setting, most)), saves, tuple(endings), facts)
-
-
-def _rows(db: sqlite3.Connection, kind: type[Any], most: int) -> Iterator[Any]:
-    table = table_of(kind)
-    query = f"SELECT {table.columns} FROM {table.name}"
+def _sensible_versions(db: sqlite3.Connection, most: int) -> list[Version[Any]]:
     found = []
-    with suppress(*_UNREADABLE):
-        db.execute(f"{query} LIMIT 0")  # without the table, there is no use in going on
+    for table in TABLES:
+        for row in _rows(db, table, most):
+            with suppress(*_UNREADABLE):
+                found.append(_made_sensible(queries.version_of(table.fact, row)))
+    return found
+
+
+def _rows(db: sqlite3.Connection, table: FactTable, most: int) -> list[Any]:
+    """Read a table in the latest format that fits it, since the format's number may be garbled.
+
+    Where a page is unreadable, each of the first `most` rows is asked for alone.
+    """
+    for format_ in range(FORMAT, table.since - 1, -1):
+        query = f"SELECT {queries.columns_in(table, format_)} FROM {table.name}"
+        try:
+            db.execute(f"{query} LIMIT 0")
+        except _UNREADABLE:
+            continue
         with suppress(*_UNREADABLE):
-            return map(kind._make, db.execute(f"{query} ORDER BY rowid").fetchall())
+            return db.execute(f"{query} ORDER BY rowid").fetchall()
+        found = []
         for number in range(1, most + 1):
             with suppress(*_UNREADABLE):
                 found += db.execute(f"{query} WHERE rowid = ?", (number,)).fetchall()
-    return map(kind._make, found)
+        return found
+    return []
 
 
-def _legal_part(save: SaveRow, spare: Saved | None) -> Saved:
-    """A saved game up to its first illegal move, or the backup's copy if that goes further."""
-    game = read_record(str(save.deal))
-    try:
-        for move in str(save.line):
+def _made_sensible(version: Version[Any]) -> Version[Any]:
+    """Cut a saved game at its first illegal move. Raise an error for a row that is past saving."""
+    fact = version.fact
+    if any(isinstance(value, bytes) or "\0" in str(value) for value in (*fact, *version[1:])):
+        raise ValueError("Doublets never stores this.")
+    if isinstance(fact, ResultRow):
+        rows.recorded_of(fact)
+    if not isinstance(fact, SaveRow) or fact.ended:
+        return version
+    game = read_record(str(fact.deal))
+    with suppress(IllegalMove):
+        for move in str(fact.line):
             game = game.play(move)
-    except IllegalMove:
-        if spare and len(spare.game.line) > len(game.line):
-            return spare
-    return rows.to_saved(save._replace(line=game.line, cursor=min(save.cursor, game.cursor)))
+    legal = fact._replace(line=game.line, cursor=min(fact.cursor, game.cursor))
+    replayed(legal)
+    # Once cut, it must not replace the backup's copy, which may go further.
+    return version if legal == fact else Version(legal, version.at)
+
+
+# As 1.1 had them.
+
+Spares = Mapping[str, Saved | None]
+
+
+def read_file(path: Path, spares: Spares) -> Changes:
+    return tables.changes_of(salvage(path), spares)
+
+
+def read_with_new_first_page(path: Path, spares: Spares) -> Changes:
+    return tables.changes_of(salvage_with_new_first_page(path), spares)
+
+
+def read_all(db: sqlite3.Connection, spares: Spares, most: int = 0) -> Changes:
+    return tables.changes_of(_sensible_versions(db, most), spares)

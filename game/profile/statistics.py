@@ -12,6 +12,7 @@ from game.text import statistics as words
 from game.text.message import number, per_cent
 
 RECENT = 30
+DAYS_AHEAD = 2  # time zones span 26 hours, so a traveller's win can be dated this far ahead
 LAST_DAILY = CLASSIC_DEALS.stop  # the step over a tough deal can pass the classic ones by one
 NOTHING = "—"
 
@@ -122,7 +123,7 @@ def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
     so_far: dict[int, int] = {}
     for day in sorted(day.toordinal() for day in days):
         so_far[day] = so_far.get(day - 1, 0) + 1
-    current = so_far.get(today.toordinal()) or so_far.get(today.toordinal() - 1, 0)
+    current = max(so_far.get(today.toordinal() + ahead, 0) for ahead in range(-1, DAYS_AHEAD + 1))
     return current, max(so_far.values(), default=0)
 
 

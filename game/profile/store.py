@@ -3,20 +3,24 @@
 They raise Damaged or NewerFormat, and OSError or sqlite3.Error when the disk is in the way.
 """
 
+import os
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from game.profile import database, digest, tables
+from game.profile import database, digest, queries, tables
 from game.profile.database import drafting as drafting
 from game.profile.database import journal as journal
+from game.profile.facts import Version
 from game.profile.folders import dated_path
+from game.profile.games import ResultRow, SaveRow, replayed
 from game.profile.lock import locked
 from game.profile.marks import Marks
+from game.profile.registry import TABLES
 from game.profile.results import Result
-from game.profile.schema import TABLES
 from game.profile.statistics import Ledger
 from game.profile.tables import Changes, Contents
 from game.profile.trouble import TROUBLE as TROUBLE
@@ -34,8 +38,40 @@ _PATIENCE = 1.0  # seconds to wait for a locked store
 T = TypeVar("T")
 
 
+class Snapshot(NamedTuple):
+    """What a window reads of the store."""
+
+    versions: Sequence[Version[Any]] = ()
+    ledger: Ledger = Ledger()
+    revision: bytes | None = None
+
+
+def read(folder: Path, watched: Iterable[str] = ()) -> Snapshot:
+    """Read what a window keeps in memory, and also how any of the `watched` attempts has ended."""
+    return _load(folder, partial(snapshot, watched=watched), Snapshot())
+
+
+def snapshot(db: sqlite3.Connection, watched: Iterable[str] = ()) -> Snapshot:
+    """As `read`, from a store that is open."""
+    going = [attempt for (attempt,) in db.execute("SELECT attempt FROM saves WHERE NOT ended")]
+    attempts = sorted({*going, *watched})
+    listed = f"IN ({', '.join('?' * len(attempts))})"
+    versions: list[Version[Any]] = []
+    for table in TABLES:
+        where = table.loaded.replace("IN watched", listed)
+        versions += queries.versions(db, table.fact, where, *attempts * (listed in where))
+    for version in versions:
+        if isinstance(version.fact, SaveRow) and not version.fact.ended:
+            replayed(version.fact)
+    return Snapshot(versions, digest.read_ledger(db), _revision(db))
+
+
 def load(folder: Path) -> Contents:
-    return _load(folder, tables.read_contents, Contents())
+    return tables.contents_of(*read(folder)[:2])
+
+
+def load_revision(folder: Path) -> bytes | None:
+    return _load(folder, _revision, None)
 
 
 def load_ledger(folder: Path) -> Ledger:
@@ -53,7 +89,7 @@ def load_losses(folder: Path) -> list[str]:
 
 
 def load_results(folder: Path) -> list[Result]:
-    return _load(folder, lambda db: list(tables.read_results(db)), [])
+    return _load(folder, lambda db: list(digest.read_results(db)), [])
 
 
 def _load(folder: Path, read: Callable[[sqlite3.Connection], T], before_any_save: T) -> T:
@@ -66,6 +102,45 @@ def _load(folder: Path, read: Callable[[sqlite3.Connection], T], before_any_save
 def write(folder: Path, changes: Changes) -> None:
     with writing(folder) as db:
         tables.write(db, changes)
+        revise(db)
+
+
+def put(folder: Path, versions: Sequence[Version[Any]], known: bytes | None) -> bytes | None:
+    """Write a window's new versions, and return the store's new revision.
+
+    `known` is the last revision that the window knew. If another has written since, return None.
+    """
+    with writing(folder) as db:
+        checked = [_with_help(db, version) for version in versions]
+        behind = _revision(db) != known or checked != list(versions)
+        queries.combine(db, checked)
+        revision = revise(db)
+    return None if behind else revision
+
+
+def _with_help(db: sqlite3.Connection, version: Version[Any]) -> Version[Any]:
+    """Mark a win as assisted if another window took help with it, and this one has not heard."""
+    win = version.fact
+    if not (isinstance(win, ResultRow) and win.won):
+        return version
+    helped = db.execute(
+        "SELECT 1 FROM helped WHERE deal = ?"
+        " UNION SELECT 1 FROM saves WHERE attempt = ? AND assisted",
+        (win.deal, win.attempt),
+    )
+    return version._replace(fact=win._replace(assisted=True)) if helped.fetchall() else version
+
+
+def _revision(db: sqlite3.Connection) -> bytes | None:
+    return next((token for (token,) in db.execute("SELECT token FROM revision").fetchall()), None)
+
+
+def revise(db: sqlite3.Connection) -> bytes:
+    """Give the store a new revision, so that other windows see that it has changed."""
+    token = os.urandom(8)
+    db.execute("DELETE FROM revision")
+    db.execute("INSERT INTO revision VALUES (?)", (token,))
+    return token
 
 
 @contextmanager
@@ -75,7 +150,7 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
         if not exists(folder):
             with drafting(folder / STORE) as db:
                 db.execute("BEGIN")
-                tables.create(db)
+                queries.create(db)
                 db.execute("COMMIT")
         with _connected(folder / STORE) as db:
             _upgrade(db, folder)
@@ -121,8 +196,9 @@ def reset(folder: Path) -> Path | None:
         with _checked_copy(folder, kept):
             pass
         for table in TABLES:
-            if table.statistics:
+            if table.reset:
                 db.execute(f"DELETE FROM {table.name}")
+        revise(db)
         (folder / BACKUP).unlink(missing_ok=True)  # or a repair would bring them back
     return kept
 
@@ -140,7 +216,10 @@ def exists(folder: Path) -> bool:
 @contextmanager
 def _connected(path: Path) -> Iterator[sqlite3.Connection]:
     """Never makes a file: an empty one would be taken for a damaged store."""
-    with noticing_damage(), closing(database.connect(path.absolute(), "rw", _PATIENCE)) as db:
+    with (
+        noticing_damage(partial(database.examine, path)),
+        closing(database.connect(path.absolute(), "rw", _PATIENCE)) as db,
+    ):
         db.execute("PRAGMA cell_size_check = ON")
         yield db
 
@@ -158,7 +237,7 @@ def _reading(folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _upgrade(db: sqlite3.Connection, folder: Path) -> None:
-    """Migrate an older store, in one transaction, once a copy of it is safe. Then its backup."""
+    """Migrate an older store, in one transaction, once a copy of it is safe."""
     if database.format_of(db) not in database.OLDER:
         return
     with db:
@@ -175,16 +254,15 @@ def _upgrade(db: sqlite3.Connection, folder: Path) -> None:
         except Exception:
             kept.unlink()  # or each retry would leave one
             raise
-    with suppress(*TROUBLE), _connected(folder / BACKUP) as backup, backup:
-        backup.execute("BEGIN IMMEDIATE")
-        database.migrate(backup)
+    with suppress(sqlite3.OperationalError):  # with no room for this, the file is only larger
+        db.execute("VACUUM")
 
 
 @contextmanager
 def _checked_copy(folder: Path, path: Path) -> Iterator[sqlite3.Connection]:
     """The copy is what gets checked, so the store is free for moves meanwhile."""
     draft = "doublets-copy.tmp"
-    with noticing_damage(), drafting(path, draft) as copy:
+    with noticing_damage(partial(database.examine, folder / STORE)), drafting(path, draft) as copy:
         with _connected(folder / STORE) as db:
             database.copy(db, copy)
         database.check_file(path.with_name(draft))
@@ -202,10 +280,11 @@ def _holds_more(backup: Path, db: sqlite3.Connection) -> bool:
         return False
     known = "SELECT attempt FROM results UNION ALL SELECT attempt FROM saves"
     strangers = (
-        "old.results WHERE attempt NOT IN (SELECT attempt FROM results)",
+        "old.results WHERE attempt NOT IN (SELECT attempt FROM results)"
+        " AND (won OR attempt NOT IN (SELECT attempt FROM taken_up))",
         f"old.saves WHERE line != '' AND NOT practice AND attempt NOT IN ({known})",
         "old.puzzle_events WHERE attempt NOT IN (SELECT attempt FROM puzzle_events)",
-        "old.run_ends WHERE id NOT IN (SELECT id FROM run_ends)",
+        "old.run_ends WHERE attempt NOT IN (SELECT attempt FROM run_ends)",
     )
     with suppress(sqlite3.DatabaseError):  # a ruined backup holds nothing, an older one no puzzles
         db.execute("ATTACH ? AS old", (str(backup),))

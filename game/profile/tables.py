@@ -1,13 +1,18 @@
-"""What goes into the store and comes out of it, and the SQL for each."""
+"""What went into the store and came out of it in 1.0 and 1.1, in terms of today's facts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_args
 
 from game.engine.history import Game
-from game.profile import rows
-from game.profile.digest import columns
+from game.profile import queries, rows
 from game.profile.digest import read_ledger as read_ledger
+from game.profile.digest import read_results as read_results
+from game.profile.facts import Stamper, Version, branches
+from game.profile.logs import Logs
+from game.profile.queries import create as create
+from game.profile.registry import TABLES, table_of
 from game.profile.results import Recorded, Result, Saved
 from game.profile.rows import to_result as to_result
 from game.profile.rows import to_saved as to_saved
@@ -17,20 +22,20 @@ from game.profile.schema import (
     DeadEnd,
     Earned,
     Fact,
+    Helped,
     Place,
     PuzzleFact,
+    ResultRow,
     RunFact,
     SaveRow,
     Setting,
-    insert,
-    select,
-    table_of,
 )
-from game.profile.settings import Settings, read_settings
+from game.profile.setting_rows import settings_of
+from game.profile.settings import Settings
 from game.profile.statistics import Ledger
 
 RESULT_COLUMNS = ", ".join(Result._fields)
-SAVE_COLUMNS = table_of(SaveRow).columns
+SAVE_COLUMNS = ", ".join(SaveRow._fields[:-1])
 Row = tuple[Any, ...]  # as 1.0 had it
 
 
@@ -82,48 +87,27 @@ class Changes(NamedTuple):
             yield Changes(facts=(fact,))
 
 
-def create(db: Connection) -> None:
-    for statement in SCHEMA:
-        db.execute(statement)
-    db.execute(f"PRAGMA user_version = {FORMAT}")
+_STAMPER = Stamper()
 
 
 def write(db: Connection, changes: Changes) -> None:
-    db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", changes.settings.items())
-    won = {ending.attempt for ending in changes.endings if ending.result.won}
+    plain = [*map(Setting._make, changes.settings.items()), *map(rows.result_row, changes.endings)]
+    versions: list[Version[Any]] = [_STAMPER.stamp(fact) for fact in plain]
     for attempt, saved in changes.saves.items():
-        _write_save(db, attempt, saved, None if attempt in won else changes.bases.get(attempt))
-    for ending in changes.endings:
-        _write_result(db, ending)
+        stored = queries.versions(db, SaveRow, "attempt = ?", attempt)
+        if base := changes.bases.get(attempt):
+            lines = (base.line, saved.game.line if saved else "")
+            stored = [old for old in stored if any(new.startswith(old.fact.line) for new in lines)]
+        if saved:
+            versions.append(_STAMPER.stamp(rows.save_row(saved), stored))
+        elif stored:
+            versions.append(_STAMPER.stamp(stored[-1].fact._replace(ended=True), stored))
+    queries.combine(db, versions)
     for fact in changes.facts:
-        insert(db, fact, table_of(type(fact)).replaces)
-
-
-def _write_save(db: Connection, attempt: str, saved: Saved | None, base: Game | None) -> None:
-    """Two windows can hold the same attempt. Neither replaces moves that it has not seen."""
-    stored: list[SaveRow] = select(db, SaveRow, "attempt = ?", attempt)
-    ours = stored
-    if base:
-        lines = (base.line, saved.game.line if saved else "")
-        ours = [row for row in stored if any(line.startswith(row.line) for line in lines)]
-        overtaken = not ours and (stored or has_ended(db, attempt))
-        if overtaken and saved and saved.game == base:  # only its clock has run
-            return
-    for row in ours:
-        db.execute("DELETE FROM saves WHERE attempt = ? AND line = ?", (attempt, row.line))
-        if saved and base:
-            seconds, assisted = max(saved.seconds, row.seconds), saved.assisted or row.assisted
-            saved = saved._replace(seconds=seconds, assisted=bool(assisted))
-    if saved:
-        insert(db, rows.save_row(saved))
-
-
-def _write_result(db: Connection, recorded: Recorded) -> None:
-    """Two windows can end the same attempt. Each win counts; a loss yields to any other result."""
-    if recorded.result.won:
-        db.execute("DELETE FROM results WHERE attempt = ? AND NOT won", (recorded.attempt,))
-    if recorded.result.won or not has_ended(db, recorded.attempt):
-        insert(db, rows.result_row(recorded))
+        replaced = None
+        if table_of(type(fact)).combine is branches:
+            replaced = queries.versions(db, type(fact), "attempt = ?", fact[0])
+        queries.combine(db, [_STAMPER.stamp(fact, replaced)])
 
 
 def has_ended(db: Connection, attempt: str) -> bool:
@@ -131,33 +115,56 @@ def has_ended(db: Connection, attempt: str) -> bool:
 
 
 def read_contents(db: Connection) -> Contents:
-    """Raises ValueError or TypeError, as all the readers do, for a value that makes no sense."""
-    saves: dict[str, Saved] = {}
-    for row in select(db, SaveRow):
-        saves.pop(row.attempt, None)
-        saves[row.attempt] = to_saved(row)
-    unfinished = "attempt IN (SELECT attempt FROM saves)"
+    going = "IN (SELECT attempt FROM saves WHERE NOT ended)"
+    tables = (queries.versions(db, t.fact, t.loaded.replace("IN watched", going)) for t in TABLES)
+    return contents_of((version for table in tables for version in table), read_ledger(db))
+
+
+def contents_of(versions: Iterable[Version[Any]], ledger: Ledger) -> Contents:
+    logs = Logs(versions)
+    games = logs.games.unfinished()
     return Contents(
-        _read_settings(db),
-        next(reversed(saves.values()), None),
-        read_ledger(db),
-        saves,
-        (*select(db, Place, unfinished), *select(db, DeadEnd, unfinished)),
-        frozenset(columns(db, "SELECT deal FROM helped", "deal")[0]),
-        tuple(fact for kind in get_args(PuzzleFact) for fact in select(db, kind)),
-        tuple(fact for kind in get_args(RunFact) for fact in select(db, kind)),
-        frozenset(earned.achievement for earned in select(db, Earned)),
+        settings_of(logs.rest.all(Setting)),
+        games[-1] if games else None,
+        ledger,
+        {saved.attempt: saved for saved in games},
+        (*logs.games.all(Place), *logs.games.all(DeadEnd)),
+        frozenset(helped.deal for helped in logs.games.all(Helped)),
+        (
+            *logs.puzzles.tries.values(),
+            *(fact for kind in get_args(PuzzleFact)[1:] for fact in logs.puzzles.all(kind)),
+        ),
+        tuple(fact for kind in get_args(RunFact) for fact in logs.runs.all(kind)),
+        frozenset(earned.achievement for earned in logs.rest.all(Earned)),
     )
 
 
-def read_results(db: Connection) -> Iterator[Result]:
-    """Every result, oldest first."""
-    return map(to_result, db.execute(f"SELECT {RESULT_COLUMNS} FROM results ORDER BY number"))
+def changes_of(versions: list[Version[Any]], spares: Mapping[str, Saved | None] = {}) -> Changes:
+    facts = [version.fact for version in versions]
+    saves: dict[str, Saved | None] = {}
+    for saved in Logs(versions).games.unfinished():
+        spare = spares.get(saved.attempt)
+        further = spare and spare.game.line.startswith(saved.game.line)
+        saves[saved.attempt] = spare if further else saved
+    return Changes(
+        dict(fact for fact in facts if isinstance(fact, Setting)),
+        saves,
+        tuple(rows.recorded_of(fact) for fact in facts if isinstance(fact, ResultRow)),
+        tuple(fact for fact in facts if isinstance(fact, Fact)),
+    )
 
 
-def _read_settings(db: Connection) -> Settings:
-    stored = dict(select(db, Setting))
-    for name, default in Settings._field_defaults.items():
-        if isinstance(default, bool) and stored.get(name) in (0, 1):
-            stored[name] = bool(stored[name])
-    return read_settings(stored)
+def undated(changes: Changes) -> list[Version[Any]]:
+    """Make versions of changes that do not say when they were made, as an upgrade does."""
+    facts: list[Any] = [
+        *map(Setting._make, changes.settings.items()),
+        *map(rows.result_row, changes.endings),
+        *(rows.save_row(saved) for saved in changes.saves.values() if saved),
+        *changes.facts,
+    ]
+    return [Version(fact, _midnight(fact) + nth) for nth, fact in enumerate(facts, 1)]
+
+
+def _midnight(fact: object) -> int:
+    day = getattr(fact, "day", None)
+    return int(datetime.fromisoformat(f"{day}T00:00Z").timestamp()) * 10**6 if day else 0

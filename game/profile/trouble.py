@@ -2,7 +2,7 @@
 
 import errno
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.text.saving import Cause
@@ -24,11 +24,12 @@ class NotAStore(Damaged):
 
 TROUBLE = (Damaged, NewerFormat, OSError, sqlite3.Error)
 
+_PROOF_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _SIGNS_OF_DAMAGE = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
+    *_PROOF_OF_DAMAGE,
     sqlite3.SQLITE_ERROR,  # such as a missing table
     sqlite3.SQLITE_TOOBIG,
+    sqlite3.SQLITE_CONSTRAINT,
 )
 _SYSTEM_CAUSES: dict[int | None, str] = {
     errno.EACCES: Cause.NOT_ALLOWED,
@@ -48,15 +49,25 @@ _SQLITE_CAUSES = {
 
 
 @contextmanager
-def noticing_damage() -> Iterator[None]:
+def noticing_damage(examine: Callable[[], object] | None = None) -> Iterator[None]:
+    """Raise Damaged in place of an error that a damaged file caused.
+
+    A fault in our own code can raise the same errors as a garbled value. So unless SQLite itself
+    found the damage, `examine` must find it too, or the error goes on unchanged.
+    """
     try:
         yield
-    except sqlite3.DatabaseError as error:
-        if _code(error) in _SIGNS_OF_DAMAGE:
+    except (sqlite3.DatabaseError, ValueError, TypeError, OverflowError) as error:
+        if _code(error) in _PROOF_OF_DAMAGE:
             raise Damaged(error) from error
+        if examine and could_be_damage(error):
+            examine()
         raise
-    except (ValueError, TypeError, OverflowError) as error:
-        raise Damaged(error) from error
+
+
+def could_be_damage(error: Exception) -> bool:
+    """Say whether a damaged file can cause this error, unlike a full disk or a lock."""
+    return _code(error) in _SIGNS_OF_DAMAGE
 
 
 def reason(error: Exception) -> str:
@@ -76,6 +87,6 @@ def reason(error: Exception) -> str:
     return cause if cause[:2].isupper() else cause[:1].lower() + cause[1:]
 
 
-def _code(error: sqlite3.Error) -> int:
-    """The error for text that is not UTF-8 comes with no code."""
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+def _code(error: Exception) -> int:
+    """Return SQLite's code for an error. One that Python raised has none, and gets the vaguest."""
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF

@@ -7,15 +7,18 @@ from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from game.profile import errands, store
+from game.profile import errands, refused, rows, store, tables
 from game.profile.backups import Backups
+from game.profile.facts import Version
 from game.profile.folders import short_path
+from game.profile.games import ResultRow, SaveRow, TakenUp
 from game.profile.marks import Marks
+from game.profile.refused import Batch
 from game.profile.repair import mending
 from game.profile.statistics import Ledger
-from game.profile.tables import Changes, Contents
+from game.profile.tables import Changes
 from game.text import saving
 
 RETRY_SECONDS = 2.0
@@ -29,6 +32,7 @@ class Request(Enum):
     RESET = auto()
     STOP = auto()
     COPY = auto()
+    CATCH_UP = auto()
 
 
 Errand = Request  # its name in 1.0
@@ -40,24 +44,30 @@ class Writer:
     def __init__(self, folder: Path, held: bool = False) -> None:
         self._folder = folder
         # A path is a file to import. None says that a backup has ended.
-        self._queue: SimpleQueue[Changes | Request | Path | None] = SimpleQueue()
+        self._queue: SimpleQueue[list[Version[Any]] | Request | Path | None] = SimpleQueue()
         self._asked = self._answered = 0  # each is changed by one thread only
-        self._unwritten = Changes()
+        self._unwritten: list[Batch] = []
         self._written = 0  # results, in this run
         self._stale = False  # the ledger needs reading
         self._changed_since_backup = False
         self._stopping = False
         self._trouble: Exception | None = None
         self.notices: SimpleQueue[str] = SimpleQueue()
-        self.imports: SimpleQueue[Contents] = SimpleQueue()  # the store after each
+        # What another window or an import has stored, for this window to take up.
+        self.news: SimpleQueue[list[Version[Any]]] = SimpleQueue()
+        self._behind = False  # there is some
+        self._unsure = False  # there may be
         self.marks: Marks | None = None  # these two as of the last refresh
         self.losses: list[str] = []
         self._backups = Backups(folder, self.notices.put, partial(self._queue.put, None))
         try:
-            self.found = self._mending(store.load)
+            self.found = self._mending(store.read)
         except Exception as error:
-            self.found, self._stale = Contents(), True
+            self.found, self._behind = store.Snapshot(), True
             self._report(error, saving.cannot_read)
+        self._revision = self.found.revision  # the last that this window has taken up
+        self._passed_on = self.found.versions
+        self._watched = _saved_attempts(self.found.versions)
         # The stored ledger, and how many of this run's results are in it: replaced as a pair.
         self.latest: tuple[Ledger, int] = (self.found.ledger, 0)
         self._released = Event()
@@ -78,7 +88,9 @@ class Writer:
             self.caught_up and not waiting and not self._backups.running
         )
 
-    def ask(self, request: Changes | Request | Path) -> None:
+    def ask(self, request: list[Version[Any]] | Changes | Request | Path) -> None:
+        if isinstance(request, Changes):
+            request = tables.undated(request)
         self._asked += 1
         self._queue.put(request)
 
@@ -100,6 +112,7 @@ class Writer:
                 self._back_up()
             taken, request = self._take()
             self._stale |= request is Request.REFRESH
+            self._unsure |= request in (Request.REFRESH, Request.CATCH_UP)
             self._catch_up()
             self._serve(request)
             self._answered += taken
@@ -111,8 +124,8 @@ class Writer:
         taken = 0
         with suppress(Empty):
             request = self._queue.get(timeout=RETRY_SECONDS if retry else None)
-            while isinstance(request, Changes):
-                self._unwritten = self._unwritten.then(request)
+            while isinstance(request, list):
+                self._unwritten.append(request)
                 taken += 1
                 request = self._queue.get_nowait()
             return taken + (request is not None), request
@@ -123,9 +136,14 @@ class Writer:
             if self._backups.found_damage:
                 self._mending(store.check)
                 self._backups.found_damage = False
-            if any(self._unwritten):
+            if self._unwritten:
                 self._write()
+            if self._unsure:
+                self._behind |= self._mending(store.load_revision) != self._revision
+                self._unsure = False
             # Only ever after a good write, so that it is certain which results the ledger holds.
+            if self._behind:
+                self._read_news()
             if self._stale:
                 self.latest = (self._mending(store.load_ledger), self._written)
                 self._stale = False
@@ -134,22 +152,36 @@ class Writer:
             self._report(error, saving.cannot_save)
 
     def _write(self) -> None:
-        changes = self._unwritten
         try:
-            self._mending(lambda folder: store.write(folder, changes))
+            self._put(self._unwritten)
         except Exception:
-            from game.profile import refused
-
-            taken, left = refused.sift(changes)
+            taken, left = refused.sort_out(self._unwritten)
             if not left:
                 raise
-            self._mending(lambda folder: store.write(folder, taken))
-            self.notices.put(saving.refused(refused.keep(self._folder, left).name))
-        self._unwritten = Changes()
-        self._written += len(changes.endings)
+            self._put(taken)
+            self.notices.put(saving.refused(refused.set_aside(self._folder, left).name))
+        facts = [version.fact for batch in self._unwritten for version in batch]
+        self._unwritten = []
+        self._written += sum(isinstance(fact, ResultRow) for fact in facts)
         self._changed_since_backup = True
-        if changes.endings:
+        if any(isinstance(fact, ResultRow | TakenUp) for fact in facts):
             self._stale = self._backups.due = True
+
+    def _put(self, batches: list[Batch]) -> None:
+        versions = [version for batch in batches for version in batch]
+        self._revision = self._mending(lambda folder: store.put(folder, versions, self._revision))
+        self._behind |= self._revision is None
+        self._watched |= _saved_attempts(versions)
+
+    def _read_news(self) -> None:
+        """Read the store again, and pass on to the window whatever was not there last time."""
+        found = self._mending(partial(store.read, watched=self._watched))
+        known = {(type(version.fact), version) for version in self._passed_on}
+        self.latest = (found.ledger, self._written)
+        self.news.put([new for new in found.versions if (type(new.fact), new) not in known])
+        self._revision, self._passed_on = found.revision, found.versions
+        self._watched = _saved_attempts(found.versions)
+        self._behind = self._stale = False
 
     def _back_up(self) -> None:
         if self._backups.due and not self._backups.running:
@@ -173,7 +205,8 @@ class Writer:
                     self.losses = store.load_losses(folder)
                     self.marks = store.load_marks(folder)
             case Request.EXPORT:
-                unwritten = [ending.result for ending in self._unwritten.endings]
+                facts = (version.fact for batch in self._unwritten for version in batch)
+                unwritten = [rows.recorded_of(f).result for f in facts if isinstance(f, ResultRow)]
                 self._try(lambda: errands.export_csv(folder, unwritten, tell), saving.not_exported)
             case Request.COPY:
                 self._try(self._copy, saving.not_copied)
@@ -210,9 +243,8 @@ class Writer:
     def _import(self, path: Path) -> str:
         self._need_whole_store()
         notice = errands.import_from(self._folder, path, self._repaired)
-        contents = self._mending(store.load)
-        self.latest, self.marks = (contents.ledger, self._written), store.load_marks(self._folder)
-        self.imports.put(contents)
+        self._read_news()
+        self.marks = store.load_marks(self._folder)
         self._backups.due = True
         return notice
 
@@ -235,3 +267,8 @@ class Writer:
 
                 self.notices.put(write_log(error))
         self._trouble = error
+
+
+def _saved_attempts(versions: Batch) -> set[str]:
+    saves = (version.fact for version in versions if isinstance(version.fact, SaveRow))
+    return {save.attempt for save in saves if not save.ended}

@@ -6,8 +6,10 @@ __all__ = [
     "NEWER",
     "NOTHING_TO_COPY",
     "NOTHING_TO_RESET",
+    "PLAYED_ELSEWHERE",
     "RESTORED",
     "Cause",
+    "brought_up_to_date",
     "cannot_read",
     "cannot_save",
     "copied",
@@ -47,6 +49,7 @@ NEWER = _(
     "You can play, but nothing is saved until you update."
 )
 RESTORED = _("Your saved data was missing, and has been restored from its backup.")
+PLAYED_ELSEWHERE = _("You played on in another window or copy. This one has caught up.")
 NOTHING_TO_RESET = _("There are no statistics to reset.")
 NOTHING_TO_COPY = _("There is nothing to copy yet.")
 
@@ -110,9 +113,17 @@ def imported(name: str, results: int, saves: int, puzzles: int, runs: int) -> st
     if not (results or saves or puzzles or runs):
         return _("Everything in {name} is here already.", name=name)
     finished = ngettext("{count} finished game added.", "{count} finished games added.", results)
-    going = ngettext("{count} game in progress added.", "{count} games in progress added.", saves)
-    tried = ngettext("{count} puzzle added.", "{count} puzzles added.", puzzles)
-    ran = ngettext("{count} run added.", "{count} runs added.", runs)
+    going = ngettext(
+        "{count} game in progress added or taken further.",
+        "{count} games in progress added or taken further.",
+        saves,
+    )
+    tried = ngettext(
+        "{count} puzzle added or taken further.", "{count} puzzles added or taken further.", puzzles
+    )
+    ran = ngettext(
+        "{count} run added or taken further.", "{count} runs added or taken further.", runs
+    )
     return sentences(
         _("Imported {name}.", name=name),
         finished if results else "",
@@ -120,6 +131,11 @@ def imported(name: str, results: int, saves: int, puzzles: int, runs: int) -> st
         tried if puzzles else "",
         ran if runs else "",
     )
+
+
+def brought_up_to_date(name: str) -> str:
+    """Tell of an import that changed only what is not counted, such as a clock or a hint."""
+    return _("Imported {name}. It had no new games, and yours are now up to date.", name=name)
 
 
 def not_imported(name: str, cause: str) -> str:

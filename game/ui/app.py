@@ -219,6 +219,7 @@ class App:
                 self.scene.let_go()
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
                 self.attended = True
+                self.profile.look_for_news()
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.scene.unplugged()
             case pygame.WINDOWLEAVE:
@@ -288,8 +289,10 @@ class App:
         if held := self._controls.repeat(self.now):
             self._act(held)
             self.redraw()
-        if self.profile.take_up_import():
-            self.places.take_up_import(any(type(s) is scene_class(Page.PLAY) for s in self._stack))
+        if self.profile.take_up_news():
+            self.places.catch_up(any(type(s) is scene_class(Page.PLAY) for s in self._stack))
+            for scene in list(self._stack):
+                scene.catch_up()
             self.redraw()
         for message in self.profile.notices():
             self.notify(message)

@@ -5,14 +5,13 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.attempt import Attempt
+from game.attempt import Attempt, note_help
 from game.engine.deals import daily_deal
 from game.engine.history import Game, new_game
-from game.engine.records import RecordError, write_deal, write_record
+from game.engine.records import RecordError, write_record
 from game.modes.classic import Classic
 from game.modes.daily import Daily
 from game.profile import days
-from game.profile.schema import Helped
 from game.text.dates import dated
 from game.text.deals import DIFFICULTIES as DIFFICULTIES
 from game.text.deals import deal_name as deal_name
@@ -47,9 +46,6 @@ def carry_on(app: Host, attempt: Attempt) -> None:
 
 
 def deal(app: Host) -> None:
-    attempt = _dead_end_in_front(app)
-    if attempt and attempt.place != Classic.place:  # it would stay there, lost, and never count
-        app.places.leave(attempt)
     start(app, new_game(app.dealer.take(app.profile.settings.difficulty)))
 
 
@@ -150,7 +146,7 @@ def open_daily(app: Host, day: date) -> None:
 
 def _offer_finished(app: Host, game: Game) -> None:
     def watch() -> None:
-        app.profile.note(Helped(write_deal(game.deal)))
+        note_help(app.profile, game.deal)
         app.go(Solution(game.at(0), game.moves, watched=True))
 
     choices = [
@@ -272,12 +268,6 @@ def share(app: Host, lines: str) -> None:
 
 def share_choice(app: Host, lines: Callable[[], str]) -> Choice:
     return Choice(pgettext("a result", "Share"), lambda: share(app, lines()), Do.SHARE, stays=True)
-
-
-def _dead_end_in_front(app: Host) -> Attempt | None:
-    attempt = app.places.current
-    lost = attempt and app.at(Page.PLAY) and attempt.game.position.status == "lost"
-    return attempt if lost else None
 
 
 def _back_to_table(app: Host, attempt: Attempt) -> None:

@@ -7,8 +7,8 @@ from game.coach.puzzles import Puzzle
 from game.engine.history import Game
 from game.modes import course, own_puzzles
 from game.modes.solving import begin, resumable
+from game.profile.games import Helped
 from game.profile.puzzles import COURSE, ENDLESS, OWN
-from game.profile.schema import Helped
 from game.text.message import _
 from game.ui.routes import Page, Route, Solve, WorkedExample
 from game.ui.scene import Host, Scene

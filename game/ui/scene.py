@@ -93,6 +93,9 @@ class Scene:
     def covered(self) -> None:
         """Another page, not just a dialog, has opened over it."""
 
+    def catch_up(self) -> None:
+        """Another window or an import has changed what is stored."""
+
     def unplugged(self) -> None:
         """A gamepad has been pulled out, with this scene in front."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from game.profile import days
-from game.profile.schema import RunEnd
+from game.profile.runs import RunEnd
 from game.text import arcade as words
 from game.text.dates import dated
 from game.text.message import _, joined, number

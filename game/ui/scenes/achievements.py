@@ -27,6 +27,9 @@ class Achievements(Scene):
             self._marks, self._standing = marks, achievements.standing(self.app.profile)
             self.app.redraw()
 
+    def catch_up(self) -> None:
+        self.app.profile.refresh()
+
     def describe(self) -> str:
         return sentences(_("Achievements"), _of(self._count))
 

@@ -4,8 +4,7 @@ from functools import partial
 
 from game.modes import run as rules
 from game.modes.arcade import saved_run
-from game.profile.runs import BEST_KEPT, RELAXED
-from game.profile.schema import Run
+from game.profile.runs import BEST_KEPT, RELAXED, Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
 from game.text.message import _, joined, ngettext, sentences
@@ -33,9 +32,12 @@ class ArcadeScene(Scene):
         self._going: Run | None = None
         self._since = app.now
 
-    def shown(self) -> None:
+    def catch_up(self) -> None:
         saved = saved_run(self.app.profile.runs)
         self._going = saved if saved and rules.has_begun(saved) else None
+
+    def shown(self) -> None:
+        self.catch_up()
         self.focus = "go"
 
     def describe(self) -> str:

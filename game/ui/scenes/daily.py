@@ -51,6 +51,9 @@ class DailyScene(Scene):
         else:
             super().act(action)
 
+    def catch_up(self) -> None:
+        self.app.profile.refresh()
+
     def describe(self) -> str:
         today = days.today()
         return sentences(

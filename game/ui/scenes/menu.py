@@ -10,6 +10,7 @@ from game.modes.classic import Classic
 from game.modes.daily import Daily
 from game.profile import days
 from game.profile.puzzles import LEFT, SOLVED
+from game.profile.runs import is_touched
 from game.profile.statistics import daily_won, streaks
 from game.text import arcade
 from game.text.dates import dated, short_day
@@ -176,7 +177,7 @@ class Menu(Scene):
 
     def _arcade(self) -> Choice:
         log, detail = self.app.profile.runs, _("Beat the clock")
-        going = [run for run in log.unfinished()[:1] if run.moves or run.banked]
+        going = [run for run in log.unfinished()[:1] if is_touched(run)]
         if going:
             detail = joined(" · ", (arcade.level(going[0].level), _("Under way")))
         elif best := log.best_score(self.app.profile.settings.pace):

@@ -9,7 +9,7 @@ from game.coach.verdict import Verdict
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
 from game.profile.marks import READY_AFTER, next_grade
-from game.text import techniques
+from game.text import saving, techniques
 from game.text.deals import grade_name
 from game.text.message import _, ngettext, number, sentences
 from game.ui import flow
@@ -19,7 +19,7 @@ from game.ui.dialog import Dialog, stay
 from game.ui.easing import Glide
 from game.ui.routes import Page, Review, Solution
 from game.ui.scene import Host
-from game.ui.table import narration
+from game.ui.table import narration, terse
 from game.ui.table.finale import Finale
 from game.ui.table.light import Light
 from game.ui.table.panels import VERDICTS, Header, Note
@@ -70,6 +70,11 @@ class Play(TableScene):
 
     def shown(self) -> None:
         self._check_light()
+
+    def catch_up(self) -> None:
+        if self.table.game != self.attempt.game and not self.attempt.game.position.won:
+            flow.carry_on(self.app, self.attempt)
+            self.app.notify(saving.PLAYED_ELSEWHERE)
 
     def tick(self, seconds: float) -> None:
         before = int(self.attempt.seconds)
@@ -171,8 +176,9 @@ class Play(TableScene):
     def _go_back(self, cursor: int, words: str) -> None:
         self.attempt.rewind(cursor)
         self.app.sounds.play("undo")
+        pile = terse.pile if self.look.settings.speech_style == "terse" else narration.pile
         self.table.show(
-            self.attempt.game, sentences(words, narration.pile(self.attempt.game.position, WASTE))
+            self.attempt.game, sentences(words, pile(self.attempt.game.position, WASTE))
         )
         self._moved()
 

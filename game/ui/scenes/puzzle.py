@@ -13,16 +13,16 @@ from game.engine.rules import PLAYS, Position, apply
 from game.modes import course, own_puzzles
 from game.modes.solving import Solving, slip_title
 from game.profile.marks import MOST_STARS
-from game.profile.puzzles import COURSE, ENDLESS, HINT, LEFT, OWN
-from game.profile.schema import PuzzleTry
+from game.profile.puzzles import COURSE, ENDLESS, HINT, LEFT, OWN, SOLVED, PuzzleTry
 from game.text import puzzles as words
+from game.text import saving
 from game.text.message import _, ngettext, number, pgettext, sentences
 from game.text.techniques import titled
 from game.ui import flow, puzzle_flow
 from game.ui.bindings import CARD_KEYS, Do
 from game.ui.controls import Action
 from game.ui.dialog import Dialog, stay
-from game.ui.routes import Page, Solution
+from game.ui.routes import Page, Solution, Solve
 from game.ui.scene import Host
 from game.ui.scheduler import Steps
 from game.ui.table import narration
@@ -77,6 +77,16 @@ class PuzzleScene(TableScene):
             *([give_up] if solving.saved.kind == ENDLESS else []),
             Choice(_("Help"), self._help, Do.HELP),
         )
+
+    def catch_up(self) -> None:
+        if not self._solving.overtaken:
+            return
+        log, attempt = self.app.profile.puzzles, self._solving.saved.attempt
+        if log.happened(attempt, SOLVED, LEFT):
+            self.app.go(Page.PUZZLES, afresh=True)
+        else:
+            puzzle_flow.go(self.app, Solve(log.tries[attempt]))
+        self.app.notify(saving.PLAYED_ELSEWHERE)
 
     def _help(self) -> None:
         self.app.go(Page.HELP)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.attempt import note_help
 from game.coach import hints
 from game.coach.policies import is_choice
 from game.coach.review import Findings, Shortest, examine, keeps_win, shortest_win
 from game.coach.verdict import Verdict
 from game.engine.history import Game
-from game.engine.records import write_deal
 from game.modes.replay import Replay
-from game.profile.schema import Helped
 from game.text import moves, techniques
 from game.text.message import _, ngettext, pgettext, sentences
 from game.ui import puzzle_flow
@@ -36,7 +35,7 @@ class ReviewScene(TableScene, TimelineNames):
     def __init__(self, app: Host, game: Game) -> None:
         self._whole = game.play("")  # without what was undone
         self._replay = Replay(self._whole, self.name)
-        app.profile.note(Helped(write_deal(game.deal)))  # however the player came here
+        note_help(app.profile, game.deal)  # however the player came here
         super().__init__(app, self._whole, self._replay, ROOM)
         self.timeline = Timeline(self.table, self._replay, self.explain, self._touch)
         self.focus = TIMELINE

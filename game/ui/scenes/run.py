@@ -7,10 +7,11 @@ from functools import partial
 from game.engine.rules import stock_move
 from game.engine.score import run_length
 from game.modes import run as rules
-from game.modes.arcade import Arcade, Fate
-from game.profile.schema import Run
+from game.modes.arcade import Arcade, Fate, saved_run
+from game.profile.runs import Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
+from game.text import saving
 from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui import flow
 from game.ui.arcade import instruments
@@ -85,6 +86,16 @@ class RunScene(TableScene):
 
     def covered(self) -> None:
         self._away = True
+
+    def catch_up(self) -> None:
+        if not self._arcade.overtaken:
+            return
+        going = saved_run(self.app.profile.runs)
+        if going and going.attempt == self._arcade.run.attempt:
+            flow.to_arcade(self.app, ArcadeDeal(going, paused=True))
+        else:
+            self.app.go(Page.ARCADE, afresh=True)
+        self.app.notify(saving.PLAYED_ELSEWHERE)
 
     def unplugged(self) -> None:
         self._pause()

@@ -1,10 +1,12 @@
 """Statistics: the eight figures, the calendar, charts and recent games."""
 
 from functools import partial
+from pathlib import Path
 
 from game.engine.records import RecordError, read_record
 from game.modes import achievements
 from game.profile import days
+from game.profile.folders import histories, short_path
 from game.profile.results import Result
 from game.profile.statistics import (
     NOTHING,
@@ -46,6 +48,7 @@ from game.ui.widgets.pages import page, page_width
 from game.ui.widgets.records import grade_records
 
 _LISTED = 12
+_FILES_OFFERED = 3
 
 
 class Stats(Scene):
@@ -62,6 +65,9 @@ class Stats(Scene):
         if profile.ledger is not self._ledger or profile.marks is not self._marks:
             self._ledger, self._marks = profile.ledger, profile.marks
             self.app.redraw()
+
+    def catch_up(self) -> None:
+        self.app.profile.refresh()
 
     def describe(self) -> str:
         stats = statistics(self._ledger, days.today(), self._unassisted)
@@ -104,6 +110,7 @@ class Stats(Scene):
         tools = [
             Choice(_("Export to CSV"), self.app.profile.export_csv, key="export"),
             Choice(_("Save a copy to take"), self.app.profile.export_copy, key="take away"),
+            Choice(_("Import"), self._offer_import, key="import"),
             Choice(_("Reset"), self._ask_reset, key="reset"),
         ]
         parts = [
@@ -117,7 +124,7 @@ class Stats(Scene):
             self._section(
                 _("Recent games"), self._games(results[:_LISTED], width - 2 * look.px(M))
             ),
-            button_rows(look, tools, width, 3),
+            button_rows(look, tools, width, 2 * across),
         ]
         return column(parts, gap)
 
@@ -201,6 +208,25 @@ class Stats(Scene):
             self.app.go(Review(read_record(result.record)))
         except RecordError as error:
             self.app.notify(sentences(_("That game's record is damaged."), error.args[0]))
+
+    def _offer_import(self) -> None:
+        profile = self.app.profile
+        choices = [
+            Choice(
+                short_path(Path(path.name), 40),
+                partial(profile.import_from, path),
+                detail=short_path(path.parent, 40),
+                primary=nth == 0,
+                key=f"file:{nth}",
+            )
+            for nth, path in enumerate(histories(profile.folder)[:_FILES_OFFERED])
+        ]
+        text = _(
+            "On the other computer, choose “Save a copy to take”. Drop that file on this window, "
+            "or put it in Documents or Downloads and it is listed here. Nothing of yours is lost."
+        )
+        close = Choice(_("Close"), stay, Do.BACK, primary=not choices)
+        self.app.push(Dialog(self.app, _("Import"), text, [*choices, close]))
 
     def _reset(self) -> None:
         achievements.keep(self.app.profile, achievements.news(self.app.profile))

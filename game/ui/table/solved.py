@@ -26,12 +26,16 @@ class Solved(Outcome):
     def __init__(self, app: Host, solving: Solving, text: str, choices: Sequence[Choice]) -> None:
         super().__init__(app, _("Solved!"), text, choices)
         self._solving = solving
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        log, saved = self.app.profile.puzzles, self._solving.saved
         self._earned = {
             _("Solved"): True,
-            _("No slip"): not solving.happened(SLIP),
-            _("No hint"): not solving.happened(HINT),
+            _("No slip"): not log.cost_a_star(saved.attempt, SLIP),
+            _("No hint"): not log.cost_a_star(saved.attempt, HINT),
         }
-        self._form = form(app.profile.puzzles) if solving.saved.kind == ENDLESS else None
+        self._form = form(log) if saved.kind == ENDLESS else None
 
     @property
     def game(self) -> Game:

@@ -58,7 +58,7 @@ def calendar(
     )
 
     def day_box(day: date) -> Box:
-        if day > today:
+        if day > today and day not in wins:  # a traveller's win can be dated tomorrow
             return sized(label(look, str(day.day), SMALL, theme.muted), *cell)
         daily, count = daily_won(ledger, day, unassisted), wins.get(day, 0)
         edge = theme.text if day == today else theme.mint if count else theme.line
@@ -99,7 +99,7 @@ def daily_calendar(
     cell = (across, max(look.em(22) + look.px(28), min(across, look.height // 11)))
 
     def day_box(day: date) -> Box:
-        if day > today:
+        if day > today and day not in ledger.on_their_day:
             return sized(label(look, str(day.day), SMALL, theme.muted), *cell)
         count = stars.get(daily_deal(day), int(daily_won(ledger, day)))
         on_time = day in ledger.on_their_day
