@@ -11,7 +11,7 @@ import pytest
 from game.attempt import begin, resume
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.profile import database, digest, lock, store, writer
+from game.profile import database, lock, rows, store, writer
 from game.profile.crash import write_log
 from game.profile.export import write_csv
 from game.profile.folders import data_folder, log_folder, place
@@ -452,10 +452,14 @@ def test_a_store_on_a_windows_share_opens(tmp_path):
 
 
 @pytest.mark.parametrize("error", [TypeError, ValueError, sqlite3.ProgrammingError])
-@pytest.mark.parametrize("where", [(digest, "read_ledger"), (sqlite3, "connect")])
+@pytest.mark.parametrize("where", [(rows, "grade"), (sqlite3, "connect")])
 def test_a_fault_in_our_own_code_is_not_taken_for_damage(data_dir, monkeypatch, where, error):
-    def faulty(*_arguments, **_options):
-        raise error("ours")
+    sound = getattr(*where)
+
+    def faulty(*arguments, **options):
+        if options.get("uri") or sound is not sqlite3.dbapi2.connect:
+            raise error("ours")
+        return sound(*arguments, **options)
 
     fill(data_dir, [result()])
     before = (data_dir / STORE).read_bytes()
