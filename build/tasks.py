@@ -5,6 +5,7 @@
   test-portable run those that need no Linux program
   check         lint, and check the format and the types
   build         make the standalone executable and its installer in dist/
+  try-downloads install and try what build has made
   screens       draw every screen, or the named ones, into dist/screens/
   animation     film the README's animation again
   translations  extract, check and compile the languages, or the named ones
@@ -49,6 +50,7 @@ TASKS = {
     "test-portable": [[*PYTEST, "-m", "not needs"]],
     "check": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
     "build": [["build/package.py"]],
+    "try-downloads": [["build/try_downloads.py"]],
     "screens": [["-m", "tests.screens", "dist/screens"]],
     "animation": [["build/make_animation.py"]],
     "translations": [["build/translations.py"]],

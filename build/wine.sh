@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds for Windows under Wine into dist/windows/, tries the text commands, wins games at 100%
-# and 200% scaling, leaving a screenshot of each, and tries the installer.
+# Builds for Windows under Wine into dist/windows/, tries the downloads as the workflow does, wins
+# games at 100% and 200% scaling, leaving a screenshot of each, and tries an upgrade.
 # Needs micromamba, wine, nsis, Xvfb and xdotool. Usage: build/wine.sh [EARLIER_INSTALLER]
 set -euo pipefail
 earlier=${1:+$(realpath "$1")}
@@ -13,7 +13,7 @@ windows_python build/package.py --dist dist/windows
 # That Python says that it has no NSIS: this system's is out of its reach.
 python3 build/make_setup.py "$dist/Doublets" .work/freeze-win32/doublets
 
-piped python3 build/smoke.py wine "$dist/Doublets/doublets-cli.exe"
+PYTHONPATH=. SDL_VIDEODRIVER=dummy windows_python build/try_downloads.py --dist dist/windows
 
 for scale in 1 2; do
     piped wine reg add 'HKCU\Control Panel\Desktop' /f /v LogPixels /t REG_DWORD /d $((96 * scale))

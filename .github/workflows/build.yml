@@ -31,11 +31,7 @@ jobs:
           sudo apt-get update -qq
           sudo apt-get install -qq debootstrap debian-archive-keyring lintian appstream
           sudo env "PATH=$PATH" "GITHUB_REPOSITORY=$GITHUB_REPOSITORY" build/debian11.sh
-      - name: Check the Debian package
-        run: |
-          lintian dist/linux/*.deb
-          dpkg-deb --extract dist/linux/*.deb "$RUNNER_TEMP/deb"
-          appstreamcli validate-tree --no-net "$RUNNER_TEMP/deb"
+      - run: python build/tasks.py try-downloads --dist dist/linux
       - uses: actions/upload-artifact@v7
         with:
           name: linux
@@ -57,16 +53,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - runner: windows-2025
-            text: dist/Doublets/doublets-cli.exe
-            window: dist/Doublets/Doublets.exe
-          - runner: macos-15
-            text: dist/Doublets.app/Contents/MacOS/doublets
-            window: dist/Doublets.app/Contents/MacOS/doublets
-          - runner: macos-15-intel
-            text: dist/Doublets.app/Contents/MacOS/doublets
-            window: dist/Doublets.app/Contents/MacOS/doublets
+        runner: [windows-2025, macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     steps:
@@ -78,24 +65,7 @@ jobs:
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python build/tasks.py build
-      - run: python build/smoke.py "$PWD/${{ matrix.text }}" --window "$PWD/${{ matrix.window }}"
-      - name: Install, try and uninstall
-        if: runner.os == 'Windows'
-        shell: pwsh
-        run: |
-          $game = "$env:LOCALAPPDATA\Programs\Doublets"
-          Start-Process (Get-Item dist\doublets-*-setup.exe).FullName /S -Wait
-          python build/smoke.py "$game\doublets-cli.exe" --window "$game\Doublets.exe"
-          if ($LASTEXITCODE) { exit $LASTEXITCODE }
-          Start-Process "$game\Uninstall Doublets.exe" /S -Wait
-          if (Test-Path "$game\Doublets.exe") { throw "The uninstaller left the game behind." }
-      - name: Try the app from its disk image
-        if: runner.os == 'macOS'
-        run: |
-          volume=$RUNNER_TEMP/volume
-          hdiutil attach dist/doublets-*.dmg -readonly -nobrowse -mountpoint "$volume"
-          codesign --verify --deep --strict "$volume/Doublets.app"
-          python build/smoke.py "$volume/Doublets.app/Contents/MacOS/doublets"
+      - run: python build/tasks.py try-downloads
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
