@@ -287,8 +287,9 @@ def test_what_the_launcher_puts_off_still_works_after_a_text_command():
     script = (
         "import atexit, gc, sys\n"
         "def after():\n"
+        "    loaded = 'ipaddress' in sys.modules\n"
         "    from urllib.parse import urlsplit\n"
-        "    print(gc.isenabled(), 'ipaddress' in sys.modules, urlsplit('x://[::1]').hostname)\n"
+        "    print(gc.isenabled(), loaded, urlsplit('x://[::1]').hostname)\n"
         "atexit.register(after); sys.argv[1:] = ['--version']; exec(open('main.py').read())"
     )
     said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
