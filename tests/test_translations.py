@@ -5,6 +5,7 @@ import re
 import subprocess
 from functools import cache
 from gettext import GNUTranslations
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -115,7 +116,7 @@ def test_the_longest_reason_fits_its_note(launch, name, code):
 def test_the_game_follows_the_systems_language(launch, monkeypatch, request, variables, code):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
-    monkeypatch.setattr(language.sys, "platform", "linux")
+    monkeypatch.setattr(language, "sys", SimpleNamespace(platform="linux"))
     language.load.cache_clear()
     request.addfinalizer(language.load.cache_clear)
     assert shown(_("How to play"), language.load(code)) in launch().text
