@@ -17,7 +17,8 @@ def run(*command: str | Path) -> None:
 
 
 def smoke(text: Path, window: Path | None = None) -> None:
-    run(sys.executable, release.BUILD / "smoke.py", text, *(["--window", window] if window else []))
+    options = [f"--window={window}"] if window else []
+    run(sys.executable, release.BUILD / "smoke.py", text, *options)
 
 
 def download(dist: Path, ending: str) -> Path:
