@@ -188,3 +188,15 @@ def test_random_garbling_never_loses_or_doubles_a_win(path, tmp_path):
         assert counts(first) == counts(second) == (WINS + 1, WINS + 1), seed
         assert (len(first.notices()) <= 1, second.notices()) == (True, []), seed
         shutil.rmtree(folder)
+
+
+def test_a_win_that_neither_file_holds_is_written_again_after_a_repair(path, tmp_path):
+    shutil.copy(path.with_name(BACKUP), tmp_path)
+    profile = Profile(path.parent)
+    win(profile)
+    settle(profile)
+    shutil.copy(tmp_path / BACKUP, path.parent)
+    DAMAGE["empty"](path)
+    profile.change(volume=10)
+    profile.close()
+    assert counts(visit(path.parent)) == (WINS + 1, WINS + 1)

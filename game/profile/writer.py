@@ -9,13 +9,14 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any, TypeVar
 
-from game.profile import errands, refused, rows, store, tables
+from game.profile import errands, queries, refused, rows, store, tables
 from game.profile.backups import Backups
-from game.profile.facts import Version
+from game.profile.facts import Facts, Version
 from game.profile.folders import short_path
 from game.profile.games import ResultRow, SaveRow, TakenUp
 from game.profile.marks import Marks
 from game.profile.refused import Batch
+from game.profile.registry import TABLES
 from game.profile.repair import mending
 from game.profile.statistics import Ledger
 from game.profile.tables import Changes
@@ -48,6 +49,8 @@ class Writer:
         self._asked = self._answered = 0  # each is changed by one thread only
         self._unwritten: list[Batch] = []
         self._written = 0  # results, in this run
+        self._own = Facts(TABLES)  # all that this window has written
+        self._repaired_since = False
         self._stale = False  # the ledger needs reading
         self._changed_since_backup = False
         self._stopping = False
@@ -138,6 +141,8 @@ class Writer:
                 self._backups.found_damage = False
             if self._unwritten:
                 self._write()
+            if self._repaired_since:
+                self._mending(self._write_again)
             if self._unsure:
                 self._behind |= self._mending(store.load_revision) != self._revision
                 self._unsure = False
@@ -172,6 +177,16 @@ class Writer:
         self._revision = self._mending(lambda folder: store.put(folder, versions, self._revision))
         self._behind |= self._revision is None
         self._watched |= _saved_attempts(versions)
+        for version in versions:
+            self._own.keep(version)
+
+    def _write_again(self, folder: Path) -> None:
+        """Put back what this window wrote, which a repair may have been unable to read."""
+        with store.writing(folder) as db:
+            queries.combine(
+                db, (each for kind in self._own.tables for each in self._own.every(kind))
+            )
+        self._repaired_since = False
 
     def _read_news(self) -> None:
         """Read the store again, and pass on to the window whatever was not there last time."""
@@ -237,6 +252,7 @@ class Writer:
         if kept is None:
             return saving.NOTHING_TO_RESET
         self.latest, self.marks = (Ledger(), self._written), Marks()
+        self._own = Facts(TABLES)
         self._backups.due = True
         return saving.was_reset(short_path(kept))
 
@@ -253,7 +269,7 @@ class Writer:
 
     def _repaired(self, notice: str) -> None:
         self.notices.put(notice)
-        self._stale = self._backups.due = True
+        self._stale = self._backups.due = self._repaired_since = True
 
     def _report(self, error: Exception, what: Callable[[str], str]) -> None:
         """Tell the player once, however long the trouble lasts."""
