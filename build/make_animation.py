@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from bench.desktop import ROOT, SOURCE, Desktop, Window, status, wait_for
-from game.coach.solver import solve
+from game.coach.search.solver import solve
 from game.coach.task import finish
 from game.engine.history import Game, new_game
 from game.engine.records import read_record

@@ -11,12 +11,21 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.coach.hints import explain_move
-from game.coach.prospects import game_of, is_lost_on_sight, prospects
-from game.coach.puzzle_making import puzzle_of
-from game.coach.puzzles import Puzzle
-from game.coach.sketch import Sketch, sketch_of
-from game.coach.study import HABITS, LEVELS, PLANNING, Step, Study, level_of, lively_study, study
+from game.coach.explaining.hints import explain_move
+from game.coach.puzzles.making import puzzle_of
+from game.coach.puzzles.prospects import game_of, is_lost_on_sight, prospects
+from game.coach.puzzles.puzzle import Puzzle
+from game.coach.puzzles.study import (
+    HABITS,
+    LEVELS,
+    PLANNING,
+    Step,
+    Study,
+    level_of,
+    lively_study,
+    study,
+)
+from game.coach.search.sketch import Sketch, sketch_of
 from game.coach.task import finish
 from game.engine.history import Game
 from game.engine.records import read_record

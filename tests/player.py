@@ -9,12 +9,12 @@ from random import Random
 import pygame
 
 from game.engine.records import read_record
-from game.profile.profile import Profile
-from game.ui import flow
-from game.ui.app import App
+from game.profile.player_profile import Profile
+from game.ui.application import App
 from game.ui.art.cards import paint_face
 from game.ui.art.text import paint_text
 from game.ui.routes import Page
+from game.ui.scenes import opening
 
 FRAME = 1 / 60
 UNDER_MORE = (
@@ -70,7 +70,7 @@ class Player:
 
     def open(self, record):
         """As `--deal` does."""
-        flow.open_game(self.app, read_record(record))
+        opening.open_game(self.app, read_record(record))
         return self
 
     def quit(self):

@@ -5,13 +5,13 @@ import time
 from contextlib import closing
 from datetime import date
 
-from game.attempt import begin
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.profile import store
-from game.profile.profile import Profile
+from game.modes.attempt import begin
+from game.profile.player_profile import Profile
 from game.profile.results import Ending, Result, fresh_id
 from game.profile.statistics import statistics
+from game.profile.store import store_file
 from game.profile.tables import Changes
 from tests.games import DATA, WON
 
@@ -27,7 +27,7 @@ def result(**changes):
 
 def fill(folder, results):
     endings = tuple(Ending(fresh_id(), fresh_id(), each) for each in results)
-    store.write(folder, Changes(endings=endings))
+    store_file.write(folder, Changes(endings=endings))
 
 
 def play(attempt, moves):

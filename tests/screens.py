@@ -9,23 +9,23 @@ from random import Random
 
 import pygame
 
-from game.coach.course import COURSE
 from game.coach.grades import grade
-from game.coach.judging import judge
-from game.coach.policies import eager, is_choice, other_move, patient
-from game.coach.solver import solve
+from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.judging import judge
+from game.coach.search.solver import solve
 from game.coach.task import finish
-from game.coach.techniques import EXAMPLES
+from game.coach.techniques.ladder import EXAMPLES
+from game.coach.techniques.policies import eager, is_choice, other_move, patient
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
 from game.profile import days
-from game.profile.games import Par
-from game.profile.puzzles import PuzzleEvent, PuzzleTry
+from game.profile.facts.games import Par
+from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry
+from game.profile.facts.runs import Run, RunEnd
 from game.profile.results import Result, fresh_id
-from game.profile.runs import Run, RunEnd
-from game.ui import flow
-from game.ui.help.chapters import CHAPTERS
-from game.ui.puzzle_flow import open_course
+from game.ui.scenes import opening
+from game.ui.scenes.help.chapters import CHAPTERS
+from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.scenes.tutorial import STEPS
 from game.ui.table.dial import rank_area
 from game.ui.table.tiles import slots
@@ -161,7 +161,7 @@ def with_dailies(player):
 
 
 def daily_win(player, day=date(2026, 3, 1)):
-    flow.open_daily(player.app, day)
+    opening.open_daily(player.app, day)
     return player.play(winning(player.game)).stored().press("return").stored().wait(1.5)
 
 
@@ -182,7 +182,7 @@ def in_run(player, record=MID_GAME, **changes):
     deal, _, moves = record.partition(":")
     run = Run(fresh_id(), "normal", 3, 2, 21_450, int(deal), moves, 95.5)._replace(**changes)
     player.profile.note(run)
-    flow.open_run(player.app)
+    opening.open_run(player.app)
     return player.press("p") if player.app.scene.floats else player
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from game.coach.policies import follow, is_choice, patient
+from game.coach.techniques.policies import follow, is_choice, patient
 from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.rules import PLAYS, apply, legal_moves

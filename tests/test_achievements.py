@@ -4,13 +4,13 @@ from datetime import timedelta
 
 import pytest
 
-from game.coach.course import CHAPTERS, COURSE
+from game.coach.puzzles.course import CHAPTERS, COURSE
 from game.engine.deals import daily_deal
 from game.modes import achievements
-from game.profile.games import Par
-from game.profile.puzzles import PuzzleEvent, PuzzleTry
+from game.profile.facts.games import Par
+from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry
+from game.profile.facts.runs import Run, RunEnd
 from game.profile.results import fresh_id
-from game.profile.runs import Run, RunEnd
 from game.profile.settings import CHOICES
 from game.text.achievements import WORDS
 from game.ui.art.backs import BACKS, paint_card_back

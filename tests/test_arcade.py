@@ -9,17 +9,17 @@ import pytest
 
 from bench import arcade as bench
 from game.coach.grades import grade
-from game.coach.policies import eager, patient
+from game.coach.techniques.policies import eager, patient
 from game.engine.deals import opening
 from game.engine.records import read_record
-from game.modes import run as rules
-from game.modes.arcade import saved_run
-from game.profile import store
-from game.profile.runs import RunLog
-from game.ui import speech
+from game.modes.arcade import rules
+from game.modes.arcade.mode import saved_run
+from game.profile.facts.runs import RunLog
+from game.profile.store import store_file
 from game.ui.art.cards import paint_face
 from game.ui.art.theme import ARCADE, THEMES
 from game.ui.art.tiles import paint_tile
+from game.ui.desktop import speech
 from tests.games import LOST, WON
 from tests.profiles import counts, sql
 from tests.screens import MID_GAME, at_table, in_run, played, run_through, winning, with_runs
@@ -155,7 +155,7 @@ def test_a_run_comes_back_paused_beside_the_other_games(launch):
 
 def test_a_run_with_an_illegal_move_resumes_from_before_it(launch, data_dir):
     in_run(launch(), "617:ddd").quit()
-    sql(data_dir / store.STORE, "UPDATE runs SET moves = 'ddrd'")
+    sql(data_dir / store_file.STORE, "UPDATE runs SET moves = 'ddrd'")
     assert launch().click("arcade", "go").press("p").app.scene.game.moves == "dd"
 
 
@@ -242,7 +242,7 @@ def test_two_windows_that_end_the_same_run_keep_the_higher_score(launch, data_di
     windows[1].press("3")
     for window in reversed(windows):
         window.press("p").click("End the run").press("return").stored()
-    log = RunLog(store.load(data_dir).runs)
+    log = RunLog(store_file.load(data_dir).runs)
     assert [end.score for end in log.best("normal")] == [24_610]
 
 

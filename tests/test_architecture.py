@@ -11,10 +11,10 @@ LAYERS = [
     ("text", "put_off"),
     ("engine",),
     ("coach", "profile"),
-    ("attempt",),
     ("modes",),
     ("ui",),
     ("cli",),
+    ("compat",),
 ]
 LEVELS = {layer: level for level, layers in enumerate(LAYERS) for layer in layers}
 IMPURE = {"os", "sys", "io", "time", "pathlib", "sqlite3", "threading", "subprocess"}
@@ -58,9 +58,7 @@ def test_imports_run_one_way(path):
             assert name[0] != "random" or name == ["random", "Random"]
         if name[0] == "game" and name[1] in LEVELS and name[1] != layer:
             assert LEVELS[name[1]] < LEVELS[layer]
-        if name[:3] == ["game", "ui", "scenes"] and path.name != "__init__.py":
-            assert path.name in ("app.py", "window.py"), "a scene is reached by its route"
-        if name[:3] == ["game", "ui", "app"]:
+        if name[:3] == ["game", "ui", "application"] and layer != "compat":
             assert path.name == "window.py", "a scene knows only its Host"
 
 

@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.attempt import begin, resume
 from game.engine.cards import DECK
 from game.engine.deals import LAST_DEAL
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import IllegalMove, finishing_moves
+from game.modes.attempt import begin, resume
 from game.profile import days
-from game.profile.profile import Profile
+from game.profile.player_profile import Profile
 from game.profile.statistics import recent, statistics
 from tests.games import LOST, games
 from tests.profiles import DAY, WIN, counts, play, settle, visit, win

@@ -6,10 +6,10 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.ui.art.assets import ASSETS
 from game.ui.art.badges import FAMILIES, METALS, paint_badge, paint_medal
 from game.ui.art.shapes import paint_symbol
 from game.ui.art.theme import ARCADE, THEMES
-from game.ui.assets import ASSETS
 from tests.colours import contrast
 
 NAMES = [name for names in FAMILIES.values() for name in names]

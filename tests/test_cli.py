@@ -14,16 +14,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import __version__
-from game.attempt import begin
 from game.cli import answers, main, progress
 from game.cli.lines import read_lines
-from game.coach import solver
+from game.coach.search import solver
 from game.coach.task import finish
 from game.engine.history import new_game
 from game.engine.records import read_record
+from game.modes.attempt import begin
 from game.profile import days
-from game.profile.profile import Profile
-from game.profile.store import STORE
+from game.profile.player_profile import Profile
+from game.profile.store.store_file import STORE
 from tests.games import LOST, RECORDED, ROOT, WON
 from tests.profiles import fill, play, result, sql, win
 
@@ -49,7 +49,7 @@ def window(monkeypatch):
     """Stands in for the window, and keeps what it was opened with."""
     window = SimpleNamespace(opened=[])
     window.run = lambda profile, game, speech: window.opened.append((game, speech)) or 0
-    monkeypatch.setitem(sys.modules, "game.ui.window", window)
+    monkeypatch.setitem(sys.modules, "game.ui.desktop.window", window)
     return window
 
 

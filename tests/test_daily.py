@@ -11,11 +11,11 @@ from game.engine.deals import daily_deal, last_daily
 from game.engine.records import read_record
 from game.modes import sharing
 from game.profile import days
+from game.profile.facts.runs import RunEnd
 from game.profile.results import fresh_id
-from game.profile.runs import RunEnd
 from game.text.languages import LANGUAGES
 from game.text.message import shown
-from game.ui import language
+from game.ui.desktop import language
 from tests.games import LOST, WON
 from tests.profiles import counts, fill, result
 from tests.pseudo import pseudo_language

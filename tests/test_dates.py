@@ -12,7 +12,7 @@ from game.profile import days
 from game.text import dates
 from game.text.languages import LANGUAGES
 from game.text.message import shown
-from game.ui import language
+from game.ui.desktop import language
 
 TODAY = date(2026, 3, 14)
 

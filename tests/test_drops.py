@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.ui.system import poll_for_event, sdl
+from game.ui.desktop.system import poll_for_event, sdl
 from tests.player import key_event
 from tests.test_window import window  # noqa: F401
 

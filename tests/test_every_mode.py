@@ -9,12 +9,12 @@ from datetime import date
 import pygame
 import pytest
 
-from game.coach.policies import fitting
+from game.coach.techniques.policies import fitting
 from game.engine.cards import KING
 from game.engine.rules import RESERVES, WASTE
-from game.profile import store, writer
-from game.profile.puzzles import SOLVED
-from game.ui import flow
+from game.profile.facts.puzzle_log import SOLVED
+from game.profile.store import store_file, writer
+from game.ui.scenes import opening
 from game.ui.table.layout import top_card
 from tests.player import faces, key_event
 from tests.profiles import counts, wait_for
@@ -24,7 +24,7 @@ from tests.test_store import locked
 
 class Daily:
     def enter(self, player):
-        flow.open_daily(player.app, date(2026, 3, 1))
+        opening.open_daily(player.app, date(2026, 3, 1))
 
     def wins(self, profile):
         return counts(profile)[1]
@@ -43,7 +43,7 @@ class Run:
         if not player.profile.runs.unfinished():
             in_run(player, "15795", level=1, banked=0, seconds=300.0)
             return
-        flow.open_run(player.app)
+        opening.open_run(player.app)
         if player.app.scene.floats:
             player.press("p")
 
@@ -157,7 +157,7 @@ def test_looking_without_moving_counts_for_nothing(launch, mode):
 def test_a_damaged_store_is_set_aside_and_the_game_comes_back(launch, data_dir, mode):
     first = begun(mode, launch())
     first.quit()
-    os.truncate(data_dir / store.STORE, 1)
+    os.truncate(data_dir / store_file.STORE, 1)
     second = launch()
     assert len(second.profile.notices()) == len(list(data_dir.glob("damaged-*.db"))) == 1
     assert game(at(mode, second)).moves == game(first).moves
@@ -177,5 +177,5 @@ def test_two_windows_on_one_game_keep_its_win(launch, data_dir, mode):
     second = at(mode, launch())
     play(first).quit()
     second.press("d").wait(1).quit()
-    store.check(data_dir)
+    store_file.check(data_dir)
     assert mode.wins(launch().profile) == 1

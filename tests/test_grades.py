@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 
 from game.coach.grades import grade, pick_deal
-from game.coach.policies import eager, patient, play_out
-from game.coach.solver import Verdict, solve
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import finish
+from game.coach.techniques.policies import eager, patient, play_out
 from game.engine.cards import KING
 from game.engine.deals import opening
 from game.engine.rules import RESERVES, legal_moves

@@ -3,13 +3,21 @@ from random import Random
 
 import pytest
 
-from game.coach import hints, plans, reasons
-from game.coach.gaps import gaps
-from game.coach.hints import advise, explain_move, hint, hinted_line
-from game.coach.policies import eager, fitting, is_choice, other_move, play_out, seen_cards
-from game.coach.solver import Solution, Verdict
+from game.coach.explaining import hints, reasons
+from game.coach.explaining.hints import advise, explain_move, hint, hinted_line
+from game.coach.search.solver import Solution, Verdict
 from game.coach.task import finish, metered
-from game.coach.techniques import DIG, EXAMPLES, KEEP_KINGS_OUT, LADDER, TECHNIQUES, TRY_BOTH
+from game.coach.techniques import plans
+from game.coach.techniques.gaps import gaps
+from game.coach.techniques.ladder import DIG, EXAMPLES, KEEP_KINGS_OUT, LADDER, TECHNIQUES, TRY_BOTH
+from game.coach.techniques.policies import (
+    eager,
+    fitting,
+    is_choice,
+    other_move,
+    play_out,
+    seen_cards,
+)
 from game.engine.cards import KING, rank_name
 from game.engine.deals import opening
 from game.engine.history import new_game

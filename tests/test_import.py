@@ -6,13 +6,13 @@ from datetime import timedelta
 
 import pytest
 
-from game.attempt import begin, resume
 from game.cli import main
 from game.engine.history import new_game
-from game.profile.profile import Profile
+from game.modes.attempt import begin, resume
+from game.profile.player_profile import Profile
 from game.profile.schema import FACTS, FORMAT
 from game.profile.statistics import recent
-from game.profile.store import BACKUP, STORE
+from game.profile.store.store_file import BACKUP, STORE
 from tests.profiles import (
     DAY,
     WIN,

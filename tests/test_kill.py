@@ -13,14 +13,15 @@ from itertools import islice
 
 import pytest
 
-from game.attempt import begin, resume
-from game.coach.course import COURSE
+from game.coach.puzzles.course import COURSE
 from game.engine.history import new_game
-from game.modes import arcade, solving
-from game.profile import store
+from game.modes.arcade import mode as arcade
+from game.modes.attempt import begin, resume
+from game.modes.puzzles import solving
+from game.profile.facts.puzzle_log import SOLVED
 from game.profile.folders import data_folder
-from game.profile.profile import Profile
-from game.profile.puzzles import SOLVED
+from game.profile.player_profile import Profile
+from game.profile.store import store_file
 from tests.games import ROOT
 from tests.profiles import DAY, WIN, counts, settle, visit
 
@@ -130,5 +131,5 @@ def test_a_kill_at_any_moment_loses_and_doubles_nothing(data_dir, name):
         reached = MODES[name].reached(profile)
         # A burst, and the last plays that make themselves, come to less than a game.
         assert reported <= reached <= reported + 2 * BURST < reported + WIN.cursor
-        store.check(data_dir)
+        store_file.check(data_dir)
     assert reached > 0

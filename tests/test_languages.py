@@ -8,8 +8,8 @@ import pytest
 
 from game.text.languages import LANGUAGES
 from game.text.message import Message, _, joined, ngettext, sentences, shown
-from game.ui import speech
 from game.ui.art.fonts import font
+from game.ui.desktop import speech
 from tests.games import LOST, ROOT, WON
 from tests.player import display
 from tests.pseudo import ACCENTED, disguised, english_in, extracted, pseudo_language

@@ -2,12 +2,18 @@
 
 from random import Random
 
-from game.coach.costly import costly_moves
-from game.coach.gaps import gaps
-from game.coach.losses import why_lost
-from game.coach.policies import fitting, has_unseen_cards, other_move, play_out, seen_cards
+from game.coach.explaining.costly import costly_moves
+from game.coach.explaining.losses import why_lost
 from game.coach.task import finish
-from game.coach.techniques import DIG
+from game.coach.techniques.gaps import gaps
+from game.coach.techniques.ladder import DIG
+from game.coach.techniques.policies import (
+    fitting,
+    has_unseen_cards,
+    other_move,
+    play_out,
+    seen_cards,
+)
 from game.engine.cards import KING, rank_name
 from game.engine.history import Game, new_game
 from game.engine.rules import PLAYS, apply, legal_moves

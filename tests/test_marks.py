@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.attempt import begin, resume
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
-from game.profile import store
-from game.profile.marks import next_grade
-from game.profile.profile import Profile
+from game.modes.attempt import begin, resume
+from game.profile.honours import next_grade
+from game.profile.player_profile import Profile
 from game.profile.statistics import Ledger, by_grade, recent, statistics, with_result
+from game.profile.store import store_file
 from tests.profiles import DAY, WIN, fill, play, result, settle, visit, win
 
 ONLY_DRAWS = "d" * 44 + "r" + "d" * 44 + "r" + "d" * 44
@@ -76,7 +76,7 @@ def test_won_after_that_it_is_an_assisted_win_among_all_games(profile, data_dir)
         everything, unassisted = statistics(ledger, DAY), statistics(ledger, DAY, True)
         assert (everything[:2], everything.best_score) == ((1, 1), WIN.score)
         assert (unassisted[:2], unassisted.best_score) == ((1, 0), lost.score)
-        assert store.load_marks(data_dir)[:3] == ({"easy": 1}, 1, 0)
+        assert store_file.load_marks(data_dir)[:3] == ({"easy": 1}, 1, 0)
         assert by_grade(ledger, True)["easy"] == (0, 1)
         assert [(r.won, r.assisted) for r in recent(ledger)] == [(True, True)]
         assert [(r.won, r.moves) for r in recent(ledger, True)] == [(False, lost.moves)]
@@ -98,7 +98,7 @@ def test_three_stars_are_for_a_win_under_par(profile, data_dir, known, par, star
 def test_a_deal_counts_its_best_stars_once_and_an_old_win_has_up_to_two(data_dir):
     wins = [result(assisted=True), result(), result(deal="1", grade="hard", assisted=True)]
     fill(data_dir, [result(), result(deal="2", won=False), *wins, result(won=False), result()])
-    assert store.load_marks(data_dir)[:3] == ({"easy": 2, "hard": 1}, 3, 1)
+    assert store_file.load_marks(data_dir)[:3] == ({"easy": 2, "hard": 1}, 3, 1)
 
 
 def test_a_win_can_be_a_record_within_its_grade_alone(data_dir):

@@ -11,19 +11,20 @@ from random import Random
 
 import pytest
 
-from game.coach.course import COURSE
+from game.coach.puzzles.course import COURSE
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
-from game.modes import arcade, solving
-from game.modes.form import form
+from game.modes.arcade import mode as arcade
 from game.modes.places import Places
-from game.profile import store
-from game.profile.profile import Profile
-from game.profile.puzzles import HINT, KINDS, LEFT, SLIP
-from game.profile.registry import TABLES
-from game.profile.setting_rows import SETTINGS
-from game.profile.store import STORE
+from game.modes.puzzles import solving
+from game.modes.puzzles.ratings import form
+from game.profile.facts.puzzle_log import HINT, KINDS, LEFT, SLIP
+from game.profile.facts.registry import TABLES
+from game.profile.facts.setting_rows import SETTINGS
+from game.profile.player_profile import Profile
+from game.profile.store import store_file
+from game.profile.store.store_file import STORE
 from tests.profiles import DAY, WIN, dump, sample_store, settle, sql, visit
 
 MERGES = int(os.environ.get("DOUBLETS_MERGES", "12"))
@@ -115,7 +116,7 @@ def shown(folder):
     profile = visit(folder)
     puzzles, runs = profile.puzzles, profile.runs
     return (
-        (profile.games.unfinished(), profile.ledger, store.load_marks(folder)),
+        (profile.games.unfinished(), profile.ledger, store_file.load_marks(folder)),
         (form(puzzles), puzzles.solved(*KINDS), [puzzles.unfinished(kind) for kind in KINDS]),
         (runs.unfinished(), runs.best("normal")),
     )

@@ -10,23 +10,23 @@ import pytest
 from game.engine.cards import DECK
 from game.engine.records import read_record, write_record
 from game.engine.rules import legal_moves
-from game.modes import run as run_rules
+from game.modes.arcade import rules as run_rules
 from game.profile import days
 from game.profile.statistics import statistics
-from game.ui import flow, speech
-from game.ui.puzzle_flow import open_course
-from game.ui.scenes import SCENES, scene_class
-from game.ui.table.scene import TableScene
+from game.ui.desktop import speech
+from game.ui.scenes import SCENES, opening, scene_class
+from game.ui.scenes.puzzles.opening_puzzles import open_course
+from game.ui.scenes.table_scene import TableScene
 from tests.games import LOST, WON, all_cards
 from tests.screens import at_table
 
 EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "6000"))
 # It is taken back to its own mode now and then, and strays from there.
 HOMES = {
-    "ordinary": lambda app: flow.open_game(app, read_record("617")),
-    "daily": lambda app: flow.open_daily(app, days.today()),
+    "ordinary": lambda app: opening.open_game(app, read_record("617")),
+    "daily": lambda app: opening.open_daily(app, days.today()),
     "puzzle": lambda app: open_course(app, "dig-1"),
-    "run": flow.open_run,
+    "run": opening.open_run,
 }
 KEYS = [
     *"dfw1234567uyhnrbomtps",

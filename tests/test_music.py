@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.ui.assets import ASSETS
+from game.ui.art.assets import ASSETS
 from score import BEATS, LEVELS
 from synthesis import loudness
 from tests.games import ROOT
@@ -59,7 +59,7 @@ def test_a_loop_can_be_streamed(mixer, file):
 
 START_AND_STOP = """
 from game.profile.settings import Settings
-from game.ui.sounds import Sounds
+from game.ui.desktop.sounds import Sounds
 
 sounds = Sounds()
 for nth in range(400):

@@ -8,13 +8,13 @@ import pytest
 from pygame import Rect
 
 from bench.desktop import GAME, PATIENCE, Desktop, wait_for
-from game.profile import store
-from game.profile.profile import Profile
+from game.profile.player_profile import Profile
 from game.profile.settings import Settings
-from game.ui import native
-from game.ui.geometry import TITLE, opening_frame
-from game.ui.placement import Placement
-from game.ui.window import Window
+from game.profile.store import store_file
+from game.ui.desktop import native
+from game.ui.desktop.geometry import TITLE, opening_frame
+from game.ui.desktop.placement import Placement
+from game.ui.desktop.window import Window
 from tests.player import display
 
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-1280, 200, 1280, 720)
@@ -131,7 +131,7 @@ class Sitter:
 
     def sees(self, rect=None, **settings):
         def so():
-            stored = store.load(self.folder).settings
+            stored = store_file.load(self.folder).settings
             return stored == stored._replace(**settings) and rect in (None, self.window.rect)
 
         wait_for(so, f"{rect} with {settings}")

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.coach.solver import solve
+from game.coach.search.solver import solve
 from game.coach.task import finish
 from game.engine.deals import daily_deal
 from game.engine.records import write_record

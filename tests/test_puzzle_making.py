@@ -9,19 +9,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import make_course
-from game.coach import judging
-from game.coach.course import CHAPTERS, COURSE
-from game.coach.hints import explain_move
-from game.coach.judging import judge
-from game.coach.odds import chance, odds_from
-from game.coach.policies import eager, fitting, follow, is_choice, other_move, patient, play_out
-from game.coach.puzzle_making import make, turning_point
-from game.coach.rating import HIGHEST, LOWEST
-from game.coach.review import review
-from game.coach.sketch import sketch_of
-from game.coach.solver import Solution, Verdict
+from game.coach.explaining.hints import explain_move
+from game.coach.explaining.review import review
+from game.coach.puzzles import judging
+from game.coach.puzzles.course import CHAPTERS, COURSE
+from game.coach.puzzles.judging import judge
+from game.coach.puzzles.making import make, turning_point
+from game.coach.puzzles.odds import chance, odds_from
+from game.coach.puzzles.rating import HIGHEST, LOWEST
+from game.coach.search.sketch import sketch_of
+from game.coach.search.solver import Solution, Verdict
 from game.coach.task import finish, metered
-from game.coach.techniques import LADDER, ON_SIGHT, TECHNIQUES
+from game.coach.techniques.ladder import LADDER, ON_SIGHT, TECHNIQUES
+from game.coach.techniques.policies import (
+    eager,
+    fitting,
+    follow,
+    is_choice,
+    other_move,
+    patient,
+    play_out,
+)
 from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.records import read_record

@@ -5,16 +5,16 @@ import json
 import pytest
 
 from game.cli import main
-from game.coach.course import CHAPTERS, COURSE
-from game.coach.policies import eager, follow, is_choice
-from game.coach.rating import START
-from game.coach.review import review
-from game.coach.solver import solve
+from game.coach.explaining.review import review
+from game.coach.puzzles.course import CHAPTERS, COURSE
+from game.coach.puzzles.rating import START
+from game.coach.search.solver import solve
 from game.coach.task import finish
+from game.coach.techniques.policies import eager, follow, is_choice
 from game.engine.deals import opening
 from game.engine.records import read_record, write_record
-from game.modes.form import form
-from game.profile.store import STORE
+from game.modes.puzzles.ratings import form
+from game.profile.store.store_file import STORE
 from game.text.losses import SLIPS
 from game.text.puzzles import CHAPTER_RULES
 from tests.games import LOST
@@ -109,7 +109,7 @@ def test_the_last_kings_need_no_playing(player):
 
 
 def test_keys_that_outrun_the_judge_still_stop_at_the_slip(player, monkeypatch):
-    monkeypatch.setattr("game.ui.scenes.puzzle._AT_ONCE", 0)
+    monkeypatch.setattr("game.ui.scenes.puzzles.puzzle._AT_ONCE", 0)
     move = losing_move(puzzle(player))
     before = player.app.scene.game
     at_table(player, move + "ddd")
@@ -179,7 +179,7 @@ def test_the_rating_and_the_streak_move_with_the_first_try_only(launch):
 
 def test_the_next_endless_puzzle_is_ready_before_it_is_asked_for(player, monkeypatch):
     first = solved(endless(player)).app.scene.game
-    monkeypatch.setattr("game.ui.dealer.finish", pytest.fail)
+    monkeypatch.setattr("game.ui.background.dealer.finish", pytest.fail)
     assert player.press("return").app.scene.game.deal != first.deal
 
 

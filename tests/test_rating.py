@@ -6,7 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.coach.rating import HIGHEST, LOWEST, START, Rating, Result, after_period, aim, rated
+from game.coach.puzzles.rating import (
+    HIGHEST,
+    LOWEST,
+    START,
+    Rating,
+    Result,
+    after_period,
+    aim,
+    rated,
+)
 
 PUZZLE_RATINGS = st.integers(0, 4000)
 

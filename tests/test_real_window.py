@@ -15,14 +15,14 @@ import pygame
 import pytest
 
 from bench.desktop import GAME, PATIENCE, Desktop, status, wait_for
-from game.coach.course import COURSE
+from game.coach.puzzles.course import COURSE
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
-from game.profile import store
-from game.profile.puzzles import PuzzleLog
-from game.profile.runs import RunLog
+from game.profile.facts.puzzle_log import PuzzleLog
+from game.profile.facts.runs import RunLog
 from game.profile.settings import Settings
+from game.profile.store import store_file
 from game.ui.art.look import look_for
 from game.ui.table.layout import STOCK, layout_for
 from tests.games import ROOT, WON
@@ -53,7 +53,7 @@ class Table:
 
     @property
     def stored(self):
-        return store.load(self.folder)
+        return store_file.load(self.folder)
 
     def wait_for_felt(self):
         width, height = self.desktop.size
@@ -79,7 +79,7 @@ class Table:
         wait_for(lambda: self.stored.saved.seconds >= seconds, "the clock", every=0.1)
 
     def wait_for_win(self):
-        (result,) = wait_for(lambda: store.load_results(self.folder), "the win")
+        (result,) = wait_for(lambda: store_file.load_results(self.folder), "the win")
         assert (result.record, result.won, result.score) == (WON, True, WIN.score)
         told = status(self.folder)
         assert (told["game"], told["stats"]["played"], told["stats"]["wins"]) == (None, 1, 1)

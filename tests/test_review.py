@@ -3,13 +3,20 @@ from random import Random
 
 import pytest
 
+from game.coach.explaining.hints import explain_move
+from game.coach.explaining.losses import why_lost
+from game.coach.explaining.review import (
+    examine,
+    keeps_win,
+    last_winnable,
+    review,
+    shortest_win,
+    solution,
+)
 from game.coach.grades import UNWINNABLE
-from game.coach.hints import explain_move
-from game.coach.losses import why_lost
-from game.coach.policies import eager, follow
-from game.coach.review import examine, keeps_win, last_winnable, review, shortest_win, solution
-from game.coach.solver import Solution, Verdict, solve
+from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import finish
+from game.coach.techniques.policies import eager, follow
 from game.engine.cards import CYCLE, SUITS, Card
 from game.engine.deals import opening
 from game.engine.history import Game, new_game
@@ -119,7 +126,7 @@ def test_undecided_positions_are_admitted_within_a_bounded_effort(
         yield from [None] * effort
         return Solution(Verdict.UNKNOWN, None)
 
-    monkeypatch.setattr("game.coach.rewind.solve", answer)
+    monkeypatch.setattr("game.coach.explaining.rewind.solve", answer)
     *early, found = watch(examine(game))
     assert (found.losing_move, found.better, found.proven) == (None, None, False)
     assert re.search(why, found.why)

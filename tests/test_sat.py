@@ -8,10 +8,10 @@ import pytest
 from bench import survey
 from bench.sat import winning_line
 from bench.solver import careless
-from game.coach.exact import settle
-from game.coach.proof import refute
-from game.coach.row import row_of, spell
-from game.coach.solver import Solution, Verdict, solve
+from game.coach.search.exact import settle
+from game.coach.search.proof import refute
+from game.coach.search.row import row_of, spell
+from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import finish, metered, within
 from game.engine.records import read_record
 from tests.games import LOST, WON

@@ -14,7 +14,7 @@ from game.ui.art.cards import paint_face
 from game.ui.art.fonts import font
 from game.ui.art.text import paint_text
 from game.ui.art.theme import THEMES
-from game.ui.screen import Screen
+from game.ui.drawing.screen import Screen
 from tests.colours import contrast
 from tests.screens import MID_GAME, SCREENS, SIZES, played, render
 

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.coach.course import COURSE
+from game.coach.puzzles.course import COURSE
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.modes import sharing
-from game.profile.puzzles import PuzzleTry
-from game.profile.runs import RunEnd
+from game.profile.facts.puzzle_log import PuzzleTry
+from game.profile.facts.runs import RunEnd
 from game.text.languages import LANGUAGES
 from game.text.message import shown
-from game.ui import language
+from game.ui.desktop import language
 from tests.games import DATA, RECORDED, deals, games
 from tests.screens import played
 

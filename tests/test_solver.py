@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from game.coach.beam import beam
-from game.coach.exact import settle
-from game.coach.proof import refute
-from game.coach.row import row_of, spell
-from game.coach.shortest import short_beam
-from game.coach.solver import DEFAULT, Verdict, solve
+from game.coach.search.beam import beam
+from game.coach.search.exact import settle
+from game.coach.search.proof import refute
+from game.coach.search.row import row_of, spell
+from game.coach.search.shortest import short_beam
+from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import finish
 from game.engine.cards import CYCLE, DECK, KING
 from game.engine.deals import opening

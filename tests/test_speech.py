@@ -10,7 +10,7 @@ import pytest
 
 from game.coach.grades import grade
 from game.engine.history import new_game
-from game.ui import speech
+from game.ui.desktop import speech
 from tests.games import ROOT
 from tests.screens import MID_GAME
 from tests.test_screens import audit

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from game.engine.cards import DECK
 from game.engine.deals import daily_deal
 from game.engine.records import write_deal
-from game.profile import store
 from game.profile.results import GRADES, Result
 from game.profile.statistics import (
     Ledger,
@@ -25,6 +24,7 @@ from game.profile.statistics import (
     wins_by_day,
     with_result,
 )
+from game.profile.store import store_file
 from tests.profiles import DAY, fill, result
 
 WEEK = [DAY - timedelta(days) for days in range(7)]
@@ -124,7 +124,7 @@ def test_records_are_broken_only_by_doing_better():
 def test_the_ledger_agrees_with_a_plain_count(everything, written):
     with TemporaryDirectory() as folder:
         fill(Path(folder), everything[:written])
-        ledger = reduce(with_result, everything[written:], store.load_ledger(Path(folder)))
+        ledger = reduce(with_result, everything[written:], store_file.load_ledger(Path(folder)))
     for unassisted in (False, True):
         kept = [r for r in everything if not (unassisted and r.assisted)]
         wins = [r for r in kept if r.won]

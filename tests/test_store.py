@@ -8,18 +8,18 @@ from pathlib import PureWindowsPath
 import platformdirs
 import pytest
 
-from game.attempt import begin, resume
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.profile import database, lock, rows, store, writer
+from game.modes.attempt import begin, resume
 from game.profile.crash import write_log
 from game.profile.export import write_csv
 from game.profile.folders import data_folder, log_folder, place
-from game.profile.profile import Profile
+from game.profile.player_profile import Profile
 from game.profile.results import Ending, Saved, fresh_id
 from game.profile.settings import Settings
 from game.profile.statistics import recent, statistics
-from game.profile.store import BACKUP, STORE
+from game.profile.store import database, lock, rows, store_file, writer
+from game.profile.store.store_file import BACKUP, STORE
 from game.profile.tables import FORMAT, Changes
 from tests.profiles import (
     WIN,
@@ -76,7 +76,7 @@ def test_settings_are_remembered_and_nonsense_is_not(launch, data_dir):
 
 
 def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
-    entered, freed, writes, write = threading.Event(), threading.Event(), [], store.put
+    entered, freed, writes, write = threading.Event(), threading.Event(), [], store_file.put
 
     def stuck(folder, changes, known):
         entered.set()
@@ -84,7 +84,7 @@ def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
         writes.append(changes)
         return write(folder, changes, known)
 
-    monkeypatch.setattr(store, "put", stuck)
+    monkeypatch.setattr(store_file, "put", stuck)
     profile = launch()
     profile.change(volume=10)
     entered.wait(60)
@@ -98,17 +98,17 @@ def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
 
 def test_a_result_written_again_counts_once(data_dir):
     changes = Changes(endings=tuple(Ending(fresh_id(), fresh_id(), result(won=w)) for w in (1, 0)))
-    store.write(data_dir, changes)
-    store.write(data_dir, changes)
+    store_file.write(data_dir, changes)
+    store_file.write(data_dir, changes)
     assert counts(visit(data_dir)) == (2, 1)
 
 
 def test_a_save_is_cleared_only_with_its_result(data_dir):
     saved = Saved(fresh_id(), WIN.at(5), 1.0, False, False)
-    store.write(data_dir, Changes(saves={saved.attempt: saved}))
+    store_file.write(data_dir, Changes(saves={saved.attempt: saved}))
     refused = Ending(fresh_id(), saved.attempt, result(grade="?"))
     with pytest.raises(sqlite3.IntegrityError):
-        store.write(data_dir, Changes(saves={saved.attempt: None}, endings=(refused,)))
+        store_file.write(data_dir, Changes(saves={saved.attempt: None}, endings=(refused,)))
     assert visit(data_dir).saved == saved
 
 
@@ -129,7 +129,7 @@ def test_a_row_that_is_refused_is_set_aside_and_saving_goes_on(launch, data_dir,
 
 
 def test_a_cause_keeps_its_capitals():
-    assert store.reason(RuntimeError("CHECK failed")) == "CHECK failed"
+    assert store_file.reason(RuntimeError("CHECK failed")) == "CHECK failed"
 
 
 def test_a_backup_never_delays_a_move(launch, data_dir, monkeypatch):
@@ -140,7 +140,7 @@ def test_a_backup_never_delays_a_move(launch, data_dir, monkeypatch):
     checking.wait(60)
     attempt = play(begin(profile, new_game(617)), "d" * 10)
     wait_for(lambda: profile.caught_up)
-    assert (store.load(data_dir).saved.game, profile.settled) == (attempt.game, False)
+    assert (store_file.load(data_dir).saved.game, profile.settled) == (attempt.game, False)
     freed.set()
 
 
@@ -188,9 +188,9 @@ def test_a_newer_store_is_left_untouched(launch, data_dir, already_open):
 @contextmanager
 def unwritable(folder):
     """SQLite cannot make its journal. Unlike permissions, this stops the superuser too."""
-    store.journal(folder / STORE).mkdir()
+    store_file.journal(folder / STORE).mkdir()
     yield
-    store.journal(folder / STORE).rmdir()
+    store_file.journal(folder / STORE).rmdir()
 
 
 @contextmanager
@@ -210,7 +210,7 @@ def full(folder):
 @contextmanager
 def locked(folder):
     with pytest.MonkeyPatch.context() as patch, closing(sqlite3.connect(folder / STORE)) as db:
-        patch.setattr(store, "_PATIENCE", 0.01)
+        patch.setattr(store_file, "_PATIENCE", 0.01)
         db.execute("BEGIN EXCLUSIVE")
         yield
 
@@ -237,7 +237,7 @@ def test_play_goes_on_with_one_notice_and_saving_resumes(launch, data_dir, monke
             settle(profile)
         assert "keep trying" in one_notice(profile)
         assert counts(profile)[1] >= 30
-    wait_for(lambda: store.load(data_dir).saved and counts(profile) == (31, 31))
+    wait_for(lambda: store_file.load(data_dir).saved and counts(profile) == (31, 31))
     later = visit(data_dir)
     assert (counts(later), later.settings.theme) == ((31, 31), "contrast")
     assert (later.saved.game, profile.notices()) == (attempt.game, [])

@@ -5,9 +5,9 @@ from random import Random
 import pygame
 import pytest
 
-from game.coach.gaps import gaps
-from game.coach.policies import fitting
-from game.coach.techniques import EXAMPLES
+from game.coach.techniques.gaps import gaps
+from game.coach.techniques.ladder import EXAMPLES
+from game.coach.techniques.policies import fitting
 from game.engine.cards import CYCLE, KING, rank_label
 from game.engine.history import new_game
 from game.engine.records import read_record

@@ -12,7 +12,7 @@ from game.engine.records import read_record, write_deal, write_record
 from game.profile import days
 from game.profile.results import fresh_id
 from game.profile.statistics import statistics
-from game.ui.timestep import STEP
+from game.ui.drawing.timestep import STEP
 from tests.games import LOST, WON, all_cards, games
 from tests.player import Player, faces, key_event
 from tests.profiles import result

@@ -5,10 +5,11 @@ import time
 import pygame
 import pytest
 
-from game.ui import flow, puzzle_flow
 from game.ui.art.fonts import _folder, font
+from game.ui.drawing.screen import Screen
 from game.ui.routes import Page
-from game.ui.screen import Screen
+from game.ui.scenes import opening
+from game.ui.scenes.puzzles import opening_puzzles
 from tests.screens import MID_GAME, in_run, winning
 
 
@@ -91,8 +92,8 @@ def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
 @pytest.mark.parametrize(
     ("way_in", "pages"),
     [
-        (lambda app: flow.open_record(app, "617"), [Page.MENU]),
-        (lambda app: puzzle_flow.open_course(app, "dig-1"), [Page.PUZZLES, Page.MENU]),
+        (lambda app: opening.open_record(app, "617"), [Page.MENU]),
+        (lambda app: opening_puzzles.open_course(app, "dig-1"), [Page.PUZZLES, Page.MENU]),
     ],
 )
 def test_going_back_from_a_launch_to_a_table_opens_the_pages_under_it(player, way_in, pages):

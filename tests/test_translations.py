@@ -16,10 +16,10 @@ from game.text.languages import LANGUAGES
 from game.text.losses import Lies, Loss, lost
 from game.text.message import _, ngettext, number, sentences, shown
 from game.text.moves import chose
-from game.ui import language
 from game.ui.art.cards import paint_face
 from game.ui.art.fonts import font
 from game.ui.art.tiles import paint_tile
+from game.ui.desktop import language
 from tests.player import display
 from tests.screens import SCREENS, played
 from tests.test_screens import TOOLTIPS, audit

@@ -8,18 +8,19 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.coach.course import COURSE
+from game.coach.puzzles.course import COURSE
 from game.engine.deals import daily_deal
 from game.engine.records import read_record
 from game.modes import achievements
-from game.modes.form import form
-from game.modes.solving import begin
+from game.modes.puzzles.ratings import form
+from game.modes.puzzles.solving import begin
 from game.profile import days
 from game.profile.results import fresh_id
 from game.profile.statistics import statistics
-from game.profile.store import STORE
-from game.ui import flow, puzzle_flow
+from game.profile.store.store_file import STORE
 from game.ui.routes import Page, Solve
+from game.ui.scenes import opening
+from game.ui.scenes.puzzles import opening_puzzles
 from tests.games import LOST, WON
 from tests.player import Player
 from tests.profiles import DAY, WIN, counts, dump, result, visit
@@ -60,12 +61,12 @@ def keys(player, moves):
 
 def in_a_run(player):
     player.app.dealer.take_one_of = lambda _grades: WIN.deal
-    flow.open_run(player.app)
+    opening.open_run(player.app)
     return player.press("p") if player.app.scene.floats else player
 
 
 def at_puzzle(player, puzzle=PUZZLE, kind="course"):
-    puzzle_flow.go(player.app, Solve(begin(player.profile, kind, puzzle)))
+    opening_puzzles.go(player.app, Solve(begin(player.profile, kind, puzzle)))
     return player
 
 
@@ -196,7 +197,7 @@ def test_a_game_given_up_on_one_is_not_offered_on_the_other(computer, carry, rec
     computer("a").open(record).play("dd").quit()
     carry("a", "b")
     leaving = computer("b")
-    flow.deal(leaving.app)
+    opening.deal(leaving.app)
     leaving.quit()
     carry("a", "b"), carry("b", "a")
     for name in "ab":
@@ -244,9 +245,9 @@ def standing(player):
 
 def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
     player = launch().open(str(WIN.deal)).play(WIN.moves)
-    flow.start(player.app, DEAD_END.at(0).play(""), place="daily", day=date(2026, 3, 1))
+    opening.start(player.app, DEAD_END.at(0).play(""), place="daily", day=date(2026, 3, 1))
     player.play(DEAD_END.moves)
-    flow.start(player.app, WIN.at(0).play(""))
+    opening.start(player.app, WIN.at(0).play(""))
     player.play(WIN.moves).profile.refresh()
     assert (counts(player.profile), player.stored().profile.marks.longest_run) == ((3, 2), 1)
     player.quit()
@@ -261,7 +262,7 @@ def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
 def test_second_look_is_for_a_win_after_a_dead_end_and_not_after_a_restart(player):
     player.open(str(WIN.deal)).play("d").press("r", "return").play(WIN.moves)
     assert not standing(player)["second_look"].earned
-    flow.start(player.app, WIN.at(0).play(""))
+    opening.start(player.app, WIN.at(0).play(""))
     player.play("d" * 44 + "r" + "d" * 44 + "r" + "d" * 44)
     while player.game.position.status == "playing":
         player.play(next(m for m in "w1234567" if not player.app.scene.mode.objection(m)))
@@ -270,7 +271,7 @@ def test_second_look_is_for_a_win_after_a_dead_end_and_not_after_a_restart(playe
 
 
 def test_time_traveller_is_earned_however_long_ago_the_day_was(player):
-    flow.start(player.app, WIN.at(0).play(""), place="daily", day=date(2003, 1, 1))
+    opening.start(player.app, WIN.at(0).play(""), place="daily", day=date(2003, 1, 1))
     assert standing(player.play(WIN.moves))["archive"].earned
 
 

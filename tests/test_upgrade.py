@@ -8,11 +8,11 @@ from itertools import count
 
 import pytest
 
-from game.attempt import resume
-from game.profile import store
+from game.modes.attempt import resume
 from game.profile.folders import data_folder
 from game.profile.schema import FORMAT, TABLES
-from game.profile.store import BACKUP, STORE
+from game.profile.store import store_file
+from game.profile.store.store_file import BACKUP, STORE
 from tests.games import LOST, ROOT
 from tests.profiles import counts, dump, files, sample_store, sql, visit
 from tests.test_kill import KILLS
@@ -79,7 +79,7 @@ def test_the_latest_sample_has_a_daily_a_dead_end_help_stars_and_runs(data_dir):
     profile = visit(data_dir)
     assert (resume(profile).place, str(resume(profile).day)) == ("daily", "2026-03-14")
     assert (profile.helped, len(profile.ledger.first_lost)) == ({"617"}, 1)
-    assert store.load_marks(data_dir).all_stars == 3
+    assert store_file.load_marks(data_dir).all_stars == 3
     (run,), (end,) = profile.runs.unfinished(), profile.runs.best("normal")
     assert (run.level, run.seconds, end.score, end.initials) == (3, 95.5, 24_290, "AL")
 
@@ -123,7 +123,7 @@ def migrate_until(step):
     sys.settrace(
         lambda frame, *_: die_if_due if frame.f_code.co_filename.endswith(watched) else None
     )
-    store.load(folder)
+    store_file.load(folder)
 
 
 def test_a_kill_at_any_moment_of_a_migration_loses_nothing(tmp_path):
@@ -147,7 +147,7 @@ def test_a_kill_at_any_moment_of_a_migration_loses_nothing(tmp_path):
 @pytest.mark.parametrize("version", OLDER)
 def test_an_upgraded_store_is_read_whole_with_a_ruined_first_page_and_no_backup(data_dir, version):
     sample_store(data_dir / STORE, version)
-    store.load(data_dir)
+    store_file.load(data_dir)
     before = [sql(data_dir / STORE, f"SELECT {t.columns} FROM {t.name}") for t in TABLES]
     DAMAGE["header"](data_dir / STORE)
     assert is_whole(visit(data_dir))

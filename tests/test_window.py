@@ -13,14 +13,15 @@ import pygame
 import pytest
 
 from game.engine.history import new_game
-from game.profile.profile import Profile
+from game.profile.player_profile import Profile
 from game.profile.settings import CHOICES
-from game.ui import flow, live_resize, native, system
-from game.ui.bindings import Do
-from game.ui.controls import Controls
-from game.ui.gamepads import Gamepads
-from game.ui.system import poll_for_event, sdl
-from game.ui.window import Window
+from game.ui.desktop import live_resize, native, system
+from game.ui.desktop.gamepads import Gamepads
+from game.ui.desktop.system import poll_for_event, sdl
+from game.ui.desktop.window import Window
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Controls
+from game.ui.scenes import opening
 from tests.games import ROOT
 from tests.player import display, key_event
 
@@ -64,7 +65,7 @@ def test_the_desktop_is_sent_every_change_but_not_the_whole_window(window, monke
         areas.append(sum(patch.width * patch.height for patch in patches))
 
     monkeypatch.setattr(system, "flip", flip)
-    flow.start(window.app, new_game(1))
+    opening.start(window.app, new_game(1))
     for key in ("d", "d", "escape", "escape", "u"):
         pygame.event.post(key_event(key))
         pygame.event.post(key_event(key, pygame.KEYUP))
@@ -89,7 +90,7 @@ def test_garbage_waits_for_a_still_frame_but_not_for_ever(window):
         window.frame(seconds, 0)
         return not survives(2000)
 
-    flow.start(window.app, new_game(1))
+    opening.start(window.app, new_game(1))
     for _ in range(2):
         pygame.event.post(key_event("d"))
         pygame.event.post(key_event("d", pygame.KEYUP))
@@ -118,7 +119,7 @@ def test_play_goes_on_while_an_idle_sound_device_closes(window, monkeypatch):
         window.frame(1 / 60, 0)
 
     monkeypatch.setattr(pygame.mixer, "quit", close_slowly)
-    flow.start(window.app, new_game(1))
+    opening.start(window.app, new_game(1))
     draw()
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     for _ in range(100):
@@ -259,7 +260,7 @@ def test_the_game_plays_where_sdl_cannot_be_reached(window, monkeypatch):
 
 def test_the_launch_can_ask_for_the_language_without_the_slow_imports():
     script = (
-        "import sys, game.ui.window, pygame\n"
+        "import sys, game.ui.desktop.window, pygame\n"
         "assert isinstance(pygame.system.get_pref_locales(), list)\n"
         "assert 'dataclasses' not in sys.modules\n"
         "pygame.system.get_power_state()"
@@ -271,15 +272,25 @@ def test_the_launch_can_ask_for_the_language_without_the_slow_imports():
 @pytest.mark.parametrize("flags", ["--deal 617", "--daily", "--puzzle dig-1", "--arcade"])
 def test_a_launch_to_a_table_loads_no_more_than_its_first_frame_needs(data_dir, flags):
     script = (
-        "import sys; from game.cli import main; from game.ui.window import Window\n"
+        "import sys; from game.cli import main; from game.ui.desktop.window import Window\n"
         "Window.loop = Window.first_frame\n"
         "assert main() == 0; print(*sys.modules)"
     )
     command = [sys.executable, "-c", script, *flags.split()]
     loaded = set(subprocess.check_output(command, cwd=ROOT, text=True).split())
     assert "game.ui.table.table" in loaded
-    needless = {"argparse", "game.coach.hints", "game.text.losses", "game.ui.scenes.menu"}
-    needless |= {"game.coach.rating", "game.modes.form", "game.ui.gamepads", "gettext"}
+    needless = {
+        "argparse",
+        "game.coach.explaining.hints",
+        "game.text.losses",
+        "game.ui.scenes.menu.page",
+    }
+    needless |= {
+        "game.coach.puzzles.rating",
+        "game.modes.puzzles.ratings",
+        "game.ui.desktop.gamepads",
+        "gettext",
+    }
     assert not loaded & needless
 
 
@@ -304,7 +315,7 @@ def test_a_script_can_take_main_from_the_launcher_and_keep_its_collector():
 
 def test_moves_are_saved_from_the_first_frame_on(data_dir, launch):
     script = (
-        "import os, time; from game.cli import main; from game.ui.window import Window\n"
+        "import os, time; from game.cli import main; from game.ui.desktop.window import Window\n"
         "def play(self):\n"
         "    self.first_frame(); self.app.scene.take('d')\n"
         "    while not self.app.profile.caught_up: time.sleep(0.01)\n"
@@ -317,7 +328,7 @@ def test_moves_are_saved_from_the_first_frame_on(data_dir, launch):
 
 def test_an_unexpected_error_saves_the_game_and_names_its_log(data_dir, launch):
     script = (
-        "import sys; from game.cli import main; from game.ui.window import Window\n"
+        "import sys; from game.cli import main; from game.ui.desktop.window import Window\n"
         "def fail(self): self.app.scene.take('d'); raise ZeroDivisionError('a bug')\n"
         "Window.loop = fail; sys.exit(main(['--deal', '617']))"
     )

@@ -8,11 +8,11 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.grades import pick_deal
-from game.coach.policies import Policy, eager, fitting, patient
 from game.coach.task import finish
+from game.coach.techniques.policies import Policy, eager, fitting, patient
 from game.engine.rules import DRAW, PLAYS, Position, apply, finishing_moves, stock_move, why_not
-from game.modes import run as rules
-from game.profile.runs import NORMAL, Run
+from game.modes.arcade import rules
+from game.profile.facts.runs import NORMAL, Run
 
 RUNS = 400
 PACES = (2.5, 1.5, 0.6)  # seconds for a decision: any moment at which a card fits

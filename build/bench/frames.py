@@ -13,22 +13,22 @@ from random import Random
 
 import pygame
 
-from game.coach.policies import eager, follow
-from game.coach.solver import solve
+from game.coach.search.solver import solve
 from game.coach.task import finish
+from game.coach.techniques.policies import eager, follow
 from game.engine.deals import opening as dealt
 from game.engine.history import new_game
 from game.engine.rules import Position
-from game.profile import store
 from game.profile.folders import data_folder
-from game.profile.profile import Profile
+from game.profile.player_profile import Profile
 from game.profile.results import Ending, Result, fresh_id
+from game.profile.store import store_file
 from game.profile.tables import Changes
-from game.ui import flow
+from game.ui.desktop.system import keep_one_heap
+from game.ui.desktop.window import Window
 from game.ui.routes import Page
-from game.ui.system import keep_one_heap
+from game.ui.scenes import opening as flow
 from game.ui.table.layout import layout_for
-from game.ui.window import Window
 
 FRAME = 1 / 60
 HARD_DEAL = 2778  # a tough one, which keeps the solver busy
@@ -162,7 +162,7 @@ def store_wins(folder: Path, count: int, a_day: int) -> None:
         for deal, day in enumerate(days, 1)
     )
     endings = tuple(Ending(fresh_id(), fresh_id(), result) for result in results)
-    store.write(folder, Changes(endings=endings))
+    store_file.write(folder, Changes(endings=endings))
 
 
 def main(name: str, width: str, height: str) -> None:

@@ -10,14 +10,14 @@ from statistics import mean, median, pstdev
 from typing import NamedTuple
 
 from bench.techniques import LOSERS, Timed, losses
-from game.coach.course import COURSE
-from game.coach.judging import judge
-from game.coach.policies import is_choice, other_move
-from game.coach.puzzle_making import make, turning_point
-from game.coach.puzzles import Puzzle, Ruling
-from game.coach.rating import HIGHEST, LOWEST, START, aim, rated
-from game.coach.sketch import Sketch, next_choice, sketch_of
-from game.coach.study import HABITS
+from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.judging import judge
+from game.coach.puzzles.making import make, turning_point
+from game.coach.puzzles.puzzle import Puzzle, Ruling
+from game.coach.puzzles.rating import HIGHEST, LOWEST, START, aim, rated
+from game.coach.puzzles.study import HABITS
+from game.coach.search.sketch import Sketch, next_choice, sketch_of
+from game.coach.techniques.policies import is_choice, other_move
 from game.engine.records import read_record
 
 RATINGS = range(LOWEST, HIGHEST + 1, 100)

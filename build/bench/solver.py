@@ -12,12 +12,12 @@ from statistics import median
 from time import process_time
 
 from bench.sat import winning_line
-from game.coach.beam import beam
-from game.coach.policies import eager, patient
-from game.coach.proof import refute
-from game.coach.row import row_of
-from game.coach.solver import Verdict, solve
+from game.coach.search.beam import beam
+from game.coach.search.proof import refute
+from game.coach.search.row import row_of
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task, finish
+from game.coach.techniques.policies import eager, patient
 from game.engine.deals import opening
 from game.engine.records import read_record
 from game.engine.rules import Position, apply, legal_moves

@@ -16,14 +16,14 @@ from statistics import median
 from time import process_time
 from typing import Generic, TypeVar
 
+from game.coach.explaining.hints import Advice, advise, explain_move, hint, hinted_line
+from game.coach.explaining.review import Findings, examine, keeps_win, solution
+from game.coach.explaining.rewind import rewind
 from game.coach.grades import UNWINNABLE, grade
-from game.coach.hints import Advice, advise, explain_move, hint, hinted_line
 from game.coach.par import par
-from game.coach.policies import Policy, eager, follow, is_choice, patient, play_out
-from game.coach.review import Findings, examine, keeps_win, solution
-from game.coach.rewind import rewind
 from game.coach.task import Task, finish
-from game.coach.techniques import LADDER, ON_SIGHT
+from game.coach.techniques.ladder import LADDER, ON_SIGHT
+from game.coach.techniques.policies import Policy, eager, follow, is_choice, patient, play_out
 from game.engine.deals import opening
 from game.engine.history import Game, new_game
 from game.engine.records import read_record

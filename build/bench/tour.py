@@ -13,21 +13,21 @@ from functools import partial
 import pygame
 
 from bench.frames import FRAME, tap
-from game.coach.course import COURSE
-from game.coach.policies import eager, follow
-from game.coach.solver import solve
+from game.coach.puzzles.course import COURSE
+from game.coach.search.solver import solve
 from game.coach.task import finish
+from game.coach.techniques.policies import eager, follow
 from game.engine.deals import daily_deal, opening
 from game.engine.history import new_game
 from game.profile import days
+from game.profile.facts.runs import Run
 from game.profile.folders import data_folder
-from game.profile.profile import Profile
+from game.profile.player_profile import Profile
 from game.profile.results import fresh_id
-from game.profile.runs import Run
-from game.ui import flow
+from game.ui.desktop.system import keep_one_heap
+from game.ui.desktop.window import Window
 from game.ui.routes import Page
-from game.ui.system import keep_one_heap
-from game.ui.window import Window
+from game.ui.scenes import opening as flow
 
 WON_DEAL, LOST_DEAL = 2778, 132
 PAGES = [page for page in Page if page not in (Page.MENU, Page.PLAY)]
@@ -84,7 +84,9 @@ class Tour:
 def visit(tour: Tour, lines: dict[int, str]) -> None:
     app = tour.app
     tour.wait(2)
-    from game.ui.puzzle_flow import open_course  # only now, since the game loads it as it settles
+    from game.ui.scenes.puzzles.opening_puzzles import (
+        open_course,  # only now, since the game loads it as it settles
+    )
 
     tour.place = "ordinary game"
     tour.do(partial(flow.start, app, new_game(WON_DEAL)), 1.5)

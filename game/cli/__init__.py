@@ -79,7 +79,7 @@ def _daily() -> Game:
 
 
 def _in_course(name: str) -> bool:
-    from game.coach.course import COURSE
+    from game.coach.puzzles.course import COURSE
 
     return name in COURSE
 
@@ -92,12 +92,12 @@ def _open_window(
     language: str | None = None,
 ) -> int:
     gc.disable()  # until the first frame is up: the launch makes many objects and no garbage
-    from game.ui.video import start_while_importing
+    from game.ui.desktop.video import start_while_importing
 
     with put_off("heapq", "tempfile", "copy"):  # queue and platformdirs bring them in
-        start_while_importing(["game.ui.window"])
-        from game.profile.profile import Profile
-        from game.ui.window import run
+        start_while_importing(["game.ui.desktop.window"])
+        from game.profile.player_profile import Profile
+        from game.ui.desktop.window import run
 
         folder = data_folder()
     profile = Profile(folder, held=True)  # a backup would slow the first frame

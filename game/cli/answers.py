@@ -13,14 +13,14 @@ from game.engine.records import write_record
 from game.engine.rules import DRAW, FULL_FOUNDATION, PASSES, REDEAL, RESERVES, WASTE, legal_moves
 from game.engine.words import counted
 from game.modes.achievements import measure
-from game.modes.arcade import saved_run
-from game.modes.form import form, solved_count
-from game.modes.run import game_of, score_of
+from game.modes.arcade.mode import saved_run
+from game.modes.arcade.rules import game_of, score_of
+from game.modes.puzzles.ratings import form, solved_count
 from game.profile import days
-from game.profile.marks import Marks
-from game.profile.puzzles import PuzzleLog
+from game.profile.facts.puzzle_log import PuzzleLog
+from game.profile.facts.runs import RunLog
+from game.profile.honours import Marks
 from game.profile.results import Saved
-from game.profile.runs import RunLog
 from game.profile.statistics import NOTHING, Statistics, clock_text, figures
 from game.profile.tables import Contents
 from game.text.techniques import NAMES
@@ -66,7 +66,7 @@ def replay(game: Game) -> Answer:
 
 
 def solve(game: Game, seconds: float) -> Answer:
-    from game.coach import solver
+    from game.coach.search import solver
 
     verdict, line = "unknown", None
     deadline = monotonic() + seconds
@@ -92,7 +92,7 @@ def solve(game: Game, seconds: float) -> Answer:
 
 
 def coach(game: Game) -> Answer:
-    from game.coach.hints import advise, hinted_line
+    from game.coach.explaining.hints import advise, hinted_line
     from game.coach.task import finish
 
     advice, line = finish(advise(game.position)), finish(hinted_line(game.position))
@@ -110,7 +110,7 @@ def coach(game: Game) -> Answer:
 
 
 def review(game: Game) -> Answer:
-    from game.coach.review import examine
+    from game.coach.explaining.review import examine
     from game.coach.task import finish
 
     found, record = finish(examine(game)), write_record(game)
@@ -128,9 +128,9 @@ def review(game: Game) -> Answer:
 
 def puzzles(rating: int | None, count: int, seed: int | None) -> Iterator[Answer]:
     """The course; or with a rating, endless ones as they are made."""
-    from game.coach.course import COURSE
-    from game.coach.puzzle_making import make
-    from game.coach.puzzles import Puzzle
+    from game.coach.puzzles.course import COURSE
+    from game.coach.puzzles.making import make
+    from game.coach.puzzles.puzzle import Puzzle
     from game.coach.task import finish
 
     found: Iterable[Puzzle] = COURSE.values()

@@ -117,7 +117,7 @@ def _game(text: str) -> Game:
 
 
 def _puzzle(text: str) -> str:
-    from game.coach.course import COURSE
+    from game.coach.puzzles.course import COURSE
 
     if (name := text.strip().lower()) not in COURSE:
         raise ArgumentTypeError(
@@ -144,7 +144,7 @@ def _whole_number(text: str, what: str, least: int, most: int) -> int:
 
 
 def _rating(text: str) -> int:
-    from game.coach.rating import HIGHEST, LOWEST
+    from game.coach.puzzles.rating import HIGHEST, LOWEST
 
     return _whole_number(text, "a rating", LOWEST, HIGHEST)
 

@@ -114,17 +114,17 @@ def _is_record(text: str) -> bool:
 
 def _status() -> Answer:
     """A store that cannot be read is an error here: a row of zeros would be a false answer."""
-    from game.profile import store
-    from game.profile.repair import mending
+    from game.profile.store import store_file
+    from game.profile.store.repair import mending
 
     folder = data_folder()
     try:
-        mending(folder, store.check, complain)
-        contents = mending(folder, store.load, complain)
-        marks = mending(folder, store.load_marks, complain)
-    except store.TROUBLE as error:
-        path = short_path(folder / store.STORE, longest=260)
-        raise Refusal(f"Cannot read {path}: {store.reason(error)}.") from None
+        mending(folder, store_file.check, complain)
+        contents = mending(folder, store_file.load, complain)
+        marks = mending(folder, store_file.load_marks, complain)
+    except store_file.TROUBLE as error:
+        path = short_path(folder / store_file.STORE, longest=260)
+        raise Refusal(f"Cannot read {path}: {store_file.reason(error)}.") from None
     return answers.status(
         contents.saved,
         statistics(contents.ledger, days.today()),
@@ -134,19 +134,19 @@ def _status() -> Answer:
 
 
 def _import(path: Path) -> Answer:
-    from game.profile import store
-    from game.profile.merge import Merged, add_history, read_history, report
-    from game.profile.repair import mending
+    from game.profile.store import store_file
+    from game.profile.store.importing import Merged, add_history, read_history, report
+    from game.profile.store.repair import mending
 
     folder, name = data_folder(), short_path(path, longest=260)
     try:
         history = read_history(path)
-    except store.TROUBLE as error:
+    except store_file.TROUBLE as error:
         status = BAD_USAGE if isinstance(error, OSError) else BAD_LINE
-        raise Refusal(saving.not_imported(name, store.reason(error)), status) from None
+        raise Refusal(saving.not_imported(name, store_file.reason(error)), status) from None
     try:
         merged = mending(folder, lambda folder: add_history(folder, history), complain)
-    except store.TROUBLE as error:
-        here = short_path(folder / store.STORE, longest=260)
-        raise Refusal(f"Cannot write {here}: {store.reason(error)}.") from None
+    except store_file.TROUBLE as error:
+        here = short_path(folder / store_file.STORE, longest=260)
+        raise Refusal(f"Cannot write {here}: {store_file.reason(error)}.") from None
     return Answer((merged or Merged(0, 0, 0, 0))._asdict(), report(name, merged))

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Literal, get_args
 
-from game.coach.policies import eager, patient, play_out
 from game.coach.task import Task
+from game.coach.techniques.policies import eager, patient, play_out
 from game.engine.deals import opening
 from game.engine.rules import Position
 
@@ -27,7 +27,7 @@ def grade(position: Position) -> Grade:
 
 def pick_deal(difficulty: str, random: Random) -> Task[int]:
     """A deal of this grade that is proven winnable, or for "any" the first that comes."""
-    from game.coach.solver import DEFAULT, Verdict, solve  # the launch need not load it
+    from game.coach.search.solver import DEFAULT, Verdict, solve  # the launch need not load it
 
     effort = int(DEFAULT * _QUICK)
     if difficulty == "any":

@@ -1,9 +1,9 @@
 """Par: the fewest moves in which one of the game's own fair players wins a deal."""
 
-from game.coach.hints import hinted_line
-from game.coach.policies import walk
+from game.coach.explaining.hints import hinted_line
 from game.coach.task import Task
-from game.coach.techniques import LADDER, ON_SIGHT
+from game.coach.techniques.ladder import LADDER, ON_SIGHT
+from game.coach.techniques.policies import walk
 from game.engine.rules import Position, apply
 
 __all__ = ["par"]

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from game.coach.course import CHAPTERS, COURSE
-from game.modes import run
-from game.modes.form import form
-from game.profile import dailies, days, puzzles
-from game.profile.earned import Earned
-from game.profile.marks import HAT_TRICK, LONG_RUN, MOST_STARS, Marks
-from game.profile.profile import Profile
-from game.profile.puzzles import PuzzleLog
-from game.profile.runs import RunLog
+from game.coach.puzzles.course import CHAPTERS, COURSE
+from game.modes.arcade import rules
+from game.modes.puzzles.ratings import form
+from game.profile import dailies, days
+from game.profile.facts import puzzle_log
+from game.profile.facts.earned import Earned
+from game.profile.facts.puzzle_log import PuzzleLog
+from game.profile.facts.runs import RunLog
+from game.profile.honours import HAT_TRICK, LONG_RUN, MOST_STARS, Marks
+from game.profile.player_profile import Profile
 from game.profile.statistics import Ledger, by_grade
 
 __all__ = ["FAMILIES", "UNLOCKS", "Progress", "keep", "locked", "measure", "news", "standing"]
@@ -109,14 +110,14 @@ def _daily(ledger: Ledger, marks: Marks, today: date) -> dict[str, Progress]:
 
 
 def _puzzles(log: PuzzleLog) -> dict[str, Progress]:
-    solved = log.solved(puzzles.COURSE)
+    solved = log.solved(puzzle_log.COURSE)
     chapters = (Progress(sum(p.id in solved for p in c.puzzles), len(c.puzzles)) for c in CHAPTERS)
     ratings = [round(rating.value) for rating in form(log).ratings[1:]]
     return {
         "chapter": max(chapters, key=lambda chapter: chapter.done / chapter.goal),
         "course": Progress(len(solved.keys() & COURSE.keys()), len(COURSE)),
         "rating": Progress(max(ratings, default=0), _RATING),
-        "own_puzzle": Progress(len(log.solved(puzzles.OWN))),
+        "own_puzzle": Progress(len(log.solved(puzzle_log.OWN))),
     }
 
 
@@ -128,7 +129,7 @@ def _arcade(log: RunLog) -> dict[str, Progress]:
     scores = [*(each.banked for each in runs), *(end.score for end in ends)]
     return {
         "cleared": Progress(level - 1),
-        "times_eight": Progress(run.multiplier(level), _MULTIPLIER),
+        "times_eight": Progress(rules.multiplier(level), _MULTIPLIER),
         "close_call": Progress(closest is not None and closest <= _CLOSE_CALL),
         "high_score": Progress(max(scores, default=0), _HIGH_SCORE),
     }

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from game.attempt import Attempt, begin
 from game.engine.deals import Deal
 from game.engine.history import Game
+from game.modes.attempt import Attempt, begin
 from game.modes.classic import Classic
 from game.modes.daily import Daily
-from game.profile.profile import Profile
+from game.profile.player_profile import Profile
 
 __all__ = ["Places"]
 

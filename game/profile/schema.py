@@ -3,14 +3,15 @@
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.profile import queries, registry
-from game.profile.earned import Earned
-from game.profile.facts import Stamper, branches, earliest
-from game.profile.games import DeadEnd, Helped, Par, Place, ResultRow, SaveRow
-from game.profile.puzzles import PuzzleEvent, PuzzleFact, PuzzleTry, TurningPoint
-from game.profile.registry import FORMAT, SCHEMA
-from game.profile.runs import Run, RunEnd, RunFact
-from game.profile.setting_rows import Setting
+from game.profile.facts import registry
+from game.profile.facts.earned import Earned
+from game.profile.facts.games import DeadEnd, Helped, Par, Place, ResultRow, SaveRow
+from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleFact, PuzzleTry, TurningPoint
+from game.profile.facts.registry import FORMAT, SCHEMA
+from game.profile.facts.runs import Run, RunEnd, RunFact
+from game.profile.facts.setting_rows import Setting
+from game.profile.facts.versions import Stamper, branches, earliest
+from game.profile.store import queries
 
 __all__ = [
     "FACTS",

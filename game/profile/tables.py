@@ -6,16 +6,11 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple, get_args
 
 from game.engine.history import Game
-from game.profile import queries, rows
-from game.profile.digest import read_ledger as read_ledger
-from game.profile.digest import read_results as read_results
-from game.profile.facts import Stamper, Version, branches
-from game.profile.logs import Logs
-from game.profile.queries import create as create
-from game.profile.registry import TABLES, table_of
+from game.profile.facts.logs import Logs
+from game.profile.facts.registry import TABLES, table_of
+from game.profile.facts.setting_rows import settings_of
+from game.profile.facts.versions import Stamper, Version, branches
 from game.profile.results import Recorded, Result, Saved
-from game.profile.rows import to_result as to_result
-from game.profile.rows import to_saved as to_saved
 from game.profile.schema import FORMAT as FORMAT
 from game.profile.schema import SCHEMA as SCHEMA
 from game.profile.schema import (
@@ -30,9 +25,14 @@ from game.profile.schema import (
     SaveRow,
     Setting,
 )
-from game.profile.setting_rows import settings_of
 from game.profile.settings import Settings
 from game.profile.statistics import Ledger
+from game.profile.store import queries, rows
+from game.profile.store.digest import read_ledger as read_ledger
+from game.profile.store.digest import read_results as read_results
+from game.profile.store.queries import create as create
+from game.profile.store.rows import to_result as to_result
+from game.profile.store.rows import to_saved as to_saved
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 SAVE_COLUMNS = ", ".join(SaveRow._fields[:-1])

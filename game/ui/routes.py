@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.history import Game
-from game.profile.puzzles import PuzzleTry
-from game.profile.runs import Run
+from game.profile.facts.puzzle_log import PuzzleTry
+from game.profile.facts.runs import Run
 
 __all__ = ["ArcadeDeal", "Help", "Page", "Review", "Route", "Solution", "Solve", "WorkedExample"]
 

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from game.modes.places import Places
-from game.profile.profile import Profile
+from game.profile.player_profile import Profile
 from game.ui.art.look import Look
 from game.ui.art.theme import S
-from game.ui.bindings import Do
-from game.ui.controls import Action, Click, Pointer
-from game.ui.dealer import Dealer
-from game.ui.jobs import Jobs
+from game.ui.background.dealer import Dealer
+from game.ui.background.jobs import Jobs
+from game.ui.desktop.sounds import Sounds
+from game.ui.drawing.scheduler import Scheduler
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action, Click, Pointer
 from game.ui.routes import Page, Route
-from game.ui.scheduler import Scheduler
-from game.ui.sounds import Sounds
 from game.ui.widgets import focus
 from game.ui.widgets.box import Area, Box
 from game.ui.widgets.view import Mark, Target, View, flatten

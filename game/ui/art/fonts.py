@@ -7,7 +7,7 @@ from typing import Literal
 
 import pygame
 
-from game.ui.system import stop_hinting
+from game.ui.desktop.system import stop_hinting
 
 Weight = Literal["Regular", "Bold", "Black"]
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pygame
 
+from game.ui.art.assets import ASSETS
 from game.ui.art.svg import rasterise
 from game.ui.art.theme import CLEAR, SCRIM, SHADOW, Colour
-from game.ui.assets import ASSETS
-from game.ui.easing import ease_both
+from game.ui.drawing.easing import ease_both
 
 _GRAIN = 192  # pixels across the tile that repeats
 

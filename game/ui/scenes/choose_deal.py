@@ -6,13 +6,14 @@ from functools import partial
 from game.engine.records import MAX_BYTES, SUIT_SYMBOLS, RecordError
 from game.modes.pasted import Share, read_pasted, read_share
 from game.text.message import _, pgettext, sentences
-from game.ui import clipboard, flow
 from game.ui.art.text import measure
 from game.ui.art.theme import HEADING, RADIUS, SMALL, TITLE, XS, M, S
-from game.ui.bindings import Do
-from game.ui.controls import Action
-from game.ui.editing import ERASING, MOVING, Line
+from game.ui.desktop import clipboard
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action
+from game.ui.input.editing import ERASING, MOVING, Line
 from game.ui.scene import Host, Scene
+from game.ui.scenes import opening
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     MIDDLE,
@@ -167,7 +168,7 @@ class ChooseDeal(Scene):
 
     def _go(self, found: Share) -> None:
         self.app.close(self)
-        flow.open_pasted(self.app, found)
+        opening.open_pasted(self.app, found)
 
 
 def _shown(text: str) -> str:

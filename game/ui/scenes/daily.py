@@ -14,17 +14,17 @@ from game.profile.statistics import daily_won
 from game.text.dates import day_and_month, month_and_year
 from game.text.deals import deal_name, grade_name
 from game.text.message import _, joined, labelled, ngettext, sentences
-from game.ui import flow
 from game.ui.art.theme import BODY, FIGURE, SMALL, TITLE, XS, M, S
-from game.ui.bindings import Do
-from game.ui.controls import Action
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action
 from game.ui.scene import Host, Scene
+from game.ui.scenes import opening as flow
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, START, Box, column, grid, padded, row, share, sized
 from game.ui.widgets.buttons import Choice, button_rows
 from game.ui.widgets.calendar import daily_calendar, star_row, turned
+from game.ui.widgets.mode_pictures import PICTURES
 from game.ui.widgets.pages import page, page_width
-from game.ui.widgets.way_pictures import PICTURES
 
 
 class DailyScene(Scene):

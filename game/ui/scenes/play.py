@@ -4,34 +4,34 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.coach.policies import fitting
-from game.coach.verdict import Verdict
+from game.coach.search.verdict import Verdict
+from game.coach.techniques.policies import fitting
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
-from game.profile.marks import READY_AFTER, next_grade
+from game.profile.honours import READY_AFTER, next_grade
 from game.text import saving, techniques
 from game.text.deals import grade_name
 from game.text.message import _, ngettext, number, sentences
-from game.ui import flow
-from game.ui.bindings import CARD_KEYS, Do, key_for
-from game.ui.controls import Action, Pointer
-from game.ui.dialog import Dialog, stay
-from game.ui.easing import Glide
+from game.ui.drawing.easing import Glide
+from game.ui.input.bindings import CARD_KEYS, Do, key_for
+from game.ui.input.controls import Action, Pointer
 from game.ui.routes import Page, Review, Solution
 from game.ui.scene import Host
+from game.ui.scenes import opening
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.results.finale import Finale
+from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration, terse
-from game.ui.table.finale import Finale
 from game.ui.table.light import Light
 from game.ui.table.panels import VERDICTS, Header, Note
 from game.ui.table.piles import Advice, pile_of
 from game.ui.table.rewinder import Rewinder
-from game.ui.table.scene import TableScene
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
 if TYPE_CHECKING:
-    from game.coach import hints
+    from game.coach.explaining import hints
 
 _COUNT_TIME = 0.35
 _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
@@ -73,7 +73,7 @@ class Play(TableScene):
 
     def catch_up(self) -> None:
         if self.table.game != self.attempt.game and not self.attempt.game.position.won:
-            flow.carry_on(self.app, self.attempt)
+            opening.carry_on(self.app, self.attempt)
             self.app.notify(saving.PLAYED_ELSEWHERE)
 
     def tick(self, seconds: float) -> None:
@@ -131,11 +131,11 @@ class Play(TableScene):
             if not action.repeat and (accepts or action.name not in CARD_KEYS):
                 self._finale.skip()
         elif action.name == Do.RESTART:
-            flow.restart(self.app)
+            opening.restart(self.app)
         elif action.name == Do.REWIND:
             self._rewind()
         elif action.name == Do.SHARE and self.attempt.game.position.won:
-            flow.share(self.app, self._shared())
+            opening.share(self.app, self._shared())
         else:
             super().act(action)
 
@@ -190,7 +190,7 @@ class Play(TableScene):
             self._offer_outcome()
 
     def _new_deal(self) -> None:
-        flow.new_deal(self.app)
+        opening.new_deal(self.app)
 
     def _help(self) -> None:
         self.app.go(Page.HELP)
@@ -199,11 +199,11 @@ class Play(TableScene):
         app = self.app
         choices = [
             Choice(_("Rewind"), self._rewind, Do.REWIND),
-            Choice(_("Restart"), partial(flow.restart, app), Do.RESTART),
+            Choice(_("Restart"), partial(opening.restart, app), Do.RESTART),
             Choice(_("Review"), self._review, key="review"),
             Choice(_("Show solution"), self._solution, key="solution"),
-            Choice(_("New game"), partial(flow.choose_difficulty, app), key="new game"),
-            Choice(_("Copy record"), partial(flow.copy_record, app, self.table.game), Do.COPY),
+            Choice(_("New game"), partial(opening.choose_difficulty, app), key="new game"),
+            Choice(_("Copy record"), partial(opening.copy_record, app, self.table.game), Do.COPY),
             Choice(_("Settings"), partial(app.go, Page.SETTINGS), key="settings"),
             Choice(_("Close"), stay, Do.BACK),
         ]
@@ -216,7 +216,7 @@ class Play(TableScene):
     # The coach.
 
     def _ask_hint(self) -> None:
-        from game.coach import hints
+        from game.coach.explaining import hints
 
         if self.table.game.position.won:
             self.table.tell(Note(_("No hint needed"), _("You have won this one."), "plain"))
@@ -280,10 +280,10 @@ class Play(TableScene):
         self.app.go(Review(self.table.game))
 
     def _make_puzzle(self) -> None:
-        from game.ui import puzzle_flow
+        from game.ui.scenes.puzzles import opening_puzzles
 
         self.attempt.assist()
-        puzzle_flow.solve_game(self, self.table.game)
+        opening_puzzles.solve_game(self, self.table.game)
 
     def _solution(self) -> None:
         self.attempt.assist()
@@ -297,18 +297,18 @@ class Play(TableScene):
         self._offer_outcome()
 
     def _offer_outcome(self) -> None:
-        from game.modes import own_puzzles
-        from game.ui.table.outcome import Won
-        from game.ui.table.result import Outcome
+        from game.modes.puzzles import own_puzzles
+        from game.ui.scenes.results.panel import Outcome
+        from game.ui.scenes.results.won import Won
 
         app, position = self.app, self.table.game.position
         new = Choice(_("New deal"), self._new_deal, Do.NEW)
-        restart = Choice(_("Restart"), partial(flow.deal_again, app), Do.RESTART)
+        restart = Choice(_("Restart"), partial(opening.deal_again, app), Do.RESTART)
         review = Choice(_("Review"), self._review, key="review")
         again = Choice(_("What next?"), self._offer_outcome, key="outcome")
         if position.won:
             self.table.note = Note(_("You won!"), _("All 48 cards are home."), offer=again)
-            share, steps = flow.share_choice(app, self._shared), self._next_step(new)
+            share, steps = opening.share_choice(app, self._shared), self._next_step(new)
             if self.attempt.day:
                 calendar = Choice(_("Calendar"), partial(app.go, Page.DAILY, True), key=Page.DAILY)
                 steps = [share._replace(primary=True), calendar, new]
@@ -362,5 +362,5 @@ class Play(TableScene):
             "That is {count} wins in a row without help",
             READY_AFTER,
         )
-        go = partial(flow.new_game_of, self.app, above)
+        go = partial(opening.new_game_of, self.app, above)
         return [Choice(text, go, detail=detail, primary=True, key="next grade"), new]

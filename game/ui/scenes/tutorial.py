@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.coach.policies import fitting
+from game.coach.techniques.policies import fitting
 from game.engine.rules import DRAW, REDEAL
 from game.modes.tutorial import STEPS as STEPS
 from game.modes.tutorial import Lesson
 from game.modes.tutorial import Step as Step
 from game.text.message import _, pgettext
 from game.text.moves import press_enter
-from game.ui import flow
-from game.ui.bindings import Do
+from game.ui.input.bindings import Do
 from game.ui.scene import Host
+from game.ui.scenes import opening
+from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note
 from game.ui.table.piles import Advice, pile_of
-from game.ui.table.scene import TableScene
 from game.ui.table.strip import STRIP
 from game.ui.widgets.buttons import Choice
 
@@ -71,4 +71,4 @@ class Tutorial(TableScene):
         self.app.say(press_enter(step.move, position.needed))
 
     def _play(self) -> None:
-        flow.new_deal(self.app)
+        opening.new_deal(self.app)

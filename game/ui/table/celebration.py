@@ -12,7 +12,7 @@ from game.text.message import _
 from game.ui.art.look import Look
 from game.ui.art.shapes import around, stroke_threads
 from game.ui.art.theme import Style
-from game.ui.easing import ease_both, ease_out, mix, progress
+from game.ui.drawing.easing import ease_both, ease_out, mix, progress
 from game.ui.table.layout import Layout
 from game.ui.widgets import basics
 from game.ui.widgets.box import Placed, centred, faded, scaled, strokes, warped

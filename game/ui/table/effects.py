@@ -9,7 +9,7 @@ from game.ui.art.cards import CORNER, card_size
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
 from game.ui.art.theme import CLEAR, Style
-from game.ui.easing import ease_out
+from game.ui.drawing.easing import ease_out
 from game.ui.table.dial import PROGRESS_RADIUS
 from game.ui.table.layout import DIAL_RADIUS, Layout
 from game.ui.widgets import basics

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.coach.policies import fitting, seen_cards
-from game.engine import events
+from game.coach.techniques.policies import fitting, seen_cards
+from game.engine import move_events
 from game.engine.cards import KING, Card, rank_name
 from game.engine.history import Game
 from game.engine.rules import (
@@ -78,27 +78,27 @@ def drew_on(passed: Iterable[Card]) -> str:
     return _("Passed {ranks}.", ranks=ranks) if ranks else ""
 
 
-def told(happened: Iterable[events.Event]) -> str:
+def told(happened: Iterable[move_events.Event]) -> str:
     return sentences(*map(_event, happened))
 
 
-def _event(event: events.Event) -> str:
+def _event(event: move_events.Event) -> str:
     match event:
-        case events.Drew(card, last):
+        case move_events.Drew(card, last):
             return sentences(
                 _("Drew {card}.", card=card.name), _("The stock is empty.") if last else ""
             )
-        case events.Redealt(number):
+        case move_events.Redealt(number):
             return _("Redealt. Pass {number} of {passes}.", number=number, passes=PASSES)
-        case events.Played(card):
+        case move_events.Played(card):
             return _("Played {card}.", card=card.name)
-        case events.Refilled(place, card) if event.blocked:
+        case move_events.Refilled(place, card) if event.blocked:
             return _(
                 "Reserve {reserve} takes {card}, and is blocked.", reserve=place, card=card.name
             )
-        case events.Refilled(place, card):
+        case move_events.Refilled(place, card):
             return _("Reserve {reserve} takes {card}.", reserve=place, card=card.name)
-        case events.Uncovered(top):
+        case move_events.Uncovered(top):
             return _("Waste shows {card}.", card=top.name) if top else _("The waste is empty.")
     return ""
 
@@ -204,4 +204,4 @@ def move_name(position: Position, move: str) -> str:
 
 
 def move(before: Position, made: str, after: Position) -> str:
-    return told(events.events(Game((), made, 1, (before, after))))
+    return told(move_events.events(Game((), made, 1, (before, after))))

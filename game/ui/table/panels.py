@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.coach.verdict import Verdict
+from game.coach.search.verdict import Verdict
 from game.engine.cards import KING, LETTERS, Card, double, rank_label
 from game.engine.rules import Position
 from game.profile.settings import CHOICES
 from game.text.message import _, joined, pgettext
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, FIGURE, HEADING, SMALL, STRONG, XS, Colour, M, S, Style
-from game.ui.bindings import Do
+from game.ui.input.bindings import Do
 from game.ui.table.layout import Layout
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label, paragraph

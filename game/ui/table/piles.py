@@ -10,8 +10,8 @@ from game.text.message import _, pgettext
 from game.ui.art.cards import CORNER, card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, CLEAR, SMALL, STRONG, XS, Colour, S, Style
-from game.ui.bindings import Do
-from game.ui.prompts import prompt
+from game.ui.input.bindings import Do
+from game.ui.input.prompts import prompt
 from game.ui.table import narration
 from game.ui.table.layout import DIAL_RADIUS, FAN_STEP, FANNED, STOCK, Layout, stock_depth
 from game.ui.widgets import basics

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from game.engine.history import Game
 from game.modes.replay import Replay
-from game.ui.controls import Action
+from game.ui.input.controls import Action
 from game.ui.scene import Host
-from game.ui.table.scene import TableScene
-from game.ui.table.timeline import ROOM, Timeline
-from game.ui.table.timeline import TIMELINE as TIMELINE
+from game.ui.scenes.replays.timeline import ROOM, Timeline
+from game.ui.scenes.replays.timeline import TIMELINE as TIMELINE
+from game.ui.scenes.table_scene import TableScene
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.coach.rewind import Rewind, rewind
+from game.coach.explaining.rewind import Rewind, rewind
 from game.text import findings
 from game.text.message import _, ngettext
-from game.ui.bindings import Do
-from game.ui.jobs import Jobs, followed
+from game.ui.background.jobs import Jobs, followed
+from game.ui.input.bindings import Do
 from game.ui.table.panels import Note
 from game.ui.table.table import Table
 from game.ui.widgets.buttons import Choice

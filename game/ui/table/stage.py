@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
-from game.engine import events
+from game.engine import move_events
 from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.rules import RESERVES, Position
 from game.engine.score import RUN_POINTS
 from game.ui.art.theme import DIAL_TURN, FLIGHT, Colour
-from game.ui.easing import Glide, progress
+from game.ui.drawing.easing import Glide, progress
 from game.ui.scene import Host
 from game.ui.table import effects, motion, piles
 from game.ui.table.dial import dial, turn_of
@@ -32,30 +32,34 @@ class Stage:
         self._effects: list[Effect] = []
 
     def mark(
-        self, happened: Iterable[events.Event], count: int, sound_in: SoundIn, scored: bool = True
+        self,
+        happened: Iterable[move_events.Event],
+        count: int,
+        sound_in: SoundIn,
+        scored: bool = True,
     ) -> None:
         """Give each event its sound and flourish. `count` is the cards on the foundation."""
         look, sounds = self._app.look, self._app.sounds
         for event in happened:
             match event:
-                case events.Drew():
+                case move_events.Drew():
                     sounds.play("draw")
-                case events.Redealt():
+                case move_events.Redealt():
                     sounds.play("redeal")
-                case events.Played(_, run):
+                case move_events.Played(_, run):
                     sounds.play(f"play{min(run, len(RUN_POINTS))}")
                     if scored:
                         self.scored(event, count)
-                case events.Lapped(lap) if scored:
+                case move_events.Lapped(lap) if scored:
                     sound_in(look.seconds(FLIGHT / 2), "lap")
                     self.add(0, effects.LAP_TIME, partial(effects.lap, lap))
-                case events.Refilled(reserve):
+                case move_events.Refilled(reserve):
                     landing = look.seconds(motion.REFILL_DELAY + FLIGHT * 0.8)
                     sound_in(landing, "king" if event.blocked else "refill")
                     if event.blocked:
                         self.blocked(reserve, landing)
 
-    def scored(self, played: events.Played, count: int) -> None:
+    def scored(self, played: move_events.Played, count: int) -> None:
         self.add(0, effects.POINTS_TIME, partial(effects.points, played.points, count))
 
     def blocked(self, reserve: str, landing: float) -> None:
@@ -63,7 +67,7 @@ class Stage:
 
     def flourish(self, game: Game, sound_in: SoundIn) -> None:
         """As 1.0 had it."""
-        self.mark(events.events(game), len(game.position.foundation), sound_in)
+        self.mark(move_events.events(game), len(game.position.foundation), sound_in)
 
     def dial(self, layout: Layout, position: Position) -> Box:
         look, now = self._app.look, self._app.now

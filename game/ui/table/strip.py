@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import pygame
 
-from game.coach.policies import seen_cards
+from game.coach.techniques.policies import seen_cards
 from game.engine.cards import CYCLE, Card
 from game.engine.rules import Position
 from game.text.message import _, pgettext, sentences
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, FLIGHT, RADIUS, XS, M, S
-from game.ui.easing import ease_out, mix, progress
+from game.ui.drawing.easing import ease_out, mix, progress
 from game.ui.scene import Host
 from game.ui.table import dial, narration, tiles
 from game.ui.table.layout import Layout, Point

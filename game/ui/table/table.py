@@ -5,17 +5,17 @@ from functools import partial
 
 import pygame
 
-from game.coach.policies import fitting, seen_cards
+from game.coach.techniques.policies import fitting, seen_cards
 from game.engine.cards import KING, Card
-from game.engine.events import events
 from game.engine.history import Game
+from game.engine.move_events import events
 from game.engine.rules import DRAW, RESERVES, WASTE
 from game.modes.mode import draws_to_skip
 from game.text.message import sentences
 from game.ui.art.cards import CORNER
 from game.ui.art.look import Look
-from game.ui.bindings import PLAYS, Do
-from game.ui.controls import Action, Click, Pointer
+from game.ui.input.bindings import PLAYS, Do
+from game.ui.input.controls import Action, Click, Pointer
 from game.ui.scene import Scene
 from game.ui.table import motion, narration, panels, piles, terse
 from game.ui.table.hand import Grip

@@ -5,7 +5,7 @@ It leaves out suits, which never matter, and whatever the player has just done o
 
 from collections.abc import Sequence
 
-from game.engine import events
+from game.engine import move_events
 from game.engine.cards import KING, Card, rank_name
 from game.engine.rules import WASTE, Position
 from game.text.message import _, labelled, pgettext, sentences
@@ -13,10 +13,10 @@ from game.ui.table import narration
 from game.ui.table.layout import STOCK
 
 
-def move(happened: Sequence[events.Event], position: Position) -> str:
+def move(happened: Sequence[move_events.Event], position: Position) -> str:
     """Say what a move has changed. A draw is only its rank, and whether that fits."""
     match happened:
-        case [events.Drew(card, last)]:
+        case [move_events.Drew(card, last)]:
             drawn = _with_fit(rank_name(card.rank), card, position)
             return sentences(drawn, _("The stock is empty.") if last else "")
     return sentences(*map(_event, happened), narration.following(position))
@@ -36,13 +36,13 @@ def pile(position: Position, name: str) -> str:
     return sentences(words, narration.refill_warning(position) if refills else "")
 
 
-def _event(event: events.Event) -> str:
+def _event(event: move_events.Event) -> str:
     match event:
-        case events.Redealt():
+        case move_events.Redealt():
             return narration.told([event])
-        case events.Refilled(reserve, card):
+        case move_events.Refilled(reserve, card):
             return _("{reserve} takes {rank}.", reserve=reserve, rank=rank_name(card.rank))
-        case events.Uncovered(top):
+        case move_events.Uncovered(top):
             return labelled(_("Waste"), _rank(top))
     return ""
 

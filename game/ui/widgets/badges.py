@@ -9,7 +9,7 @@ from game.ui.art.backs import BACKS
 from game.ui.art.badges import paint_badge
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, SMALL, THEMES, XS, S
-from game.ui.easing import overshoot
+from game.ui.drawing.easing import overshoot
 from game.ui.widgets import basics
 from game.ui.widgets.box import START, Box, column, flow, picture, row, scaled, sized
 

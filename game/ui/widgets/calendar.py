@@ -6,14 +6,14 @@ from functools import partial
 
 from game.engine.deals import daily_deal
 from game.profile import dailies, days
-from game.profile.marks import MOST_STARS
+from game.profile.honours import MOST_STARS
 from game.profile.statistics import Ledger, daily_won, wins_by_day
 from game.text import dates
 from game.text.message import _, labelled, ngettext, sentences
-from game.ui import language
 from game.ui.art.badges import paint_medal
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, HEADING, SMALL, STRONG, XS, M, S
+from game.ui.desktop import language
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label
 from game.ui.widgets.box import (

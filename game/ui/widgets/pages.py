@@ -6,7 +6,7 @@ from game.text.message import _
 from game.ui.art.look import Look
 from game.ui.art.shapes import stroke_scrim
 from game.ui.art.theme import RADIUS, TITLE, XL, XS, L, M, S
-from game.ui.bindings import Do
+from game.ui.input.bindings import Do
 from game.ui.widgets import basics
 from game.ui.widgets.box import END, NOTHING, Box, column, group, over, row, strokes, within
 from game.ui.widgets.buttons import Choice, button

@@ -1,0 +1,1 @@
+"""Hints, the review and Rewind: what to play, and why."""

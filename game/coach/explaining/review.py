@@ -1,0 +1,147 @@
+"""Looking back over a game: where it was lost and why, and how it could have been won."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.coach.explaining.costly import Costly, costly_moves
+from game.coach.explaining.losses import Explanation, why_lost
+from game.coach.explaining.rewind import Rewind, rewind
+from game.coach.search.row import spell
+from game.coach.search.shortest import short_beam
+from game.coach.search.solver import Verdict, solve
+from game.coach.task import Task, quietly, reporting
+from game.coach.techniques.ladder import lowest_winner
+from game.coach.techniques.plans import planned_line
+from game.engine.cards import Card
+from game.engine.history import Game
+from game.engine.rules import DRAW, PLAYS, REDEAL, Position, apply
+from game.text import findings as words
+
+_WIDTHS = (64, 3072)  # the narrow search gives the wide one a length to beat
+_SEARCH_SHARE = 0.8  # of the progress; explaining has the rest
+_TRY_EFFORT = 900
+_TEACHING_EFFORT = 500
+
+
+class Review(NamedTuple):
+    verdicts: tuple[Verdict, ...]  # for the opening, then after each move on the table
+    losing_move: int | None  # the index of the move from proven winnable to proven lost
+    better: str | None  # a winning line from just before that move
+
+
+class Findings(NamedTuple):
+    verdicts: tuple[Verdict, ...]  # these three as in Review
+    losing_move: int | None
+    better: str | None
+    proven: bool  # no verdict is unknown
+    progress: float  # from 0, and 1 only at the end
+    why: str  # why that move lost, or else what is known of the game
+    explanation: Explanation | None = None
+    costly: tuple[Costly, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards that `why` is about."""
+        return self.explanation.cards if self.explanation else ()
+
+
+class Win(NamedTuple):
+    cursor: int
+    line: str  # from there
+
+
+class Shortest(NamedTuple):
+    line: str
+    proven: bool  # no shorter win exists
+
+
+def examine(game: Game) -> Generator[Findings, None, Findings]:
+    """Yields the findings so far after each step, and returns them complete."""
+    search = rewind(game)
+    try:
+        while True:
+            point = next(search)
+            progress = point.progress * _SEARCH_SHARE
+            yield Findings(*_review(game, point), False, progress, words.so_far(point.cursor))
+    except StopIteration as end:
+        point = end.value
+    why = words.so_far(point.cursor)
+    found = Findings(*_review(game, point), point.proven, _SEARCH_SHARE, why)
+    explanation = None
+    if (index := found.losing_move) is not None:
+        explaining = why_lost(game.positions[index], game.line[index])
+        explanation = yield from reporting(found, explaining)
+    costly: tuple[Costly, ...] = ()
+    if not game.position.won and point.cursor is not None:
+        costly = yield from reporting(found, costly_moves(game, point.cursor))
+    why = explanation.why if explanation else _summary(game, point)
+    return found._replace(progress=1.0, why=why, explanation=explanation, costly=costly)
+
+
+def _review(game: Game, point: Rewind) -> Review:
+    count = game.cursor + 1
+    winnable = 0 if point.cursor is None else point.cursor + 1
+    lost = count if point.lost is None else point.lost
+    verdicts = (
+        (Verdict.WINNABLE,) * winnable
+        + (Verdict.UNKNOWN,) * (lost - winnable)
+        + (Verdict.LOST,) * (count - lost)
+    )
+    if 0 < winnable == lost < count:
+        return Review(verdicts, point.cursor, point.line)
+    return Review(verdicts, None, None)
+
+
+def _summary(game: Game, point: Rewind) -> str:
+    if not point.proven:
+        return words.unproven(point.cursor, point.lost)
+    if point.cursor is None:
+        return words.NEVER_WINNABLE
+    if point.lost is not None:
+        return words.ALL_LINES_LOSE
+    return words.WON if game.position.won else words.STILL_WINNABLE
+
+
+def review(game: Game) -> Task[Review]:
+    """The verdicts of `examine`, without its explanations."""
+    return _review(game, (yield from quietly(rewind(game))))
+
+
+def last_winnable(game: Game) -> Task[int | None]:
+    """The greatest cursor, up to the game's own, that is proven winnable."""
+    return (yield from quietly(rewind(game))).cursor
+
+
+def keeps_win(position: Position, move: str, better: str | None = None) -> Task[Verdict]:
+    """The verdict after a move. `better`, a win from here, settles any move like its first."""
+    then = apply(position, move)
+    if better and (move in PLAYS) == (better[0] in PLAYS):
+        return Verdict.WINNABLE
+    if (yield from lowest_winner(then)):
+        return Verdict.WINNABLE
+    return (yield from solve(then, _TRY_EFFORT)).verdict
+
+
+def solution(game: Game) -> Task[Win | None]:
+    """A win from the last point proven winnable, by the techniques wherever they keep it."""
+    point = yield from quietly(rewind(game))
+    if point.cursor is None:
+        return None
+    start = game.positions[point.cursor]
+    return Win(point.cursor, (yield from planned_line(start, _TEACHING_EFFORT, point.line)))
+
+
+def shortest_win(game: Game) -> Task[Shortest]:
+    """For a won game, the shortest win found from its opening: at worst the player's own."""
+    if not game.position.won:
+        raise ValueError("Only a won game has a win to shorten.")
+    start, best = game.positions[0], game.moves
+    for width in _WIDTHS:
+        turns = best.count(DRAW) + best.count(REDEAL)
+        takes, complete = yield from short_beam(start, width, turns)
+        yield
+        if takes is not None:
+            best = spell(start, takes)
+        if complete:
+            return Shortest(best, True)
+    return Shortest(best, False)

@@ -1,0 +1,1 @@
+"""Puzzles: the course, and how others are made, judged and rated."""

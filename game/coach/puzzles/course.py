@@ -1,0 +1,21 @@
+"""The course: a chapter for each technique, and a last one that none of them wins."""
+
+from typing import NamedTuple
+
+from game.coach.puzzles.course_list import LIST
+from game.coach.puzzles.puzzle import Puzzle
+
+__all__ = ["CHAPTERS", "COURSE", "Chapter"]
+
+
+class Chapter(NamedTuple):
+    id: str
+    example: Puzzle
+    puzzles: tuple[Puzzle, ...]
+
+
+CHAPTERS = tuple(
+    Chapter(id, Puzzle(*example), tuple(Puzzle(*row) for row in rows))
+    for id, (example, *rows) in LIST.items()
+)
+COURSE = {puzzle.id: puzzle for chapter in CHAPTERS for puzzle in chapter.puzzles}

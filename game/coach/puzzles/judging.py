@@ -1,0 +1,41 @@
+"""Judges a move in a puzzle."""
+
+from game.coach.explaining.losses import why_lost
+from game.coach.puzzles.puzzle import Ruling
+from game.coach.search.exact import settle
+from game.coach.search.row import row_of, spell
+from game.coach.search.solver import Verdict, solve
+from game.coach.task import Task
+from game.coach.techniques.ladder import lowest_winner
+from game.coach.techniques.policies import walk
+from game.engine.rules import PLAYS, WASTE, Position, apply
+from game.text.findings import ALL_LINES_LOSE
+
+__all__ = ["judge"]
+
+
+def judge(position: Position, move: str, line: str | None = None) -> Task[Ruling]:
+    """Whether a legal move keeps the win. `line` is a known win from the position."""
+    if line and (move in PLAYS) == (line[0] in PLAYS):
+        return Ruling(_after_like_move(line, move), "", ())
+    win = yield from _win(apply(position, move))
+    if win is not None:
+        return Ruling(win, "", ())
+    found = yield from why_lost(position, move)
+    return Ruling(None, found.why, found.cards) if found else Ruling(None, ALL_LINES_LOSE, ())
+
+
+def _after_like_move(line: str, move: str) -> str:
+    """The rest of a line. Playing the other of two reserves that fit only swaps their places."""
+    pair = line[0] + move
+    return line[1:] if WASTE in pair else line[1:].translate(str.maketrans(pair, pair[::-1]))
+
+
+def _win(position: Position) -> Task[str | None]:
+    if technique := (yield from lowest_winner(position)):
+        return (yield from walk(position, technique.policy))[0]
+    verdict, line = yield from solve(position)
+    if verdict is not Verdict.UNKNOWN:
+        return line
+    takes = yield from settle(row_of(position))
+    return None if takes is None else spell(position, takes)

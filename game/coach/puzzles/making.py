@@ -1,0 +1,100 @@
+"""Puzzles: making one, and finding one in a lost game."""
+
+from collections.abc import Iterator
+from random import Random
+
+from game.coach.explaining.review import review
+from game.coach.puzzles.prospects import Prospect, game_of, is_lost_on_sight, prospects
+from game.coach.puzzles.puzzle import Puzzle
+from game.coach.puzzles.rating import HIGHEST, LOWEST
+from game.coach.puzzles.study import (
+    LEVELS,
+    PLANNING,
+    Study,
+    estimate,
+    level_of,
+    levels_near,
+    lively_study,
+    study,
+)
+from game.coach.search.sketch import sketch_of
+from game.coach.task import Task
+from game.coach.techniques.ladder import LADDER
+from game.coach.techniques.plans import line_of, plan
+from game.coach.techniques.policies import fitting
+from game.engine.history import Game
+from game.engine.records import write_record
+from game.engine.rules import PASSES, apply, finishing_moves, stock_move
+
+__all__ = ["make", "puzzle_of", "turning_point"]
+
+_ROWS = range(7, 17)
+_LONGEST_IN_PASS_2 = 11  # with a pass in hand, a longer row has too many lines to weigh
+_TRIES_A_GAME, _TRIES_A_STEP = 30, 8
+_NEAR, _STEPS_A_POINT = 25, 16
+_STUDY, _OWN_STUDY = 30, 300  # steps
+_USUAL_HALVINGS = 0.5  # for each card, where there are too many lines to weigh
+
+
+def make(rating: int, random: Random) -> Task[Puzzle]:
+    """A new puzzle near this rating. The longer that takes, the less near will do."""
+    rating = max(LOWEST, min(rating, HIGHEST))
+    best: tuple[int, Prospect, Study] | None = None
+    search, steps = _finds(rating, random), 0
+    while best is None or best[0] > _NEAR + steps // _STEPS_A_POINT:
+        if found := next(search):
+            miss = abs(found[1].rating - rating)
+            if best is None or miss < best[0]:
+                best = miss, *found
+        steps += 1
+        yield
+    return puzzle_of(game_of(best[1]), best[2])
+
+
+def _finds(rating: int, random: Random) -> Iterator[tuple[Prospect, Study] | None]:
+    """Puzzles of the kinds that can have this rating, for ever. None is a step with no find."""
+    levels = {row: near for row in _ROWS if (near := levels_near(rating, row))}
+    rows = range(min(levels), max(levels) + 1)
+    while True:
+        found = prospects(random, rows)
+        random.shuffle(found)
+        yield None
+        for index, prospect in enumerate(found[:_TRIES_A_GAME], 1):
+            sketch = prospect.sketch
+            if index % _TRIES_A_STEP == 0:
+                yield None
+            longest = _LONGEST_IN_PASS_2 if sketch.pass_number < PASSES else rows[-1]
+            if len(sketch.row) > longest or not is_lost_on_sight(sketch):
+                continue
+            level = yield from level_of(sketch, levels.get(len(sketch.row), range(0)))
+            if level is not None:
+                studied = yield from lively_study(sketch, level, _STUDY)
+                yield (prospect, studied) if studied else None
+
+
+def puzzle_of(game: Game, studied: Study) -> Puzzle:
+    line, position = "", game.position
+    for step in studied.steps:
+        line += fitting(position)[0] if step.takes else stock_move(position)
+        position = apply(position, line[-1])
+    return _puzzle(game, studied.level, studied.rating, line + finishing_moves(position))
+
+
+def _puzzle(game: Game, level: int, rating: int, line: str) -> Puzzle:
+    record = write_record(game)
+    return Puzzle(record, record, LADDER[level].id if level < PLANNING else None, rating, line)
+
+
+def turning_point(game: Game) -> Task[Puzzle | None]:
+    """The position before the move that is proven to have lost, unless that was in pass 1."""
+    _, index, better = yield from review(game)
+    if index is None or game.positions[index].pass_number == 1:
+        return None
+    game = game.at(index)
+    sketch = sketch_of(game.position)
+    level, row = (yield from level_of(sketch, LEVELS)), len(sketch.row)
+    assert level is not None
+    if studied := (yield from study(sketch, level, _OWN_STUDY)):
+        return puzzle_of(game, studied)
+    line = yield from line_of(game.position, (yield from plan(game.position, better)))
+    return _puzzle(game, level, estimate(level, row, row * _USUAL_HALVINGS), line)

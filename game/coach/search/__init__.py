@@ -1,0 +1,1 @@
+"""The solver: searches that settle whether a position can be won."""

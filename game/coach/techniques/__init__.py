@@ -1,0 +1,1 @@
+"""The techniques: ways of playing that a person can learn."""

@@ -1,0 +1,78 @@
+"""Which move to teach, knowing the whole stock: the simplest way that is proven to win."""
+
+from typing import NamedTuple
+
+from game.coach.search.solver import Verdict, solve
+from game.coach.task import Task, metered
+from game.coach.techniques.ladder import DIG, TRY_BOTH, Technique, lowest_winner
+from game.coach.techniques.policies import eager, fitting, is_choice, walk
+from game.engine.rules import PLAYS, Position, apply
+
+__all__ = ["Plan", "line_of", "plan", "planned_line", "until_a_fit"]
+
+_SEARCH = 900
+_SECOND_LOOK = 60  # to show that the usual move wins too, when the search began with the other
+
+
+class Plan(NamedTuple):
+    verdict: Verdict
+    way: Technique | str  # a technique to follow, or the moves of a win
+
+    def move(self, position: Position) -> str | None:
+        return self.way[:1] or None if isinstance(self.way, str) else self.way.policy(position)
+
+
+def until_a_fit(position: Position) -> tuple[str, Position]:
+    """The forced turns of the stock. They change no verdict, so one search serves them all."""
+    turns = ""
+    while not fitting(position) and (move := eager(position)):
+        turns += move
+        position = apply(position, move)
+    return turns, position
+
+
+def plan(position: Position, known: str | None = None) -> Task[Plan]:
+    """A technique that wins, else a searched win, else the top technique as a guess.
+
+    `known` is a winning line, which saves the search.
+    """
+    if technique := (yield from lowest_winner(position)):
+        return Plan(Verdict.WINNABLE, technique)
+    if known is None:
+        verdict, known = yield from solve(position, _SEARCH)
+        if known is None:
+            return Plan(verdict, TRY_BOTH)
+    usual = DIG.policy(position)
+    if usual and is_choice(position) and (usual in PLAYS) != (known[0] in PLAYS):
+        _, rest = yield from solve(apply(position, usual), _SECOND_LOOK)
+        if rest is not None:
+            known = usual + rest
+    return Plan(Verdict.WINNABLE, known)
+
+
+def line_of(position: Position, chosen: Plan) -> Task[str]:
+    if isinstance(chosen.way, str):
+        return chosen.way
+    line, _ = yield from walk(position, chosen.way.policy)
+    return line
+
+
+def planned_line(position: Position, effort: int, known: str | None = None) -> Task[str]:
+    """The moves if each is planned afresh, until a win or a proven loss.
+
+    Once the effort is spent, the last plan is followed to its end. Given a `known` win, it wins.
+    """
+    moves = ""
+    while not position.won:
+        turns, position = until_a_fit(position)
+        chosen, steps = yield from metered(plan(position, known and known[len(turns) :]))
+        move = chosen.move(position)
+        if move is None or chosen.verdict is Verdict.LOST:
+            break
+        effort -= steps
+        if effort <= 0:
+            return moves + turns + (yield from line_of(position, chosen))
+        moves += turns + move
+        position = apply(position, move)
+        known = chosen.way[1:] if known and isinstance(chosen.way, str) else None
+    return moves

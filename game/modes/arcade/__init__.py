@@ -1,0 +1,1 @@
+"""Double or Quits: its rules, and its mode at the table."""

@@ -1,0 +1,1 @@
+"""Solving puzzles: the course, the endless supply and the player's own."""

@@ -1,0 +1,33 @@
+"""The way through the course: which chapters are open, and what comes next."""
+
+import math
+from collections.abc import Container
+
+from game.coach.puzzles.course import CHAPTERS, Chapter
+from game.coach.puzzles.puzzle import Puzzle
+
+__all__ = ["next_puzzle", "place_of", "still_to_open"]
+
+_MOSTLY = 0.7  # of a chapter, to open the next
+
+
+def place_of(puzzle: str) -> tuple[Chapter, int]:
+    """Its chapter, and its number there."""
+    places = ((c, nth) for c in CHAPTERS for nth, p in enumerate(c.puzzles, 1) if p.id == puzzle)
+    return next(places)
+
+
+def still_to_open(chapter: Chapter, solved: Container[str]) -> int:
+    """How many more of the chapter before must be solved. One that has been begun is open."""
+    nth = CHAPTERS.index(chapter)
+    if nth == 0 or any(puzzle.id in solved for puzzle in chapter.puzzles):
+        return 0
+    before = CHAPTERS[nth - 1].puzzles
+    return max(0, math.ceil(len(before) * _MOSTLY) - sum(p.id in solved for p in before))
+
+
+def next_puzzle(solved: Container[str], after: str = "") -> Puzzle | None:
+    """The first that is open and unsolved; one beyond `after`, if there is any."""
+    open_ = [p for c in CHAPTERS if not still_to_open(c, solved) for p in c.puzzles]
+    start = next((nth + 1 for nth, puzzle in enumerate(open_) if puzzle.id == after), 0)
+    return next((p for p in open_[start:] + open_[:start] if p.id not in solved), None)

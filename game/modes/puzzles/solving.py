@@ -1,0 +1,167 @@
+"""One try at a puzzle. Any win counts, and a move that throws the win away is stopped."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.coach.puzzles.puzzle import Puzzle, Ruling
+from game.coach.task import Task
+from game.coach.techniques.policies import eager, follow, is_choice
+from game.engine.cards import KING
+from game.engine.history import Game
+from game.engine.records import read_record
+from game.engine.rules import Position
+from game.modes.mode import Mode, Objection, Standing
+from game.modes.puzzles.course import place_of
+from game.profile import days
+from game.profile.facts.puzzle_log import (
+    COURSE,
+    ENDLESS,
+    LEFT,
+    SLIP,
+    SOLVED,
+    PuzzleEvent,
+    PuzzleTry,
+)
+from game.profile.player_profile import Profile
+from game.profile.results import fresh_id
+from game.text import puzzles as words
+from game.text.deals import deal_name
+from game.text.message import _, number, pgettext
+
+__all__ = ["Solving", "begin", "is_sound", "resumable", "slip_title"]
+
+
+class Solving(Mode):
+    """A move is made at once, and judged just after, so that no key ever waits."""
+
+    def __init__(self, profile: Profile, saved: PuzzleTry) -> None:
+        start = read_record(saved.record)
+        super().__init__(start.play(saved.moves))
+        self._profile, self.saved, self._start = profile, saved, start.cursor
+        # The moves up to `_sound` keep the win, and `line` is a win from there.
+        self._sound, self.line = start.cursor, saved.line
+        self.slip: Ruling | None = None  # the last move, if it threw the win away
+
+    @property
+    def over(self) -> bool:
+        return self.game.position.won
+
+    @property
+    def at_start(self) -> bool:
+        return self.game.cursor == self._start
+
+    @property
+    def can_take_back(self) -> bool:
+        return not (self.at_start or self.over)
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether another window or an import has ended this try, or moved in it."""
+        log, attempt = self._profile.puzzles, self.saved.attempt
+        moved = log.tries.get(attempt, self.saved) != self.saved
+        return not self.over and (moved or log.happened(attempt, SOLVED, LEFT))
+
+    def happened(self, event: str) -> bool:
+        return self._profile.puzzles.happened(self.saved.attempt, event)
+
+    def note(self, event: str) -> None:
+        if not self.happened(event):
+            self._profile.note(PuzzleEvent(self.saved.attempt, event, days.today().isoformat()))
+
+    def objection(self, move: str) -> Objection | None:
+        if self.slip:
+            return Objection(_("Take that move back first"), self.slip.why)
+        return super().objection(move)
+
+    def play(self, move: str) -> None:
+        game = self.game.play(move)
+        self._keep(game.play(_last_moves(game.position)))
+        if self.over:
+            self.note(SOLVED)
+
+    def judge(self) -> Task[None]:
+        """Catch up with the moves made. If one was a slip, the game stops after it."""
+        while not (self.slip or self.over) and self._sound < self.game.cursor:
+            from game.coach.puzzles.judging import judge  # a launch to a puzzle need not load it
+
+            at, game = self._sound, self.game
+            ruling = yield from judge(game.positions[at], game.line[at], self.line)
+            if ruling.line is None:
+                self.slip = ruling
+                self.note(SLIP)
+                self._keep(self.game.at(at + 1))
+            else:
+                self._sound, self.line = at + 1, ruling.line
+
+    def take_back(self) -> None:
+        self._go_back(self.game.cursor - 1)
+
+    def restart(self) -> None:
+        self._go_back(self._start)
+
+    def standing(self, shown: Game) -> Standing:
+        saved, stars = self.saved, self._profile.puzzles.stars_left(self.saved.attempt)
+        figures = ((pgettext("still to be had", "Stars"), str(stars)),)
+        if saved.kind == COURSE:
+            chapter, nth = place_of(saved.puzzle)
+            name = words.CHAPTER_NAMES[chapter.id]
+            return Standing(_("Puzzle {number}", number=nth), (name,), figures)
+        rating = _("Rated about {rating}", rating=number(round(saved.rating, -1)))
+        if saved.kind == ENDLESS:
+            from game.modes.puzzles.ratings import form  # a launch to the course need not load it
+
+            own = form(self._profile.puzzles).rating
+            return Standing(_("Endless puzzle"), (rating,), ((_("Your rating"), number(own)),))
+        return Standing(_("Your own puzzle"), (deal_name(shown.deal),), figures)
+
+    def _go_back(self, cursor: int) -> None:
+        if self.can_take_back:
+            self.line = self.game.line[cursor : self._sound] + self.line
+            self._sound, self.slip = min(cursor, self._sound), None
+            self._keep(self.game.at(cursor))
+
+    def _keep(self, game: Game) -> None:
+        self._game = game.play("")  # without what was taken back
+        self.saved = self.saved._replace(moves=game.moves[self._start :])
+        self._profile.note(self.saved)
+
+
+def _last_moves(position: Position) -> str:
+    """With only Kings left to take, every other card is in hand and the rest plays itself."""
+    only_kings = all(card.rank == KING for card in position.waste + position.stock)
+    return follow(position, eager)[0] if only_kings else ""
+
+
+def slip_title(before: Position, move: str) -> str:
+    """It names the rule that the move broke, if it broke one."""
+    from game.coach.explaining.costly import slip_in
+    from game.text.losses import SLIPS
+
+    found = slip_in(before, move) if is_choice(before) else None
+    return SLIPS[found[0].kind if found else None]
+
+
+def resumable(profile: Profile, kind: str) -> Iterator[PuzzleTry]:
+    """The one last played comes first."""
+    going = profile.puzzles.unfinished(kind)
+    return (each for each in going if is_sound(each.record, each.line, each.moves))
+
+
+def begin(profile: Profile, kind: str, puzzle: Puzzle) -> PuzzleTry:
+    """Or go on with an unfinished try at it, so that leaving wipes out no slip."""
+    for saved in resumable(profile, kind):
+        if saved.puzzle == puzzle.id:
+            return saved
+    saved = PuzzleTry(fresh_id(), kind, *puzzle)
+    profile.note(saved)
+    return saved
+
+
+@lru_cache(maxsize=1024)
+def is_sound(record: str, line: str, moves: str = "") -> bool:
+    """Whether a stored puzzle still replays. One from a damaged store may not."""
+    try:
+        game = read_record(record)
+        return game.play(line).position.won and not game.play(moves).position.won
+    except ValueError:
+        return False

@@ -1,0 +1,199 @@
+"""A player's profile as the game sees it: always up to date, whatever the disk is doing."""
+
+from pathlib import Path
+from typing import Any
+
+from game.engine.history import Game
+from game.profile.facts.earned import Earned
+from game.profile.facts.games import DeadEnd, Helped, ResultRow, SaveRow
+from game.profile.facts.logs import Logs
+from game.profile.facts.registry import table_of
+from game.profile.facts.setting_rows import Setting, settings_of
+from game.profile.facts.versions import F, Fact, Stamper, Version, branches, earliest
+from game.profile.honours import Marks
+from game.profile.results import Recorded, Result, Saved, fresh_id
+from game.profile.statistics import Ledger, with_rescue, with_result
+from game.profile.store import rows
+from game.profile.store.writer import Request, Writer
+
+_CLOSING_SECONDS = 5.0
+
+
+class Profile:
+    """Trouble with the store never raises: it becomes a notice. Only opening and closing wait."""
+
+    def __init__(self, folder: Path, held: bool = False) -> None:
+        """If `held`, nothing is written or backed up until `release` or `close`."""
+        self.folder = folder
+        self._writer = Writer(folder, held)
+        found = self._writer.found
+        self._logs, self._stamper = Logs(found.versions), Stamper()
+        self._stamper.saw(max((version.at for version in found.versions), default=0))
+        self.games, self.puzzles, self.runs = self._logs.games, self._logs.puzzles, self._logs.runs
+        self.settings = settings_of(self.facts(Setting))
+        self._results: list[Version[ResultRow]] = []  # this window's
+        self._folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], found.ledger
+
+    @property
+    def saves(self) -> dict[str, Saved]:
+        """The unfinished games by attempt, the latest last."""
+        latest_first = reversed(self.games.unfinished())
+        saves: dict[str, Saved] = {}
+        for saved in latest_first:
+            saves.setdefault(saved.attempt, saved)
+        return dict(reversed(saves.items()))
+
+    @property
+    def saved(self) -> Saved | None:
+        """The latest unfinished game."""
+        return next(reversed(self.games.unfinished()), None)
+
+    @property
+    def helped(self) -> set[str]:
+        """The deals that the player has had help with."""
+        return {helped.deal for helped in self.facts(Helped)}
+
+    @property
+    def earned(self) -> set[str]:
+        """The achievements that have been announced."""
+        return {earned.achievement for earned in self.facts(Earned)}
+
+    @property
+    def ledger(self) -> Ledger:
+        """Every result, written yet or not. It stays the same object until something changes."""
+        latest = self._writer.latest
+        ledger, written = latest
+        unwritten = [r for r in self._results[written:] if r in self.games.results(r.fact.attempt)]
+        if self._folded[0] is not latest or self._folded[1] != unwritten:
+            for _, attempt, result in (rows.recorded_of(each.fact) for each in unwritten):
+                if result.won and result.assisted and (dead_end := self.fact(DeadEnd, attempt)):
+                    ledger = with_rescue(ledger, result, dead_end.moves)
+                else:
+                    ledger = with_result(ledger, result)
+            self._folded = latest, unwritten, ledger
+        return self._folded[2]
+
+    @property
+    def marks(self) -> Marks | None:
+        """Of the stored results, as of the last `refresh`."""
+        return self._writer.marks
+
+    @property
+    def losses(self) -> list[str]:
+        """Lost games that may hold a puzzle, the latest first, as of the last `refresh`."""
+        return self._writer.losses
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether everything asked for so far has been done, or has failed once."""
+        return self._writer.caught_up
+
+    @property
+    def settled(self) -> bool:
+        """Caught up, with no backup due."""
+        return self._writer.settled
+
+    def change(self, **settings: Any) -> None:
+        """Only what differs is written, which leaves another window's changes alone."""
+        before, self.settings = self.settings, self.settings._replace(**settings)
+        for name, new in settings.items():
+            if new != getattr(before, name):
+                self.note(Setting(name, new))
+
+    def save(self, saved: Saved, base: Game | None = None) -> None:
+        """Save a game. `base` is how it last stood here: another window's moves since then stay."""
+        replaced = self._replaced(saved.attempt, base, saved.game.line)
+        self._write(self._stamper.stamp(rows.save_row(saved), replaced))
+
+    def record(self, attempt: str, result: Result) -> None:
+        """Record a loss and keep the game saved, as at a dead end."""
+        self._write(self._result(attempt, result))
+
+    def end(self, attempt: str, result: Result | None, base: Game | None = None) -> None:
+        """End an attempt's save and record its result, if any, in one transaction."""
+        versions: list[Version[Any]] = [self._result(attempt, result)] if result else []
+        if replaced := self._replaced(attempt, base, result.moves if result else ""):
+            last = max((each.fact for each in replaced), key=lambda save: len(save.line))
+            line = "" if result and result.won else last.line  # a win's moves are in its result
+            ended = last._replace(line=line, cursor=0, ended=True)
+            versions.append(self._stamper.stamp(ended, replaced))
+        self._write(*versions)
+
+    def note(self, fact: Fact) -> None:
+        """Store a fact, in place of the version of it that this window knows."""
+        kind = type(fact)
+        table = table_of(kind)
+        known = self._logs.of(kind).versions(kind, *table.key_of(fact))
+        if not (known and table.combine is earliest):
+            self._write(self._stamper.stamp(fact, known if table.combine is branches else None))
+
+    def fact(self, kind: type[F], attempt: str) -> F | None:
+        """Return the fact of that kind whose key is an attempt, or any other single value."""
+        return self._logs.of(kind).get(kind, attempt)
+
+    def facts(self, kind: type[F]) -> list[F]:
+        """Return every fact of that kind, oldest first."""
+        return self._logs.of(kind).all(kind)
+
+    def look_for_news(self) -> None:
+        """Have the store read again if another window has written to it; see `take_up_news`."""
+        self._writer.ask(Request.CATCH_UP)
+
+    def refresh(self) -> None:
+        """Read the marks and the losses, and the ledger again for the results of another window."""
+        self._writer.ask(Request.REFRESH)
+
+    def export_csv(self) -> None:
+        """Export every result. A notice says where, or why not."""
+        self._writer.ask(Request.EXPORT)
+
+    def export_copy(self) -> None:
+        """Copy the store, for another computer to import. A notice says where, or why not."""
+        self._writer.ask(Request.COPY)
+
+    def import_from(self, path: Path) -> None:
+        """Merge another store into this one. A notice gives the outcome."""
+        self._writer.ask(path)
+
+    def take_up_news(self) -> bool:
+        """Take up what another window or an import has stored. Return whether there was any."""
+        news = self._writer.news
+        readings = [news.get() for _ in range(news.qsize())]
+        for version in (version for reading in readings for version in reading):
+            self._logs.keep(version)
+            self._stamper.saw(version.at)
+        return bool(readings)
+
+    take_up_import = take_up_news  # its name in 1.1
+
+    def reset(self) -> None:
+        """Clear the statistics, if a backup can be kept first. A notice gives the outcome."""
+        self._writer.ask(Request.RESET)
+
+    def notices(self) -> list[str]:
+        """The messages for the player that are new since the last call."""
+        waiting = self._writer.notices
+        return [waiting.get() for _ in range(waiting.qsize())]
+
+    def release(self) -> None:
+        self._writer.release()
+
+    def close(self) -> None:
+        """Write what is left, without waiting for ever on a stuck disk."""
+        self._writer.stop(_CLOSING_SECONDS)
+
+    def _replaced(self, attempt: str, base: Game | None, line: str) -> list[Version[SaveRow]]:
+        if base is None:
+            return self.games.versions(SaveRow, attempt)
+        return self.games.led_to(attempt, base.line, line)
+
+    def _result(self, attempt: str, result: Result) -> Version[ResultRow]:
+        version = self._stamper.stamp(rows.result_row(Recorded(fresh_id(), attempt, result)))
+        self._results.append(version)
+        return version
+
+    def _write(self, *versions: Version[Any]) -> None:
+        for version in versions:
+            self._logs.keep(version)
+        if versions:
+            self._writer.ask(list(versions))

@@ -1,0 +1,1 @@
+"""The SQLite file: writing, reading, backups, repair and import."""

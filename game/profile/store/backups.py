@@ -1,0 +1,42 @@
+"""Backing up, on a thread of its own: checking a large store takes seconds."""
+
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+
+from game.profile.store import store_file
+from game.text import saving
+
+__all__ = ["Backups"]
+
+
+class Backups:
+    """Only the writer's thread asks. `done` wakes it, to see to any damage or to ask again."""
+
+    def __init__(self, folder: Path, tell: Callable[[str], object], done: Callable[[], object]):
+        self._folder, self._tell, self._done = folder, tell, done
+        self._thread: Thread | None = None
+        self.due = True
+        self.running = False
+        self.found_damage = False
+
+    def start(self) -> None:
+        self.running = True  # first, so that there is no moment when it seems neither
+        self.due = False
+        self._thread = Thread(target=self._run, name="backup", daemon=True)
+        self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+    def _run(self) -> None:
+        try:
+            if kept := store_file.back_up(self._folder):
+                self._tell(saving.other_backup(kept.name))
+        except store_file.Damaged:
+            self.found_damage = True
+        except Exception:
+            pass  # the store itself is as it was, and the next result brings another try
+        self.running = False
+        self._done()

@@ -1,0 +1,111 @@
+"""The SQL that sums up the results."""
+
+from collections.abc import Iterator
+from datetime import date
+from sqlite3 import Connection
+
+from game.engine.deals import daily_deal
+from game.profile.facts.games import DeadEnd, ResultRow
+from game.profile.results import Result
+from game.profile.statistics import LAST_DAILY, RECENT, DayWins, Ledger, Tally, as_lost
+from game.profile.store import rows
+from game.profile.store.queries import select
+
+COULD_BE_DAILY = f"length(deal) <= {len(str(LAST_DAILY))} AND CAST(deal AS INTEGER) <= {LAST_DAILY}"
+_LOSSES = 200  # at a time
+# Wins that help took on from a dead end. CROSS makes SQLite start from the smaller table.
+_RESCUED = "dead_ends CROSS JOIN results USING (attempt) WHERE won AND assisted"
+
+
+def read_ledger(db: Connection) -> Ledger:
+    tallies = db.execute(
+        "SELECT grade, assisted, won, count(*), min(seconds), min(move_count), max(score)"
+        " FROM results GROUP BY grade, assisted, won"
+    )
+    rescued = db.execute(
+        f"SELECT grade, 0, 0, count(*), 0, 0, max(dead_ends.score) FROM {_RESCUED} GROUP BY grade"
+    )
+    query = "SELECT day, assisted, count(*) AS n FROM results WHERE won = 1 GROUP BY day, assisted"
+    days = zip(*columns(db, query, "day", "assisted", "n"), strict=True)
+    wins = tuple(DayWins(date.fromisoformat(d), rows.flag(int(a)), int(n)) for d, a, n in days)
+    assisted, unassisted = _won_deals(db, assisted=True), _won_deals(db, assisted=False)
+    latest, first_lost = _latest(db)
+    return Ledger(
+        tuple(_to_tally(*row) for row in tallies),
+        wins,
+        assisted,
+        unassisted,
+        latest,
+        tuple(_to_tally(*row) for row in rescued),
+        first_lost,
+        _on_their_day(db, {won.day for won in wins}, assisted | unassisted),
+    )
+
+
+def read_results(db: Connection) -> Iterator[Result]:
+    """Every result, oldest first."""
+    query = f"SELECT {', '.join(Result._fields)} FROM results ORDER BY number"
+    return map(rows.to_result, db.execute(query))
+
+
+def read_losses(db: Connection) -> list[str]:
+    """The latest lost games that no turning point has been looked for in, as records.
+
+    One lost in the first pass turned on unseen cards, and so has no puzzle.
+    """
+    losses = db.execute(
+        "SELECT deal || ':' || coalesce(dead_ends.moves, results.moves) AS record"
+        " FROM results LEFT JOIN dead_ends USING (attempt)"
+        " WHERE (NOT won OR dead_ends.moves IS NOT NULL) AND record LIKE '%r%'"
+        " AND record NOT IN (SELECT game FROM turning_points)"
+        f" ORDER BY number DESC LIMIT {_LOSSES}"
+    )
+    return [str(record) for (record,) in losses]
+
+
+def _latest(db: Connection) -> tuple[tuple[Result, ...], dict[Result, Result]]:
+    sources = ("results WHERE assisted = 0", "results WHERE assisted = 1", _RESCUED)
+    newest = " OR ".join(
+        f"number IN (SELECT number FROM {source} ORDER BY number DESC LIMIT {RECENT})"
+        for source in sources
+    )
+    latest = [rows.recorded_of(row) for row in reversed(select(db, ResultRow, newest))]
+    first_lost = {
+        result: as_lost(result, dead_end.moves)
+        for _, attempt, result in latest
+        if result.won and result.assisted
+        for dead_end in select(db, DeadEnd, "attempt = ?", attempt)
+    }
+    return tuple(recorded.result for recorded in latest), first_lost
+
+
+def _to_tally(
+    grade: str, assisted: int, won: int, count: int, seconds: float, moves: int, score: int
+) -> Tally:
+    tally = Tally(rows.grade(grade), rows.flag(assisted), count, 0, None, None, int(score))
+    if rows.flag(won):
+        fastest = rows.seconds(seconds)
+        return tally._replace(wins=count, fastest_win=fastest, fewest_moves=int(moves))
+    return tally
+
+
+def _won_deals(db: Connection, assisted: bool) -> frozenset[int]:
+    query = f"SELECT deal FROM results WHERE won = 1 AND assisted = {assisted:d}"
+    return frozenset(map(int, columns(db, f"{query} AND {COULD_BE_DAILY}", "deal")[0]))
+
+
+def _on_their_day(db: Connection, days: set[date], won: frozenset[int]) -> frozenset[date]:
+    """Only a day with a win, whose deal has been won, needs looking up."""
+    maybe = ", ".join(f"('{day}', '{daily_deal(day)}')" for day in days if daily_deal(day) in won)
+    query = (
+        f"SELECT day FROM (VALUES {maybe}) CROSS JOIN results INDEXED BY won_deals"
+        " WHERE won = 1 AND assisted IN (0, 1) AND deal = column2 AND day = column1"
+    )
+    return frozenset(map(date.fromisoformat, columns(db, query, "day")[0] if maybe else ()))
+
+
+def columns(db: Connection, query: str, *names: str) -> list[list[str]]:
+    """Long columns fetched as one row, since each row waits its turn for the interpreter."""
+    lists = ", ".join(f"group_concat({name})" for name in names)
+    texts = db.execute(f"SELECT {lists} FROM ({query})").fetchone()
+    return [str(text).split(",") if text else [] for text in texts]

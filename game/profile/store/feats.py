@@ -1,0 +1,135 @@
+"""The SQL for stars and feats. It reads every result, which is too slow for a launch."""
+
+from collections import Counter
+from contextlib import suppress
+from datetime import date, timedelta
+from sqlite3 import Connection
+
+from game.engine.deals import daily_deal, last_daily
+from game.engine.records import RecordError, read_record
+from game.profile import days
+from game.profile.honours import HAT_TRICK, LONG_RUN, STARS, SWIFT, DailyWin, Feats, Marks
+from game.profile.statistics import DAYS_AHEAD
+from game.profile.store import rows
+from game.profile.store.digest import COULD_BE_DAILY, columns
+
+__all__ = ["read_marks"]
+
+_WINS = "results LEFT JOIN pars USING (attempt) WHERE +won"
+_PLAY = "[w1-7]"
+_ROW = 44  # the cards that are not dealt out; each play takes one from the stock or the waste
+_CATCHING_UP = 366  # days; a third of the classic deals were some older day's, by chance
+
+
+def read_marks(db: Connection) -> Marks:
+    best = f"SELECT deal, grade, max({STARS}) AS stars FROM {_WINS} GROUP BY deal"
+    by_grade = db.execute(f"SELECT grade, sum(stars), max(stars) FROM ({best}) GROUP BY grade")
+    totals = {rows.grade(grade): (int(count), int(most)) for grade, count, most in by_grade}
+    rescued = "attempt IN (SELECT attempt FROM dead_ends)"
+    unassisted = f"CASE WHEN NOT assisted THEN won WHEN {rescued} THEN 0 END"
+    outcomes = db.execute(
+        "SELECT group_concat(won, ''), group_concat(alone, '')"
+        f" FROM (SELECT won, {unassisted} AS alone FROM results ORDER BY number)"
+    ).fetchone()
+    won, alone = (max(map(len, str(text or "").split("0"))) for text in outcomes)
+    deal_stars = _by_deal(db, f"SELECT deal, stars AS n FROM ({best})")
+    feats = _feats(db)._replace(
+        most_stars=max((most for _, most in totals.values()), default=0),
+        most_hard_stars=totals.get("hard", (0, 0))[1],
+        best_month=_best_month(list(deal_stars)),
+    )
+    return Marks(
+        Counter({grade: count for grade, (count, _) in totals.items()}),
+        won,
+        alone,
+        deal_stars,
+        _by_deal(db, "SELECT deal, count(*) AS n FROM results GROUP BY deal"),
+        _best_win(db, daily_deal(days.today())),
+        feats,
+    )
+
+
+def _by_deal(db: Connection, query: str) -> dict[int, int]:
+    deals, values = columns(db, f"SELECT * FROM ({query}) WHERE {COULD_BE_DAILY}", "deal", "n")
+    return dict(zip(map(int, deals), map(int, values), strict=True))
+
+
+def _best_win(db: Connection, deal: int) -> DailyWin | None:
+    found = db.execute(
+        f"SELECT deal || ':' || results.moves, {STARS} AS stars, pars.moves FROM {_WINS}"
+        f" AND deal = '{deal}' ORDER BY stars DESC, move_count LIMIT 1"
+    ).fetchone()
+    return DailyWin(*found) if found else None
+
+
+def _best_month(deals: list[int]) -> int:
+    today = days.today() + timedelta(DAYS_AHEAD)
+    its_days = (last_daily(deal, today) for deal in deals)
+    return max(Counter((day.year, day.month) for day in its_days if day).values(), default=0)
+
+
+def _feats(db: Connection) -> Feats:
+    def any_win(where: str) -> bool:
+        return bool(db.execute(f"SELECT 1 FROM results WHERE won AND {where} LIMIT 1").fetchone())
+
+    third = "instr(moves, 'r') + instr(substr(moves, instr(moves, 'r') + 1), 'r')"
+    head, tail = f"substr(moves, 1, {third})", f"substr(moves, {third})"
+    drawn = f"length({tail}) - length(replace({tail}, 'd', ''))"
+    played = f"length(replace({head}, 'd', '')) - 2"
+    to_the_end = f"moves GLOB '*r*r*' AND {drawn} + {played} = {_ROW}"
+    return Feats(
+        two_passes=any_win("moves NOT GLOB '*r*r*'"),
+        swift=any_win(f"NOT assisted AND seconds <= {SWIFT}"),
+        longest_run=_longest_run(db),
+        wins_in_a_row=_different_wins_in_a_row(db),
+        won_after_losing=_won_after_losing(db),
+        drew_every_card=any_win(to_the_end),
+        caught_up=_caught_up(db),
+    )
+
+
+def _longest_run(db: Connection) -> int:
+    """Of plays, as far as `LONG_RUN`. Only the last search reads every game."""
+    for length in range(LONG_RUN):
+        longer = f"*{_PLAY * (length + 1)}*"
+        if not db.execute("SELECT 1 FROM results WHERE moves GLOB ? LIMIT 1", (longer,)).fetchone():
+            return length
+    return LONG_RUN
+
+
+def _different_wins_in_a_row(db: Connection) -> int:
+    most, deals = 0, set[str]()
+    for deal, won in db.execute("SELECT deal, won FROM results ORDER BY number"):
+        deals = deals | {deal} if won else set()
+        if (most := max(most, len(deals))) == HAT_TRICK:
+            break
+    return most
+
+
+def _won_after_losing(db: Connection) -> bool:
+    """Say whether a deal was won after a dead end in it. Merely leaving a game does not count."""
+    won_since = (
+        "EXISTS (SELECT 1 FROM results AS win INDEXED BY won_deals WHERE win.won = 1"
+        " AND win.assisted IN (0, 1) AND win.deal = results.deal AND win.number >= results.number)"
+    )
+    went_back = "attempt IN (SELECT attempt FROM dead_ends UNION SELECT attempt FROM taken_up)"
+    if db.execute(f"SELECT 1 FROM results WHERE {went_back} AND {won_since} LIMIT 1").fetchone():
+        return True
+    last_pass = f"NOT won AND moves GLOB '*r*r*' AND {won_since}"
+    for (record,) in db.execute(f"SELECT deal || ':' || moves FROM results WHERE {last_pass}"):
+        with suppress(RecordError):
+            if read_record(record).position.status == "lost":
+                return True
+    return False
+
+
+def _caught_up(db: Connection) -> bool:
+    from_the_calendar = "places JOIN results USING (attempt) WHERE won AND places.day < results.day"
+    if db.execute(f"SELECT 1 FROM {from_the_calendar} LIMIT 1").fetchone():
+        return True
+    for deal, text in db.execute(f"SELECT deal, day FROM results WHERE won AND {COULD_BE_DAILY}"):
+        won_on = date.fromisoformat(text)
+        day = last_daily(int(deal), won_on)
+        if day and 0 < (won_on - day).days <= _CATCHING_UP:
+            return True
+    return False

@@ -1,0 +1,94 @@
+"""Rebuilding a damaged store from what can be read of it, and from its backup."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.profile.facts.games import ResultRow
+from game.profile.facts.versions import Version
+from game.profile.folders import dated_path
+from game.profile.store import database, queries, store_file
+from game.profile.store.lock import locked
+from game.text import saving
+
+T = TypeVar("T")
+
+
+def mending(folder: Path, work: Callable[[Path], T], tell: Callable[[str], object]) -> T:
+    """Do some work on the store. If it turns out to be damaged, repair it first and tell of it."""
+    with suppress(store_file.Damaged):
+        return work(folder)
+    # Not in an except block: its traceback holds the file open, and Windows cannot replace it.
+    if notice := _repair(folder):
+        tell(notice)
+    return work(folder)
+
+
+def _repair(folder: Path) -> str | None:
+    """Returns the player's notice, or None if another window has done the work already."""
+    path = folder / store_file.STORE
+    with locked(folder):
+        with suppress(store_file.Damaged):
+            store_file.check(folder)
+            database.examine(path)
+            return None
+        if database.is_newer(path) or database.is_newer(folder / store_file.BACKUP):
+            raise store_file.NewerFormat  # only that version can rebuild all of it
+        found = _salvage(folder)
+        with store_file.drafting(path) as db:
+            db.execute("BEGIN")
+            queries.create(db)
+            _write_each(db, found)
+            store_file.revise(db)
+            db.execute("COMMIT")
+            store_file.snapshot(db)  # a repair that needed repairing would never end
+            aside = _set_aside(path)
+    return saving.repaired(aside.name, bool(found)) if aside else saving.RESTORED
+
+
+def _set_aside(path: Path) -> Path | None:
+    """By copying, so that a kill at any moment leaves a store in place."""
+    import shutil  # too slow for the launch
+
+    if not path.exists():
+        return None
+    aside = dated_path(path.parent, "damaged", ".db")
+    try:
+        shutil.copyfile(path, aside)
+        if store_file.journal(path).exists():
+            shutil.copyfile(store_file.journal(path), store_file.journal(aside))
+    except OSError:
+        aside.unlink(missing_ok=True)  # or each retry on a full disk would leave a stub
+        raise
+    return aside
+
+
+def _salvage(folder: Path) -> list[Version[Any]]:
+    from game.profile.store.salvage import salvage, salvage_with_new_first_page
+
+    path = folder / store_file.STORE
+    backup = salvage(folder / store_file.BACKUP)
+    rest = [*salvage_with_new_first_page(path), *salvage(path)]
+    # The backup was checked, so its copy of a result is the one to trust. A result whose id is
+    # garbled shows as the twin of one that seems to have gone.
+    readable = {each.fact.id: each for each in rest if isinstance(each.fact, ResultRow)}
+    trusted = (each.fact for each in backup if isinstance(each.fact, ResultRow))
+    gone = {result[1:] for result in trusted if readable.pop(result.id, None) is None}
+    return [
+        *backup,
+        *(each for each in readable.values() if each.fact[1:] not in gone),
+        *(each for each in rest if not isinstance(each.fact, ResultRow)),
+    ]
+
+
+def _write_each(db: sqlite3.Connection, found: list[Version[Any]]) -> None:
+    """Write one row at a time, so that the constraints turn away only the garbled ones."""
+    for version in found:
+        db.execute("SAVEPOINT row")
+        try:
+            queries.combine(db, [version])
+        except (sqlite3.IntegrityError, TypeError):
+            db.execute("ROLLBACK TO row")  # it may have replaced a good one
+        db.execute("RELEASE row")

@@ -1,1 +1,0 @@
-"""The parts of Double or Quits: its instruments, its effects and its panels."""

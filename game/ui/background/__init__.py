@@ -1,0 +1,1 @@
+"""Runs searches in the time that is left of each frame."""

@@ -1,0 +1,54 @@
+"""Keeps a deal of each difficulty and an endless puzzle ready, so that none is waited for."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.coach.grades import pick_deal
+from game.coach.task import Task, finish
+from game.profile.settings import CHOICES
+from game.ui.background.jobs import Jobs
+
+if TYPE_CHECKING:
+    from game.coach.puzzles.puzzle import Puzzle
+
+
+class Dealer:
+    def __init__(self, random: Random) -> None:
+        self.jobs = Jobs()
+        self._random = random
+        self._ready: dict[str, int] = {}
+        self._puzzle: Puzzle | None = None
+        self._aim: int | None = None  # the rating of the puzzle last asked for
+        for difficulty in reversed(CHOICES["difficulty"]):
+            self._prepare(str(difficulty))
+
+    def take(self, difficulty: str) -> int:
+        number = self._ready.pop(difficulty, None) or finish(pick_deal(difficulty, self._random))
+        self._prepare(difficulty)
+        return number
+
+    def take_one_of(self, grades: Sequence[str]) -> int:
+        return self.take(self._random.choice(grades))
+
+    def take_puzzle(self, rating: int) -> "Puzzle":
+        """The one that is ready, even if a result has moved the rating since."""
+        puzzle, self._puzzle, self._aim = self._puzzle, None, None
+        puzzle = puzzle or finish(self._make(rating))
+        self.prepare_puzzle(rating)
+        return puzzle
+
+    def prepare_puzzle(self, rating: int) -> None:
+        if rating != self._aim:
+            self._aim = rating
+            self.jobs.start("puzzle", self._make(rating), partial(setattr, self, "_puzzle"))
+
+    def _make(self, rating: int) -> "Task[Puzzle]":
+        from game.coach.puzzles.making import make  # the launch need not load it
+
+        return make(rating, self._random)
+
+    def _prepare(self, difficulty: str) -> None:
+        keep = partial(self._ready.__setitem__, difficulty)
+        self.jobs.start(difficulty, pick_deal(difficulty, self._random), keep)

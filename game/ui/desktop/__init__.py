@@ -1,0 +1,1 @@
+"""The real window and the system around it. All use of ctypes is here."""

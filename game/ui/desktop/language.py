@@ -1,0 +1,51 @@
+"""Finds the system's language and region, and loads a translation."""
+
+import os
+import sys
+from functools import cache
+
+import pygame
+
+from game.text import dates
+from game.text.languages import SYSTEM, nearest, region_of
+from game.text.message import ENGLISH, Language
+from game.ui.art.assets import ASSETS
+
+__all__ = ["first_weekday", "load"]
+
+
+@cache
+def load(setting: str) -> Language:
+    code = _code(setting)
+    if code == "en":
+        return ENGLISH
+    from gettext import GNUTranslations  # a launch in English need not load it
+
+    with (ASSETS / "locale" / code / "LC_MESSAGES" / "doublets.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+def first_weekday(setting: str) -> int:
+    """The first day of the week in the system's region, or else in the language's. Monday is 0."""
+    return dates.first_weekday(region_of([*_regional(), _code(setting)]))
+
+
+def _code(setting: str) -> str:
+    return nearest(_preferred() if setting == SYSTEM else [setting]) or "en"
+
+
+def _regional() -> list[str]:
+    if sys.platform == "linux":
+        return [_posix_locale("LC_TIME")]
+    locales = pygame.system.get_pref_locales()
+    return [f"{each['language']}_{each['country']}" for each in locales if each["country"]]
+
+
+def _posix_locale(category: str) -> str:
+    return next(filter(None, map(os.environ.get, ("LC_ALL", category, "LANG"))), "")
+
+
+def _preferred() -> list[str]:
+    if sys.platform == "linux":  # in gettext's order, which SDL reverses
+        return [*os.environ.get("LANGUAGE", "").split(":"), _posix_locale("LC_MESSAGES")]
+    return [each["language"] for each in pygame.system.get_pref_locales()]

@@ -1,0 +1,132 @@
+"""Keeps the real window and its settings alike: size, place, maximised and full screen."""
+
+import math
+from contextlib import suppress
+
+import pygame
+from pygame import Rect
+
+from game.profile.player_profile import Profile
+from game.ui.art.look import SMALLEST
+from game.ui.desktop import native
+from game.ui.desktop.geometry import TITLE, area_under, centred, fitted, opening_frame
+from game.ui.desktop.native import Flag
+
+# A desktop reports one change in several steps, such as a new size and only then "maximised".
+_SETTLING = 0.4
+_LOOK_EVERY = 1.0  # seconds; SDL has no event for a new resolution, nor on macOS for a monitor
+_CHANGES = {pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN}
+_CHANGES |= {pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED}
+
+
+class Placement:
+    """The settings hold the ordinary window's size and place, even while it is maximised."""
+
+    def __init__(self, window: pygame.Window, profile: Profile) -> None:
+        self._window, self._profile = window, profile
+        self._driver = pygame.display.get_driver()
+        self._full_screen = False
+        self._by_the_desktop = False  # it went full screen without being asked
+        self._still_for = self._since_look = 0.0
+        self._areas = native.usable_areas()  # as last seen
+        self._fitted_to = self._areas
+        if not profile.settings.maximised:
+            self._bring_into_view()  # on X11 the window was opened before its panels were known
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in _CHANGES:
+            self._still_for = 0.0
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether the desktop has switched full screen, which the settings page shows."""
+        self._still_for += seconds
+        self._watch_monitors(seconds)
+        if self._still_for < _SETTLING or self._profile.settings.full_screen != self._full_screen:
+            return False
+        before = self._full_screen
+        if self._areas != self._fitted_to and self._is_ordinary():
+            self._bring_into_view()
+        self.remember()
+        self.obey()
+        self._still_for = -math.inf if self._full_screen == before else 0.0
+        return self._full_screen != before
+
+    def remember(self) -> None:
+        """Make the settings follow the window."""
+        flags = native.flags(self._window)
+        if flags is None or flags & (Flag.MINIMISED | Flag.HIDDEN):
+            return
+        if (full_screen := Flag.FULL_SCREEN in flags) != self._full_screen:
+            self._profile.change(full_screen=full_screen)
+            self._by_the_desktop |= full_screen
+        frame = self._frame()
+        if not full_screen and not self._full_screen:
+            self._profile.change(maximised=Flag.MAXIMISED in flags)
+        if full_screen or self._full_screen or Flag.MAXIMISED in flags:
+            areas = native.usable_areas()
+            ordinary, here = opening_frame(self._profile.settings, areas), area_under(frame, areas)
+            if area_under(ordinary, areas) != here:  # it has been sent to another monitor
+                self._remember_place(centred(ordinary.size, here))
+        else:
+            width, height = map(max, self._window.size, SMALLEST)
+            self._profile.change(window_width=width, window_height=height)
+            self._remember_place(frame)
+
+    def obey(self) -> None:
+        """Make the window follow the full-screen setting."""
+        if self._profile.settings.full_screen == self._full_screen:
+            return
+        if not self._full_screen and self._still_for > 0:
+            self.remember()  # a move that has not settled yet
+        self._full_screen, self._still_for = not self._full_screen, 0.0
+        with suppress(pygame.error):  # some desktops refuse, and the setting then goes back
+            self._fill_the_screen() if self._full_screen else self._leave_full_screen()
+
+    def _fill_the_screen(self) -> None:
+        if self._driver == "x11" and self._profile.settings.maximised:
+            self._window.maximize()  # SDL may have lost track, and would then not restore it
+            self._window.restore()  # or the ordinary window's place is lost
+        self._window.set_fullscreen(desktop=True)
+
+    def _leave_full_screen(self) -> None:
+        self._window.set_windowed()
+        maximised = self._profile.settings.maximised
+        if {"windows": maximised, "x11": maximised or self._by_the_desktop}.get(self._driver):
+            # SDL has taken the whole screen, or the maximised border, for the ordinary window's.
+            self._window.restore()
+            self._put(opening_frame(self._profile.settings, native.usable_areas()))
+        self._by_the_desktop = False
+        if maximised:
+            self._window.maximize()
+
+    def _watch_monitors(self, seconds: float) -> None:
+        self._since_look += seconds
+        if self._since_look >= _LOOK_EVERY:
+            self._since_look = 0.0
+            if (areas := native.usable_areas()) != self._areas:
+                self._areas, self._still_for = areas, 0.0
+
+    def _is_ordinary(self) -> bool:
+        """The desktop places any other window, which is fitted once it is ordinary again."""
+        flags = native.flags(self._window) or Flag(0)
+        placed = Flag.FULL_SCREEN | Flag.MAXIMISED | Flag.MINIMISED | Flag.HIDDEN
+        return not (self._full_screen or flags & placed)
+
+    def _bring_into_view(self) -> None:
+        frame, self._fitted_to = self._frame(), self._areas
+        if self._driver != "wayland" and (better := fitted(frame, self._areas)) != frame:
+            self._put(better)
+
+    def _frame(self) -> Rect:
+        (x, y), (width, height) = self._window.position, self._window.size
+        left, top = native.border(self._window)
+        return Rect(x - left, y - top, width, height + TITLE)
+
+    def _put(self, frame: Rect) -> None:
+        left, top = native.border(self._window)
+        self._window.size = frame.w, max(1, frame.h - TITLE)
+        self._window.position = frame.x + left, frame.y + top
+
+    def _remember_place(self, frame: Rect) -> None:
+        if self._driver != "wayland":  # which tells no window where it is
+            self._profile.change(window_place=f"{frame.x},{frame.y}")

@@ -1,0 +1,287 @@
+"""Opens the window and runs the loop."""
+
+import gc
+import math
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
+from random import Random
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.coach.task import Task, finish
+from game.engine.history import Game
+from game.profile.crash import write_log
+from game.profile.player_profile import Profile
+from game.profile.settings import Settings
+from game.text.message import _
+from game.ui.application import App
+from game.ui.art.assets import ASSETS
+from game.ui.art.look import SMALLEST
+from game.ui.art.shapes import paint_drawing
+from game.ui.background.jobs import Jobs
+from game.ui.desktop import system
+from game.ui.desktop.drops import take_drops
+from game.ui.desktop.geometry import TITLE, opening_frame
+from game.ui.desktop.video import set_hints
+from game.ui.routes import Page
+from game.ui.scenes import loading, opening
+
+if TYPE_CHECKING:
+    from game.ui.desktop.gamepads import Gamepads
+    from game.ui.desktop.placement import Placement
+
+_ICON, _DOCK_ICON = 64, 512
+_PAINTING_TIME = 0.005  # seconds into a frame, for the pictures of a new screen
+# New objects that start a collection. It can take a whole frame, so it waits for a still one.
+_GARBAGE_STILL, _GARBAGE_MOVING = 700, 15_000
+_THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def run(
+    profile: Profile,
+    game: Game | None,
+    speech: bool,
+    puzzle: str | None = None,
+    arcade: bool = False,
+) -> int:
+    """Play until the player quits. Returns the exit status."""
+    app = crash = None
+    try:
+        window = Window(profile)
+        app = window.app
+        if speech:
+            app.change(speech=True)
+        if game or puzzle or arcade:
+            app.go_through(Page.MENU)
+        else:
+            app.go(Page.MENU)
+        if game:
+            opening.open_game(app, game)
+        elif puzzle:
+            from game.ui.scenes.puzzles.opening_puzzles import open_course
+
+            open_course(app, puzzle)
+        elif arcade:
+            opening.open_run(app)
+        window.loop()
+    except NoDisplay as error:
+        print(f"doublets: cannot open a window: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        pass
+    except Exception as error:
+        crash = write_log(error)
+    finally:
+        if app:
+            app.places.save()
+            app.sounds.wait()
+        profile.close()
+    if crash:
+        print(crash, file=sys.stderr)
+        with suppress(pygame.error):
+            pygame.display.message_box("Doublets", app.look.words(crash) if app else crash, "error")
+    pygame.quit()
+    return 1 if crash else 0
+
+
+class Window:
+    """Joins the app to a real window: its events, its size and its clock."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.window = _open(profile.settings)
+        self.app = App(profile, Random())
+        self._gamepads: Gamepads | None = None
+        self._placement: Placement | None = None
+        self._taking_events: Callable[[float], AbstractContextManager[object]] = nullcontext
+        self._settling = Jobs()
+        self._minimised = self._resized = False
+        self._frame = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
+        if profile.settings.full_screen:  # the first frame should not be an ordinary window's
+            self._place()
+        self._fit()
+
+    def loop(self) -> None:
+        self.first_frame()
+        app, last = self.app, time.perf_counter()
+        while app.running:
+            now = time.perf_counter()
+            had_input = self.frame(now - last, now)
+            last = now
+            if had_input or self._settling or app.thinking or (app.stale and not self._minimised):
+                time.sleep(max(0, now + self._frame - time.perf_counter()))
+            else:
+                self._rest(app.can_rest())
+        self._place().remember()
+
+    def _rest(self, seconds: float) -> None:
+        with self._taking_events(seconds):
+            if self._gamepads and self._gamepads.any_open:
+                system.poll_for_event(seconds)  # on a gamepad, SDL's wait polls far faster
+            else:
+                system.wait_for_event(seconds)
+
+    def first_frame(self) -> None:
+        """The rest of the set-up follows it, a little in each frame, and any search after that."""
+        self._settling.start("set up", self._set_up(), lambda _: None)
+        pygame.event.pump()  # for the window's true size; each event would lay the scene out again
+        self._listen()
+        self._draw()
+        self.app.profile.release()
+
+    def settle_in(self) -> None:
+        """All of that at once."""
+        finish(self._set_up())
+
+    def _set_up(self) -> Task[None]:
+        self._place()
+        yield
+        if pygame.display.get_driver() != "cocoa":
+            self.window.set_icon(paint_drawing("icon", _ICON, _ICON))
+        if pygame.display.get_driver() == "windows":
+            from game.ui.desktop.live_resize import LiveResize
+
+            self._taking_events = LiveResize(self.window.handle, self._draw).watching
+        yield
+        from game.ui.desktop.gamepads import Gamepads
+
+        self._gamepads = Gamepads()
+        yield
+        yield from self.app.sounds.get_ready(self.app.profile.settings, self.app.now)
+        yield from loading()
+        gc.freeze()  # or each full collection walks every module
+        gc.enable()
+
+    def frame(self, seconds: float, began: float) -> bool:
+        """`seconds` have passed since the last one. Returns whether there were any events."""
+        app = self.app
+        gc.set_threshold(_GARBAGE_MOVING)
+        # Events fall in the last frame's worth, so what they start has already moved when drawn.
+        app.advance(max(0, seconds - self._frame))
+        events = self._events()
+        if self._gamepads:
+            self._gamepads.advance(seconds)
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            if not (following and event.type == following.type == pygame.MOUSEMOTION):
+                self._handle(event)
+        app.advance(min(seconds, self._frame))
+        if self._placement and self._placement.advance(seconds):
+            app.change()
+        if app.stale:
+            if self._placement:
+                self._placement.obey()
+            self._listen()
+            self._draw(began + _PAINTING_TIME)
+        elif self._resized:  # the frames of a resize have no time for this
+            self._resized = False
+            system.give_back_memory()
+        else:
+            gc.set_threshold(_GARBAGE_STILL)
+        app.voice()
+        until = began + self._frame * _THINKING_SHARE
+        if not self._settling:
+            app.think(until)
+        elif time.perf_counter() < began + self._frame:
+            self._settling.work(until)
+        return bool(events)
+
+    def _events(self) -> list[pygame.Event]:
+        with self._taking_events(0):
+            drops = take_drops()
+        if drops is None:
+            self.app.notify(_("What you dropped cannot be read: its name or text is not in UTF-8."))
+        return pygame.event.get(pump=False) + (drops or [])
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._resized = True
+            self._fit()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
+            self._minimised = False
+        if self._gamepads:
+            self._gamepads.notice(event)
+        if self._placement:
+            self._placement.notice(event)
+        self.app.handle(event)
+
+    def _place(self) -> "Placement":
+        if not self._placement:
+            from game.ui.desktop.placement import Placement  # the first frame does not need it
+
+            self._placement = Placement(self.window, self.app.profile)
+            self._placement.obey()
+        return self._placement
+
+    def _draw(self, until: float = math.inf) -> None:
+        self._fit()
+        if not self._minimised and self.app.draw(self.window.get_surface(), until):
+            system.flip(self.window, self.app.patches)
+
+    def _fit(self) -> None:
+        """Make the app follow the window."""
+        pixels = self.window.get_surface().size
+        self.app.resize(pixels, pixels[0] / self.window.size[0])
+
+    def _listen(self) -> None:
+        app = self.app
+        if app.wants_text != app.text_input:
+            # Off elsewhere, or an input method would swallow the table's keys.
+            app.text_input = app.wants_text
+            pygame.key.start_text_input() if app.text_input else pygame.key.stop_text_input()
+
+
+def _open(settings: Settings) -> pygame.Window:
+    set_hints()
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay("there is no display. The text commands still work; see --help.")
+        if pygame.display.get_driver() == "x11":
+            # X11 shares the pixels directly; going through OpenGL only adds time and memory.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        window = _new_window(settings)
+    except pygame.error as error:
+        raise NoDisplay(error) from error
+    pygame.font.init()
+    pygame.key.stop_text_input()
+    return window
+
+
+def _new_window(settings: Settings) -> pygame.Window:
+    driver, icon = pygame.display.get_driver(), None
+    frame = opening_frame(settings, _areas())
+    size = frame.w, max(1, frame.h - TITLE)
+    place = frame.topleft if driver == "x11" else (frame.x, frame.y + TITLE)
+    if driver == "cocoa":  # ready beforehand, since a new window puts pygame's icon in the Dock
+        icon = pygame.image.load_sized_svg(ASSETS / "icon.svg", (_DOCK_ICON, _DOCK_ICON))
+    window = pygame.Window("Doublets", size, place, resizable=True, allow_high_dpi=True)
+    if icon:
+        window.set_icon(icon)
+    density = window.get_surface().width / window.size[0]  # convert_alpha() needs a surface too
+    # A small screen, scaled up, has fewer points than the smallest table, but enough pixels.
+    width, height = (
+        max(min(least, side), math.ceil(least / density))
+        for least, side in zip(SMALLEST, size, strict=True)
+    )
+    window.minimum_size = width, height
+    if settings.maximised:
+        window.maximize()
+    return window
+
+
+def _areas() -> list[pygame.Rect]:
+    sizes = pygame.display.get_desktop_sizes()
+    if pygame.display.get_driver() == "x11" and len(sizes) == 1:
+        return [pygame.Rect((0, 0), sizes[0])]  # quicker; `Placement` then allows for the panels
+    from game.ui.desktop.native import usable_areas
+
+    return usable_areas()

@@ -1,0 +1,1 @@
+"""Gets pictures onto the window, and keeps the time for animation."""

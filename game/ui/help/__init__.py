@@ -1,1 +1,0 @@
-"""The text of the help, and its illustrations."""

@@ -1,0 +1,1 @@
+"""Turns keys, buttons and the pointer into actions."""

@@ -1,0 +1,342 @@
+"""One deal of Double or Quits. It imports its panels late: a launch can come straight here."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.rules import stock_move
+from game.engine.score import run_length
+from game.modes.arcade import rules
+from game.modes.arcade.mode import Arcade, Fate, saved_run
+from game.profile.facts.runs import Run
+from game.profile.statistics import clock_text
+from game.text import arcade as words
+from game.text import saving
+from game.text.message import _, joined, labelled, ngettext, number, sentences
+from game.ui.art.theme import LEVEL_GLOWS
+from game.ui.drawing.easing import Glide, ease_out, progress
+from game.ui.drawing.scheduler import Steps
+from game.ui.input.bindings import CARD_KEYS, Do
+from game.ui.input.controls import Action
+from game.ui.routes import ArcadeDeal, Help, Page, Review
+from game.ui.scene import Host
+from game.ui.scenes import opening
+from game.ui.scenes.arcade import instruments
+from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Standing
+from game.ui.scenes.arcade.stage import POINTS_TIME, ArcadeStage
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.table_scene import TableScene
+from game.ui.table.layout import STOCK
+from game.ui.table.panels import Note
+from game.ui.widgets.box import NOTHING, Box, faded, group, picture
+from game.ui.widgets.buttons import Choice
+from game.ui.widgets.view import Mark
+
+_LAST_CARDS_PACE, _BEFORE_THE_PANEL = 0.11, 0.8
+_COUNT_TIME, _SWELL_TIME, _BEAT_TIME, _DOCKED_TIME = 0.4, 0.9, 0.45, 0.5
+_KICK_TIME, _TALLY_TIME = 0.2, 1.6
+_SPOKEN_AT = (60, 30, LAST_SECONDS)
+_TRACKS = 4
+_NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
+
+
+class RunScene(TableScene):
+    """Anything that stops the clock hides the cards."""
+
+    arcade = True
+
+    def __init__(self, app: Host, run: Run, paused: bool = False) -> None:
+        self._arcade = Arcade(app.profile, run, app.dealer.take_one_of)
+        self._stage = ArcadeStage(app, self._arcade.game.position, run.level)
+        super().__init__(app, self._arcade.game, self._arcade, stage=self._stage)
+        self._away = paused  # it comes back from any other page paused
+        self._score = Glide(rules.score_of(run), rules.score_of(run))
+        self._began, self._beat, self._docked = app.now, -math.inf, -math.inf
+        self._lives, self._best = run.lives, app.profile.runs.best_score(run.pace)
+        self._moved = -math.inf
+        self._ending: Steps | None = None
+        self.glow = LEVEL_GLOWS[(run.level - 1) % len(LEVEL_GLOWS)]
+        self.table.note = self._opening()
+        if not paused:
+            app.sounds.play("go")
+
+    def _opening(self) -> Note | None:
+        run = self._arcade.run
+        if rules.ticking(run):
+            return None
+        text = _("The clock starts with your first move.")
+        if run.level == 2:
+            text = _("From now on, playing every card that fits will lose. Hold some back.")
+        elif not (rules.has_begun(run) or self.app.profile.runs.ends):
+            text = _("Win in time, and the next deal pays double. A wrong card costs seconds.")
+        return Note(_("Ready?"), text, "plain")
+
+    @property
+    def music(self) -> str:  # type: ignore[override]
+        run = self._arcade.run
+        heard = self.app.scene is self or self._arcade.following
+        return f"level{min(run.level, _TRACKS)}" if heard and not self._arcade.end else ""
+
+    # Time.
+
+    def shown(self) -> None:
+        if self._away:
+            self._away = False
+            self._pause()
+
+    def covered(self) -> None:
+        self._away = True
+
+    def catch_up(self) -> None:
+        if not self._arcade.overtaken:
+            return
+        going = saved_run(self.app.profile.runs)
+        if going and going.attempt == self._arcade.run.attempt:
+            opening.to_arcade(self.app, ArcadeDeal(going, paused=True))
+        else:
+            self.app.go(Page.ARCADE, afresh=True)
+        self.app.notify(saving.PLAYED_ELSEWHERE)
+
+    def unplugged(self) -> None:
+        self._pause()
+
+    def step(self) -> None:
+        racing = rules.ticking(self._arcade.run) and not self._arcade.over
+        if racing and self.app.scene is self and not self.app.attended:
+            self._pause()
+
+    def tick(self, seconds: float) -> None:
+        before = self._arcade.seconds_shown
+        self._arcade.tick(seconds)
+        self._clock_moved(before)
+
+    def next_due(self) -> float:
+        return min(super().next_due(), self.app.now + max(0.01, self._arcade.run.seconds % 1 or 1))
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._arcade.save()
+
+    def _clock_moved(self, before: int) -> None:
+        now = self._arcade.seconds_shown
+        if now == before:
+            return
+        self.app.redraw()
+        if self._arcade.over:
+            self._wind_up()
+            return
+        if now <= LAST_SECONDS and self.app.now > self._beat + _BEAT_TIME:  # refusals cannot strobe
+            self._beat = self.app.now
+            self.app.sounds.play("tick")
+        if any(now <= mark < before for mark in _SPOKEN_AT):
+            self.app.say(ngettext("{count} second left", "{count} seconds left", now), False)
+
+    # The view.
+
+    def tools(self) -> Sequence[Choice]:
+        return (
+            Choice(_("Pause"), self._pause, Do.PAUSE),
+            Choice(_("Skip"), self.table.skip, Do.SKIP, idle=not self.table.game.position.stock),
+            Choice(_("Give up the deal"), self._ask_to_give_up, Do.NEW),
+            Choice(_("Help"), self._help, Do.HELP),
+        )
+
+    def _help(self) -> None:
+        self.app.go(Help("Arcade"))
+
+    def build(self) -> Box:
+        look, layout, run, table = self.look, self.table.layout, self._arcade.run, self.table
+        score = round(self._score.at(self.app.now))
+        if score != self._score.end:
+            self.app.keep_moving()
+        swell = math.sin(math.pi * ease_out(self._since(self._began, _SWELL_TIME)))
+        kick = round((1 - self._since(self._moved, _KICK_TIME)) * 4) / 20
+        beat = 1 - self._since(self._beat, _BEAT_TIME)
+        left = self._arcade.seconds_shown / rules.allowance(run.level, run.pace)
+        clock = Clock(
+            self._arcade.seconds_shown, left, beat, self._since(self._docked, _DOCKED_TIME) < 1
+        )
+        aims = sorted((self._best, self.app.places.score_to_beat))
+        standing = Standing(run.level, self._lives, score, aims[score >= aims[0]])
+        parts = [
+            self._edges(beat),
+            instruments.header(look, layout, standing, 1 + round(swell * 8) / 20),
+            instruments.clock(look, layout, clock),
+            instruments.meter(look, layout, run.level, run_length(table.game.moves), kick),
+        ]
+        if self.app.scene is self or self._arcade.over:
+            parts.append(instruments.note(look, layout, table.game.position, self._note()))
+            return table.build_with(group((0, 0, part) for part in parts), self.tools())
+        return group((0, 0, part) for part in parts)
+
+    def highlights(self) -> list[Mark]:
+        return [] if self._arcade.over else super().highlights()
+
+    def _note(self) -> Note | None:
+        run = self._arcade.run
+        if self._arcade.seconds_shown > LAST_SECONDS or run.lives == 1 or self._arcade.over:
+            return self.table.note
+        text = _("Giving the deal up costs only a life. At 0:00 the run is over.")
+        return Note(_("Hurry!"), text, "warning")
+
+    def _since(self, began: float, seconds: float) -> float:
+        if (t := progress(self.app.now, began, self.look.seconds(seconds))) < 1:
+            self.app.keep_moving()
+        return t
+
+    def _edges(self, beat: float) -> Box:
+        """The last seconds throb at the sides, where they are seen without looking."""
+        look = self.look
+        if self._arcade.seconds_shown > LAST_SECONDS or self._arcade.over:
+            return NOTHING
+        size = (look.px(56), look.height)
+        strength = 0.4 + round(beat * 6) / 10  # in steps, since each repaints both sides
+        left, right = (
+            faded(picture(*size, instruments.paint_edge, *size, look.theme.warning, flip), strength)
+            for flip in (False, True)
+        )
+        return group([(0, 0, left), (look.width - size[0], 0, right)])
+
+    def describe(self) -> str:
+        run = self._arcade.run
+        total = labelled(_("Score of the run"), number(rules.score_of(run)))
+        return sentences(words.NAME, total, super().describe())
+
+    @property
+    def why_no_copy(self) -> str:
+        if self._arcade.end:
+            return ""
+        return _("A run cannot be copied while it is on: a copy would have hints and no clock.")
+
+    # Moves.
+
+    def act(self, action: Action) -> None:
+        if self._arcade.over:
+            if action.name not in CARD_KEYS and not action.repeat:
+                self._show_panel()
+        elif action.name in (Do.BACK, Do.MORE):
+            self._pause()
+        elif action.name in _NO_HELP:
+            text = _("A run has no undo, hints or restart.")
+            self.table.tell(Note(_("You are on your own"), text, "plain"))
+        else:
+            super().act(action)
+
+    def make(self, move: str) -> None:
+        self._arcade.play(move)
+        self._show(self.table.game.cursor + len(move))
+        if self._arcade.over:
+            self._wind_up()
+
+    def _show(self, cursor: int) -> None:
+        self.table.show(game := self._arcade.game.at(cursor))
+        self._moved = self.app.now
+        total = rules.score_of(self._arcade.run._replace(moves=game.moves))
+        if not game.position.won:  # the tally counts the rest
+            self.after(self.look.seconds(POINTS_TIME * 0.9), partial(self._count_to, total))
+
+    def _count_to(self, total: int, seconds: float = _COUNT_TIME) -> None:
+        if total > self._score.end:  # a play's points may land after the tally's
+            self._score = self._score.toward(total, self.app.now, self.look.seconds(seconds))
+
+    def turn_down(self, pile: str, title: str, text: str) -> None:
+        before = self._arcade.seconds_shown
+        move = stock_move(self.table.game.position) if pile == STOCK else pile
+        if self._arcade.refuse(move):
+            title = _("That cost {seconds} seconds", seconds=rules.REFUSAL_COST)
+            self._stage.docked()
+            self._docked = self.app.now
+        super().turn_down(pile, title, text)
+        self._clock_moved(before)
+
+    # Stopping.
+
+    def _pause(self) -> None:
+        if self._arcade.over:
+            return
+        run, app = self._arcade.run, self.app
+        choices = [
+            Choice(_("Resume"), stay, Do.PAUSE, primary=True),
+            Choice(_("Save and leave"), self.back, key="leave"),
+            Choice(_("Settings"), partial(app.go, Page.SETTINGS), key="settings"),
+            Choice(_("Give up the deal"), self._ask_to_give_up, Do.NEW),
+            Choice(_("End the run"), self._ask_to_end, key="end"),
+        ]
+        lives = ngettext("{count} life", "{count} lives", run.lives)
+        facts = (words.level(run.level), lives, clock_text(self._arcade.seconds_shown))
+        app.push(Dialog(app, _("Paused"), joined(" · ", facts), choices))
+
+    def _ask_to_give_up(self) -> None:
+        text = _("It costs a life. You keep your points, and get a fresh deal with a full clock.")
+        if self._arcade.run.lives == 1:
+            text = _("This is your last life, so the run will end.")
+        self._confirm(_("Give this deal up?"), text, _("Give up the deal"), self._arcade.give_up)
+
+    def _ask_to_end(self) -> None:
+        text = _("Its score so far stands.")
+        self._confirm(_("End this run?"), text, _("End the run"), self._arcade.retire)
+
+    def _confirm(self, title: str, text: str, verb: str, do: Callable[[], None]) -> None:
+        def go() -> None:
+            do()
+            self._show_panel()
+
+        choices = [
+            Choice(verb, go, primary=True, key="yes"),
+            Choice(_("Keep playing"), stay, Do.BACK),
+        ]
+        if not self._arcade.over:
+            self.app.push(Dialog(self.app, title, text, choices))
+
+    # The end of the deal.
+
+    def _wind_up(self) -> None:
+        self.let_go()
+        self.table.playable = False
+        self._ending = self.scheduler.run(self._last_cards())
+
+    def _last_cards(self) -> Steps:
+        while self.table.game.can_redo and not self.look.settings.speech:
+            yield self.look.seconds(_LAST_CARDS_PACE)
+            self._show(self.table.game.cursor + 1)
+        yield self.look.seconds(_BEFORE_THE_PANEL)
+        while self.app.scene is not self:
+            yield _BEFORE_THE_PANEL
+        self._show_panel()
+
+    def _show_panel(self) -> None:
+        from game.modes import sharing
+        from game.ui.scenes.arcade.between import Cleared, LifeLost
+        from game.ui.scenes.arcade.game_over import GameOver
+
+        app, arcade = self.app, self._arcade
+        self.scheduler.cancel(self._ending)
+        self.table.playable = False
+        self.table.jump(arcade.game)
+        leave = Choice(_("Save and leave"), self.back, Do.BACK)
+        why = Choice(_("Review"), partial(app.go, Review(arcade.game)), key="review", stays=True)
+        review = [why] if arcade.fate is Fate.DEAD_END else []
+        self._lives = arcade.run.lives - (arcade.fate in (Fate.DEAD_END, Fate.GIVEN_UP))
+        if end := arcade.end:
+            self._count_to(end.score)
+            app.sounds.play("over")
+            choices = [
+                Choice(_("Play again"), partial(opening.open_run, app), Do.NEW, primary=True),
+                opening.share_choice(app, partial(sharing.of_run, end)),
+                *review,
+                leave._replace(text=_("Back")),
+            ]
+            app.push(GameOver(app, arcade, choices))
+            return
+        run = arcade.following
+        assert run is not None
+        self._count_to(run.banked, _TALLY_TIME)  # or it gives the tally away
+        detail = _("{time} on the clock", time=clock_text(run.seconds))
+        go = partial(opening.to_arcade, app, ArcadeDeal(run))
+        go_on = Choice(_("On to level {number}", number=run.level), go, Do.NEW, detail, True)
+        if arcade.fate is Fate.CLEARED:
+            app.sounds.play("win")
+            app.push(Cleared(app, arcade, [go_on, leave]))
+        else:
+            app.sounds.play("life")
+            app.push(LifeLost(app, arcade, [go_on._replace(text=_("Deal again")), *review, leave]))

@@ -1,0 +1,113 @@
+"""The arcade's livelier stage: cards that bounce, sparks, flying points and a King's jolt."""
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from game.engine import move_events
+from game.engine.cards import Card
+from game.engine.rules import Position
+from game.modes.arcade.rules import REFUSAL_COST, multiplier
+from game.text.message import _, number
+from game.ui.art.look import Look
+from game.ui.art.shapes import around
+from game.ui.art.theme import FLIGHT, Colour, Style
+from game.ui.drawing.easing import ease_both, ease_out, mix, overshoot, progress
+from game.ui.scene import Host
+from game.ui.scenes.arcade import instruments
+from game.ui.table.effects import Effect
+from game.ui.table.layout import Layout
+from game.ui.table.stage import Stage
+from game.ui.widgets import basics
+from game.ui.widgets.box import Box, Placed, centred, faded, group, over, scaled
+
+__all__ = ["POINTS_TIME", "ArcadeStage"]
+
+POINTS_TIME = 0.75
+_SPARK_TIME, _JOLT_TIME, _COST_TIME = 0.55, 0.3, 0.9
+_POP = 0.42  # the share of their time that points stay by the card
+_SPARKS_A_PLAY, _MOST_SPARKS, _MOST_BURSTS = 4, 20, 3
+_GOLDEN = 0.618  # spreads any number of sparks evenly
+
+
+class ArcadeStage(Stage):
+    bounce = 1.0
+
+    def __init__(self, app: Host, position: Position, level: int) -> None:
+        super().__init__(app, position)
+        self._level, self._jolted = level, -math.inf
+        self._sparks: list[Effect] = []
+
+    def dial(self, layout: Layout, position: Position) -> Box:
+        """Sparks fly under it, so that they never hide a rank from a player in a hurry."""
+        self._sparks = self.unfinished(self._sparks)[-_MOST_BURSTS:]
+        return group([*self.drawn(self._sparks, layout), (0, 0, super().dial(layout, position))])
+
+    def scored(self, played: move_events.Played, count: int) -> None:
+        landing = self._app.look.seconds(FLIGHT * 0.7)
+        seconds = self._app.look.seconds(_SPARK_TIME)
+        self._sparks.append(
+            Effect(self._app.now + landing, seconds, partial(_sparks, played.run, count))
+        )
+        self.add(0, POINTS_TIME, partial(_points, played.points * multiplier(self._level), count))
+
+    def blocked(self, reserve: str, landing: float) -> None:
+        super().blocked(reserve, landing)
+        self._jolted = self._app.now + landing
+
+    def docked(self) -> None:
+        self._effects = [effect for effect in self._effects if effect.draw is not _cost]
+        self.add(0, _COST_TIME, _cost)
+
+    def cards(
+        self,
+        layout: Layout,
+        position: Position,
+        outlines: Mapping[Card | None, Colour],
+        raised: Card | None,
+        carried: Card | None,
+    ) -> Iterator[Placed]:
+        """Only the cards shake: the whole window would cost a full repaint, and blur the clock."""
+        t = progress(self._app.now, self._jolted, self._app.look.seconds(_JOLT_TIME))
+        reach = layout.card * 0.05 * (1 - t) if t else 0
+        dx, dy = round(reach * 0.5 * math.sin(t * 5 * math.pi)), round(reach * math.cos(t * 19))
+        if t < 1:
+            self._app.keep_moving()
+        for x, y, box in super().cards(layout, position, outlines, raised, carried):
+            yield x + dx, y + dy, box
+
+
+def _pill(text: str, size: float, fill: Colour, look: Look) -> Box:
+    words = basics.lettering(text, Style(round(size), "Black"), look.theme.ink)
+    height = round(words.height * 1.1)
+    return over(basics.rounded(words.width + height // 2, height, height // 2, fill), words)
+
+
+def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    """They pop up under the foundation, then fly round it to the total."""
+    c, (x, y) = layout.card, layout.foundation
+    pill = _pill("+" + look.words(number(amount)), c * 0.27, look.theme.gold, look)
+    popped, flown = min(1, t / _POP * 2), ease_both(max(0, (t - _POP) / (1 - _POP)))
+    from_x, from_y = x + (0.12 if nth % 2 else -0.12) * c, y + 0.74 * c + 0.6 * pill.height
+    to_x, to_y = instruments.score_at(look, layout)
+    size = round(overshoot(popped) * mix(1, 0.55, flown) * 12) / 12  # in steps that can be cached
+    at = mix(from_x, to_x, ease_out(flown)), mix(from_y, to_y, flown**3)
+    yield centred(faded(scaled(pill, max(0.3, size)), (1 - t) * 10), *at)
+
+
+def _sparks(run: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    """More, larger and further as the run builds."""
+    c, theme, heat = layout.card, look.theme, min(run, 5) / 5
+    for ray in range(min(_SPARKS_A_PLAY * run, _MOST_SPARKS)):
+        colour = (theme.gold, theme.gold, theme.mint, theme.text)[ray % 4 if run > 2 else 0]
+        spark = basics.symbol("spark", round(c * (0.16, 0.24, 0.32)[ray % min(run, 3)]), colour)
+        reach = 0.62 + ease_out(t) * (0.4 + 0.85 * heat) * (0.6 + 0.2 * (ray % 3))
+        x, y = around(layout.foundation, reach * c, (ray + nth) * _GOLDEN)
+        yield centred(faded(spark, (1 - t) * 2), x, y + t * t * c * 0.15)
+
+
+def _cost(look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    x, y, _width, height = instruments.areas(look, layout).clock
+    text = look.words(_("−{seconds} s", seconds=REFUSAL_COST))
+    pill = _pill(text, max(height * 0.3, layout.card * 0.22), look.theme.warning, look)
+    yield centred(faded(pill, (1 - t) * 3), x, y + height * (0.25 + 0.45 * ease_out(t)))

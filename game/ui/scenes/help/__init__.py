@@ -1,0 +1,1 @@
+"""The help: its text, its illustrations and its page."""

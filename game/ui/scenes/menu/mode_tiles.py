@@ -1,0 +1,64 @@
+"""The menu's tiles: one for each way to play, with a small picture and where the player stands."""
+
+from collections.abc import Sequence
+
+from game.text.message import joined
+from game.ui.art.look import Look
+from game.ui.art.theme import RADIUS, SMALL, STRONG, XS, S
+from game.ui.widgets import basics
+from game.ui.widgets.box import (
+    MIDDLE,
+    NOTHING,
+    START,
+    Box,
+    Control,
+    column,
+    controlled,
+    faded,
+    over,
+    row,
+    share,
+    sized,
+)
+from game.ui.widgets.buttons import Choice
+
+__all__ = ["way_tiles"]
+
+
+def way_tiles(
+    look: Look, ways: Sequence[tuple[Choice, str]], width: int, gap: int, opacity: float
+) -> Box:
+    """Each way comes with the name of its picture. The facts of its detail get a line each."""
+    each, margin = share(width, len(ways), gap), look.px(S)
+    inner, high = each - margin - look.px(XS), min(look.px(54), look.height // 12)
+    faces = [
+        column(
+            [
+                sized(_picture(look, name, high, opacity), inner, high + margin, MIDDLE, START),
+                basics.words_fitted(look, choice.text, inner, STRONG),
+                *(
+                    basics.words_fitted(look, fact, inner, SMALL, look.theme.muted)
+                    for fact in look.words(choice.detail).split(" · ")
+                ),
+            ],
+            look.px(2),
+            MIDDLE,
+        )
+        for choice, name in ways
+    ]
+    tall, tiles = max(face.height for face in faces), []
+    for (choice, _name), face in zip(ways, faces, strict=True):
+        plate = basics.plate(look, each, tall + 2 * look.px(S + XS), look.theme.button)
+        says = joined(". ", (choice.text, choice.detail))
+        box = over(plate, sized(face, inner, tall, MIDDLE, START))
+        tiles.append(controlled(box, Control(choice.id, says, choice.act, look.px(RADIUS))))
+    return row(tiles, gap)
+
+
+def _picture(look: Look, name: str, high: int, opacity: float) -> Box:
+    """They fade in, so the launch's first frame need not load or paint them."""
+    if not opacity:
+        return NOTHING
+    from game.ui.widgets.mode_pictures import PICTURES
+
+    return faded(PICTURES[name](look, high), opacity)

@@ -1,0 +1,226 @@
+"""The title screen."""
+
+import math
+from functools import partial
+
+from game.engine.deals import daily_deal
+from game.engine.rules import FULL_FOUNDATION
+from game.modes.attempt import Attempt
+from game.modes.classic import Classic
+from game.modes.daily import Daily
+from game.profile import days
+from game.profile.facts.puzzle_log import LEFT, SOLVED
+from game.profile.facts.runs import is_touched
+from game.profile.statistics import daily_won, streaks
+from game.text import arcade
+from game.text.dates import dated, short_day
+from game.text.deals import deal_name, grade_name
+from game.text.message import _, joined, ngettext, number, pgettext
+from game.ui.art.shapes import paint_drawing
+from game.ui.art.theme import BODY, XL, L, M, S
+from game.ui.drawing.easing import progress
+from game.ui.input.bindings import Do, key_for
+from game.ui.input.controls import Action
+from game.ui.routes import Page
+from game.ui.scene import Host, Scene
+from game.ui.scenes import opening
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.menu.emblem import SETTLES_AFTER, emblem
+from game.ui.scenes.menu.mode_tiles import way_tiles
+from game.ui.widgets import basics
+from game.ui.widgets.box import (
+    MIDDLE,
+    Box,
+    centred,
+    column,
+    group,
+    picture,
+)
+from game.ui.widgets.buttons import Choice, button, links
+from game.ui.widgets.pages import scroller
+
+_LOGO_SHAPE = 502.5 / 106
+
+
+class Menu(Scene):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._since = app.now
+        self._today = days.today()
+        self._date_checked = app.now
+
+    def shown(self) -> None:
+        self.focus, self.scroll = "", 0
+        if self.app.now > self._since:
+            self._settle()
+
+    def _settle(self) -> None:
+        """Once the player has moved on: the emblem would slow a dissolve, or a panel over it."""
+        self._since = -math.inf
+
+    def back(self) -> None:
+        """There is nothing behind the menu."""
+
+    def act(self, action: Action) -> None:
+        if action.name == Do.NEW:
+            opening.new_deal(self.app)
+        elif action.name == Do.MORE:
+            self._more()
+        elif action.name == Do.COPY and self.app.places.current:
+            opening.copy_record(self.app, self.app.places.current.game)
+        else:
+            super().act(action)
+
+    def step(self) -> None:
+        if self.app.now > self._date_checked + 1:  # midnight brings a new daily deal
+            self._date_checked = self.app.now
+            if days.today() != self._today:
+                self._today = days.today()
+                self.app.redraw()
+
+    def describe(self) -> str:
+        return _(
+            "Doublets, menu. Use the arrows and Enter. {read} reads the screen, and {help} is "
+            "help.",
+            read=key_for(Do.READ),
+            help=key_for(Do.HELP),
+        )
+
+    def build(self) -> Box:
+        look = self.look
+        margin = look.px(XL - S)
+        width = min(look.em(540), look.width - 2 * margin)
+        beside = min(look.width - width - 3 * margin, look.height - 3 * margin, look.px(620))
+        logo_width = min(width, look.em(480), look.height * 9 // 16)
+        size = (logo_width, math.ceil(logo_width / _LOGO_SHAPE))
+        motto = basics.label(look, _("The solitaire of doubling"), BODY, look.theme.muted, width)
+        title = column(
+            [picture(*size, paint_drawing, "logo", *size), motto], look.px(S + 2), MIDDLE
+        )
+        room = look.height - title.height - look.px(2 * M + M)
+        buttons = scroller(look, self._ways(width), room, self.scroll)
+        menu = column([title, buttons], min(look.px(L), look.px(S) + room - buttons.height), MIDDLE)
+        above = min(look.height - menu.height - 5 * margin, look.width - 4 * margin)
+
+        if self.app.scene is not self:
+            self._settle()
+        if (age := self._age) < SETTLES_AFTER:
+            self.app.keep_moving()
+        x, y, across = look.width / 2, look.height / 2, max(beside, above)
+        if across < look.px(240):
+            return group([centred(menu, x, y)])
+        if beside >= above:
+            gap = min(look.px(2 * XL), (look.width - across - width) / 3)
+            emblem_at, menu_at = (x - (width + gap) / 2, y), (x + (across + gap) / 2, y)
+        else:
+            emblem_at, menu_at = (x, y - (menu.height + margin) / 2), (x, y + (across + margin) / 2)
+        return group(
+            [*emblem(look, emblem_at, across, min(age, SETTLES_AFTER)), centred(menu, *menu_at)]
+        )
+
+    @property
+    def _age(self) -> float:
+        return SETTLES_AFTER if self.look.settings.reduced_motion else self.app.now - self._since
+
+    def _ways(self, width: int) -> Box:
+        """One step to take now, a tile for each way to play, and the rest a level down."""
+        app, look, ledger = self.app, self.look, self.app.profile.ledger
+        going, gap = app.places.unfinished(), look.px(S + 3)
+        tutorial = self._page(_("Tutorial"), Page.TUTORIAL)
+        level = grade_name(app.profile.settings.difficulty)
+        play = Choice(pgettext("menu", "Play"), partial(opening.deal, app), key="play")
+        play = play._replace(detail=joined(" · ", (_("A new deal"), level)))
+        game = self._new_game._replace(detail=self._games_won())
+        lesser = [
+            self._page(_("How to play"), Page.HELP),
+            Choice(_("More"), self._more, key=Do.MORE),
+        ]
+        if going:
+            first = self._way_back(_("Continue"), going[0])._replace(key="continue")
+            others = (a for a in going[1:] if a.place == Classic.place)
+            game = next((self._way_back(_("Your other game"), other) for other in others), game)
+        elif ledger.tallies or app.profile.settings.tutorial_opened:
+            first = play
+        else:  # a first launch
+            first, game = tutorial._replace(detail=_("Learn by playing, in two minutes")), play
+        if not ledger.tallies and first.key != tutorial.key:
+            lesser.insert(0, tutorial)
+        ways = [(game, "game"), (self._daily(), "daily"), (self._puzzles(), "puzzles")]
+        ways.append((self._arcade(), "arcade"))
+        return column(
+            [
+                button(look, first._replace(primary=True), width),
+                way_tiles(look, ways, width, gap, progress(self._age, 0.1, 0.4)),
+                links(look, lesser, width),
+            ],
+            gap,
+            MIDDLE,
+        )
+
+    @property
+    def _new_game(self) -> Choice:
+        return Choice(_("New game"), partial(opening.choose_difficulty, self.app), key="new game")
+
+    def _games_won(self) -> str:
+        wins = sum(tally.wins for tally in self.app.profile.ledger.tallies)
+        return ngettext("{count} win", "{count} wins", wins) if wins else _("Easy to Hard")
+
+    def _daily(self) -> Choice:
+        today = self._today
+        won = _("Won") if daily_won(self.app.profile.ledger, today) else _("Not won yet")
+        going = self.app.places.at(Daily.place)
+        if going and going.day == today and going.in_progress:
+            won = _("Under way")
+        streak = streaks(self.app.profile.ledger.on_their_day, today)[0]
+        when = _("Streak {count}", count=streak) if streak else short_day(today)
+        return self._page(_("Daily deal"), Page.DAILY)._replace(detail=joined(" · ", (when, won)))
+
+    def _arcade(self) -> Choice:
+        log, detail = self.app.profile.runs, _("Beat the clock")
+        going = [run for run in log.unfinished()[:1] if is_touched(run)]
+        if going:
+            detail = joined(" · ", (arcade.level(going[0].level), _("Under way")))
+        elif best := log.best_score(self.app.profile.settings.pace):
+            detail = joined(" · ", (_("Best run"), number(best)))
+        return self._page(arcade.NAME, Page.ARCADE)._replace(detail=detail)
+
+    def _puzzles(self) -> Choice:
+        log, detail = self.app.profile.puzzles, _("Learn to plan a win")
+        if log.tries:
+            from game.modes.puzzles.ratings import (  # or the launch need not load it
+                form,
+                solved_count,
+            )
+
+            now = form(log)
+            solved = ngettext("{count} solved", "{count} solved", solved_count(log))
+            rating = _("Rating {rating}", rating=number(now.rating)) if now.ratings[1:] else ""
+            last = next(reversed(log.tries.values()))
+            going = last.moves and not log.happened(last.attempt, SOLVED, LEFT)
+            detail = joined(" · ", (solved, _("One under way") if going else rating))
+        return self._page(_("Puzzles"), Page.PUZZLES)._replace(detail=detail)
+
+    def _more(self) -> None:
+        choices = [
+            self._page(_("Statistics"), Page.STATS),
+            self._page(_("Achievements"), Page.ACHIEVEMENTS),
+            self._page(_("Settings"), Page.SETTINGS),
+            self._new_game,
+            self._page(_("Choose a deal"), Page.CHOOSE_DEAL),
+            Choice(_("Quit"), self.app.quit, key="quit"),
+            Choice(_("Close"), stay, Do.BACK),
+        ]
+        self.app.push(Dialog(self.app, _("More"), "", choices))
+
+    def _way_back(self, text: str, attempt: Attempt) -> Choice:
+        deal, played = attempt.game.deal, len(attempt.game.position.foundation)
+        name = _("Daily deal") if deal == daily_deal(self._today) else deal_name(deal)
+        if attempt.day and attempt.day != self._today:
+            name = dated(attempt.day, self._today)
+        done = pgettext("progress", "{done} of {whole}", done=played, whole=FULL_FOUNDATION)
+        done = _("No moves left") if attempt.game.position.status == "lost" else done
+        go = partial(opening.carry_on, self.app, attempt)
+        return Choice(text, go, detail=joined(" · ", (name, done)), key=attempt.place)
+
+    def _page(self, text: str, page: Page) -> Choice:
+        return Choice(text, partial(self.app.go, page), key=page)

@@ -1,0 +1,275 @@
+"""The ways into a game, from any scene. Each asks before it would end one in progress."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.deals import daily_deal
+from game.engine.history import Game, new_game
+from game.engine.records import RecordError, write_record
+from game.modes.attempt import Attempt, note_help
+from game.modes.classic import Classic
+from game.modes.daily import Daily
+from game.profile import days
+from game.text.dates import dated
+from game.text.deals import DIFFICULTIES as DIFFICULTIES
+from game.text.deals import deal_name as deal_name
+from game.text.message import _, ngettext, number, pgettext, sentences
+from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
+from game.ui.desktop import clipboard
+from game.ui.input.bindings import Do
+from game.ui.routes import ArcadeDeal, Page, Solution
+from game.ui.scene import Host
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.widgets.buttons import Choice
+
+if TYPE_CHECKING:
+    from game.modes.pasted import Share
+
+
+def start(
+    app: Host,
+    game: Game,
+    practice: bool = False,
+    place: str = Classic.place,
+    day: date | None = None,
+) -> None:
+    """End the game in that place, without asking, and go to the table with another."""
+    app.places.start(game, practice, place, day)
+    app.go(Page.PLAY, afresh=True)
+
+
+def carry_on(app: Host, attempt: Attempt) -> None:
+    app.places.enter(attempt)
+    app.go(Page.PLAY, afresh=True)
+
+
+def deal(app: Host) -> None:
+    start(app, new_game(app.dealer.take(app.profile.settings.difficulty)))
+
+
+def deal_again(app: Host) -> None:
+    attempt = app.places.current
+    assert attempt is not None
+    start(app, new_game(attempt.game.deal), place=attempt.place, day=attempt.day)
+
+
+def ask_first(
+    app: Host,
+    verb: str,
+    go: Callable[[], object],
+    question: str = _("Leave this game?"),
+    place: str = Classic.place,
+) -> None:
+    """Go on at once, unless that would end a game in progress in that place.
+
+    A game at a dead end is over, so there is nothing to ask about.
+    """
+    attempt = app.places.at(place)
+    if not (attempt and attempt.in_progress and attempt.game.position.status == "playing"):
+        go()
+        return
+    text = _("Your game in progress will count as played and not won.")
+    if attempt is not app.places.current:
+        question = _("Leave your other game?")
+        text = _will_count(attempt)
+    choices = [
+        Choice(verb, go, primary=True, key="leave"),
+        Choice(_("Keep playing"), partial(_back_to_table, app, attempt), Do.BACK),
+    ]
+    app.push(Dialog(app, question, text, choices))
+
+
+def _will_count(attempt: Attempt) -> str:
+    if attempt.day:
+        day = dated(attempt.day, days.today())
+        return _("The daily deal of {date} will count as played and not won.", date=day)
+    return _("{deal} will count as played and not won.", deal=deal_name(attempt.game.deal))
+
+
+def new_deal(app: Host) -> None:
+    ask_first(app, _("New deal"), partial(deal, app))
+
+
+def restart(app: Host) -> None:
+    assert app.places.current is not None
+    question, place = _("Start this deal again?"), app.places.current.place
+    ask_first(app, _("Restart"), partial(deal_again, app), question, place)
+
+
+def new_game_of(app: Host, difficulty: str) -> None:
+    app.change(difficulty=difficulty)
+    new_deal(app)
+
+
+def choose_difficulty(app: Host) -> None:
+    choose = partial(new_game_of, app)
+    last = app.profile.settings.difficulty
+    choices = [
+        Choice(name, partial(choose, grade), detail=detail, primary=grade == last, key=grade)
+        for grade, (name, detail) in DIFFICULTIES.items()
+    ]
+    app.push(Dialog(app, _("New game"), "", [*choices, Choice(_("Cancel"), stay, Do.BACK)]))
+
+
+def open_game(app: Host, game: Game) -> None:
+    """The saved game of the same deal resumes, unless this one has other moves of its own."""
+    saved, today = app.places.of_deal(game.deal), days.today()
+    if game.position.won:
+        _offer_finished(app, game)
+    elif game.deal == daily_deal(today) and not game.moves:
+        open_daily(app, today)
+    elif saved and game.moves in ("", saved.game.moves):
+        carry_on(app, saved)
+    else:
+        ask_first(app, _opening(game), partial(start, app, game))
+
+
+def _opening(game: Game) -> str:
+    """The question names the deal that would end, so its button names the other."""
+    if isinstance(game.deal, int):
+        return _("Open deal {number}", number=game.deal)
+    return _("Open the deal")
+
+
+def open_daily(app: Host, day: date) -> None:
+    game = new_game(daily_deal(day))
+    saved = app.places.of_deal(game.deal)
+    if saved and not saved.practice:  # winning practice would not win the day
+        carry_on(app, saved)
+    else:
+        begin = partial(start, app, game, place=Daily.place, day=day)
+        verb = pgettext("that day's deal", "Open {date}", date=dated(day, days.today()))
+        ask_first(app, verb, begin, place=Daily.place)
+
+
+def _offer_finished(app: Host, game: Game) -> None:
+    def watch() -> None:
+        note_help(app.profile, game.deal)
+        app.go(Solution(game.at(0), game.moves, watched=True))
+
+    choices = [
+        Choice(_("Try it"), partial(open_game, app, new_game(game.deal)), primary=True, key="try"),
+        Choice(_("Watch"), watch, key="watch"),
+        Choice(_("Cancel"), stay, Do.BACK),
+    ]
+    text = sentences(
+        _won_in(game.cursor),
+        _("Watching it first counts as help with the deal."),
+    )
+    app.push(Dialog(app, deal_name(game.deal), text, choices))
+
+
+def _won_in(moves: int) -> str:
+    return ngettext(
+        "This game was won in {count} move.", "This game was won in {count} moves.", moves
+    )
+
+
+def to_arcade(app: Host, route: ArcadeDeal) -> None:
+    """Over the arcade's page alone, so that leaving always leads there."""
+    app.go_through(Page.ARCADE)
+    app.go(route)
+
+
+def open_run(app: Host) -> None:
+    """The saved one, paused, or else a new one."""
+    from game.modes.arcade import mode, rules
+
+    going = mode.begin(app.profile, app.dealer.take_one_of)
+    to_arcade(app, ArcadeDeal(going, paused=rules.has_begun(going)))
+
+
+def open_shared(app: Host, text: str) -> bool:
+    """False if the text holds no shared lines that can be read."""
+    from game.modes.pasted import read_share
+
+    try:
+        found = read_share(text)
+    except RecordError:
+        return False
+    if found:
+        open_pasted(app, found)
+    return found is not None
+
+
+def open_record(app: Host, text: str) -> None:
+    """Open the share or the record in this text, or say why there is none."""
+    from game.modes.pasted import read_pasted
+
+    try:
+        found = read_pasted(text)
+    except RecordError as error:
+        why = error.args[0]
+        enough = why in (NOT_A_DEAL, SEVERAL, SEVERAL_SHARES)
+        app.notify(why if enough else sentences(NOT_A_DEAL, why))
+    else:
+        open_pasted(app, found)
+
+
+def open_pasted(app: Host, found: "Share") -> None:
+    """Go to what was pasted, and tell what there is to beat."""
+    from game.coach.puzzles.course import COURSE
+    from game.modes.pasted import ArcadeRun, CoursePuzzle
+    from game.ui.scenes.puzzles.opening_puzzles import open_course
+
+    if found.doubtful:
+        _offer_doubtful(app, found)
+        return
+    shared, figure, news = found.opens, found.to_beat or 0, ""
+    theirs = _won_in(figure)
+    if figure and isinstance(shared, date | Game):
+        played = shared.deal if isinstance(shared, Game) else daily_deal(shared)
+        app.places.moves_to_beat[played] = figure
+    match shared:
+        case date() if shared <= days.today():
+            open_daily(app, shared)
+        case date():  # it is tomorrow where the friend is
+            open_game(app, new_game(daily_deal(shared)))
+            news = _("It is the daily deal of {date}.", date=dated(shared, days.today()))
+        case Game():
+            open_game(app, shared)
+        case CoursePuzzle(name) if name in COURSE:
+            open_course(app, name)
+        case CoursePuzzle(name):
+            news = _("This version of Doublets has no puzzle {name}.", name=name[:30])
+        case ArcadeRun():
+            app.places.score_to_beat = figure
+            app.go(Page.ARCADE, afresh=True)
+            theirs = _("To beat: {score}", score=number(figure))
+    if news or figure:
+        app.notify(sentences(theirs if figure else "", news))
+
+
+def _offer_doubtful(app: Host, found: "Share") -> None:
+    anyway = partial(open_pasted, app, found._replace(doubtful=False))
+    choices = [
+        Choice(pgettext("a deal", "Open"), anyway, key="open"),
+        Choice(_("Cancel"), stay, Do.BACK, primary=True),
+    ]
+    text = sentences(
+        _("It may have been cut short, and would then open another game."),
+        _("Copy all its lines to be sure."),
+    )
+    app.push(Dialog(app, _("Open this share?"), text, choices))
+
+
+def copy_record(app: Host, game: Game) -> None:
+    copied = clipboard.write(write_record(game))
+    app.notify(_("Record copied") if copied else _("The clipboard is not available."))
+
+
+def share(app: Host, lines: str) -> None:
+    copied = clipboard.write(app.look.words(lines))
+    text = _("Copied. A friend can paste it into Doublets, and try to beat it.")
+    app.notify(text if copied else _("The clipboard is not available."))
+
+
+def share_choice(app: Host, lines: Callable[[], str]) -> Choice:
+    return Choice(pgettext("a result", "Share"), lambda: share(app, lines()), Do.SHARE, stays=True)
+
+
+def _back_to_table(app: Host, attempt: Attempt) -> None:
+    if not app.at(Page.PLAY):
+        carry_on(app, attempt)

@@ -1,0 +1,80 @@
+"""The ways into a puzzle. None ends a game, or another puzzle."""
+
+from functools import partial
+
+from game.coach.puzzles.course import COURSE as COURSE_PUZZLES
+from game.coach.puzzles.puzzle import Puzzle
+from game.engine.history import Game
+from game.modes.puzzles import course, own_puzzles
+from game.modes.puzzles.solving import begin, resumable
+from game.profile.facts.games import Helped
+from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN
+from game.text.message import _
+from game.ui.routes import Page, Route, Solve, WorkedExample
+from game.ui.scene import Host, Scene
+
+__all__ = [
+    "go",
+    "open_course",
+    "open_endless",
+    "open_own",
+    "prepare_endless",
+    "solve_game",
+    "teach",
+]
+
+
+def go(app: Host, route: Route) -> None:
+    """Over the page of puzzles alone, so that going back always leads there."""
+    app.go_through(Page.PUZZLES)
+    app.go(route)
+
+
+def open_course(app: Host, puzzle: str) -> None:
+    go(app, Solve(begin(app.profile, COURSE, COURSE_PUZZLES[puzzle])))
+
+
+def teach(app: Host, puzzle: str) -> None:
+    """As `open_course`, but a chapter that has never been tried opens with its example."""
+    chapter = course.place_of(puzzle)[0]
+    tried = {each.puzzle for each in app.profile.puzzles.tries.values()}
+    if any(other.id in tried for other in chapter.puzzles):
+        open_course(app, puzzle)
+    else:
+        go(app, WorkedExample(chapter.id, puzzle))
+
+
+def prepare_endless(app: Host) -> None:
+    app.dealer.prepare_puzzle(_aim(app))
+
+
+def open_endless(app: Host) -> None:
+    """An unfinished one comes back, so that leaving is no way round a hard puzzle."""
+    saved = next(resumable(app.profile, ENDLESS), None)
+    go(app, Solve(saved or begin(app.profile, ENDLESS, app.dealer.take_puzzle(_aim(app)))))
+
+
+def open_own(app: Host, puzzle: Puzzle) -> None:
+    """It shows where that deal turns, so it is help, as the review is."""
+    deal = puzzle.record.partition(":")[0]
+    app.profile.note(Helped(deal))
+    go(app, Solve(begin(app.profile, OWN, puzzle)))
+
+
+def solve_game(scene: Scene, game: Game) -> None:
+    """Go to the turning point of this lost game, or say why it makes no puzzle."""
+    scene.jobs.start("own", own_puzzles.find(scene.app.profile, game), partial(_found, scene.app))
+
+
+def _found(app: Host, puzzle: Puzzle | None) -> None:
+    if puzzle:
+        open_own(app, puzzle)
+    else:
+        app.notify(_("This game makes no puzzle: no move lost it with every card in sight."))
+
+
+def _aim(app: Host) -> int:
+    from game.coach.puzzles.rating import aim  # a launch to the course need not load these
+    from game.modes.puzzles.ratings import form
+
+    return aim(form(app.profile.puzzles).ratings[-1])

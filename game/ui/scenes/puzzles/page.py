@@ -1,0 +1,193 @@
+"""The page of puzzles: the course, the endless supply, and the player's own."""
+
+from functools import partial
+
+from game.coach.puzzles.course import COURSE as COURSE_PUZZLES
+from game.engine.records import read_record
+from game.engine.rules import FULL_FOUNDATION, PASSES
+from game.modes.puzzles import course, own_puzzles
+from game.modes.puzzles.ratings import form
+from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN
+from game.text import puzzles as words
+from game.text.deals import deal_name
+from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
+from game.ui.art.theme import BODY, TITLE, XS, M, S
+from game.ui.routes import WorkedExample
+from game.ui.scene import Host, Scene
+from game.ui.scenes.puzzles import opening_puzzles
+from game.ui.scenes.puzzles.course_map import course_map
+from game.ui.widgets import basics, charts
+from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, grid, share, sized
+from game.ui.widgets.buttons import Choice, button, tabs
+from game.ui.widgets.pages import page, page_width
+
+_KINDS = {
+    COURSE: pgettext("of puzzles", "Course"),
+    ENDLESS: pgettext("of puzzles", "Endless"),
+    OWN: pgettext("of puzzles", "Your own"),
+}
+_GO = "go"
+_CHARTED = 100
+
+
+class Puzzles(Scene):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._log = app.profile.puzzles
+        self._kind = COURSE
+        self._losses: list[str] | None = None
+        self._body: tuple[object, Box] | None = None
+
+    def shown(self) -> None:
+        """On the kind last played, with its next puzzle in focus."""
+        last = next(reversed(self._log.tries.values()), None)
+        self._show(last.kind if last else COURSE)
+        self.focus = _GO
+
+    def step(self) -> None:
+        if self._kind == OWN and self.app.profile.losses is not self._losses:
+            self._losses = self.app.profile.losses
+            self._look_back(True)
+            self.app.redraw()
+
+    def describe(self) -> str:
+        return sentences(_("Puzzles"), _KINDS[self._kind], self._standing())
+
+    def build(self) -> Box:
+        look, width = self.look, page_width(self.look)
+        same = (look, self._kind, self._log.version, bool(self.jobs))
+        if self._body is None or self._body[0] != same:
+            body = {COURSE: self._course, ENDLESS: self._endless, OWN: self._own}[self._kind]
+            self._body = (same, sized(box := body(width), width, box.height))
+        kinds = tabs(look, _("Puzzles"), _KINDS, self._kind, self._choose, width, "kind")
+        return page(look, _("Puzzles"), self.back, self._body[1], self.scroll, kinds)
+
+    def _show(self, kind: str) -> None:
+        self._kind, self.scroll = kind, 0
+        if kind == ENDLESS:
+            opening_puzzles.prepare_endless(self.app)
+        elif kind == OWN:
+            self._losses = None
+            self.app.profile.refresh()
+
+    def _choose(self, kind: str) -> None:
+        self._show(kind)
+        self.app.fade()
+        self.app.say(self._standing(), interrupt=False)
+
+    def _standing(self) -> str:
+        if self._kind == COURSE:
+            done, whole = len(self._log.solved(COURSE)), len(COURSE_PUZZLES)
+            return _("{done} of {whole} solved", done=done, whole=whole)
+        if self._kind == ENDLESS:
+            return sentences(*(labelled(*figure) for figure in self._figures()))
+        waiting = len(own_puzzles.waiting(self._log))
+        return ngettext("{count} is waiting.", "{count} are waiting.", waiting)
+
+    def _go(self, width: int, choice: Choice) -> Box:
+        wide = min(width, self.look.em(440))
+        return button(self.look, choice._replace(primary=True, key=_GO), wide)
+
+    def _words(self, width: int, text: str) -> Box:
+        look = self.look
+        box = basics.paragraph(look, text, min(width, look.em(700)), BODY, look.theme.muted, MIDDLE)
+        return basics.readable(look, box, text)
+
+    # The course.
+
+    def _course(self, width: int) -> Box:
+        app, solved = self.app, self._log.solved(COURSE)
+        tried = (each.puzzle for each in reversed(self._log.tries.values()) if each.kind == COURSE)
+        last = next(tried, "")
+        going = last if last in COURSE_PUZZLES and last not in solved else ""
+        following = going or getattr(course.next_puzzle(solved, last), "id", "")
+        if following:
+            chapter, nth = course.place_of(following)
+            text = _("Continue") if last else _("Start the course")
+            detail = joined(" · ", (words.puzzle_name(chapter.id, nth), self._standing()))
+            go = partial(opening_puzzles.teach, app, following)
+            top = self._go(width, Choice(text, go, detail=detail))
+        else:
+            top = self._words(width, _("You have solved the whole course."))
+        play = partial(opening_puzzles.teach, app)
+        chapters = course_map(self.look, width, solved, following, play, self._watch)
+        return column([top, chapters], self.look.px(M - XS), MIDDLE)
+
+    def _watch(self, then: str) -> None:
+        self.app.go(WorkedExample(course.place_of(then)[0].id, then))
+
+    # Endless.
+
+    def _figures(self) -> list[tuple[str, str]]:
+        now = form(self._log)
+        return [
+            (_("Rating"), number(now.rating)),
+            (_("Streak"), number(now.streak)),
+            (_("Best streak"), number(now.best_streak)),
+            (pgettext("how many puzzles", "Solved"), number(len(self._log.solved(ENDLESS)))),
+        ]
+
+    def _endless(self, width: int) -> Box:
+        look, gap, ratings = self.look, self.look.px(M - XS), form(self._log).ratings
+        across = 4 if width >= look.em(560) else 2
+        inner = share(width, across, gap) - 2 * look.px(S + XS)
+        figures = []
+        for name, value in self._figures():
+            lines = [
+                basics.caption(look, name, look.theme.gold, inner),
+                basics.label(look, value, TITLE),
+            ]
+            box = column(lines, 0, MIDDLE)
+            tile = basics.panel(look, sized(box, inner, box.height), margin=S + XS)
+            figures.append(basics.readable(look, tile, labelled(name, value)))
+        chart = NOTHING
+        if len(ratings) > 1:
+            line = [round(rating.value) for rating in ratings[-_CHARTED:]]
+            size = (width - 2 * look.px(M), max(look.em(90), look.height * 3 // 10))
+            chart = basics.panel(look, charts.rating_line(look, *size, line))
+        text, detail = _("Next puzzle"), _("One that you should solve two times in three")
+        if self._log.unfinished(ENDLESS):
+            text, detail = _("Continue"), _("Your unfinished puzzle")
+        go = Choice(text, partial(opening_puzzles.open_endless, self.app), detail=detail)
+        note = _(
+            "Your rating moves with the first try only. It falls if you take a hint, give up, or "
+            "slip: make a move that throws the win away. A puzzle's own rating is only an "
+            "estimate, from the game's search for its wins."
+        )
+        parts = [self._go(width, go), grid(figures, across, gap), chart, self._words(width, note)]
+        return column(parts, gap, MIDDLE)
+
+    # The player's own.
+
+    def _look_back(self, more: bool) -> None:
+        if more:
+            self.jobs.start("look back", own_puzzles.look_back(self.app.profile), self._look_back)
+
+    def _own(self, width: int) -> Box:
+        look, gap = self.look, self.look.px(S + XS)
+        across = 2 if width >= look.em(640) else 1
+        buttons, begun = [], {each.puzzle for each in self._log.unfinished(OWN) if each.moves}
+        for nth, puzzle in enumerate(own_puzzles.waiting(self._log)[: own_puzzles.LISTED]):
+            game = read_record(puzzle.record)
+            done, now = len(game.position.foundation), game.position.pass_number
+            facts = (
+                _("Pass {number} of {passes}", number=now, passes=PASSES),
+                pgettext("progress", "{done} of {whole}", done=done, whole=FULL_FOUNDATION),
+                _("Under way") if puzzle.id in begun else "",
+            )
+            choice = Choice(
+                deal_name(game.deal),
+                partial(opening_puzzles.open_own, self.app, puzzle),
+                detail=joined(" · ", facts),
+                primary=nth == 0,
+                key=f"own:{nth}" if nth else _GO,
+            )
+            buttons.append(button(look, choice, share(width, across, gap)))
+        text = _("Each game that you lose leaves its turning point here, until you solve it.")
+        if solved := len(self._log.solved(OWN)):
+            text = sentences(text, ngettext("{count} solved", "{count} solved", solved))
+        if self.jobs:
+            text = sentences(text, _("Looking through your lost games…"))
+        elif not buttons:
+            text = sentences(text, _("None is waiting."))
+        return column([self._words(width, text), grid(buttons, across, gap)], look.px(M), MIDDLE)

@@ -1,0 +1,311 @@
+"""A puzzle, at the table. It imports hints and results late: a launch can come straight here."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.coach.puzzles.course import CHAPTERS, Chapter
+from game.coach.task import Task
+from game.coach.techniques.policies import is_choice
+from game.engine.cards import Card
+from game.engine.records import read_record
+from game.engine.rules import PLAYS, Position, apply
+from game.modes.puzzles import course, own_puzzles
+from game.modes.puzzles.solving import Solving, slip_title
+from game.profile.facts.puzzle_log import COURSE, ENDLESS, HINT, LEFT, OWN, SOLVED, PuzzleTry
+from game.profile.honours import MOST_STARS
+from game.text import puzzles as words
+from game.text import saving
+from game.text.message import _, ngettext, number, pgettext, sentences
+from game.text.techniques import titled
+from game.ui.drawing.scheduler import Steps
+from game.ui.input.bindings import CARD_KEYS, Do
+from game.ui.input.controls import Action
+from game.ui.routes import Page, Solution, Solve
+from game.ui.scene import Host
+from game.ui.scenes import opening
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.puzzles import opening_puzzles
+from game.ui.scenes.table_scene import TableScene
+from game.ui.table import narration
+from game.ui.table.layout import STOCK
+from game.ui.table.panels import Note
+from game.ui.table.piles import Advice
+from game.ui.widgets.buttons import Choice
+
+if TYPE_CHECKING:
+    from game.coach.explaining import hints
+
+_AT_ONCE = 12  # steps of judging before the next frame; nearly every move needs fewer
+_LAST_CARDS_PACE, _BEFORE_THE_RESULT = 0.09, 0.55
+_TAKE_BACK = "take back"
+
+
+class PuzzleScene(TableScene):
+    def __init__(self, app: Host, saved: PuzzleTry) -> None:
+        self._solving = Solving(app.profile, saved)
+        super().__init__(app, self._solving.game, self._solving)
+        self.table.puzzling = True
+        self._hint: hints.Advice | None = None  # for this position
+        self._hint_step = 0
+        self._key_cards: tuple[Card, ...] = ()  # of its second step
+        self._ending: Steps | None = None
+        self.table.note = self._goal()
+        self._judge()
+
+    def _goal(self) -> Note:
+        saved = self._solving.saved
+        if saved.kind == COURSE:
+            chapter = course.place_of(saved.puzzle)[0].id
+            return Note(_("Win from here"), words.CHAPTER_RULES[chapter], "plain")
+        text = _("Plan first: a move that throws the win away, or a hint, lowers your rating.")
+        if saved.kind == OWN:
+            text = _("This is where your game was lost. It can still be won.")
+        if not self._solving.at_start:
+            text = _("Go on from where you left off.")
+        return Note(_("Win from here"), text, "plain")
+
+    def tools(self) -> Sequence[Choice]:
+        solving = self._solving
+        if solving.over:
+            return (Choice(_("Back"), self.back, Do.BACK), self._next_step()[1])
+        give_up = Choice(_("Give up"), self._ask_to_give_up, key="give up")
+        return (
+            Choice(_("Back"), self.back, Do.BACK),
+            Choice(_("Undo"), self._undo, Do.UNDO, idle=not solving.can_take_back),
+            Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back),
+            Choice(_("Hint"), self._ask_hint, Do.HINT, idle=bool(solving.slip)),
+            *([give_up] if solving.saved.kind == ENDLESS else []),
+            Choice(_("Help"), self._help, Do.HELP),
+        )
+
+    def catch_up(self) -> None:
+        if not self._solving.overtaken:
+            return
+        log, attempt = self.app.profile.puzzles, self._solving.saved.attempt
+        if log.happened(attempt, SOLVED, LEFT):
+            self.app.go(Page.PUZZLES, afresh=True)
+        else:
+            opening_puzzles.go(self.app, Solve(log.tries[attempt]))
+        self.app.notify(saving.PLAYED_ELSEWHERE)
+
+    def _help(self) -> None:
+        self.app.go(Page.HELP)
+
+    # Moves.
+
+    def act(self, action: Action) -> None:
+        if self._ending is None:
+            super().act(action)
+        elif action.name not in CARD_KEYS and not action.repeat:
+            self._end()
+
+    def make(self, move: str) -> None:
+        self._solving.play(move)
+        self.table.show(self._solving.game.at(self.table.game.cursor + len(move)))
+        self._moved()
+        if self._solving.over:
+            self.table.playable = False
+            self._ending = self.scheduler.run(self._last_cards())
+
+    def _moved(self) -> None:
+        self._hint, self._hint_step = None, 0
+        if self._solving.saved.kind == COURSE and not self._solving.over:
+            self.table.note = self._goal()  # the chapter's rule stays in sight
+        self.jobs.cancel("hint")
+        self._judge()
+
+    def _judge(self) -> None:
+        if "judge" not in self.jobs:  # one that is under way goes on to the new moves
+            self.jobs.start("judge", self._solving.judge(), self._judged)
+        self.jobs.hurry("judge", _AT_ONCE)
+
+    def _judged(self, _done: None = None) -> None:
+        if self._solving.saved.kind == ENDLESS:
+            opening_puzzles.prepare_endless(self.app)
+        if not self._solving.slip:
+            return
+        self.jobs.cancel("hint")
+        if self.table.game != self._solving.game:
+            self.table.show(self._solving.game)
+        self.app.sounds.play("refuse")
+        self._tell_slip()
+
+    def _tell_slip(self) -> None:
+        slip = self._solving.slip
+        assert slip is not None
+        offer = Choice(_("Take it back"), self._undo, primary=True, key=_TAKE_BACK)
+        game = self._solving.game
+        title = slip_title(game.undo().position, game.moves[-1])
+        self.table.tell(Note(title, slip.why, "warning", offer, slip.cards))
+        self.focus, self.table.previews = _TAKE_BACK, False
+        self.app.say(_("Press Enter to take it back."))
+
+    def turn_down(self, pile: str, title: str, text: str) -> None:
+        if self._solving.slip:
+            self.table.shake(pile)
+            self._tell_slip()
+        else:
+            super().turn_down(pile, title, text)
+
+    def _undo(self) -> None:
+        if not self._solving.can_take_back:
+            self.table.tell(self._goal())
+            return
+        self._solving.take_back()
+        self._went_back(_("Undone."))
+
+    def _restart(self) -> None:
+        self._solving.restart()
+        self._went_back(_("Back at the start."))
+        self.table.note = self._goal()
+
+    def _went_back(self, said: str) -> None:
+        self.jobs.cancel("judge")
+        self.app.sounds.play("undo")
+        self.table.show(self._solving.game, said)
+        self.table.previews = True
+        self.focus = STOCK if self.focus == _TAKE_BACK else self.focus
+        self._moved()
+
+    # Hints come in steps: the technique, then the card, then the move.
+
+    def _ask_hint(self) -> None:
+        if self._solving.slip:
+            self._tell_slip()
+        elif self._hint:
+            self._give_hint(self._hint)
+        elif "hint" not in self.jobs:
+            self.table.note = Note(_("Hint"), _("Thinking…"))
+            self.jobs.start("hint", self._find_hint(), self._give_hint)
+
+    def _find_hint(self) -> "Task[hints.Advice]":
+        from game.coach.explaining import hints
+        from game.coach.puzzles.judging import judge
+
+        self.jobs.cancel("judge")
+        yield from self._solving.judge()
+        self._judged()
+        position = self._solving.game.position
+        advice = yield from hints.advise(position)
+        if not (advice.concrete or self._solving.slip):
+            advice = yield from hints.explain_move(position, self._solving.line)
+        self._key_cards = advice.cards
+        if advice.move and advice.move not in PLAYS and not self._solving.slip:
+            ruling = yield from judge(position, advice.move, self._solving.line)
+            self._key_cards = _waited_for(position, advice.move + (ruling.line or ""))
+        return advice
+
+    def _give_hint(self, advice: "hints.Advice") -> None:
+        from game.coach.techniques.ladder import TRY_BOTH
+
+        position = self._solving.game.position
+        if self._solving.slip or advice.move is None:
+            return
+        self.app.sounds.play("hint")
+        tags = Advice(advice.move, holds=advice.keeps)
+        if not is_choice(position):  # it gives nothing away, so it costs no star
+            self.table.tell(Note(_("No choice here"), advice.why, cards=advice.cards), tags)
+            return
+        self._solving.note(HINT)
+        self._hint, self._hint_step = advice, min(self._hint_step + 1, 3)
+        title = _("Hint {step} of 3", step=self._hint_step)
+        if self._hint_step == 1:
+            technique = advice.technique or TRY_BOTH.id
+            self.table.tell(Note(titled(title, technique), words.NUDGES[technique]))
+        elif self._hint_step == 2:
+            cards = self._key_cards[:1] or position.waste[-1:] or position.stock[:1]
+            text = sentences(_("Go for the lit card."), narration.tile(position, cards[0]))
+            self.table.tell(Note(title, text, cards=cards))
+        else:
+            self.table.tell(Note(title, advice.why, cards=advice.cards), tags)
+
+    # The end.
+
+    def _ask_to_give_up(self) -> None:
+        choices = [
+            Choice(_("Give up"), self._give_up, key="give up"),
+            Choice(_("Keep trying"), stay, Do.BACK, primary=True),
+        ]
+        text = _("It counts against your rating and your streak, and the win is then shown.")
+        self.app.push(Dialog(self.app, _("Give this puzzle up?"), text, choices))
+
+    def _give_up(self) -> None:
+        from game.modes.puzzles.ratings import form
+
+        self._solving.note(LEFT)
+        saved, rating = self._solving.saved, form(self.app.profile.puzzles).rating
+        opening_puzzles.go(self.app, Solution(read_record(saved.record), saved.line))
+        self.app.notify(_("Your rating is now {rating}.", rating=number(rating)))
+
+    def _last_cards(self) -> Steps:
+        table = self.table
+        while table.game.can_redo and not self.look.settings.speech:
+            yield self.look.seconds(_LAST_CARDS_PACE)
+            table.show(table.game.redo())
+        yield self.look.seconds(_BEFORE_THE_RESULT)
+        self._end()
+
+    def _end(self) -> None:
+        from game.modes import sharing
+        from game.ui.scenes.puzzles.solved import Solved
+
+        self.scheduler.cancel(self._ending)
+        self._ending = None
+        self.table.jump(self._solving.game)
+        self.app.sounds.play("win")
+        text, step = self._next_step()
+        self.focus = step.id
+        choices = [step, Choice(pgettext("the page of them", "Puzzles"), self.back, Do.BACK)]
+        saved = self._solving.saved
+        if saved.kind == COURSE and self.app.profile.puzzles.stars(saved.attempt) < MOST_STARS:
+            again = partial(opening_puzzles.open_course, self.app, saved.puzzle)
+            choices.insert(1, Choice(_("Try again"), again, Do.RESTART))
+        stars = self.app.profile.puzzles.stars(saved.attempt)
+        choices.insert(-1, opening.share_choice(self.app, partial(sharing.of_puzzle, saved, stars)))
+        self.app.push(Solved(self.app, self._solving, text, choices))
+
+    def _next_step(self) -> tuple[str, Choice]:
+        """A word on where the player stands, and the way on."""
+        app, saved, log = self.app, self._solving.saved, self.app.profile.puzzles
+        step = Choice(
+            _("Next puzzle"), partial(opening_puzzles.open_endless, app), Do.NEW, primary=True
+        )
+        if saved.kind == ENDLESS:
+            clean = log.stars(saved.attempt) == MOST_STARS
+            return "" if clean else _("Only a first try with no slip or hint raises it."), step
+        endless = step._replace(text=_("Try endless puzzles"))
+        if saved.kind == OWN:
+            if not (waiting := own_puzzles.waiting(log)):
+                return _("That is the win that got away."), endless
+            text = ngettext("{count} more is waiting.", "{count} more are waiting.", len(waiting))
+            return text, step._replace(act=partial(opening_puzzles.open_own, app, waiting[0]))
+        solved, chapter = log.solved(COURSE), course.place_of(saved.puzzle)[0]
+        if (following := course.next_puzzle(solved, saved.puzzle)) is None:
+            return _("You have solved the whole course."), endless
+        text = _chapter_news(chapter, solved, saved.puzzle)
+        if (other := course.place_of(following.id)[0]) != chapter:
+            step = step._replace(text=_("Next: {chapter}", chapter=words.CHAPTER_NAMES[other.id]))
+        return text, step._replace(act=partial(opening_puzzles.teach, app, following.id))
+
+
+def _waited_for(position: Position, line: str) -> tuple[Card, ...]:
+    """The card that the line's first play takes."""
+    for move in line:
+        if move in PLAYS:
+            return (position.refill,) if position.refill else ()
+        position = apply(position, move)
+    return ()
+
+
+def _chapter_news(chapter: Chapter, solved: Mapping[str, int], latest: str) -> str:
+    name, whole = words.CHAPTER_NAMES[chapter.id], len(chapter.puzzles)
+    done = sum(puzzle.id in solved for puzzle in chapter.puzzles)
+    if done == whole:
+        return _("{chapter}: the whole chapter is solved!", chapter=name)
+    text = _("{chapter}: {done} of {whole} solved.", chapter=name, done=done, whole=whole)
+    for following in CHAPTERS[CHAPTERS.index(chapter) + 1 :][:1]:
+        was_shut = course.still_to_open(following, solved.keys() - {latest})
+        if was_shut and not course.still_to_open(following, solved):
+            return sentences(text, _("The next chapter is open."))
+    return text

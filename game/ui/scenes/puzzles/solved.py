@@ -1,0 +1,75 @@
+"""The panel for a solved puzzle."""
+
+from collections.abc import Sequence
+
+from game.engine.history import Game
+from game.modes.puzzles.ratings import form
+from game.modes.puzzles.solving import Solving
+from game.profile.facts.puzzle_log import ENDLESS, HINT, SLIP
+from game.text.message import _, labelled, ngettext, number, sentences
+from game.ui.art.theme import FIGURE, L, S
+from game.ui.drawing.easing import ease_out, mix
+from game.ui.scene import Host
+from game.ui.scenes.results.panel import Outcome
+from game.ui.widgets import basics
+from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, row, sized
+from game.ui.widgets.buttons import Choice
+
+__all__ = ["Solved"]
+
+_COUNT_TIME = 0.8
+
+
+class Solved(Outcome):
+    units_wide = 440
+
+    def __init__(self, app: Host, solving: Solving, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__(app, _("Solved!"), text, choices)
+        self._solving = solving
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        log, saved = self.app.profile.puzzles, self._solving.saved
+        self._earned = {
+            _("Solved"): True,
+            _("No slip"): not log.cost_a_star(saved.attempt, SLIP),
+            _("No hint"): not log.cost_a_star(saved.attempt, HINT),
+        }
+        self._form = form(log) if saved.kind == ENDLESS else None
+
+    @property
+    def game(self) -> Game:
+        return self._solving.game
+
+    def describe(self) -> str:
+        stars = ngettext("{count} star of 3.", "{count} stars of 3.", sum(self._earned.values()))
+        figures = (labelled(*figure) for figure in self._figures(1))
+        return sentences(self.title, stars, *figures, self.text)
+
+    def body(self, width: int) -> Box:
+        look = self.look
+        figures = [
+            column(
+                [
+                    basics.caption(look, name, look.theme.muted, width / 3),
+                    basics.label(look, value, FIGURE),
+                ],
+                0,
+                MIDDLE,
+            )
+            for name, value in self._figures(ease_out(self.through(0, _COUNT_TIME)))
+        ]
+        line = row(figures, look.px(L)) if figures else NOTHING
+        stars = self.stars(width, self._earned)
+        whole = column([stars, line, super().body(width)], look.px(S + 4), MIDDLE)
+        return sized(whole, width, whole.height)
+
+    def _figures(self, counted: float) -> list[tuple[str, str]]:
+        if self._form is None:
+            return []
+        before, after = (round(rating.value) for rating in self._form.ratings[-2:])
+        return [
+            (_("Rating"), number(round(mix(before, after, counted)))),
+            (_("Change"), f"{after - before:+}".replace("-", "−")),
+            (_("Streak"), number(self._form.streak)),
+        ]

@@ -1,0 +1,1 @@
+"""Screens that step through a line of moves: the review and the solution."""

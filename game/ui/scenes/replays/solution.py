@@ -1,0 +1,144 @@
+"""Plays a winning line out, at a speed that can be followed."""
+
+from collections.abc import Sequence
+
+from game.coach.explaining import hints
+from game.coach.explaining.review import solution
+from game.coach.search.verdict import Verdict
+from game.coach.task import Task
+from game.coach.techniques.policies import fitting, is_choice
+from game.engine.history import Game
+from game.engine.rules import WASTE
+from game.modes.replay import Replay
+from game.text import techniques
+from game.text.message import _, joined, ngettext, pgettext
+from game.text.moves import comes_next
+from game.ui.art.theme import PACE
+from game.ui.drawing.scheduler import Steps
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action
+from game.ui.scene import Host
+from game.ui.scenes.replays.timeline import ROOM, TIMELINE, Timeline
+from game.ui.scenes.table_scene import TableScene
+from game.ui.table.panels import Note
+from game.ui.table.piles import Advice
+from game.ui.table.replay import TimelineNames
+from game.ui.widgets.box import Box
+from game.ui.widgets.buttons import Choice
+
+# Seconds. A choice about a reserve has a reason that takes some reading.
+_BEFORE_A_DRAW, _BEFORE_A_PLAY, _BEFORE_A_CHOICE = 0.4, 1.0, 2.8
+_WITH_SPEECH = 4.0
+_NEXT = pgettext("on a card", "Next")
+
+
+class SolutionScene(TableScene, TimelineNames):
+    name = joined(" · ", (_("Solution"), _("Practice")))
+
+    def __init__(
+        self, app: Host, game: Game, line: str | None = None, watched: bool = False
+    ) -> None:
+        if watched:
+            self.name = joined(" · ", (_("A shared game"), _("Practice")))
+        self._replay = Replay(game.play(""), self.name)
+        super().__init__(app, self._replay.game, self._replay, ROOM)
+        self.timeline = Timeline(self.table, self._replay, self.explain, self._pause)
+        self.focus = TIMELINE
+        self._running: Steps | None = None
+        self._found = False
+        self.table.note = Note(_("Solution"), _("Looking for a win…"), "plain")
+        if line is None:
+            self.jobs.start("solution", _winning_game(game), self._begin)
+        else:
+            self._begin(game.play(line).at(game.cursor))
+
+    def build(self) -> Box:
+        return self.timeline.under(super().build())
+
+    def act(self, action: Action) -> None:
+        if not self.timeline.act(action):
+            super().act(action)
+
+    def wheel(self, notches: float) -> None:
+        self.timeline.wheel(notches)
+
+    def tools(self) -> Sequence[Choice]:
+        text = _("Pause") if self._running else _("Resume")
+        toggle = Choice(text, self._toggle, Do.DRAW, idle=self._replay.over, key="pause")
+        return self.timeline.tools(self.back, toggle)
+
+    def explain(self) -> None:
+        table, game = self.table, self._replay.game
+        if not self._found:
+            return
+        if self._replay.over:
+            text = ngettext(
+                "That wins in {count} move. It is practice, and is not recorded.",
+                "That wins in {count} moves. It is practice, and is not recorded.",
+                game.cursor,
+            )
+            table.tell(Note(_("Solved"), text))
+            return
+        move, fits = game.line[game.cursor], fitting(game.position)
+        holds = "" if move in fits else fits
+        table.note = Note(_("Solution"), comes_next(move, game.position.needed, bool(holds)))
+        table.advice = Advice(move, _NEXT, holds)
+        reason = hints.explain_move(game.position, game.line[game.cursor :])
+        self.jobs.start("reason", reason, self._give_reason)
+
+    def _give_reason(self, advice: hints.Advice) -> None:
+        if self._replay.over or advice.move is None:
+            return
+        title = techniques.titled(_("Solution"), advice.technique)
+        self.table.note = Note(title, advice.why, cards=advice.cards)
+        self.table.advice = Advice(advice.move, _NEXT, advice.keeps)
+        if is_choice(self._replay.game.position):
+            self.app.say(advice.why, interrupt=False)
+
+    def _begin(self, game: Game | None) -> None:
+        if game is None:
+            text = _("No win was found for this deal, even from the start.")
+            self.table.tell(Note(_("No solution"), text, "warning"))
+            return
+        if back := self.table.game.cursor - game.cursor:
+            self.app.notify(
+                ngettext(
+                    "Went back {count} move, to where a win was found.",
+                    "Went back {count} moves, to where a win was found.",
+                    back,
+                )
+            )
+        self._found = True
+        self.timeline.verdicts = [Verdict.WINNABLE] * len(game.positions)
+        self._replay.go_to(game)
+        self.table.show(game)
+        self.explain()
+        self._toggle()
+
+    def _play_out(self) -> Steps:
+        while not self._replay.over:
+            game, settings = self._replay.game, self.look.settings
+            wait = _BEFORE_A_PLAY if fitting(game.position) else _BEFORE_A_DRAW
+            if is_choice(game.position) and game.line[game.cursor] != WASTE:
+                wait = _BEFORE_A_CHOICE
+            yield wait + _WITH_SPEECH if settings.speech else wait * PACE[settings.speed]
+            if self.app.scene is not self:
+                break
+            self.timeline.seek(game.cursor + 1)
+        self._running = None
+
+    def _pause(self) -> None:
+        self.scheduler.cancel(self._running)
+        self._running = None
+
+    def _toggle(self) -> None:
+        if self._running:
+            self._pause()
+        elif self._found:
+            self._running = self.scheduler.run(self._play_out())
+
+
+def _winning_game(game: Game) -> Task[Game | None]:
+    """A won line, with its cursor where it parts from the player's."""
+    win = yield from solution(game)
+    return game.at(win.cursor).play(win.line).at(win.cursor) if win else None

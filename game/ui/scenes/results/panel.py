@@ -1,0 +1,136 @@
+"""What every result shares: a win, a dead end or a solved puzzle."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.engine.history import Game
+from game.modes.achievements import keep, news
+from game.profile.honours import MOST_STARS
+from game.ui.art.look import Look
+from game.ui.art.shapes import around
+from game.ui.art.theme import CAPTION, M, S
+from game.ui.drawing.easing import ease_out, overshoot, progress
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action, Pointer
+from game.ui.scene import Host
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.opening import copy_record
+from game.ui.widgets import badges, basics
+from game.ui.widgets.box import (
+    MIDDLE,
+    NOTHING,
+    Box,
+    centred,
+    column,
+    faded,
+    group,
+    over,
+    row,
+    scaled,
+    share,
+    sized,
+)
+from game.ui.widgets.buttons import Choice, button_rows, links
+
+__all__ = ["Outcome", "burst"]
+
+_GRACE = 0.35
+_STAR_DELAY, _STAR_TIME, _BURST_TIME = 0.22, 0.4, 0.7
+_SPARKS = 8
+_ON_SHOW = 1.0  # seconds
+
+
+def burst(look: Look, size: int, t: float) -> Box:
+    if t in (0, 1):
+        return NOTHING
+    spark = faded(basics.symbol("spark", size // 4, look.theme.gold), 2 * (1 - t))
+    spots = (around((0, 0), size * ease_out(t), (nth + 0.5) / _SPARKS) for nth in range(_SPARKS))
+    return group(centred(spark, *spot) for spot in spots)
+
+
+class Outcome(Dialog):
+    """A result. It comes unasked, so it ignores clicks that were meant for the table."""
+
+    units_wide = 560
+
+    def __init__(self, app: Host, title: str, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__(app, title, text, choices)
+        self._since = app.now
+        self._marks = app.profile.marks
+        self._news: list[str] = []
+        self._news_since = 0.0
+        app.profile.refresh()
+        self.after(0, self._look_for_news)
+
+    def step(self) -> None:
+        if self.app.profile.marks is not self._marks:
+            self._marks = self.app.profile.marks
+            self._look_for_news()
+            self.app.redraw()
+
+    def _look_for_news(self) -> None:
+        """News counts as told only once it has been on show; else it waits for the next result."""
+        if fresh := [name for name in news(self.app.profile) if name not in self._news]:
+            self._news += fresh
+            self._news_since = self.app.now
+            self.app.sounds.play("badge")
+            self.app.say(badges.told(fresh), interrupt=False)
+            self.after(_ON_SHOW, partial(keep, self.app.profile, fresh))
+
+    @property
+    def game(self) -> Game | None:
+        attempt = self.app.places.current
+        return attempt.game if attempt else None
+
+    def shown(self) -> None:
+        self._clickable_at = self.app.now + _GRACE
+
+    @property
+    def offered(self) -> Sequence[Choice]:
+        return self.choices
+
+    def buttons(self, width: int) -> Box:
+        """The next steps, and the other ways on more quietly beneath them."""
+        look = self.look
+        steps = [choice for choice in self.offered if choice.primary or choice.detail]
+        others = [choice for choice in self.offered if choice not in steps]
+        earned = NOTHING
+        if self._news:
+            if (t := progress(self.app.now, self._news_since, look.seconds(_STAR_TIME))) < 1:
+                self.app.keep_moving()
+            earned = badges.announcement(look, self._news, width, t)
+        ways = [button_rows(look, steps, width), links(look, others, width)]
+        return column([earned, column(ways, look.px(S), MIDDLE)], look.px(M), MIDDLE)
+
+    def through(self, delay: float, seconds: float) -> float:
+        """From 0 to 1, for a movement that starts this long after the panel appears."""
+        look = self.look
+        t = progress(self.app.now, self._since + look.seconds(delay), look.seconds(seconds))
+        if t < 1:
+            self.app.keep_moving()
+        return t
+
+    def stars(self, width: int, earned: Mapping[str, bool]) -> Box:
+        """Each says what it is for, so that a missing one is the next thing to try."""
+        look, theme, each = self.look, self.look.theme, share(width, MOST_STARS + 1, 0)
+        size, cells = min(look.px(64), look.height // 12), []
+        for nth, (name, has) in enumerate(earned.items()):
+            star = basics.symbol("star", size, theme.button)
+            if has and (t := self.through(nth * _STAR_DELAY, _STAR_TIME)):
+                gold = scaled(basics.symbol("star", size, theme.gold), overshoot(t))
+                sparks = burst(look, size, self.through(nth * _STAR_DELAY, _BURST_TIME))
+                star = over(star, sparks, gold)
+            colour = theme.text if has else theme.muted
+            cell = column([star, basics.label(look, name, CAPTION, colour, each)], 0, MIDDLE)
+            cells.append(sized(cell, each, cell.height))
+        return row(cells, look.px(S))
+
+    def point(self, pointer: Pointer) -> None:
+        if self.app.now >= self._clickable_at:
+            super().point(pointer)
+
+    def act(self, action: Action) -> None:
+        if action.name == Do.COPY and (game := self.game):
+            copy_record(self.app, game)
+        else:
+            super().act(action)

@@ -1,0 +1,178 @@
+"""The panel for a won game."""
+
+from collections.abc import Sequence
+
+from game.coach.explaining.review import Shortest, shortest_win
+from game.engine.deals import daily_deal
+from game.engine.score import SPARE_PASS_BONUS, points
+from game.modes.attempt import Attempt
+from game.profile import dailies, days
+from game.profile.statistics import clock_text
+from game.text import statistics as words
+from game.text.dates import dated
+from game.text.deals import grade_name
+from game.text.message import _, joined, labelled, ngettext, number, sentences
+from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, S
+from game.ui.drawing.easing import ease_out
+from game.ui.scene import Host
+from game.ui.scenes.results.panel import Outcome
+from game.ui.widgets import basics
+from game.ui.widgets.box import (
+    MIDDLE,
+    NOTHING,
+    Box,
+    column,
+    flow,
+    row,
+    share,
+    sized,
+    spread,
+)
+from game.ui.widgets.buttons import Choice
+
+_COUNT_TIME = 0.9
+
+
+def comparison(moves: int, shortest: Shortest) -> str:
+    best = len(shortest.line)
+    if best == moves:
+        return (
+            _("No win is shorter than yours.")
+            if shortest.proven
+            else _("Yours is the shortest win found.")
+        )
+    if shortest.proven:
+        return ngettext(
+            "The shortest win takes {count} move.", "The shortest win takes {count} moves.", best
+        )
+    return ngettext(
+        "Best found: {count} move, {fewer} fewer than yours.",
+        "Best found: {count} moves, {fewer} fewer than yours.",
+        best,
+        fewer=moves - best,
+    )
+
+
+Ending = Outcome  # its name in 1.0
+
+
+class Won(Outcome):
+    def __init__(self, app: Host, attempt: Attempt, choices: Sequence[Choice]) -> None:
+        title = _("You won!")
+        if attempt.day:
+            title = _("{date}: won!", date=dated(attempt.day, days.today()))
+        super().__init__(app, title, _("Looking for a shorter win…"), choices)
+        self._attempt = attempt
+        self.jobs.start("shortest", shortest_win(attempt.game), self._compare)
+
+    def _compare(self, shortest: Shortest) -> None:
+        self.text = comparison(self._attempt.game.cursor, shortest)
+        self.app.say(self.text, interrupt=False)
+
+    def describe(self) -> str:
+        attempt = self._attempt
+        stars = ngettext("{count} star of 3.", "{count} stars of 3.", attempt.stars)
+        return sentences(
+            self.title,
+            "" if attempt.practice else stars,
+            *(labelled(*line) for line in (*self._figures(), *self._sums())),
+            labelled(_("Score"), number(attempt.game.score)),
+            *(_("New record: {name}.", name=name) for name in self._records()),
+            self._occasion(),
+            self._status(),
+            self.text,
+        )
+
+    def body(self, width: int) -> Box:
+        look, theme, gap = self.look, self.look.theme, self.look.px(S)
+        inner = share(width, 2, gap) - 2 * look.px(S + XS)
+        counted = round(self._attempt.game.score * ease_out(self.through(0, _COUNT_TIME)))
+        total = spread(
+            basics.caption(look, _("Score"), theme.gold, inner / 2),
+            basics.label(look, number(counted), FIGURE, theme.gold),
+            inner,
+            gap,
+        )
+        sides = [
+            self._lines(self._figures(), inner),
+            column([self._lines(self._sums(), inner), total]),
+        ]
+        tall = max(side.height for side in sides)
+        panels = [basics.panel(look, sized(side, inner, tall), margin=S + XS) for side in sides]
+        records = NOTHING
+        if names := self._records():
+            title = basics.label(look, _("New record"), CAPTION, theme.gold)
+            tags = [basics.tag(look, name, theme.gold, theme.ink) for name in names]
+            records = flow([title, *tags], width, look.px(XS + 2), MIDDLE)
+        said = sentences(self._status(), self.text)
+        lines = basics.paragraph(look, said, width, SMALL, theme.muted, MIDDLE)
+        aims = (_("Won"), _("Without help"), _("And under par"))
+        earned = {name: nth < self._attempt.stars for nth, name in enumerate(aims)}
+        stars = NOTHING if self._attempt.practice else self.stars(width, earned)
+        daily = self._occasion()
+        occasion = (
+            basics.paragraph(look, daily, width, SMALL, theme.mint, MIDDLE) if daily else NOTHING
+        )
+        return column([occasion, stars, row(panels, gap), records, lines], look.px(S + 2), MIDDLE)
+
+    def _occasion(self) -> str:
+        """Of a daily deal: the try, the passes, the help and the streak."""
+        attempt, profile = self._attempt, self.app.profile
+        if attempt.day is None:
+            return ""
+        tries = profile.marks.tries.get(daily_deal(attempt.day), 1) if profile.marks else 0
+        streak = dailies.streak(profile.ledger, days.today())[0]
+        passes = attempt.game.position.pass_number
+        facts = (
+            _("Try {number}", number=tries) if tries else "",
+            ngettext("{count} pass", "{count} passes", passes),
+            _("With help") if attempt.assisted else _("Without help"),
+            labelled(_("Daily streak"), ngettext("{count} day", "{count} days", streak)),
+        )
+        return joined(" · ", facts)
+
+    def _lines(self, lines: Sequence[tuple[str, str]], width: int) -> Box:
+        look, gap, rows = self.look, self.look.px(S), []
+        for name, value in lines:
+            right = basics.label(look, value, STRONG)
+            left = basics.label(look, name, SMALL, look.theme.muted, width - right.width - gap)
+            rows.append(spread(left, right, width, gap))
+        return column(rows, look.px(2))
+
+    def _figures(self) -> list[tuple[str, str]]:
+        attempt = self._attempt
+        par = str(attempt.par or "—") if attempt.par_known else "…"
+        return [
+            (_("Time"), clock_text(attempt.seconds)),
+            (_("Moves"), str(attempt.game.cursor)),
+            (_("Par"), par),
+        ]
+
+    def _sums(self) -> list[tuple[str, str]]:
+        made = points(self._attempt.game.moves)
+        spare = made.spare_passes // SPARE_PASS_BONUS
+        lines = [
+            (_("Cards played"), made.plays),
+            (_("The win"), made.win),
+            (ngettext("{count} spare pass", "{count} spare passes", spare), made.spare_passes),
+        ]
+        return [(name, number(value)) for name, value in lines if value]
+
+    def _records(self) -> list[str]:
+        attempt = self._attempt
+        if sum(tally.wins for tally in self.app.profile.ledger.tallies) == 1:
+            return []  # a first win sets them all, which is no news
+        return [
+            *(words.NAMES[key] for key in attempt.records),
+            *(labelled(grade_name(attempt.grade), words.NAMES[k]) for k in attempt.grade_records),
+        ]
+
+    def _status(self) -> str:
+        attempt = self._attempt
+        if attempt.practice:
+            return _("A practice game, so it is not recorded.")
+        if attempt.assisted:
+            return _("Won with help, so it earns one star.")
+        if attempt.par_known and attempt.par is None:
+            return _("None of the game's own players wins this deal, so any win is under par.")
+        return ""

@@ -1,0 +1,52 @@
+"""For the statistics: puzzles, runs and achievements in brief, each leading to its own page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.modes import achievements
+from game.modes.puzzles.ratings import form, solved_count
+from game.profile.facts.runs import NORMAL, RELAXED
+from game.profile.player_profile import Profile
+from game.text import arcade
+from game.text.message import _, joined, labelled, ngettext, number, pgettext
+from game.ui.art.look import Look
+from game.ui.routes import Page
+from game.ui.widgets.box import Box, grid, share
+from game.ui.widgets.buttons import Choice, button
+
+__all__ = ["elsewhere"]
+
+
+def elsewhere(
+    look: Look, profile: Profile, width: int, gap: int, go: Callable[[Page], object]
+) -> Box:
+    standing, runs, rating = (
+        achievements.standing(profile),
+        profile.runs,
+        form(profile.puzzles).rating,
+    )
+    earned = sum(at.earned for at in standing.values())
+    pace = NORMAL if runs.best_score() else RELAXED
+    best = runs.best_score(pace)
+    facts = {
+        (_("Puzzles"), Page.PUZZLES): (
+            ngettext("{count} solved", "{count} solved", solved_count(profile.puzzles)),
+            _("Rating {rating}", rating=number(rating)),
+        ),
+        (arcade.NAME, Page.ARCADE): (
+            ngettext("{count} run", "{count} runs", len(runs.ends)),
+            labelled(_("Best run"), number(best)) if best else "",
+            arcade.odd_pace(pace) if best else "",
+        ),
+        (_("Achievements"), Page.ACHIEVEMENTS): (
+            pgettext("progress", "{done} of {whole}", done=earned, whole=len(standing)),
+        ),
+    }
+    across = len(facts) if width >= look.em(700) else 1
+    choices = [
+        Choice(name, partial(go, page), detail=joined(" · ", lines), key=page)
+        for (name, page), lines in facts.items()
+    ]
+    wide = share(width, across, gap)
+    tall = max(button(look, each, wide).height for each in choices)
+    return grid([button(look, each, wide, tall) for each in choices], across, gap)

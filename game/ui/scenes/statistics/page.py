@@ -1,0 +1,248 @@
+"""Statistics: the eight figures, the calendar, charts and recent games."""
+
+from functools import partial
+from pathlib import Path
+
+from game.engine.records import RecordError, read_record
+from game.modes import achievements
+from game.profile import days
+from game.profile.folders import histories, short_path
+from game.profile.results import Result
+from game.profile.statistics import (
+    NOTHING,
+    Figure,
+    by_grade,
+    clock_text,
+    figures,
+    recent,
+    statistics,
+)
+from game.text.dates import month_and_year, short_day
+from game.text.deals import deal_name, grade_name
+from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
+from game.ui.art.theme import BODY, HEADING, RADIUS, SMALL, STRONG, TITLE, XS, M, S
+from game.ui.input.bindings import Do
+from game.ui.routes import Review
+from game.ui.scene import Host, Scene
+from game.ui.scenes import opening
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.statistics.other_modes import elsewhere
+from game.ui.scenes.statistics.records import grade_records
+from game.ui.widgets import basics, charts
+from game.ui.widgets.basics import label, paragraph
+from game.ui.widgets.box import (
+    START,
+    Box,
+    Control,
+    column,
+    controlled,
+    grid,
+    over,
+    row,
+    share,
+    sized,
+    spread,
+)
+from game.ui.widgets.buttons import Choice, button_rows, tabs
+from game.ui.widgets.calendar import calendar, turned
+from game.ui.widgets.pages import page, page_width
+
+_LISTED = 12
+_FILES_OFFERED = 3
+
+
+class Stats(Scene):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._unassisted = False
+        self._month = days.today().replace(day=1)
+        self._ledger, self._marks = app.profile.ledger, app.profile.marks
+        self._body: tuple[object, Box] | None = None
+        app.profile.refresh()
+
+    def step(self) -> None:
+        profile = self.app.profile
+        if profile.ledger is not self._ledger or profile.marks is not self._marks:
+            self._ledger, self._marks = profile.ledger, profile.marks
+            self.app.redraw()
+
+    def catch_up(self) -> None:
+        self.app.profile.refresh()
+
+    def describe(self) -> str:
+        stats = statistics(self._ledger, days.today(), self._unassisted)
+        return sentences(_("Statistics"), *map(_spoken, figures(stats)))
+
+    def build(self) -> Box:
+        look = self.look
+        same = (look, self._ledger, self._marks, self._unassisted, self._month, days.today())
+        if self._body is None or self._body[0] != same:  # scrolling need not add it all up again
+            self._body = (same, self._build_body())
+        options = {False: _("All games"), True: _("Unassisted")}
+        shown = tabs(
+            look, _("Show"), options, self._unassisted, self._filter, page_width(look), "unassisted"
+        )
+        return page(look, _("Statistics"), self.back, self._body[1], self.scroll, shown)
+
+    def _build_body(self) -> Box:
+        look, ledger, only, today = self.look, self._ledger, self._unassisted, days.today()
+        width, gap = page_width(look), look.px(M - 4)
+        across = 2 if width >= look.em(760) else 1
+        inner = share(width, across, gap) - 2 * look.px(M)
+        results = recent(ledger, only)
+        month = calendar(
+            look,
+            inner,
+            ledger,
+            only,
+            self._month,
+            today,
+            self._turn,
+            partial(opening.open_daily, self.app),
+        )
+        scores = self._section(_("Recent scores"), charts.scores(look, inner, results))
+        grades = self._section(
+            _("Win rate by grade"), charts.win_rates(look, inner, by_grade(ledger, only))
+        )
+        side = column([scores, grades], gap)
+        if across == 2:
+            month = sized(month, inner, max(month.height, side.height - 2 * look.px(M)), down=START)
+        tools = [
+            Choice(_("Export to CSV"), self.app.profile.export_csv, key="export"),
+            Choice(_("Save a copy to take"), self.app.profile.export_copy, key="take away"),
+            Choice(_("Import"), self._offer_import, key="import"),
+            Choice(_("Reset"), self._ask_reset, key="reset"),
+        ]
+        parts = [
+            self._figures(figures(statistics(ledger, today, only)), width, gap),
+            elsewhere(look, self.app.profile, width, gap, self.app.go),
+            grid([basics.panel(look, month), side], across, gap),
+            self._section(
+                _("Stars and records"),
+                grade_records(look, width - 2 * look.px(M), ledger, self._marks, only),
+            ),
+            self._section(
+                _("Recent games"), self._games(results[:_LISTED], width - 2 * look.px(M))
+            ),
+            button_rows(look, tools, width, 2 * across),
+        ]
+        return column(parts, gap)
+
+    def _section(self, title: str, content: Box) -> Box:
+        look = self.look
+        return basics.panel(look, column([label(look, title, HEADING), content], look.px(S + 2)))
+
+    def _figures(self, shown: list[Figure], width: int, gap: int) -> Box:
+        look, theme = self.look, self.look.theme
+        across = 4 if width >= look.em(700) else 2
+        inner = share(width, across, gap) - 2 * look.px(S + 4)
+        texts = [
+            column([
+                basics.caption(look, figure.label, theme.gold, inner),
+                label(look, figure.value, TITLE, room=inner),
+                paragraph(look, figure.meaning, inner, SMALL._replace(size=14), theme.muted),
+            ])
+            for figure in shown
+        ]  # fmt: skip
+        height = max(text.height for text in texts)
+        tiles = [
+            basics.readable(
+                look,
+                basics.panel(look, sized(text, inner, height, START, START), margin=S + 4),
+                sentences(_spoken(figure), figure.meaning),
+            )
+            for figure, text in zip(shown, texts, strict=True)
+        ]
+        return grid(tiles, across, gap)
+
+    def _games(self, results: tuple[Result, ...], width: int) -> Box:
+        look = self.look
+        if not results:
+            text = _("Each game that you finish will be listed here, ready to review move by move.")
+            return basics.readable(look, paragraph(look, text, width, BODY, look.theme.muted), text)
+        return column(
+            (self._game(nth, result, width) for nth, result in enumerate(results)), look.px(XS + 2)
+        )
+
+    def _game(self, nth: int, result: Result, width: int) -> Box:
+        look, theme = self.look, self.look.theme
+        outcome, sign, colour = (
+            (_("Won"), "tick", theme.mint) if result.won else (_("Lost"), "cross", theme.warning)
+        )
+        deal = deal_name(result.deal)
+        facts = [
+            short_day(result.day),
+            grade_name(result.grade),
+            clock_text(result.seconds),
+            ngettext("{count} move", "{count} moves", len(result.moves)),
+            ngettext("{count} point", "{count} points", result.score),
+            pgettext("a game", "assisted") if result.assisted else "",
+        ]
+        word = label(look, outcome, STRONG, colour)
+        word = sized(word, max(word.width, look.em(42)), 0, START)
+        left = row([basics.symbol(sign, look.em(16), colour), word, label(look, deal)], look.px(S))
+        inner, details = width - 2 * look.px(S + 4), joined(" · ", facts)
+        right = label(look, details, SMALL, theme.muted)
+        right = (
+            right if right.width <= inner else paragraph(look, details, inner, SMALL, theme.muted)
+        )
+        line = spread(left, right, inner, look.px(XS))
+        box = over(
+            basics.plate(look, width, line.height + look.px(M + 2), theme.button),
+            sized(line, inner, line.height, START),
+        )
+        says = sentences(joined(", ", (outcome, deal, *facts)), _("Review"))
+        return controlled(
+            box, Control(f"game:{nth}", says, partial(self._review, result), look.px(RADIUS))
+        )
+
+    def _filter(self, unassisted: bool) -> None:
+        self._unassisted = unassisted
+
+    def _turn(self, months: int) -> None:
+        self._month = turned(self._month, months)
+        self.app.say(month_and_year(self._month))
+
+    def _review(self, result: Result) -> None:
+        try:
+            self.app.go(Review(read_record(result.record)))
+        except RecordError as error:
+            self.app.notify(sentences(_("That game's record is damaged."), error.args[0]))
+
+    def _offer_import(self) -> None:
+        profile = self.app.profile
+        choices = [
+            Choice(
+                short_path(Path(path.name), 40),
+                partial(profile.import_from, path),
+                detail=short_path(path.parent, 40),
+                primary=nth == 0,
+                key=f"file:{nth}",
+            )
+            for nth, path in enumerate(histories(profile.folder)[:_FILES_OFFERED])
+        ]
+        text = _(
+            "On the other computer, choose “Save a copy to take”. Drop that file on this window, "
+            "or put it in Documents or Downloads and it is listed here. Nothing of yours is lost."
+        )
+        close = Choice(_("Close"), stay, Do.BACK, primary=not choices)
+        self.app.push(Dialog(self.app, _("Import"), text, [*choices, close]))
+
+    def _reset(self) -> None:
+        achievements.keep(self.app.profile, achievements.news(self.app.profile))
+        self.app.profile.reset()
+
+    def _ask_reset(self) -> None:
+        choices = [
+            Choice(_("Reset"), self._reset, key="reset"),
+            Choice(_("Keep them"), stay, Do.BACK, primary=True),
+        ]
+        text = _(
+            "Every game's result is cleared, once a backup is kept. Your puzzles, runs, "
+            "achievements and settings stay."
+        )
+        self.app.push(Dialog(self.app, _("Reset the statistics?"), text, choices))
+
+
+def _spoken(figure: Figure) -> str:
+    return labelled(figure.label, _("none yet") if figure.value == NOTHING else figure.value)

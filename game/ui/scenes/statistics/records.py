@@ -1,0 +1,64 @@
+"""Each grade's stars and records, for the statistics."""
+
+from game.profile import days
+from game.profile.honours import Marks
+from game.profile.results import GRADES
+from game.profile.statistics import NOTHING, Ledger, Statistics, figures, of_grade, statistics
+from game.text.deals import grade_name
+from game.text.message import _, labelled, ngettext, number, sentences
+from game.ui.art.look import Look
+from game.ui.art.theme import BODY, HEADING, SMALL, STRONG, XS, M, S
+from game.ui.widgets import basics
+from game.ui.widgets.basics import label
+from game.ui.widgets.box import Box, column, grid, row, share, spread
+
+__all__ = ["grade_records"]
+
+_SHOWN = ("wins", "fastest_win", "fewest_moves", "best_score")
+_COUNTING = "…"
+
+
+def grade_records(
+    look: Look, width: int, ledger: Ledger, marks: Marks | None, unassisted: bool
+) -> Box:
+    """The marks come from the store a moment after the rest."""
+    gap, across = look.px(S + XS), len(GRADES) if width >= look.em(600) else 1
+    inner = share(width, across, gap) - 2 * gap
+    cards = [
+        _grade(
+            look,
+            inner,
+            grade,
+            statistics(of_grade(ledger, grade), days.today(), unassisted),
+            marks.stars.get(grade, 0) if marks else None,
+        )
+        for grade in GRADES
+    ]
+    run = _COUNTING
+    if marks:
+        run = number(marks.longest_unassisted_run if unassisted else marks.longest_run)
+    text = sentences(
+        labelled(_("Longest run of wins"), run),
+        _("A deal earns one star for a win, two without help, and three under par as well."),
+    )
+    words = basics.paragraph(look, text, width, BODY, look.theme.muted)
+    return column([grid(cards, across, gap), basics.readable(look, words, text)], look.px(M - XS))
+
+
+def _grade(look: Look, width: int, grade: str, stats: Statistics, stars: int | None) -> Box:
+    theme, gap = look.theme, look.px(S)
+    shown = [f for key, f in zip(stats._fields, figures(stats), strict=True) if key in _SHOWN]
+    count = label(look, _COUNTING if stars is None else number(stars), HEADING, theme.gold)
+    earned = row([basics.symbol("star", look.em(20), theme.gold), count], look.px(XS))
+    lines = [spread(label(look, grade_name(grade), HEADING), earned, width, gap)]
+    for name, value, _meaning in shown:
+        figure = label(look, value, STRONG)
+        room = width - figure.width - gap
+        lines.append(spread(label(look, name, SMALL, theme.muted, room), figure, width, gap))
+    says = sentences(
+        grade_name(grade),
+        "" if stars is None else ngettext("{count} star", "{count} stars", stars),
+        *(labelled(f.label, f.value) for f in shown if f.value != NOTHING),
+    )
+    box = basics.panel(look, column(lines, look.px(XS)), theme.button, S + XS)
+    return basics.readable(look, box, says)

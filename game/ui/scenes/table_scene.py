@@ -1,0 +1,140 @@
+"""Joins a mode to a table. The mode decides, the table shows, and the scene adds its tools."""
+
+from collections.abc import Sequence
+
+from game.engine.history import Game
+from game.engine.rules import DRAW, stock_move
+from game.modes.mode import Mode
+from game.text.message import _, joined, pgettext, sentences
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action, Pointer
+from game.ui.scene import Host, Scene
+from game.ui.scenes import opening
+from game.ui.table import narration, panels
+from game.ui.table.layout import PILES, STOCK
+from game.ui.table.panels import Header, Note
+from game.ui.table.released import TableNames
+from game.ui.table.stage import Stage
+from game.ui.table.strip import STRIP
+from game.ui.table.table import Table
+from game.ui.widgets.box import Area, Box
+from game.ui.widgets.buttons import Choice
+from game.ui.widgets.view import Mark, Target
+
+
+class TableScene(TableNames, Scene):
+    def __init__(
+        self,
+        app: Host,
+        game: Game,
+        mode: Mode | None = None,
+        under: float = 0,
+        stage: Stage | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.mode = mode or Mode(game)
+        self.table = Table(self, game, self.take, self.draw_on, under, stage)
+        self.table.playable = self.playable and self.mode.takes_moves
+        self.table.previews = self.previews
+        self.focus = STOCK
+
+    # What a scene fills in.
+
+    def tools(self) -> Sequence[Choice]:
+        """The toolbar. Each button's `action` is also its key.
+
+        It is laid out again whenever these differ, and no two `partial`s are equal: use methods.
+        """
+        raise NotImplementedError
+
+    def make(self, move: str) -> None:
+        """The player asks for this move, or run of draws, and the mode allows it."""
+        self.mode.play(move)
+        self.table.show(self.mode.game)
+
+    def header(self) -> Header:
+        return Header(*self.mode.standing(self.table.game))
+
+    # The view.
+
+    def build(self) -> Box:
+        return self.table.build(self.header(), self.tools())
+
+    def highlights(self) -> list[Mark]:
+        return self.table.highlights()
+
+    @property
+    def notice_area(self) -> Area:
+        return self.table.layout.notices
+
+    def describe(self) -> str:
+        (title, tags, figures, light), note = self.header(), self.table.note
+        time, position = dict(figures).get(_("Time")), self.table.game.position
+        return sentences(
+            joined(", ", (title, *tags)),
+            narration.table(self.table.game),
+            narration.gaps(position)
+            if self.table.look.settings.seen_cards and not position.won
+            else "",
+            pgettext("the clock, spoken", "Time {time}.", time=time) if time else "",
+            panels.VERDICTS[light][1] if light else "",
+            *(note[:2] if note else ()),
+        )
+
+    # Input.
+
+    @property
+    def takes_digits(self) -> bool:
+        return self.table.playable or self.mode.takes_moves
+
+    def take(self, pile: str) -> None:
+        self._ask(stock_move(self.table.game.position) if pile == STOCK else pile, pile)
+
+    def draw_on(self, draws: int) -> None:
+        """Each is still a move of its own."""
+        self._ask(DRAW * draws, STOCK)
+
+    def _ask(self, moves: str, pile: str) -> None:
+        """Every way of making a move ends here."""
+        if objection := self.mode.objection(moves[0]):
+            self.turn_down(pile, *objection)
+        else:
+            self.make(moves)
+
+    def turn_down(self, pile: str, title: str, text: str) -> None:
+        self.table.shake(pile)
+        lit = self.table.note.cards if self.table.note else ()
+        self.table.tell(Note(title, text, "warning", cards=lit), self.table.advice)
+
+    def act(self, action: Action) -> None:
+        if self.table.act(action):
+            return
+        do, note = Do.DRAW if action.name == Do.SPACE else action.name, self.table.note
+        offers = [*self.tools(), *([note.offer] if note and note.offer else [])]
+        if do == Do.COPY:
+            opening.copy_record(self.app, self.table.game)
+        elif offer := next((offer for offer in offers if do and offer.action == do), None):
+            if not (action.repeat and offer.idle):
+                offer.act()
+        else:
+            super().act(action)
+
+    def press(self, target: Target) -> None:
+        if target.control.key in PILES:
+            self.take(target.control.key)  # a move has its own sound and words
+        elif target.control.key == STRIP and target.control.act:
+            target.control.act()
+        else:
+            super().press(target)
+
+    def point(self, pointer: Pointer) -> None:
+        if not self.table.point(pointer):
+            super().point(pointer)
+
+    @property
+    def holding(self) -> bool:
+        return self.table.holding
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.table.let_go()
