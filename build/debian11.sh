@@ -39,7 +39,7 @@ mount --bind /tmp "$root/tmp"
 mount --bind /proc "$root/proc"
 for program in /opt/doublets/doublets /opt/one-file /usr/games/doublets; do
     DOUBLETS_COMMAND="chroot '$root' $program" TMPDIR=/tmp \
-        python3 build/tasks.py test -n 0 tests/test_real_window.py -k wins </dev/null
+        python3 build/tasks.py test -n 0 tests/ui/desktop/test_real_window.py -k wins </dev/null
 done
 INSIDE
 

@@ -20,7 +20,7 @@ for scale in 1 2; do
     for test in wins_by_keys wins_by_clicks; do
         wineserver --wait  # Wine keeps to one display, and each test has a new one
         DOUBLETS_COMMAND="wine '$dist/Doublets/Doublets.exe'" DOUBLETS_SCALE=$scale \
-            piped python3 build/tasks.py test tests/test_real_window.py -k $test \
+            piped python3 build/tasks.py test tests/ui/desktop/test_real_window.py -k $test \
             -n 0 --capture=no --basetemp=.work/wine-test
     done
     cp .work/wine-test/*0/halfway.png "$dist/scale-${scale}00.png"

@@ -7,7 +7,7 @@ from game.coach.techniques.policies import follow, is_choice, patient
 from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.rules import PLAYS, apply, legal_moves
-from tests.test_solver import small_position
+from tests.coach.test_solver import small_position
 
 
 def small_positions(seed, count, most=9, least=0):

@@ -5,7 +5,7 @@ them identify it, and a rule for combining its versions. Every write, a second w
 and a repair all go through that one rule.
 
 A rule must give the same answer whatever the order or grouping of the versions, and however often
-one is repeated. `tests/test_merging.py` holds every table to that.
+one is repeated. `tests/profile/test_merging.py` holds every table to that.
 """
 
 import os

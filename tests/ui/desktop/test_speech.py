@@ -13,7 +13,7 @@ from game.engine.history import new_game
 from game.ui.desktop import speech
 from tests.games import ROOT
 from tests.screens import MID_GAME
-from tests.test_screens import audit
+from tests.ui.test_screens import audit
 
 
 @pytest.fixture

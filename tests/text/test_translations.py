@@ -22,7 +22,7 @@ from game.ui.art.tiles import paint_tile
 from game.ui.desktop import language
 from tests.player import display
 from tests.screens import SCREENS, played
-from tests.test_screens import TOOLTIPS, audit
+from tests.ui.test_screens import TOOLTIPS, audit
 from translations import CODES
 
 SMALLEST = [(640, 480)]

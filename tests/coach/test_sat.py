@@ -14,8 +14,8 @@ from game.coach.search.row import row_of, spell
 from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import finish, metered, within
 from game.engine.records import read_record
+from tests.coach.test_solver import after, fewest_moves, small_position
 from tests.games import LOST, WON
-from tests.test_solver import after, fewest_moves, small_position
 
 STEPS = 100
 

@@ -9,10 +9,10 @@ from game.engine.deals import daily_deal
 from game.engine.records import write_record
 from game.profile import days
 from game.profile.settings import Settings
+from tests.engine.test_records import SPELLINGS
 from tests.player import faces
 from tests.profiles import fill, result
 from tests.screens import MID_GAME, played, with_history
-from tests.test_records import SPELLINGS
 
 
 @pytest.mark.parametrize(("typed", "meant"), SPELLINGS)

@@ -14,9 +14,9 @@ from game.profile.schema import FORMAT, TABLES
 from game.profile.store import store_file
 from game.profile.store.store_file import BACKUP, STORE
 from tests.games import LOST, ROOT
+from tests.profile.test_kill import KILLS
+from tests.profile.test_repair import DAMAGE
 from tests.profiles import counts, dump, files, sample_store, sql, visit
-from tests.test_kill import KILLS
-from tests.test_repair import DAMAGE
 
 OLDER = range(1, FORMAT)
 ALL = range(1, FORMAT + 1)

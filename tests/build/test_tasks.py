@@ -32,14 +32,14 @@ def run_task(task, *arguments, **env):
 
 
 def test_the_test_task_asks_for_a_worker_on_each_core():
-    printed = run_task("test", "tests/test_themes.py", PYTEST_XDIST_AUTO_NUM_WORKERS="2")
+    printed = run_task("test", "tests/ui/art/test_themes.py", PYTEST_XDIST_AUTO_NUM_WORKERS="2")
     assert "2 workers" in printed
 
 
 def test_the_portable_tests_pass_in_ci_without_x11s_programs():
     folders = os.environ["PATH"].split(os.pathsep)
     path = os.pathsep.join(folder for folder in folders if not shutil.which("Xvfb", path=folder))
-    files = "tests/test_placement.py", "tests/test_real_window.py"
+    files = "tests/ui/desktop/test_placement.py", "tests/ui/desktop/test_real_window.py"
     assert "deselected" in run_task("test-portable", "-n0", *files, CI="true", PATH=path)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.ui.art.text import paint_text
 from tests.screens import MID_GAME, SCREENS, SIZES, played
-from tests.test_screens import TOOLTIPS, faults, lettered
+from tests.ui.test_screens import TOOLTIPS, faults, lettered
 
 SHORT = "Sound off"
 SHARED = "Copied. A friend can paste it into Doublets, and try to beat it."

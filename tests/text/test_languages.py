@@ -14,7 +14,7 @@ from tests.games import LOST, ROOT, WON
 from tests.player import display
 from tests.pseudo import ACCENTED, disguised, english_in, extracted, pseudo_language
 from tests.screens import MID_GAME, MOMENTS, SCREENS, played
-from tests.test_screens import TOOLTIPS, audit
+from tests.ui.test_screens import TOOLTIPS, audit
 
 # The player's own text and initials, and the languages, which name themselves.
 TYPED = {"ddw", "ddwt", "AL", "WWW", *english_in(" ".join(LANGUAGES.values()))}

@@ -9,7 +9,7 @@ import pytest
 
 from game.ui.desktop.system import poll_for_event, sdl
 from tests.player import key_event
-from tests.test_window import window  # noqa: F401
+from tests.ui.desktop.test_window import window  # noqa: F401
 
 
 class DropEvent(ctypes.Structure):

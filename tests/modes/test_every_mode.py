@@ -17,9 +17,9 @@ from game.profile.store import store_file, writer
 from game.ui.scenes import opening
 from game.ui.table.layout import top_card
 from tests.player import faces, key_event
+from tests.profile.test_store import locked
 from tests.profiles import counts, wait_for
 from tests.screens import in_run, puzzle, winning
-from tests.test_store import locked
 
 
 class Daily:
