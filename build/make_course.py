@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.coach.explaining.hints import explain_move
+from game.coach.explaining.reasons import explain_move
 from game.coach.puzzles.making import puzzle_of
 from game.coach.puzzles.prospects import game_of, is_lost_on_sight, prospects
 from game.coach.puzzles.puzzle import Puzzle
@@ -19,7 +19,7 @@ from game.coach.puzzles.study import (
     HABITS,
     LEVELS,
     PLANNING,
-    Step,
+    StudiedMove,
     Study,
     level_of,
     lively_study,
@@ -99,7 +99,7 @@ def finds(level: int, search: Search) -> Iterator[Find]:
                 yield Find(game_of(prospect), found)
 
 
-def is_key(step: Step, level: int) -> bool:
+def is_key(step: StudiedMove, level: int) -> bool:
     """Whether the technique below makes the other move here, and so loses."""
     sketch = step.sketch
     free = sketch.top == sketch.needed and level < PLANNING

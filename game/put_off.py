@@ -7,8 +7,6 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType
 
-__all__ = ["put_off"]
-
 
 @contextmanager
 def put_off(*names: str) -> Iterator[None]:

@@ -51,7 +51,7 @@ def faces(player):
     """Where each card on the table is drawn face up."""
     player.look()
     marks = (mark for mark in player.app.marks() if mark.picture.paint is paint_face)
-    width = player.app.scene.layout.card
+    width = player.app.scene.table.layout.card
     return {mark.picture.args[0]: mark.area for mark in marks if mark.picture.args[1] == width}
 
 
@@ -81,7 +81,7 @@ class Player:
 
     @property
     def game(self):
-        return self.app.attempt.game
+        return self.app.places.current.game
 
     @property
     def controls(self):
@@ -215,5 +215,5 @@ class Player:
         return self
 
     def drag(self, pile, to=None):
-        to = to or self.app.scene.layout.foundation
+        to = to or self.app.scene.table.layout.foundation
         return self.down(pile).hover(to).up(to)

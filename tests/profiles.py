@@ -8,11 +8,14 @@ from datetime import date
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.modes.attempt import begin
+from game.profile.facts.logs import Logs
+from game.profile.facts.setting_rows import Setting, settings_of
+from game.profile.facts.versions import Stamper
 from game.profile.player_profile import Profile
-from game.profile.results import Ending, Result, fresh_id
+from game.profile.results import Recorded, Result, fresh_id
 from game.profile.statistics import statistics
 from game.profile.store import store_file
-from game.profile.tables import Changes
+from game.profile.store.rows import result_row
 from tests.games import DATA, WON
 
 DAY = date(2026, 3, 14)
@@ -26,8 +29,23 @@ def result(**changes):
 
 
 def fill(folder, results):
-    endings = tuple(Ending(fresh_id(), fresh_id(), each) for each in results)
-    store_file.write(folder, Changes(endings=endings))
+    store_file.put(folder, result_versions(results), None)
+
+
+def result_versions(results):
+    stamp = Stamper().stamp
+    return [stamp(result_row(Recorded(fresh_id(), fresh_id(), each))) for each in results]
+
+
+class Stored:
+    """What is in a store now, read without a window."""
+
+    def __init__(self, folder):
+        versions, self.ledger, _ = store_file.read(folder)
+        logs = Logs(versions)
+        self.puzzles, self.runs = logs.puzzles, logs.runs
+        self.settings = settings_of(logs.rest.all(Setting))
+        self.saved = next(reversed(logs.games.unfinished()), None)
 
 
 def play(attempt, moves):

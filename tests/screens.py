@@ -18,6 +18,7 @@ from game.coach.techniques.ladder import EXAMPLES
 from game.coach.techniques.policies import eager, is_choice, other_move, patient
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
+from game.modes.tutorial import STEPS
 from game.profile import days
 from game.profile.facts.games import Par
 from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry
@@ -26,7 +27,6 @@ from game.profile.results import Result, fresh_id
 from game.ui.scenes import opening
 from game.ui.scenes.help.chapters import CHAPTERS
 from game.ui.scenes.puzzles.opening_puzzles import open_course
-from game.ui.scenes.tutorial import STEPS
 from game.ui.table.dial import rank_area
 from game.ui.table.tiles import slots
 from tests.games import LOST, WON
@@ -79,13 +79,15 @@ def two_games(player):
 
 def tile(player, place):
     """The middle of that tile of the strip, counted from the bottom of the waste."""
-    position, look = player.app.scene.game.position, player.app.look
-    where = slots(look, player.app.scene.layout.strip, position)
+    position, look = player.app.scene.table.game.position, player.app.look
+    where = slots(look, player.app.scene.table.layout.strip, position)
     return where.rect((position.waste + position.stock)[place]).center
 
 
 def on_dial(player, rank):
-    return rank_area(player.app.scene.layout, player.app.scene.game.position, rank).center
+    return rank_area(
+        player.app.scene.table.layout, player.app.scene.table.game.position, rank
+    ).center
 
 
 def reviewing(player):
@@ -109,7 +111,7 @@ def losing_move(player):
     """Follow the puzzle's win as far as a choice where the other move loses, and give that."""
     scene = player.app.scene
     for move in scene.mode.line:
-        position = scene.game.position
+        position = scene.table.game.position
         if is_choice(position) and not finish(judge(position, other_move(position, move))).line:
             return other_move(position, move)
         at_table(player, move)
@@ -295,13 +297,13 @@ MOMENTS = {
 
 
 def _part_way(player):
-    while not (player.app.scene.note.progress and player.app.scene.note.offer):
+    while not (player.app.scene.table.note.progress and player.app.scene.table.note.offer):
         player.app.think(0)
     return player
 
 
 def _half_way(player):
-    (x, y), (to_x, to_y) = player.where("3"), player.app.scene.layout.foundation
+    (x, y), (to_x, to_y) = player.where("3"), player.app.scene.table.layout.foundation
     return x - (to_x - x) // 2, (y + to_y) // 2
 
 

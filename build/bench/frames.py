@@ -19,11 +19,12 @@ from game.coach.techniques.policies import eager, follow
 from game.engine.deals import opening as dealt
 from game.engine.history import new_game
 from game.engine.rules import Position
+from game.profile.facts.versions import Version
 from game.profile.folders import data_folder
 from game.profile.player_profile import Profile
-from game.profile.results import Ending, Result, fresh_id
+from game.profile.results import Recorded, Result, fresh_id
 from game.profile.store import store_file
-from game.profile.tables import Changes
+from game.profile.store.rows import result_row
 from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
 from game.ui.routes import Page
@@ -161,8 +162,8 @@ def store_wins(folder: Path, count: int, a_day: int) -> None:
         Result(str(deal), WON.moves, True, 90.0, WON.score, False, "easy", day)
         for deal, day in enumerate(days, 1)
     )
-    endings = tuple(Ending(fresh_id(), fresh_id(), result) for result in results)
-    store_file.write(folder, Changes(endings=endings))
+    rows = (result_row(Recorded(fresh_id(), fresh_id(), result)) for result in results)
+    store_file.put(folder, [Version(row, at) for at, row in enumerate(rows)], None)
 
 
 def main(name: str, width: str, height: str) -> None:

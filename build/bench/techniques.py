@@ -16,7 +16,8 @@ from statistics import median
 from time import process_time
 from typing import Generic, TypeVar
 
-from game.coach.explaining.hints import Advice, advise, explain_move, hint, hinted_line
+from game.coach.explaining.hints import advise, hint, hinted_line
+from game.coach.explaining.reasons import Advice, explain_move
 from game.coach.explaining.review import Findings, examine, keeps_win, solution
 from game.coach.explaining.rewind import rewind
 from game.coach.grades import UNWINNABLE, grade

@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from game.cli.streams import Refusal, complain, prepare_streams, say
+from game.cli.streams import CommandFailed, complain, prepare_streams, say
 from game.engine.deals import daily_deal
 from game.engine.history import Game, new_game
 from game.engine.records import RecordError, read_record
@@ -26,7 +26,7 @@ def main(argv: list[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # the reader, such as `head`, has all it wants
         return 0
-    except Refusal as refusal:
+    except CommandFailed as refusal:
         complain(refusal.message)
         return refusal.status
     except Exception as error:

@@ -12,17 +12,16 @@ from game.engine.history import Game
 from game.engine.records import write_record
 from game.engine.rules import DRAW, FULL_FOUNDATION, PASSES, REDEAL, RESERVES, WASTE, legal_moves
 from game.engine.words import counted
-from game.modes.achievements import measure
+from game.modes.achievements import measure_all
 from game.modes.arcade.mode import saved_run
 from game.modes.arcade.rules import game_of, score_of
-from game.modes.puzzles.ratings import form, solved_count
+from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile import days
-from game.profile.facts.puzzle_log import PuzzleLog
-from game.profile.facts.runs import RunLog
-from game.profile.honours import Marks
+from game.profile.facts.earned import Earned
+from game.profile.facts.logs import Logs
+from game.profile.honours import Honours
 from game.profile.results import Saved
-from game.profile.statistics import NOTHING, Statistics, clock_text, figures
-from game.profile.tables import Contents
+from game.profile.statistics import NOTHING, Ledger, Statistics, clock_text, figures
 from game.text.techniques import NAMES
 
 _MOVE_NAMES = {DRAW: "draw", REDEAL: "redeal", WASTE: "play the waste"}
@@ -154,14 +153,10 @@ def daily(day: date) -> Answer:
     )
 
 
-def status(
-    saved: Saved | None,
-    stats: Statistics,
-    marks: Marks | None = None,
-    contents: Contents | None = None,
+def player_status(
+    saved: Saved | None, stats: Statistics, honours: Honours, ledger: Ledger, logs: Logs
 ) -> Answer:
-    marks, contents = marks or Marks(), contents or Contents()
-    log, runs = PuzzleLog(contents.puzzles), RunLog(contents.runs)
+    log, runs = logs.puzzles, logs.runs
     record = write_record(saved.game) if saved else None
     heading = "No saved game."
     if saved:
@@ -173,13 +168,14 @@ def status(
         f"{label:<15}{value.replace(NOTHING, '-'):>10}  {meaning}"
         for label, value, meaning in figures(stats)
     ]
-    stars = marks.all_stars
+    stars = honours.all_stars
     rows.append(f"{'Stars':<15}{stars:>10,}  each deal's best, up to three")
-    solved, rating = solved_count(log), form(log).rating
+    solved, rating = solved_count(log), rating_history(log).rating
     rows.append(f"{'Puzzles':<15}{solved:>10,}  solved, of every kind")
     rows.append(f"{'Rating':<15}{rating:>10,}  at endless puzzles")
     best, today = runs.best_score(), days.today()
-    measured = measure(contents.ledger, marks, log, runs, set(contents.earned), today)
+    announced = {earned.achievement for earned in logs.rest.all(Earned)}
+    measured = measure_all(ledger, honours, log, runs, announced, today)
     earned = [name for name, progress in measured.items() if progress.earned]
     rows.append(f"{'Best run':<15}{best:>10,}  of Double or Quits, at the normal pace")
     rows.append(f"{'Achievements':<15}{len(earned):>10,}  of {len(measured)}")

@@ -13,13 +13,15 @@ from typing import cast
 from game.cli import answers
 from game.cli.answers import Answer
 from game.cli.lines import read_lines
-from game.cli.progress import Progress
-from game.cli.streams import Refusal, complain, say
+from game.cli.progress import ProgressLine
+from game.cli.streams import CommandFailed, complain, say
 from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record
 from game.profile import days
+from game.profile.facts.logs import Logs
 from game.profile.folders import data_folder, short_path
 from game.profile.statistics import statistics
+from game.profile.store import trouble
 from game.text import saving
 
 BAD_LINE, BAD_USAGE = 1, 2
@@ -53,7 +55,7 @@ def _print(answer: Answer, options: Namespace) -> None:
 
 def _answer_each(answer: Callable[[Game], Answer], options: Namespace) -> int:
     status, number, on_screen = 0, 0, sys.stdout.isatty()
-    with _input(options.file) as source, Progress(source) as progress:
+    with _input(options.file) as source, ProgressLine(source) as progress:
         for number, line in read_lines(source):
             progress.show(number)
             try:
@@ -89,7 +91,9 @@ def _input(name: str | None) -> Iterator[io.BufferedIOBase]:
             with Path(name).open("rb") as file:
                 yield file
         elif sys.stdin is None:
-            raise Refusal("There is no standard input here. Name a file of records.", BAD_USAGE)
+            raise CommandFailed(
+                "There is no standard input here. Name a file of records.", BAD_USAGE
+            )
         else:
             if sys.stdin.isatty():
                 end = "Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"
@@ -101,7 +105,7 @@ def _input(name: str | None) -> Iterator[io.BufferedIOBase]:
         message = f"Cannot read {'standard input' if piped else name}: {error.strerror}."
         if isinstance(error, FileNotFoundError) and _is_record(name or ""):
             message += f' To give a record, pipe it in: echo "{name}" | doublets ...'
-        raise Refusal(message, BAD_USAGE) from None
+        raise CommandFailed(message, BAD_USAGE) from None
 
 
 def _is_record(text: str) -> bool:
@@ -120,17 +124,14 @@ def _status() -> Answer:
     folder = data_folder()
     try:
         mending(folder, store_file.check, complain)
-        contents = mending(folder, store_file.load, complain)
-        marks = mending(folder, store_file.load_marks, complain)
-    except store_file.TROUBLE as error:
+        versions, ledger, _ = mending(folder, store_file.read, complain)
+        honours = mending(folder, store_file.load_honours, complain)
+    except trouble.TROUBLE as error:
         path = short_path(folder / store_file.STORE, longest=260)
-        raise Refusal(f"Cannot read {path}: {store_file.reason(error)}.") from None
-    return answers.status(
-        contents.saved,
-        statistics(contents.ledger, days.today()),
-        marks,
-        contents,
-    )
+        raise CommandFailed(f"Cannot read {path}: {trouble.reason(error)}.") from None
+    logs = Logs(versions)
+    saved = next(reversed(logs.games.unfinished()), None)
+    return answers.player_status(saved, statistics(ledger, days.today()), honours, ledger, logs)
 
 
 def _import(path: Path) -> Answer:
@@ -141,12 +142,12 @@ def _import(path: Path) -> Answer:
     folder, name = data_folder(), short_path(path, longest=260)
     try:
         history = read_history(path)
-    except store_file.TROUBLE as error:
+    except trouble.TROUBLE as error:
         status = BAD_USAGE if isinstance(error, OSError) else BAD_LINE
-        raise Refusal(saving.not_imported(name, store_file.reason(error)), status) from None
+        raise CommandFailed(saving.not_imported(name, trouble.reason(error)), status) from None
     try:
         merged = mending(folder, lambda folder: add_history(folder, history), complain)
-    except store_file.TROUBLE as error:
+    except trouble.TROUBLE as error:
         here = short_path(folder / store_file.STORE, longest=260)
-        raise Refusal(f"Cannot write {here}: {store_file.reason(error)}.") from None
+        raise CommandFailed(f"Cannot write {here}: {trouble.reason(error)}.") from None
     return Answer((merged or Merged(0, 0, 0, 0))._asdict(), report(name, merged))

@@ -11,7 +11,7 @@ QUIET_SECONDS = 0.5  # a short job shows nothing
 _REDRAW_SECONDS = 0.1
 
 
-class Progress:
+class ProgressLine:
     def __init__(self, source: io.BufferedIOBase) -> None:
         self._source = source
         self._wanted = sys.stderr.isatty() and not source.isatty()
@@ -19,7 +19,7 @@ class Progress:
         self._total = ""
         self._shown = ""
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> "ProgressLine":
         if self._wanted and self._source.seekable():  # a pipe cannot be read twice
             start = self._source.tell()
             last = max((number for number, _ in read_lines(self._source)), default=0)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TextIO
 
 
-class Refusal(Exception):
+class CommandFailed(Exception):
     """A command cannot go on, for a reason that is no bug."""
 
     def __init__(self, message: str, status: int = 1) -> None:
@@ -33,7 +33,7 @@ def say(text: str, end: str = "\n", file: TextIO | None = None) -> None:
         _drop(file or sys.stdout)
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL
             raise BrokenPipeError from None
-        raise Refusal(f"The output cannot be written: {error.strerror}.") from None
+        raise CommandFailed(f"The output cannot be written: {error.strerror}.") from None
 
 
 def complain(text: str, end: str = "\n") -> None:

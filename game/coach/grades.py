@@ -27,7 +27,8 @@ def grade(position: Position) -> Grade:
 
 def pick_deal(difficulty: str, random: Random) -> Task[int]:
     """A deal of this grade that is proven winnable, or for "any" the first that comes."""
-    from game.coach.search.solver import DEFAULT, Verdict, solve  # the launch need not load it
+    from game.coach.search.solver import DEFAULT, solve
+    from game.coach.search.verdict import Verdict
 
     effort = int(DEFAULT * _QUICK)
     if difficulty == "any":

@@ -6,8 +6,6 @@ from game.coach.techniques.ladder import LADDER, ON_SIGHT
 from game.coach.techniques.policies import walk
 from game.engine.rules import Position, apply
 
-__all__ = ["par"]
-
 
 def par(opening: Position) -> Task[int | None]:
     """Among playing on sight, each technique and the hints. None if none of them wins."""

@@ -24,8 +24,8 @@ def old_module(name: str) -> ModuleSpec | None:
 def old_name(module: str, name: str) -> Any:
     """Return what a name in a released module stands for now. Raise AttributeError if nothing."""
     found = getattr(*_home(module, name))
-    for package, members in OLD_MEMBERS:
-        if module.startswith(package):
+    for members, packages in OLD_MEMBERS.items():
+        if module.startswith(packages):
             import_module(members)
     return found
 

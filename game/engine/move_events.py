@@ -5,9 +5,7 @@ from typing import NamedTuple
 from game.engine.cards import CYCLE, KING, Card
 from game.engine.history import Game
 from game.engine.rules import DRAW, REDEAL, WASTE
-from game.engine.score import run_length, run_points
-
-__all__ = ["Drew", "Event", "Lapped", "Played", "Redealt", "Refilled", "Uncovered", "events"]
+from game.engine.score import chain_length, chain_points
 
 
 class Drew(NamedTuple):
@@ -21,7 +19,7 @@ class Redealt(NamedTuple):
 
 class Played(NamedTuple):
     card: Card
-    run: int  # plays in a row, this one included
+    chain: int  # plays in a row, this one included
     points: int
 
 
@@ -61,8 +59,8 @@ def events(game: Game) -> list[Event]:
         return [Drew(after.waste[-1], not after.stock)]
     if move == REDEAL:
         return [Redealt(after.pass_number)]
-    run = run_length(game.moves)
-    happened: list[Event] = [Played(after.foundation[-1], run, run_points(run))]
+    chain = chain_length(game.moves)
+    happened: list[Event] = [Played(after.foundation[-1], chain, chain_points(chain))]
     laps, beyond = divmod(len(after.foundation), len(CYCLE))
     if not (beyond or after.won):
         happened.append(Lapped(laps))

@@ -72,9 +72,6 @@ def deal_out(deck: Deck) -> Position:
     return Position((dealt[-1],), tuple(dealt[:-1]), (), (*cards, *kings), 1)
 
 
-lay_out = deal_out  # its name in 1.0
-
-
 def why_not(position: Position, move: str) -> Refusal | None:
     """Why `move` is not allowed, or None when it is."""
     if len(move) != 1 or move not in MOVES:

@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 from game.engine.rules import FULL_FOUNDATION, PASSES, PLAYS, REDEAL
 
-RUN_POINTS = (10, 20, 40, 80)
+CHAIN_POINTS = (10, 20, 40, 80)
 WIN_BONUS = 1000
 SPARE_PASS_BONUS = 500
 
 
-def run_length(moves: str) -> int:
+def chain_length(moves: str) -> int:
     """How many plays in a row end `moves`."""
     return len(moves) - len(moves.rstrip(PLAYS))
 
 
-def run_points(length: int) -> int:
-    """The points for the play that makes a run this long."""
-    return RUN_POINTS[min(length, len(RUN_POINTS)) - 1]
+def chain_points(length: int) -> int:
+    """The points for the play that makes a chain this long."""
+    return CHAIN_POINTS[min(length, len(CHAIN_POINTS)) - 1]
 
 
 class Points(NamedTuple):
@@ -28,12 +28,12 @@ class Points(NamedTuple):
 
 
 def points(moves: str) -> Points:
-    total = run = plays = 0
+    total = chain = plays = 0
     for move in moves:
-        run = run + 1 if move in PLAYS else 0
-        if run:
+        chain = chain + 1 if move in PLAYS else 0
+        if chain:
             plays += 1
-            total += run_points(run)
+            total += chain_points(chain)
     if plays < FULL_FOUNDATION - 1:
         return Points(total, 0, 0)
     return Points(total, WIN_BONUS, SPARE_PASS_BONUS * (PASSES - 1 - moves.count(REDEAL)))

@@ -6,17 +6,15 @@ from typing import NamedTuple
 
 from game.coach.puzzles.course import CHAPTERS, COURSE
 from game.modes.arcade import rules
-from game.modes.puzzles.ratings import form
+from game.modes.puzzles.ratings import rating_history
 from game.profile import dailies, days
 from game.profile.facts import puzzle_log
 from game.profile.facts.earned import Earned
 from game.profile.facts.puzzle_log import PuzzleLog
 from game.profile.facts.runs import RunLog
-from game.profile.honours import HAT_TRICK, LONG_RUN, MOST_STARS, Marks
+from game.profile.honours import HAT_TRICK, LONG_CHAIN, MOST_STARS, Honours
 from game.profile.player_profile import Profile
 from game.profile.statistics import Ledger, by_grade
-
-__all__ = ["FAMILIES", "UNLOCKS", "Progress", "keep", "locked", "measure", "news", "standing"]
 
 FAMILIES = {
     "games": (
@@ -48,28 +46,28 @@ class Progress(NamedTuple):
         return self.done >= self.goal
 
 
-def measure(
-    ledger: Ledger, marks: Marks, log: PuzzleLog, runs: RunLog, earned: set[str], today: date
+def measure_all(
+    ledger: Ledger, honours: Honours, log: PuzzleLog, runs: RunLog, earned: set[str], today: date
 ) -> dict[str, Progress]:
     """By id, in the order of `FAMILIES`. One that has been `earned` stays so."""
-    found = _games(ledger, marks) | _daily(ledger, marks, today) | _puzzles(log) | _arcade(runs)
+    found = _games(ledger, honours) | _daily(ledger, honours, today) | _puzzles(log) | _arcade(runs)
     return {
         name: Progress(goal if name in earned else min(int(done), goal), goal)
         for name, (done, goal) in found.items()
     }
 
 
-def standing(profile: Profile) -> dict[str, Progress]:
+def progress_of(profile: Profile) -> dict[str, Progress]:
     """As of the profile's last `refresh`."""
-    marks = profile.marks or Marks()
-    return measure(
-        profile.ledger, marks, profile.puzzles, profile.runs, profile.earned, days.today()
+    honours = profile.honours or Honours()
+    return measure_all(
+        profile.ledger, honours, profile.puzzles, profile.runs, profile.earned, days.today()
     )
 
 
 def news(profile: Profile) -> list[str]:
     """Earned, and not yet announced."""
-    return [n for n, at in standing(profile).items() if at.earned and n not in profile.earned]
+    return [n for n, at in progress_of(profile).items() if at.earned and n not in profile.earned]
 
 
 def keep(profile: Profile, names: Iterable[str]) -> None:
@@ -82,8 +80,8 @@ def locked(progress: Mapping[str, Progress]) -> dict[tuple[str, str], str]:
     return {prize: name for name, prize in UNLOCKS.items() if not progress[name].earned}
 
 
-def _games(ledger: Ledger, marks: Marks) -> dict[str, Progress]:
-    feats, alone = marks.feats, by_grade(ledger, unassisted=True)
+def _games(ledger: Ledger, honours: Honours) -> dict[str, Progress]:
+    feats, alone = honours.feats, by_grade(ledger, unassisted=True)
     return {
         "first_win": Progress(sum(tally.wins for tally in ledger.tallies)),
         "unaided": Progress(sum(wins for wins, _played in alone.values())),
@@ -93,26 +91,26 @@ def _games(ledger: Ledger, marks: Marks) -> dict[str, Progress]:
         "hard_stars": Progress(feats.most_hard_stars, MOST_STARS),
         "two_passes": Progress(feats.two_passes),
         "swift": Progress(feats.swift),
-        "long_run": Progress(feats.longest_run, LONG_RUN),
+        "long_run": Progress(feats.longest_chain, LONG_CHAIN),
         "hat_trick": Progress(feats.wins_in_a_row, HAT_TRICK),
         "second_look": Progress(feats.won_after_losing),
         "photo_finish": Progress(feats.drew_every_card),
     }
 
 
-def _daily(ledger: Ledger, marks: Marks, today: date) -> dict[str, Progress]:
+def _daily(ledger: Ledger, honours: Honours, today: date) -> dict[str, Progress]:
     return {
         "daily": Progress(len(ledger.on_their_day)),
         "week": Progress(dailies.streak(ledger, today)[1], _WEEK),
-        "medal": Progress(marks.feats.best_month, dailies.medal_goals(today)["bronze"]),
-        "archive": Progress(marks.feats.caught_up),
+        "medal": Progress(honours.feats.best_month, dailies.medal_goals(today)["bronze"]),
+        "archive": Progress(honours.feats.caught_up),
     }
 
 
 def _puzzles(log: PuzzleLog) -> dict[str, Progress]:
     solved = log.solved(puzzle_log.COURSE)
     chapters = (Progress(sum(p.id in solved for p in c.puzzles), len(c.puzzles)) for c in CHAPTERS)
-    ratings = [round(rating.value) for rating in form(log).ratings[1:]]
+    ratings = [round(rating.value) for rating in rating_history(log).ratings[1:]]
     return {
         "chapter": max(chapters, key=lambda chapter: chapter.done / chapter.goal),
         "course": Progress(len(solved.keys() & COURSE.keys()), len(COURSE)),

@@ -10,8 +10,7 @@ from game.engine.history import Game
 from game.engine.records import write_deal
 from game.engine.rules import finishing_moves
 from game.profile import days
-from game.profile.facts.games import CLASSIC as CLASSIC
-from game.profile.facts.games import DeadEnd, Helped, Par, Place, SaveRow, TakenUp
+from game.profile.facts.games import CLASSIC, DeadEnd, Helped, Par, Place, SaveRow, TakenUp
 from game.profile.facts.puzzle_log import HINT, KINDS, PuzzleEvent
 from game.profile.honours import stars_for
 from game.profile.player_profile import Profile

@@ -2,14 +2,13 @@
 
 from game.coach.task import Task
 from game.engine.history import Game
-from game.modes.attempt import CLASSIC, Attempt
+from game.modes.attempt import Attempt
 from game.modes.mode import Mode, Standing
+from game.profile.facts.games import CLASSIC
 from game.profile.player_profile import Profile
 from game.profile.statistics import clock_text
 from game.text.deals import grade_name
 from game.text.message import _
-
-__all__ = ["Classic"]
 
 
 class Classic(Mode):
@@ -38,7 +37,8 @@ class Classic(Mode):
     def size_up(self) -> Task[None]:
         """Work out the deal's par; and if no fair player wins it, whether anything does."""
         from game.coach.par import par  # the launch need not load the searches
-        from game.coach.search.solver import Verdict, solve
+        from game.coach.search.solver import solve
+        from game.coach.search.verdict import Verdict
 
         attempt, opening = self.attempt, self.game.positions[0]
         attempt.set_par(None if attempt.unwinnable else (yield from par(opening)))

@@ -7,8 +7,6 @@ from game.profile import days
 from game.text.dates import dated
 from game.text.message import _
 
-__all__ = ["Daily"]
-
 
 class Daily(Classic):
     place = "daily"

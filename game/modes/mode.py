@@ -7,8 +7,6 @@ from game.engine.rules import DRAW, PLAYS, REDEAL, Position, refusal
 from game.text.deals import deal_name
 from game.text.message import _, number, sentences
 
-__all__ = ["Mode", "Objection", "Standing", "draws_to_skip"]
-
 
 def draws_to_skip(position: Position) -> int:
     """One, and more while nothing fits. It never redeals."""

@@ -14,8 +14,6 @@ from game.engine.records import MAX_BYTES, RecordError, read_record, visible
 from game.engine.rules import FULL_FOUNDATION
 from game.text import records as say
 
-__all__ = ["ARCADE", "ArcadeRun", "CoursePuzzle", "Share", "Shared", "read_pasted", "read_share"]
-
 ARCADE = "arcade"
 
 

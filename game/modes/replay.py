@@ -4,8 +4,6 @@ from game.engine.history import Game
 from game.modes.mode import Mode, Standing
 from game.text.message import pgettext
 
-__all__ = ["Replay"]
-
 
 class Replay(Mode):
     def __init__(self, game: Game, name: str) -> None:

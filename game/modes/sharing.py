@@ -8,23 +8,12 @@ from datetime import date
 from game.engine.history import Game
 from game.engine.records import RecordError, write_deal
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
-from game.modes.pasted import ARCADE, ArcadeRun, CoursePuzzle, Share, Shared, read_share
+from game.modes.pasted import ARCADE, Share, Shared, read_share
 from game.profile.facts.puzzle_log import COURSE, PuzzleTry
 from game.profile.facts.runs import RunEnd
 from game.profile.honours import MOST_STARS
 from game.text import arcade
 from game.text.message import _, joined, ngettext, number
-
-__all__ = [
-    "ArcadeRun",
-    "CoursePuzzle",
-    "Shared",
-    "of_puzzle",
-    "of_run",
-    "of_win",
-    "read",
-    "to_beat",
-]
 
 _SQUARES = 12
 

@@ -9,8 +9,6 @@ from game.modes.mode import Mode, Objection, Standing
 from game.text.message import _, pgettext
 from game.text.moves import for_now
 
-__all__ = ["STEPS", "Lesson", "Step"]
-
 
 class Step(NamedTuple):
     move: str
@@ -127,7 +125,7 @@ STEPS = (
 _REFILL_STEP = 6
 
 
-class Lesson(Mode):
+class TutorialMode(Mode):
     def __init__(self) -> None:
         cards = {str(card): card for card in DECK}
         top = [cards.pop(name) for name in _STACKED.split()]

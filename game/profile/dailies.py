@@ -6,8 +6,6 @@ from datetime import date
 
 from game.profile.statistics import Ledger, daily_won, streaks
 
-__all__ = ["days_of", "medal", "medal_goals", "streak", "won_in"]
-
 
 def streak(ledger: Ledger, today: date) -> tuple[int, int]:
     """Of dailies won on their day: the one under way, and the best."""

@@ -62,9 +62,6 @@ def short_path(path: Path, longest: int = 100) -> str:
     return f"{text[:start]}…{text[start + 1 - longest :]}"
 
 
-place = short_path  # its name in 1.0
-
-
 def _chosen_folder() -> Path | None:
     chosen = os.environ.get("DOUBLETS_DATA_DIR")
     # Path.expanduser would raise for a folder that merely starts with a tilde.

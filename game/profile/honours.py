@@ -6,12 +6,10 @@ from typing import NamedTuple
 from game.profile.results import GRADES
 from game.profile.statistics import Ledger, recent
 
-__all__ = ["MOST_STARS", "READY_AFTER", "DailyWin", "Feats", "Marks", "next_grade", "stars_for"]
-
 MOST_STARS = 3
 READY_AFTER = 3  # unassisted wins in a row, of different deals
 SWIFT = 180  # seconds
-LONG_RUN = 12  # plays
+LONG_CHAIN = 12  # plays
 HAT_TRICK = 5  # wins
 # `stars_for`, in SQL, for a win joined with its par. One from before there was a par has up to two.
 STARS = (
@@ -27,7 +25,7 @@ class Feats(NamedTuple):
     most_hard_stars: int = 0
     two_passes: bool = False
     swift: bool = False
-    longest_run: int = 0  # of plays
+    longest_chain: int = 0
     wins_in_a_row: int = 0  # of different deals
     won_after_losing: bool = False
     drew_every_card: bool = False  # of the last pass, and won
@@ -41,10 +39,10 @@ class DailyWin(NamedTuple):
     par: int | None
 
 
-class Marks(NamedTuple):
+class Honours(NamedTuple):
     stars: Mapping[str, int] = {}  # by grade; a deal counts its best once
-    longest_run: int = 0  # of wins
-    longest_unassisted_run: int = 0
+    most_wins_in_a_row: int = 0
+    most_unassisted_in_a_row: int = 0
     # These two are of the deals that could be a daily deal.
     deal_stars: Mapping[int, int] = {}
     tries: Mapping[int, int] = {}

@@ -5,12 +5,12 @@ from typing import Any
 
 from game.engine.history import Game
 from game.profile.facts.earned import Earned
-from game.profile.facts.games import DeadEnd, Helped, ResultRow, SaveRow
+from game.profile.facts.games import DeadEnd, ResultRow, SaveRow
 from game.profile.facts.logs import Logs
 from game.profile.facts.registry import table_of
 from game.profile.facts.setting_rows import Setting, settings_of
 from game.profile.facts.versions import F, Fact, Stamper, Version, branches, earliest
-from game.profile.honours import Marks
+from game.profile.honours import Honours
 from game.profile.results import Recorded, Result, Saved, fresh_id
 from game.profile.statistics import Ledger, with_rescue, with_result
 from game.profile.store import rows
@@ -35,23 +35,9 @@ class Profile:
         self._folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], found.ledger
 
     @property
-    def saves(self) -> dict[str, Saved]:
-        """The unfinished games by attempt, the latest last."""
-        latest_first = reversed(self.games.unfinished())
-        saves: dict[str, Saved] = {}
-        for saved in latest_first:
-            saves.setdefault(saved.attempt, saved)
-        return dict(reversed(saves.items()))
-
-    @property
     def saved(self) -> Saved | None:
         """The latest unfinished game."""
         return next(reversed(self.games.unfinished()), None)
-
-    @property
-    def helped(self) -> set[str]:
-        """The deals that the player has had help with."""
-        return {helped.deal for helped in self.facts(Helped)}
 
     @property
     def earned(self) -> set[str]:
@@ -74,9 +60,9 @@ class Profile:
         return self._folded[2]
 
     @property
-    def marks(self) -> Marks | None:
+    def honours(self) -> Honours | None:
         """Of the stored results, as of the last `refresh`."""
-        return self._writer.marks
+        return self._writer.honours
 
     @property
     def losses(self) -> list[str]:
@@ -140,7 +126,7 @@ class Profile:
         self._writer.ask(Request.CATCH_UP)
 
     def refresh(self) -> None:
-        """Read the marks and the losses, and the ledger again for the results of another window."""
+        """Read the honours, the losses and the ledger again."""
         self._writer.ask(Request.REFRESH)
 
     def export_csv(self) -> None:
@@ -163,8 +149,6 @@ class Profile:
             self._logs.keep(version)
             self._stamper.saw(version.at)
         return bool(readings)
-
-    take_up_import = take_up_news  # its name in 1.1
 
     def reset(self) -> None:
         """Clear the statistics, if a backup can be kept first. A notice gives the outcome."""

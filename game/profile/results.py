@@ -40,8 +40,5 @@ class Recorded(NamedTuple):
     result: Result
 
 
-Ending = Recorded  # its name in 1.0
-
-
 def fresh_id() -> str:
     return os.urandom(8).hex()

@@ -17,7 +17,7 @@ LAST_DAILY = CLASSIC_DEALS.stop  # the step over a tough deal can pass the class
 NOTHING = "—"
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """The totals of some results that share a grade and were all assisted, or all not."""
 
     grade: str
@@ -36,13 +36,13 @@ class DayWins(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[Totals, ...] = ()
     days: tuple[DayWins, ...] = ()
     won_assisted: frozenset[int] = frozenset()  # the won deals that could be a daily deal
     won_unassisted: frozenset[int] = frozenset()
     latest: tuple[Result, ...] = ()  # newest first; enough for `recent`, filtered or not
     # A win that help took on from a dead end is a loss among the unassisted games.
-    rescued: tuple[Tally, ...] = ()
+    rescued: tuple[Totals, ...] = ()
     first_lost: Mapping[Result, Result] = {}  # those of `latest`, and the loss that each was
     on_their_day: frozenset[date] = frozenset()  # the days whose daily deal was won that day
 
@@ -67,7 +67,7 @@ class Figure(NamedTuple):
 def with_result(ledger: Ledger, result: Result) -> Ledger:
     """The ledger with one more result, its newest."""
     fastest, fewest = (result.seconds, len(result.moves)) if result.won else (None, None)
-    tally = Tally(result.grade, result.assisted, 1, int(result.won), fastest, fewest, result.score)
+    tally = Totals(result.grade, result.assisted, 1, int(result.won), fastest, fewest, result.score)
     ledger = ledger._replace(tallies=(*ledger.tallies, tally), latest=(result, *ledger.latest))
     if not result.won:
         return ledger
@@ -195,7 +195,7 @@ def clock_text(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def _tallies(ledger: Ledger, unassisted: bool) -> list[Tally]:
+def _tallies(ledger: Ledger, unassisted: bool) -> list[Totals]:
     if not unassisted:
         return list(ledger.tallies)
     return [*(tally for tally in ledger.tallies if not tally.assisted), *ledger.rescued]

@@ -3,8 +3,6 @@
 from game.text import arcade
 from game.text.message import _, pgettext
 
-__all__ = ["FAMILIES", "WORDS"]
-
 FAMILIES = {
     "games": _("Games"),
     "daily": _("Daily deal"),

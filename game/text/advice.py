@@ -6,8 +6,6 @@ from typing import NamedTuple
 from game.text.cards import a_rank, rank_name
 from game.text.message import _, ngettext, pgettext, sentences
 
-__all__ = ["NO_MOVE", "NO_WIN", "UNSURE", "WON", "Aim", "Reason", "Why", "advised"]
-
 WON = _("The game is won.")
 NO_MOVE = _("No move is left, so there is no win from here.")
 NO_WIN = _("No win is left from here, however the cards are played.")

@@ -2,8 +2,6 @@
 
 from game.text.message import _, number, pgettext
 
-__all__ = ["NAME", "PACES", "level", "odd_pace", "times"]
-
 NAME = pgettext("the arcade mode; a bet of all or nothing", "Double or Quits")
 PACES = {"normal": pgettext("pace", "Normal"), "relaxed": pgettext("pace", "Relaxed")}
 

@@ -2,8 +2,6 @@
 
 from game.text.message import _, pgettext
 
-__all__ = ["a_rank", "card_name", "rank_letters", "rank_name"]
-
 # Even the numbers go to the translator, who may need to give each an article or a case.
 _NAMES = {
     1: _("Ace"),

@@ -4,15 +4,6 @@ from datetime import date
 
 from game.text.message import pgettext
 
-__all__ = [
-    "dated",
-    "day_and_month",
-    "first_weekday",
-    "month_and_year",
-    "short_day",
-    "weekday_initials",
-]
-
 # The regions whose week does not start on Monday, from CLDR, by `date.weekday`'s number.
 _WEEK_STARTS = {
     4: "MV",

@@ -2,8 +2,6 @@
 
 from game.text.message import _
 
-__all__ = ["DIFFICULTIES", "deal_name", "grade_name"]
-
 DIFFICULTIES: dict[str, tuple[str, str]] = {
     "easy": (_("Easy"), _("Forgiving: even playing on sight wins")),
     "medium": (_("Medium"), _("Winnable, if you hold cards back")),

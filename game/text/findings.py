@@ -2,8 +2,6 @@
 
 from game.text.message import _, sentences
 
-__all__ = ["ALL_LINES_LOSE", "NEVER_WINNABLE", "STILL_WINNABLE", "WON", "so_far", "unproven"]
-
 WON = _("The game was won, so no move lost it.")
 STILL_WINNABLE = _("The game can still be won, so no move has lost it.")
 NEVER_WINNABLE = _("This deal could never be won, so no move is to blame.")

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable
 
-__all__ = ["LANGUAGES", "SYSTEM", "nearest", "region_of"]
-
 SYSTEM = "system"
 LANGUAGES = {
     "en": "English",

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from game.text.cards import a_rank, rank_name
 from game.text.message import _, ngettext, sentences
 
-__all__ = ["SLIPS", "Cost", "Lies", "Loss", "Slip", "cost", "lost"]
-
 
 class Lies(Enum):
     """Where the rank lies that cannot be reached. Each comment says what `number` is."""

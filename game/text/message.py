@@ -14,21 +14,6 @@ from typing import TYPE_CHECKING, TypeAlias
 if TYPE_CHECKING:
     from gettext import GNUTranslations
 
-__all__ = [
-    "ENGLISH",
-    "Language",
-    "Message",
-    "_",
-    "forms",
-    "joined",
-    "labelled",
-    "ngettext",
-    "number",
-    "per_cent",
-    "pgettext",
-    "sentences",
-    "shown",
-]
 
 Language: TypeAlias = "GNUTranslations | None"
 ENGLISH = None  # messages are already in it

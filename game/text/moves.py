@@ -3,8 +3,6 @@
 from game.text.cards import rank_name
 from game.text.message import _
 
-__all__ = ["chose", "chose_here", "comes_next", "for_now", "press_enter"]
-
 
 def _pick(move: str, draw: str, redeal: str, waste: str, reserve: str) -> str:
     return {"d": draw, "r": redeal, "w": waste}.get(move, reserve)

@@ -3,8 +3,6 @@
 from game.text import techniques
 from game.text.message import _, pgettext
 
-__all__ = ["CHAPTER_NAMES", "CHAPTER_RULES", "NUDGES", "puzzle_name"]
-
 CHAPTER_NAMES = {**techniques.NAMES, "mixed": pgettext("a chapter of puzzles", "All together")}
 CHAPTER_RULES = {
     **techniques.RULES,

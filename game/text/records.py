@@ -2,27 +2,6 @@
 
 from game.text.message import _, ngettext, number, sentences
 
-__all__ = [
-    "DAMAGED",
-    "NOT_A_DEAL",
-    "NO_DEAL",
-    "NO_NUMBER",
-    "SEVERAL",
-    "SEVERAL_SHARES",
-    "TOO_LONG",
-    "badly_grouped",
-    "duplicate",
-    "illegal",
-    "leave_out",
-    "needs_colon",
-    "not_a_card",
-    "not_a_move",
-    "other_cards",
-    "out_of_range",
-    "short_deck",
-    "stray",
-]
-
 TOO_LONG = _("The record is over 4 KB, far longer than any game.")
 SEVERAL = _("There are several records here. Open one line at a time.")
 NO_DEAL = _("There is no deal here. Start with a deal number or 52 cards.")

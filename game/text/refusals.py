@@ -5,8 +5,6 @@ from enum import Enum, auto
 from game.text.cards import a_rank
 from game.text.message import _
 
-__all__ = ["Refusal", "refused"]
-
 
 class Refusal(Enum):
     NOT_A_MOVE = auto()

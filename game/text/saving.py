@@ -2,31 +2,6 @@
 
 from game.text.message import _, ngettext, sentences
 
-__all__ = [
-    "NEWER",
-    "NOTHING_TO_COPY",
-    "NOTHING_TO_RESET",
-    "PLAYED_ELSEWHERE",
-    "RESTORED",
-    "Cause",
-    "brought_up_to_date",
-    "cannot_read",
-    "cannot_save",
-    "copied",
-    "exported",
-    "imported",
-    "logged",
-    "not_copied",
-    "not_exported",
-    "not_imported",
-    "not_logged",
-    "not_reset",
-    "other_backup",
-    "refused",
-    "repaired",
-    "was_reset",
-]
-
 
 class Cause:
     """Each follows a colon."""

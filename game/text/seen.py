@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from game.text.cards import a_rank, rank_name
 from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 
-__all__ = ["gaps", "in_stock", "in_waste", "left", "unseen"]
-
 
 def in_waste(rank: int, cover: int) -> str:
     name = rank_name(rank)

@@ -2,8 +2,6 @@
 
 from game.text.message import _, ngettext
 
-__all__ = ["MEANINGS", "NAMES", "days"]
-
 NAMES = {
     "played": _("Played"),
     "wins": _("Wins"),

@@ -2,8 +2,6 @@
 
 from game.text.message import _, joined, pgettext
 
-__all__ = ["NAMES", "RULES", "titled"]
-
 NAMES = {
     "sight": pgettext("a technique", "On sight"),
     "kings": pgettext("a technique", "Keep Kings out"),

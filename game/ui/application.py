@@ -8,9 +8,7 @@ from typing import Any
 
 import pygame
 
-from game.engine.history import Game
-from game.modes.attempt import Attempt
-from game.modes.places import Places
+from game.modes.games_going import Places
 from game.profile.player_profile import Profile
 from game.text.message import Language, _
 from game.ui.art.look import Look, look_for
@@ -382,24 +380,3 @@ class App:
     def _whole_look(self) -> Look:
         """The look of the whole window, with any bar of notices."""
         return self.look._replace(height=self.look.height + self._notices.bar)
-
-    # As 1.0 had them.
-
-    @property
-    def attempt(self) -> Attempt | None:
-        return self.places.current
-
-    @attempt.setter
-    def attempt(self, attempt: Attempt) -> None:
-        self.places.enter(attempt)
-
-    @property
-    def unfinished(self) -> Game | None:
-        return next((attempt.game for attempt in self.places.unfinished()), None)
-
-    def open(self, name: str, *args: Any) -> None:
-        self.push(scene_class(name)(self, *args))
-
-    def switch(self, name: str, *args: Any) -> None:
-        del self._stack[1:]
-        self.open(name, *args)

@@ -7,8 +7,6 @@ from game.engine.history import Game
 from game.profile.facts.puzzle_log import PuzzleTry
 from game.profile.facts.runs import Run
 
-__all__ = ["ArcadeDeal", "Help", "Page", "Review", "Route", "Solution", "Solve", "WorkedExample"]
-
 
 class Page(StrEnum):
     """A scene that needs nothing. The value names its module."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from game.modes.places import Places
+from game.modes.games_going import Places
 from game.profile.player_profile import Profile
 from game.ui.art.look import Look
 from game.ui.art.theme import S

@@ -10,8 +10,8 @@ from game.coach.puzzles.rating import (
     HIGHEST,
     LOWEST,
     START,
+    RatedGame,
     Rating,
-    Result,
     after_period,
     aim,
     rated,
@@ -21,7 +21,7 @@ PUZZLE_RATINGS = st.integers(0, 4000)
 
 
 def test_the_worked_example_of_glicko_2():
-    results = [Result(1400, 30, True), Result(1550, 100, False), Result(1700, 300, False)]
+    results = [RatedGame(1400, 30, True), RatedGame(1550, 100, False), RatedGame(1700, 300, False)]
     value, deviation, volatility = after_period(Rating(1500, 200, 0.06), results)
     assert value == pytest.approx(1464.06, abs=0.02)
     assert deviation == pytest.approx(151.52, abs=0.01)

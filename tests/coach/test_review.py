@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.coach.explaining.hints import explain_move
 from game.coach.explaining.losses import why_lost
+from game.coach.explaining.reasons import explain_move
 from game.coach.explaining.review import (
     examine,
     keeps_win,
@@ -14,7 +14,8 @@ from game.coach.explaining.review import (
     solution,
 )
 from game.coach.grades import UNWINNABLE
-from game.coach.search.solver import Solution, Verdict, solve
+from game.coach.search.solver import Solution, solve
+from game.coach.search.verdict import Verdict
 from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow
 from game.engine.cards import CYCLE, SUITS, Card

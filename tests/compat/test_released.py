@@ -1,53 +1,58 @@
-"""What was written against a release keeps working: each name, called as it was then."""
+"""What was written against a release keeps working: each name, called as it was then.
 
-from functools import reduce
-from importlib import import_module
+An old name changes the classes of the Python that asks for it, so each test starts its own.
+"""
+
+import subprocess
+import sys
 
 import pytest
 
-from tests.games import DATA
-from tests.released import arguments
+from tests.games import DATA, ROOT
 
 RELEASES = sorted((DATA / "releases").glob("*.txt"))
+PROGRAMS = sorted((ROOT / "tests" / "compat" / "programs").glob("*.py"))
 
 
-def takes_the_same_calls(then, now):
-    """Old arguments keep their names, order and defaults, and any new one may be left out."""
-    kept = len(now) >= len(then) and all(
-        new in (old, f"{old}=") for old, new in zip(then, now, strict=False)
-    )
-    return kept and all(new.endswith("=") for new in now[len(then) :])
+def python(*arguments, text=""):
+    command = [sys.executable, *arguments]
+    done = subprocess.run(command, cwd=ROOT, input=text, capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.splitlines()
 
 
-def breach(line):
-    name, called, then = line.removesuffix(")").partition("(")
-    module, _, path = name.partition(":")
-    try:
-        thing = reduce(getattr, path.split("."), import_module(module))
-    except (ImportError, AttributeError):
-        return f"{name} has gone"
-    if called and not takes_the_same_calls(then.replace(",", "").split(), now := arguments(thing)):
-        return f"{line} now takes {now}"
-    return None
+def breaches(lines):
+    return python("-m", "tests.compat.breaches", text="\n".join(lines))
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
-def test_every_released_name_takes_the_arguments_it_took(release):
-    lines = release.read_text(encoding="utf-8").splitlines()
-    assert len(lines) > 500
-    assert [found for found in map(breach, lines) if found] == []
+def test_every_released_name_takes_the_arguments_it_took():
+    lines = {line for path in RELEASES for line in path.read_text(encoding="utf-8").splitlines()}
+    assert len(lines) > 3000
+    assert breaches(sorted(lines)) == []
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
+def test_a_breach_is_noticed():
+    lines = [
         "game.engine.rules:gone(position)",
         "game.engine.gone:apply(position, move)",
         "game.engine.rules:apply(move, position)",
         "game.engine.rules:apply(position)",
         "game.engine.rules:apply(position, move=)",
         "game.engine.rules:apply(position, move, twice)",
-    ],
-)
-def test_a_breach_is_noticed(line):
-    assert breach(line)
+    ]
+    assert len(breaches(lines)) == len(lines)
+
+
+@pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
+def test_a_program_written_against_a_release_still_runs(program):
+    assert python("-m", f"tests.compat.programs.{program.stem}") == ["done"]
+
+
+def test_the_game_itself_asks_for_no_old_name():
+    play = (
+        "import sys; sys.modules['game.compat'] = None\n"
+        "from game.cli import main\n"
+        "from game.ui.desktop import window\n"
+        "sys.exit(main(['status', '--json']))"
+    )
+    assert len(python("-c", play)) == 1

@@ -98,7 +98,7 @@ CASES = {
 
 def standing(player):
     player.profile.refresh()
-    return achievements.standing(player.stored().profile)
+    return achievements.progress_of(player.stored().profile)
 
 
 @pytest.mark.parametrize("name", ALL)

@@ -127,7 +127,7 @@ def test_a_held_space_never_redeals(player, mode):
 )
 def test_an_interrupted_drag_sends_the_card_home(player, mode, interruption):
     play(at(mode, player), reserve_that_fits).settle()
-    before, places, dial = game(player), faces(player), player.app.scene.layout.foundation
+    before, places, dial = game(player), faces(player), player.app.scene.table.layout.foundation
     assert faces(player.down(reserve_that_fits(before.position)).hover(dial)) != places
     interruption(player)
     player.up(dial)

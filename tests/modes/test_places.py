@@ -60,7 +60,7 @@ def test_practice_on_the_daily_does_not_take_its_place(player):
     player.click("Daily deal", "go").play("d").click("More", "Review").think().click(
         "Play from here"
     )
-    assert player.app.attempt.practice
+    assert player.app.places.current.practice
     win_it(player.press("escape").click("Daily deal", "go"))
     assert daily_won(player.profile.ledger, days.today())
 
@@ -119,7 +119,7 @@ def test_a_game_played_while_a_copy_is_merged_is_still_there(player, copy_from_a
 def test_playing_on_from_the_review_of_a_lost_game_asks_nothing(player):
     played(player, LOST).wait(3, frame=0.1).click("Review").think().press("home")
     assert "Keep playing" not in player.click("Play from here").labels
-    assert (player.app.attempt.practice, counts(player.profile)) == (True, (1, 0))
+    assert (player.app.places.current.practice, counts(player.profile)) == (True, (1, 0))
 
 
 @pytest.mark.parametrize(

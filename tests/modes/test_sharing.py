@@ -183,7 +183,7 @@ def test_what_cannot_be_opened_gets_a_plain_message(player, place, text, message
 def test_a_puzzles_first_line_alone_opens_only_after_a_question(player, place):
     player.click(*place).paste(PUZZLE.splitlines()[0])
     assert "may have been cut short" in player.text
-    assert player.app.attempt is None
+    assert player.app.places.current is None
     assert write_record(player.click("Open").game) == RECORD
 
 

@@ -76,7 +76,7 @@ def test_won_after_that_it_is_an_assisted_win_among_all_games(profile, data_dir)
         everything, unassisted = statistics(ledger, DAY), statistics(ledger, DAY, True)
         assert (everything[:2], everything.best_score) == ((1, 1), WIN.score)
         assert (unassisted[:2], unassisted.best_score) == ((1, 0), lost.score)
-        assert store_file.load_marks(data_dir)[:3] == ({"easy": 1}, 1, 0)
+        assert store_file.load_honours(data_dir)[:3] == ({"easy": 1}, 1, 0)
         assert by_grade(ledger, True)["easy"] == (0, 1)
         assert [(r.won, r.assisted) for r in recent(ledger)] == [(True, True)]
         assert [(r.won, r.moves) for r in recent(ledger, True)] == [(False, lost.moves)]
@@ -92,13 +92,13 @@ def test_three_stars_are_for_a_win_under_par(profile, data_dir, known, par, star
     attempt.set_par(par)
     assert play(attempt, WIN.moves).stars == stars
     profile.refresh()
-    assert settle(profile).marks.stars == {"easy": stars}
+    assert settle(profile).honours.stars == {"easy": stars}
 
 
 def test_a_deal_counts_its_best_stars_once_and_an_old_win_has_up_to_two(data_dir):
     wins = [result(assisted=True), result(), result(deal="1", grade="hard", assisted=True)]
     fill(data_dir, [result(), result(deal="2", won=False), *wins, result(won=False), result()])
-    assert store_file.load_marks(data_dir)[:3] == ({"easy": 2, "hard": 1}, 3, 1)
+    assert store_file.load_honours(data_dir)[:3] == ({"easy": 2, "hard": 1}, 3, 1)
 
 
 def test_a_win_can_be_a_record_within_its_grade_alone(data_dir):

@@ -9,8 +9,8 @@ import pytest
 from game.cli import main
 from game.engine.history import new_game
 from game.modes.attempt import begin, resume
+from game.profile.facts.registry import FORMAT, TABLES
 from game.profile.player_profile import Profile
-from game.profile.schema import FACTS, FORMAT
 from game.profile.statistics import recent
 from game.profile.store.store_file import BACKUP, STORE
 from tests.profiles import (
@@ -50,14 +50,14 @@ def test_a_store_of_any_format_is_merged_once_and_only_read(data_dir, tmp_path, 
     assert (dump(data_dir / STORE), files(other.parent)) == (once, untouched)
     profile = visit(data_dir)
     assert (counts(profile), profile.settings.volume) == ((4, 3), 80)
-    assert [saved.game.deal for saved in profile.saves.values()] == [617, 5]
+    assert [saved.game.deal for saved in profile.games.unfinished()] == [617, 5]
     assert recent(profile.ledger)[0].day == DAY + timedelta(9)
 
 
 def test_every_kind_of_fact_travels(data_dir, tmp_path):
     other = sample_store(tmp_path / "other.db", FORMAT)
     main(["import", str(other)])
-    for table in FACTS:
+    for table in TABLES[3:]:
         query = f"SELECT * FROM {table.name}"
         assert sql(data_dir / STORE, query) == sql(other, query) != []
 
@@ -69,12 +69,15 @@ def test_a_game_played_on_elsewhere_comes_back_as_one_game(data_dir, tmp_path, m
     going(abroad, WIN.deal, moves)
     profile = Profile(data_dir)
     profile.import_from(abroad / BACKUP)
-    assert settle(profile).take_up_import()
+    assert settle(profile).take_up_news()
     profile.close()
     there = visit(abroad)
-    assert (profile.saves, counts(profile)) == (there.saves, counts(there))
+    assert (profile.games.unfinished(), counts(profile)) == (
+        there.games.unfinished(),
+        counts(there),
+    )
     assert main(["import", str(abroad / STORE)]) == 0
-    assert visit(data_dir).saves == there.saves
+    assert visit(data_dir).games.unfinished() == there.games.unfinished()
 
 
 def test_an_older_copy_takes_nothing_back(data_dir, tmp_path):

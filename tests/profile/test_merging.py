@@ -16,9 +16,9 @@ from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
 from game.modes.arcade import mode as arcade
-from game.modes.places import Places
+from game.modes.games_going import Places
 from game.modes.puzzles import solving
-from game.modes.puzzles.ratings import form
+from game.modes.puzzles.ratings import rating_history
 from game.profile.facts.puzzle_log import HINT, KINDS, LEFT, SLIP
 from game.profile.facts.registry import TABLES
 from game.profile.facts.setting_rows import SETTINGS
@@ -116,8 +116,12 @@ def shown(folder):
     profile = visit(folder)
     puzzles, runs = profile.puzzles, profile.runs
     return (
-        (profile.games.unfinished(), profile.ledger, store_file.load_marks(folder)),
-        (form(puzzles), puzzles.solved(*KINDS), [puzzles.unfinished(kind) for kind in KINDS]),
+        (profile.games.unfinished(), profile.ledger, store_file.load_honours(folder)),
+        (
+            rating_history(puzzles),
+            puzzles.solved(*KINDS),
+            [puzzles.unfinished(kind) for kind in KINDS],
+        ),
         (runs.unfinished(), runs.best("normal")),
     )
 

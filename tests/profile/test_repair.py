@@ -8,7 +8,7 @@ import pytest
 from game.engine.history import new_game
 from game.modes.attempt import begin
 from game.profile.player_profile import Profile
-from game.profile.store import store_file
+from game.profile.store import store_file, trouble
 from game.profile.store.store_file import BACKUP, STORE
 from tests.profiles import WIN, counts, fill, play, result, settle, sql, visit, win
 
@@ -148,7 +148,7 @@ def test_damage_during_play_loses_nothing(path):
 def test_a_damaged_store_never_replaces_the_backup(path):
     good = path.with_name(BACKUP).read_bytes()
     DAMAGE["old moves"](path)
-    with pytest.raises(store_file.Damaged):
+    with pytest.raises(trouble.Damaged):
         store_file.back_up(path.parent)
     assert path.with_name(BACKUP).read_bytes() == good
 

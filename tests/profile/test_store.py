@@ -13,20 +13,23 @@ from game.engine.records import read_record
 from game.modes.attempt import begin, resume
 from game.profile.crash import write_log
 from game.profile.export import write_csv
-from game.profile.folders import data_folder, log_folder, place
+from game.profile.facts.registry import FORMAT
+from game.profile.folders import data_folder, log_folder, short_path
 from game.profile.player_profile import Profile
-from game.profile.results import Ending, Saved, fresh_id
+from game.profile.results import fresh_id
 from game.profile.settings import Settings
 from game.profile.statistics import recent, statistics
 from game.profile.store import database, lock, rows, store_file, writer
 from game.profile.store.store_file import BACKUP, STORE
-from game.profile.tables import FORMAT, Changes
+from game.profile.store.trouble import reason
 from tests.profiles import (
     WIN,
+    Stored,
     counts,
     fill,
     play,
     result,
+    result_versions,
     sample_store,
     settle,
     sql,
@@ -97,18 +100,18 @@ def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
 
 
 def test_a_result_written_again_counts_once(data_dir):
-    changes = Changes(endings=tuple(Ending(fresh_id(), fresh_id(), result(won=w)) for w in (1, 0)))
-    store_file.write(data_dir, changes)
-    store_file.write(data_dir, changes)
+    versions = result_versions(result(won=won) for won in (True, False))
+    for _ in range(2):
+        store_file.put(data_dir, versions, None)
     assert counts(visit(data_dir)) == (2, 1)
 
 
-def test_a_save_is_cleared_only_with_its_result(data_dir):
-    saved = Saved(fresh_id(), WIN.at(5), 1.0, False, False)
-    store_file.write(data_dir, Changes(saves={saved.attempt: saved}))
-    refused = Ending(fresh_id(), saved.attempt, result(grade="?"))
-    with pytest.raises(sqlite3.IntegrityError):
-        store_file.write(data_dir, Changes(saves={saved.attempt: None}, endings=(refused,)))
+def test_a_save_is_cleared_only_with_its_result(launch, data_dir):
+    profile = launch()
+    play(begin(profile, new_game(617)), "dd")
+    saved = profile.saved
+    profile.end(saved.attempt, result(grade="?"))
+    profile.close()
     assert visit(data_dir).saved == saved
 
 
@@ -129,7 +132,7 @@ def test_a_row_that_is_refused_is_set_aside_and_saving_goes_on(launch, data_dir,
 
 
 def test_a_cause_keeps_its_capitals():
-    assert store_file.reason(RuntimeError("CHECK failed")) == "CHECK failed"
+    assert reason(RuntimeError("CHECK failed")) == "CHECK failed"
 
 
 def test_a_backup_never_delays_a_move(launch, data_dir, monkeypatch):
@@ -140,7 +143,7 @@ def test_a_backup_never_delays_a_move(launch, data_dir, monkeypatch):
     checking.wait(60)
     attempt = play(begin(profile, new_game(617)), "d" * 10)
     wait_for(lambda: profile.caught_up)
-    assert (store_file.load(data_dir).saved.game, profile.settled) == (attempt.game, False)
+    assert (Stored(data_dir).saved.game, profile.settled) == (attempt.game, False)
     freed.set()
 
 
@@ -188,9 +191,9 @@ def test_a_newer_store_is_left_untouched(launch, data_dir, already_open):
 @contextmanager
 def unwritable(folder):
     """SQLite cannot make its journal. Unlike permissions, this stops the superuser too."""
-    store_file.journal(folder / STORE).mkdir()
+    database.journal(folder / STORE).mkdir()
     yield
-    store_file.journal(folder / STORE).rmdir()
+    database.journal(folder / STORE).rmdir()
 
 
 @contextmanager
@@ -217,7 +220,7 @@ def locked(folder):
 
 @contextmanager
 def hogged(folder):
-    with pytest.MonkeyPatch.context() as patch, lock.turn(folder):
+    with pytest.MonkeyPatch.context() as patch, lock.locked(folder):
         patch.setattr(lock, "_PATIENCE", 0.01)
         yield
 
@@ -237,7 +240,7 @@ def test_play_goes_on_with_one_notice_and_saving_resumes(launch, data_dir, monke
             settle(profile)
         assert "keep trying" in one_notice(profile)
         assert counts(profile)[1] >= 30
-    wait_for(lambda: store_file.load(data_dir).saved and counts(profile) == (31, 31))
+    wait_for(lambda: Stored(data_dir).saved and counts(profile) == (31, 31))
     later = visit(data_dir)
     assert (counts(later), later.settings.theme) == ((31, 31), "contrast")
     assert (later.saved.game, profile.notices()) == (attempt.game, [])
@@ -341,7 +344,7 @@ def test_the_folders_are_the_systems_unless_one_is_chosen(data_dir, monkeypatch)
 
 
 def test_a_long_path_keeps_its_ends_in_a_message(tmp_path):
-    text = place(tmp_path / ("x" * 200) / "file\udcff.csv")
+    text = short_path(tmp_path / ("x" * 200) / "file\udcff.csv")
     assert (len(text), text[:9], text[-9:]) == (100, str(tmp_path)[:9], "file?.csv")
 
 

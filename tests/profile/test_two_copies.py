@@ -12,7 +12,7 @@ from game.coach.puzzles.course import COURSE
 from game.engine.deals import daily_deal
 from game.engine.records import read_record
 from game.modes import achievements
-from game.modes.puzzles.ratings import form
+from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import begin
 from game.profile import days
 from game.profile.results import fresh_id
@@ -170,8 +170,8 @@ def test_a_hint_in_one_window_lowers_the_rating_that_the_other_shows(computer):
     first.app.scene.mode.note("hint")
     first.quit()
     keys(second, PUZZLE.line).stored().wait(3).settle()
-    stored = form(computer("a").profile.puzzles)
-    assert (form(second.profile.puzzles), stored.streak) == (stored, 0)
+    stored = rating_history(computer("a").profile.puzzles)
+    assert (rating_history(second.profile.puzzles), stored.streak) == (stored, 0)
     assert f"{stored.rating:,}" in second.text
 
 
@@ -188,7 +188,7 @@ def test_puzzles_on_two_computers_end_in_one_rating(computer, carry):
     keys(at_puzzle(computer("a"), easy, "endless"), easy.line).quit()
     at_puzzle(computer("b"), hard, "endless").click("Give up", "Give up").quit()
     carry("a", "b"), carry("b", "a")
-    here, there = (form(computer(name).profile.puzzles) for name in "ab")
+    here, there = (rating_history(computer(name).profile.puzzles) for name in "ab")
     assert (here, len(here.ratings)) == (there, 3)
 
 
@@ -231,7 +231,7 @@ def test_statistics_says_how_to_import_and_offers_the_copies_that_it_finds(compu
 def test_help_with_the_copy_of_a_puzzle_is_help_with_the_puzzle(player, key):
     at_puzzle(player, kind="endless").press("ctrl+c", "ctrl+v", key).think()
     keys(at_puzzle(player, kind="endless"), PUZZLE.line)
-    assert form(player.profile.puzzles).streak == 0
+    assert rating_history(player.profile.puzzles).streak == 0
     assert player.profile.puzzles.solved("endless") == {PUZZLE.id: 2}
 
 
@@ -240,7 +240,7 @@ def test_help_with_the_copy_of_a_puzzle_is_help_with_the_puzzle(player, key):
 
 def standing(player):
     player.profile.refresh()
-    return achievements.standing(player.stored().profile)
+    return achievements.progress_of(player.stored().profile)
 
 
 def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
@@ -249,7 +249,10 @@ def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
     player.play(DEAD_END.moves)
     opening.start(player.app, WIN.at(0).play(""))
     player.play(WIN.moves).profile.refresh()
-    assert (counts(player.profile), player.stored().profile.marks.longest_run) == ((3, 2), 1)
+    assert (counts(player.profile), player.stored().profile.honours.most_wins_in_a_row) == (
+        (3, 2),
+        1,
+    )
     player.quit()
     again = launch()
     assert counts(again.profile) == (3, 2)

@@ -9,8 +9,9 @@ from itertools import count
 import pytest
 
 from game.modes.attempt import resume
+from game.profile.facts.games import Helped
+from game.profile.facts.registry import FORMAT, TABLES
 from game.profile.folders import data_folder
-from game.profile.schema import FORMAT, TABLES
 from game.profile.store import store_file
 from game.profile.store.store_file import BACKUP, STORE
 from tests.games import LOST, ROOT
@@ -63,7 +64,9 @@ def test_a_damaged_store_of_any_format_is_rebuilt_from_its_backup(data_dir, vers
 @pytest.mark.parametrize("backup", [False, True])
 def test_repair_keeps_every_table(data_dir, backup):
     path = sample_store(data_dir / STORE, FORMAT)
-    before = [sql(path, f"SELECT {table.columns} FROM {table.name}") for table in TABLES]
+    before = [
+        sql(path, f"SELECT {', '.join(table.fact._fields)} FROM {table.name}") for table in TABLES
+    ]
     assert all(before)
     if backup:
         visit(data_dir)
@@ -71,15 +74,17 @@ def test_repair_keeps_every_table(data_dir, backup):
     else:
         sql(path, "DROP INDEX tallies")
     assert "damaged" in visit(data_dir).notices()[0]
-    assert [sql(path, f"SELECT {table.columns} FROM {table.name}") for table in TABLES] == before
+    assert [
+        sql(path, f"SELECT {', '.join(table.fact._fields)} FROM {table.name}") for table in TABLES
+    ] == before
 
 
 def test_the_latest_sample_has_a_daily_a_dead_end_help_stars_and_runs(data_dir):
     sample_store(data_dir / STORE, FORMAT)
     profile = visit(data_dir)
     assert (resume(profile).place, str(resume(profile).day)) == ("daily", "2026-03-14")
-    assert (profile.helped, len(profile.ledger.first_lost)) == ({"617"}, 1)
-    assert store_file.load_marks(data_dir).all_stars == 3
+    assert (profile.facts(Helped), len(profile.ledger.first_lost)) == ([Helped("617")], 1)
+    assert store_file.load_honours(data_dir).all_stars == 3
     (run,), (end,) = profile.runs.unfinished(), profile.runs.best("normal")
     assert (run.level, run.seconds, end.score, end.initials) == (3, 95.5, 24_290, "AL")
 
@@ -119,11 +124,11 @@ def migrate_until(step):
         return db
 
     sqlite3.connect, folder = traced, data_folder()
-    watched = ("store.py", "database.py")
+    watched = ("store_file.py", "database.py")
     sys.settrace(
         lambda frame, *_: die_if_due if frame.f_code.co_filename.endswith(watched) else None
     )
-    store_file.load(folder)
+    store_file.read(folder)
 
 
 def test_a_kill_at_any_moment_of_a_migration_loses_nothing(tmp_path):
@@ -147,11 +152,15 @@ def test_a_kill_at_any_moment_of_a_migration_loses_nothing(tmp_path):
 @pytest.mark.parametrize("version", OLDER)
 def test_an_upgraded_store_is_read_whole_with_a_ruined_first_page_and_no_backup(data_dir, version):
     sample_store(data_dir / STORE, version)
-    store_file.load(data_dir)
-    before = [sql(data_dir / STORE, f"SELECT {t.columns} FROM {t.name}") for t in TABLES]
+    store_file.read(data_dir)
+    before = [
+        sql(data_dir / STORE, f"SELECT {', '.join(t.fact._fields)} FROM {t.name}") for t in TABLES
+    ]
     DAMAGE["header"](data_dir / STORE)
     assert is_whole(visit(data_dir))
-    assert [sql(data_dir / STORE, f"SELECT {t.columns} FROM {t.name}") for t in TABLES] == before
+    assert [
+        sql(data_dir / STORE, f"SELECT {', '.join(t.fact._fields)} FROM {t.name}") for t in TABLES
+    ] == before
 
 
 def test_a_game_that_an_older_release_left_at_a_dead_end_counts_once(launch, data_dir):

@@ -100,7 +100,7 @@ def test_the_longest_reason_fits_its_note(launch, name, code):
     player = SCREENS[name](launch(language=code)).settle()
     why, scene = lost(Loss(Lies.BEFORE_RIVAL, 12, 22, 12, 11)), player.app.scene
     made = chose("7", 12) if name == "review-why" else ""
-    scene.note = scene.note._replace(text=sentences(made, why))
+    scene.table.note = scene.table.note._replace(text=sentences(made, why))
     assert audit(player, [*SMALLEST, (1280, 800)]) == []
 
 

@@ -60,9 +60,9 @@ def test_a_notice_moves_aside_for_the_next_screen(player):
 
 
 def test_a_notice_that_has_room_moves_no_card(player):
-    before = played(player, MID_GAME).settle().app.scene.layout
+    before = played(player, MID_GAME).settle().app.scene.table.layout
     assert "Record copied" in player.press("ctrl+c").text
-    assert player.app.scene.layout == before
+    assert player.app.scene.table.layout == before
 
 
 def test_a_crowded_page_gets_its_room_back(launch):

@@ -67,8 +67,8 @@ def test_the_back_button_of_a_mouse_is_esc(player):
     assert mouse_back(player.click("Settings")).app.at("menu")
     assert not mouse_back(played(player, MID_GAME).press("o")).app.scene.floats
     moves = player.game.moves
-    mouse_back(player.down("3").hover(player.app.scene.layout.foundation))
-    player.up(player.app.scene.layout.foundation)
+    mouse_back(player.down("3").hover(player.app.scene.table.layout.foundation))
+    player.up(player.app.scene.table.layout.foundation)
     assert (player.app.at("play"), player.game.moves) == (True, moves)
 
 

@@ -60,7 +60,7 @@ def faults(player, tooltip=False):
         if not (target.clip or window.contains(target.rect)):
             yield f"{key!r} is off the window"
     if note := getattr(player.app.scene, "note", None):
-        area = pygame.Rect(player.app.scene.layout.coach)
+        area = pygame.Rect(player.app.scene.table.layout.coach)
         last = player.app.look.words(note.text).split()[-1]
         if not any(text.endswith(last) and area.contains(rect) for _, text, rect in texts):
             yield "the note overflows its place"
@@ -94,7 +94,7 @@ def test_the_longest_reason_fits_its_note(player, name):
     scene = SCREENS[name](player).settle().app.scene
     why = lost(Loss(Lies.BEFORE_RIVAL, 12, 22, 12, 11))
     made = chose("7", 12) if name == "review-why" else ""
-    scene.note = scene.note._replace(text=sentences(made, why))
+    scene.table.note = scene.table.note._replace(text=sentences(made, why))
     assert audit(player, [*SIZES, (1920, 1080), (900, 900), (1024, 600)]) == []
 
 

@@ -81,7 +81,7 @@ def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
             assert pixels(left) == pixels(right)
 
     frames(1)
-    line = winning(in_run(player).app.scene.game)
+    line = winning(in_run(player).app.scene.table.game)
     patched.dissolve(0.5)
     whole.dissolve(0.5)
     for move in line[:30]:

@@ -11,8 +11,6 @@ from game.engine.history import Game
 from game.engine.rules import FULL_FOUNDATION, PLAYS, WASTE, Position, apply
 from game.text.losses import Cost, Slip, cost
 
-__all__ = ["Costly", "costly_moves", "slip_in"]
-
 _MOST = 3
 
 

@@ -9,7 +9,6 @@ from game.coach.explaining.reasons import (
     by_contrast,
     by_rule,
     by_safety,
-    explain_move,
 )
 from game.coach.search.verdict import Verdict
 from game.coach.task import Task
@@ -18,8 +17,6 @@ from game.coach.techniques.plans import line_of, plan, planned_line, until_a_fit
 from game.coach.techniques.policies import has_unseen_cards
 from game.engine.rules import Position, apply
 from game.text.advice import Reason, Why
-
-__all__ = ["Advice", "Hint", "advise", "explain_move", "hint", "hinted_line"]
 
 _LINE_EFFORT = 1_500  # for all the hints of a line together, before the one that overruns it
 

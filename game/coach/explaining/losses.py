@@ -14,8 +14,6 @@ from game.engine.cards import Card
 from game.engine.rules import PASSES, Position, apply
 from game.text.losses import Lies, Loss, lost
 
-__all__ = ["EFFORT", "Explanation", "first_missed", "why_lost"]
-
 EFFORT = 800
 _QUICK_PROOF = 16
 

@@ -4,12 +4,11 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.coach.grades import UNWINNABLE
-from game.coach.search.solver import Solution, Verdict, solve
+from game.coach.search.solver import Solution, solve
+from game.coach.search.verdict import Verdict
 from game.coach.task import Task, metered, within
 from game.coach.techniques.policies import is_choice
 from game.engine.history import Game
-
-__all__ = ["EFFORT", "Rewind", "rewind"]
 
 EFFORT = 1_700
 # A quick look everywhere comes first, so that one hard position cannot hold up the first answer.

@@ -5,8 +5,6 @@ from typing import NamedTuple
 from game.coach.puzzles.course_list import LIST
 from game.coach.puzzles.puzzle import Puzzle
 
-__all__ = ["CHAPTERS", "COURSE", "Chapter"]
-
 
 class Chapter(NamedTuple):
     id: str

@@ -1,7 +1,6 @@
 """The example of each chapter, then its puzzles. Written by build/make_course.py."""
 
 # ruff: noqa: E501
-__all__ = ["LIST"]
 
 # fmt: off
 LIST: dict[str, tuple[tuple[str, str, str | None, int, str], ...]] = {

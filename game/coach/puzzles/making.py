@@ -26,8 +26,6 @@ from game.engine.history import Game
 from game.engine.records import write_record
 from game.engine.rules import PASSES, apply, finishing_moves, stock_move
 
-__all__ = ["make", "puzzle_of", "turning_point"]
-
 _ROWS = range(7, 17)
 _LONGEST_IN_PASS_2 = 11  # with a pass in hand, a longer row has too many lines to weigh
 _TRIES_A_GAME, _TRIES_A_STEP = 30, 8

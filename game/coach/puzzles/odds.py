@@ -7,8 +7,6 @@ from game.coach.task import Task
 from game.coach.techniques.habits import first_gaps
 from game.engine.rules import PASSES
 
-__all__ = ["Odds", "chance", "has_buried_gap", "odds_from"]
-
 # By the row, the size of the waste and the pass. The reserves follow from those.
 Odds: TypeAlias = dict[tuple[bytes, int, int], float]
 

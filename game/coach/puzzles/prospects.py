@@ -12,8 +12,6 @@ from game.engine.deals import opening
 from game.engine.history import Game, new_game
 from game.engine.rules import stock_move
 
-__all__ = ["Prospect", "game_of", "is_lost_on_sight", "prospects"]
-
 _DEALS = 999_999
 _SLIPS = 0.06
 

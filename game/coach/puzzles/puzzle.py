@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from game.engine.cards import Card
 
-__all__ = ["Puzzle", "Ruling"]
-
 
 class Puzzle(NamedTuple):
     id: str

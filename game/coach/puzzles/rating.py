@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from math import exp, log, log10, pi, sqrt
 from typing import NamedTuple
 
-__all__ = ["HIGHEST", "LOWEST", "START", "Rating", "Result", "after_period", "aim", "rated"]
-
 LOWEST, HIGHEST = 800, 2100  # the puzzles that can be made
 
 _SCALE = 173.7178
@@ -24,7 +22,7 @@ class Rating(NamedTuple):
     volatility: float = 0.06
 
 
-class Result(NamedTuple):
+class RatedGame(NamedTuple):
     opponent: float
     deviation: float
     won: bool
@@ -36,7 +34,7 @@ START = Rating(1000)
 
 def rated(player: Rating, puzzle_rating: int, solved: bool) -> Rating:
     """The rating after a first try at a puzzle."""
-    return after_period(player, [Result(puzzle_rating, _PUZZLE_DEVIATION, solved)])
+    return after_period(player, [RatedGame(puzzle_rating, _PUZZLE_DEVIATION, solved)])
 
 
 def aim(player: Rating) -> int:
@@ -44,7 +42,7 @@ def aim(player: Rating) -> int:
     return max(LOWEST, min(round(player.value - _EDGE / _g(_PUZZLE_DEVIATION)), HIGHEST))
 
 
-def after_period(player: Rating, results: Sequence[Result]) -> Rating:
+def after_period(player: Rating, results: Sequence[RatedGame]) -> Rating:
     information = surprise = 0.0
     for opponent, deviation, won in results:
         g = _g(deviation)

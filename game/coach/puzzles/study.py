@@ -9,20 +9,6 @@ from game.coach.search.sketch import Habit, Sketch, ending
 from game.coach.task import Task, within
 from game.coach.techniques import habits
 
-__all__ = [
-    "HABITS",
-    "LEVELS",
-    "PLANNING",
-    "TRYING",
-    "Step",
-    "Study",
-    "estimate",
-    "level_of",
-    "levels_near",
-    "lively_study",
-    "study",
-]
-
 # A level is a place on the ladder. The one above its top is planning.
 HABITS: tuple[Habit, ...] = (
     habits.keep_kings_out,
@@ -44,7 +30,7 @@ _LONGEST_WAIT = 4  # draws in a row with nothing to decide
 _FIRST_FORK, _FIRST_HOLD = 3, 8  # the most moves before each
 
 
-class Step(NamedTuple):
+class StudiedMove(NamedTuple):
     """One move of a win."""
 
     sketch: Sketch
@@ -59,7 +45,7 @@ class Step(NamedTuple):
 class Study(NamedTuple):
     level: int
     chance: float  # that coin flips win
-    steps: tuple[Step, ...]  # until the row is empty
+    steps: tuple[StudiedMove, ...]  # until the row is empty
 
     @property
     def rating(self) -> int:
@@ -118,31 +104,31 @@ def _after(sketch: Sketch, takes: bool) -> Sketch:
     return sketch.taken() if takes else sketch.turned()
 
 
-def _proven_step(sketch: Sketch, level: int, odds: Odds) -> Step:
+def _proven_step(sketch: Sketch, level: int, odds: Odds) -> StudiedMove:
     if not (_fits(sketch) and sketch.can_turn):
-        return Step(sketch, _fits(sketch), False)
+        return StudiedMove(sketch, _fits(sketch), False)
     can_take, can_turn = chance(odds, sketch.taken()) > 0, chance(odds, sketch.turned()) > 0
     if can_take != can_turn:
-        return Step(sketch, can_take, True)
+        return StudiedMove(sketch, can_take, True)
     # Planning keeps to the top technique wherever that keeps the win.
     free = sketch.top == sketch.needed and level < TRYING
-    return Step(sketch, free or HABITS[min(level, TRYING)](sketch), False)
+    return StudiedMove(sketch, free or HABITS[min(level, TRYING)](sketch), False)
 
 
-def _likely_steps(sketch: Sketch, habit: Habit) -> list[Step]:
+def _likely_steps(sketch: Sketch, habit: Habit) -> list[StudiedMove]:
     """A habit's win, with every early choice that may be a fork. This costs far less than proof."""
-    steps: list[Step] = []
+    steps: list[StudiedMove] = []
     while sketch.row:
         choice = _fits(sketch) and sketch.can_turn
         takes = sketch.top == sketch.needed or habit(sketch) if choice else _fits(sketch)
         early = len(steps) <= (_FIRST_FORK if takes else _FIRST_HOLD)
         fork = choice and early and bool(ending(_after(sketch, not takes), habits.dig).row)
-        steps.append(Step(sketch, takes, fork))
+        steps.append(StudiedMove(sketch, takes, fork))
         sketch = _after(sketch, takes)
     return steps
 
 
-def _is_lively(steps: Sequence[Step]) -> bool:
+def _is_lively(steps: Sequence[StudiedMove]) -> bool:
     waits = "".join("d" if step.idle else " " for step in steps).split()
     return (
         len(steps) <= _MOST_MOVES

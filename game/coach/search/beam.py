@@ -24,12 +24,12 @@ Takes: TypeAlias = "array[int]"
 PLACES = 64
 
 
-class Outcome(NamedTuple):
+class BeamAnswer(NamedTuple):
     takes: list[int] | None  # the places that win, in order
     complete: bool  # nothing was cut for width, so finding no win proves that there is none
 
 
-def beam(start: Row, width: int) -> Task[Outcome]:
+def beam(start: Row, width: int) -> Task[BeamAnswer]:
     """Search with at most `width` rows after each take."""
     layer: list[State] = [(start.ranks, start.due, start.pass_number, start.top, 0)]
     trail: list[Takes] = []
@@ -63,8 +63,8 @@ def beam(start: Row, width: int) -> Task[Outcome]:
             layer.append((rest, due, pass_number, top, lateness + turn.bit_length()))
             trail[-1].append(take)
         if not layer:
-            return Outcome(None, complete)
-    return Outcome(retrace(trail, 0), complete)
+            return BeamAnswer(None, complete)
+    return BeamAnswer(retrace(trail, 0), complete)
 
 
 def _rank(start: Row, layer: list[State], play: int, work: int) -> Task[tuple[Iterator[int], int]]:

@@ -14,8 +14,6 @@ from game.coach.search.row import Row
 from game.coach.search.timetable import Timetable, Way, blank_timetable
 from game.coach.task import Task
 
-__all__ = ["settle"]
-
 _LOOKS = 3  # looks over all the needs between yields: about half a millisecond
 
 # These steer the search and cannot change a verdict. Holding a card over a deadline is as dear as

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import partial
 from itertools import chain
 
-from game.coach.search.beam import PLACES, STEP, Outcome, Takes, retrace
+from game.coach.search.beam import PLACES, STEP, BeamAnswer, Takes, retrace
 from game.coach.search.row import needed_at, row_of
 from game.coach.task import Task
 from game.engine.rules import PASSES, Position
@@ -16,7 +16,7 @@ _TURN_COST = 6
 _WASTE_COST = 8
 
 
-def short_beam(position: Position, width: int, limit: int) -> Task[Outcome]:
+def short_beam(position: Position, width: int, limit: int) -> Task[BeamAnswer]:
     """The takes of the win with the fewest turns of the stock found, if fewer than `limit`."""
     start = row_of(position)
     # Ranks, due, pass, cards in the waste, lateness, turns made.
@@ -66,8 +66,8 @@ def short_beam(position: Position, width: int, limit: int) -> Task[Outcome]:
             layer.append((rest, due ^ bit, pass_number, place, lateness + bit.bit_length(), turns))
             trail[-1].append(take)
         if not layer:
-            return Outcome(None, complete)
-    return Outcome(retrace(trail, 0), complete)
+            return BeamAnswer(None, complete)
+    return BeamAnswer(retrace(trail, 0), complete)
 
 
 def _turns_to(place: int, waste: int, size: int, held: bool) -> int:

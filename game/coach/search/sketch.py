@@ -10,8 +10,6 @@ from typing import NamedTuple, TypeAlias
 from game.engine.cards import KING
 from game.engine.rules import PASSES, Position
 
-__all__ = ["Habit", "Sketch", "ending", "next_choice", "sketch_of"]
-
 _ONE = tuple(bytes([rank]) for rank in range(KING + 1))
 
 

@@ -7,7 +7,7 @@ from collections import deque
 from typing import NamedTuple
 
 from game.coach.search.row import Row, row_of, spell
-from game.coach.search.verdict import Verdict as Verdict
+from game.coach.search.verdict import Verdict
 from game.coach.task import Task
 from game.engine.rules import Position
 

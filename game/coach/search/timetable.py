@@ -18,8 +18,6 @@ from game.coach.search.row import Row, needed_at
 from game.engine.cards import KING
 from game.engine.rules import PASSES, RESERVES
 
-__all__ = ["Deadlines", "Timetable", "Way", "blank_timetable"]
-
 _BITS = 10  # for each count of a tally; the highest is its flag
 _FLAG = 1 << _BITS - 1
 _ALL = (1 << _BITS) - 1

@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-__all__ = ["Verdict"]
-
 
 class Verdict(StrEnum):
     WINNABLE = "winnable"

@@ -5,8 +5,6 @@ from typing import NamedTuple
 from game.engine.cards import double
 from game.engine.rules import FULL_FOUNDATION, Position
 
-__all__ = ["Gap", "gaps"]
-
 
 class Gap(NamedTuple):
     rank: int

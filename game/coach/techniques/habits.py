@@ -6,18 +6,6 @@ from game.coach.task import Task
 from game.engine.cards import KING
 from game.engine.rules import PASSES
 
-__all__ = [
-    "dig",
-    "dig_target",
-    "first_gaps",
-    "keep_kings_out",
-    "lacks",
-    "mind_the_gap",
-    "patience",
-    "takes_by_trying",
-    "wins_by_trying",
-]
-
 _FINISHING_PLAYS = 3  # the reserves that are not Kings once the row is empty
 _TRIES_A_STEP = 4
 

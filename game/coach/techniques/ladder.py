@@ -9,20 +9,6 @@ from game.coach.techniques.policies import Policy, eager, has_unseen_cards, is_c
 from game.engine.rules import WASTE, Position, stock_move
 from game.text.techniques import NAMES, RULES
 
-__all__ = [
-    "BE_PATIENT",
-    "DIG",
-    "EXAMPLES",
-    "KEEP_KINGS_OUT",
-    "LADDER",
-    "MIND_THE_GAP",
-    "ON_SIGHT",
-    "TECHNIQUES",
-    "TRY_BOTH",
-    "Technique",
-    "lowest_winner",
-]
-
 
 class Technique(NamedTuple):
     id: str

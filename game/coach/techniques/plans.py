@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from game.coach.search.solver import Verdict, solve
+from game.coach.search.solver import solve
+from game.coach.search.verdict import Verdict
 from game.coach.task import Task, metered
 from game.coach.techniques.ladder import DIG, TRY_BOTH, Technique, lowest_winner
 from game.coach.techniques.policies import eager, fitting, is_choice, walk
 from game.engine.rules import PLAYS, Position, apply
-
-__all__ = ["Plan", "line_of", "plan", "planned_line", "until_a_fit"]
 
 _SEARCH = 900
 _SECOND_LOOK = 60  # to show that the usual move wins too, when the search began with the other

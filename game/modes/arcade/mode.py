@@ -18,8 +18,6 @@ from game.profile.statistics import clock_text
 from game.text import arcade as words
 from game.text.message import _, ngettext, number
 
-__all__ = ["Arcade", "Deals", "Fate", "begin", "saved_run"]
-
 Deals = Callable[[Sequence[str]], int]  # a winnable deal of one of these grades
 
 

@@ -8,23 +8,6 @@ from game.engine.score import points, score
 from game.profile.facts.runs import LIVES, NORMAL, RELAXED, Run, is_touched
 from game.profile.results import GRADES
 
-__all__ = [
-    "LIVES",
-    "REFUSAL_COST",
-    "Tally",
-    "after_clear",
-    "after_loss",
-    "allowance",
-    "game_of",
-    "grades_at",
-    "has_begun",
-    "multiplier",
-    "new_run",
-    "score_of",
-    "tally",
-    "ticking",
-]
-
 # `build/bench/arcade.py` shows what these do to the balance.
 FIRST_ALLOWANCE = 300  # seconds
 SHRINKING = 0.78

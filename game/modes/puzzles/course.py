@@ -6,8 +6,6 @@ from collections.abc import Container
 from game.coach.puzzles.course import CHAPTERS, Chapter
 from game.coach.puzzles.puzzle import Puzzle
 
-__all__ = ["next_puzzle", "place_of", "still_to_open"]
-
 _MOSTLY = 0.7  # of a chapter, to open the next
 
 

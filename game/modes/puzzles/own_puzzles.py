@@ -8,8 +8,6 @@ from game.modes.puzzles.solving import is_sound
 from game.profile.facts.puzzle_log import OWN, PuzzleLog, TurningPoint
 from game.profile.player_profile import Profile
 
-__all__ = ["LISTED", "find", "look_back", "waiting"]
-
 LISTED = 12  # older games are looked at as these are solved
 
 

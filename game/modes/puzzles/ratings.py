@@ -7,10 +7,8 @@ from typing import NamedTuple
 from game.coach.puzzles.rating import START, Rating, rated
 from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN, PuzzleLog
 
-__all__ = ["Form", "form", "solved_count"]
 
-
-class Form(NamedTuple):
+class RatingHistory(NamedTuple):
     """At endless puzzles."""
 
     ratings: tuple[Rating, ...]  # at the start, and after each first try
@@ -22,7 +20,7 @@ class Form(NamedTuple):
         return round(self.ratings[-1].value)
 
 
-def form(log: PuzzleLog) -> Form:
+def rating_history(log: PuzzleLog) -> RatingHistory:
     return _form(log, log.version)
 
 
@@ -31,9 +29,9 @@ def solved_count(log: PuzzleLog) -> int:
 
 
 @lru_cache(maxsize=1)
-def _form(log: PuzzleLog, _version: int) -> Form:
+def _form(log: PuzzleLog, _version: int) -> RatingHistory:
     tries, ratings = log.first_tries(), [START]
     for each in tries:
         ratings.append(rated(ratings[-1], each.rating, each.solved))
     runs = [len(list(run)) * solved for solved, run in groupby(each.solved for each in tries)]
-    return Form(tuple(ratings), runs[-1] if runs else 0, max(runs, default=0))
+    return RatingHistory(tuple(ratings), runs[-1] if runs else 0, max(runs, default=0))

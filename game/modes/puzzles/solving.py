@@ -28,8 +28,6 @@ from game.text import puzzles as words
 from game.text.deals import deal_name
 from game.text.message import _, number, pgettext
 
-__all__ = ["Solving", "begin", "is_sound", "resumable", "slip_title"]
-
 
 class Solving(Mode):
     """A move is made at once, and judged just after, so that no key ever waits."""
@@ -108,9 +106,11 @@ class Solving(Mode):
             return Standing(_("Puzzle {number}", number=nth), (name,), figures)
         rating = _("Rated about {rating}", rating=number(round(saved.rating, -1)))
         if saved.kind == ENDLESS:
-            from game.modes.puzzles.ratings import form  # a launch to the course need not load it
+            from game.modes.puzzles.ratings import (
+                rating_history,  # a launch to the course need not load it
+            )
 
-            own = form(self._profile.puzzles).rating
+            own = rating_history(self._profile.puzzles).rating
             return Standing(_("Endless puzzle"), (rating,), ((_("Your rating"), number(own)),))
         return Standing(_("Your own puzzle"), (deal_name(shown.deal),), figures)
 

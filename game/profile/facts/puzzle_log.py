@@ -1,6 +1,5 @@
 """What is stored of puzzles: each try, what happened in it, and lost games' turning points."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from game.profile.facts.versions import (
@@ -51,8 +50,6 @@ class TurningPoint(NamedTuple):
     line: str = ""
 
 
-PuzzleFact = PuzzleTry | PuzzleEvent | TurningPoint
-
 TRIES = FactTable(
     "puzzle_tries",
     PuzzleTry,
@@ -102,12 +99,11 @@ class FirstTry(NamedTuple):
 class PuzzleLog(Facts):
     """Every try at a puzzle, and what follows from them."""
 
-    def __init__(self, facts: Iterable[PuzzleFact] = ()) -> None:
+    def __init__(self) -> None:
         super().__init__((TRIES, EVENTS, TURNING_POINTS))
         self.version = 0  # goes up with any change but a move
         self._tries: dict[str, PuzzleTry] | None = None
         self._last = 0
-        self.merge(facts)
 
     def keep(self, version: Version[Any]) -> bool:
         fact = version.fact
@@ -123,16 +119,6 @@ class PuzzleLog(Facts):
                 self._tries = None
         self._last = max(self._last, version.at)
         return True
-
-    def add(self, fact: PuzzleFact) -> None:
-        if isinstance(fact, PuzzleTry):
-            self._versions[PuzzleTry].pop((fact.attempt,), None)
-        self.keep(Version(fact, self._last + 1))
-
-    def merge(self, facts: Iterable[PuzzleFact]) -> None:
-        for fact in facts:
-            if not (isinstance(fact, PuzzleTry) and self.versions(PuzzleTry, fact.attempt)):
-                self.add(fact)
 
     @property
     def tries(self) -> dict[str, PuzzleTry]:

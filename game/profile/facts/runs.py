@@ -1,6 +1,6 @@
 """What is stored of Double or Quits: each run as it last stood, and how it ended."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.profile.facts.versions import A_DAY, Facts, FactTable, Version, age, is_id, is_moves
@@ -35,9 +35,6 @@ class RunEnd(NamedTuple):
     level: int
     day: str
     initials: str
-
-
-RunFact = Run | RunEnd
 
 
 def how_far(run: Run) -> tuple[float, ...]:
@@ -94,17 +91,8 @@ RUN_ENDS = FactTable(
 class RunLog(Facts):
     """Every run, and what follows from them."""
 
-    def __init__(self, facts: Iterable[RunFact] = ()) -> None:
+    def __init__(self) -> None:
         super().__init__((RUNS, RUN_ENDS))
-        self.merge(facts)
-
-    def add(self, fact: RunFact) -> None:
-        self.merge([fact])
-
-    def merge(self, facts: Iterable[RunFact]) -> None:
-        last = max((each.at for kind in self.tables for each in self.every(kind)), default=0)
-        for at, fact in enumerate(facts, last + 1):
-            self.keep(Version(fact, at))
 
     @property
     def runs(self) -> dict[str, Run]:

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
 
-from game.profile.store import store_file
+from game.profile.store import store_file, trouble
 from game.text import saving
-
-__all__ = ["Backups"]
 
 
 class Backups:
@@ -34,7 +32,7 @@ class Backups:
         try:
             if kept := store_file.back_up(self._folder):
                 self._tell(saving.other_backup(kept.name))
-        except store_file.Damaged:
+        except trouble.Damaged:
             self.found_damage = True
         except Exception:
             pass  # the store itself is as it was, and the next result brings another try

@@ -11,21 +11,6 @@ from game.profile.facts.registry import CREATE_INDEXES, CREATE_TABLES, FORMAT, S
 from game.profile.store.queries import column_names, columns_in, version_of
 from game.profile.store.trouble import Damaged, NewerFormat, could_be_damage
 
-__all__ = [
-    "OLDER",
-    "check_file",
-    "check_format",
-    "check_pages",
-    "copy",
-    "drafting",
-    "format_of",
-    "is_newer",
-    "is_sqlite",
-    "journal",
-    "migrate",
-    "migrated_copy",
-]
-
 OLDER = range(1, FORMAT)
 _NEWER = range(FORMAT + 1, 1_000_000)  # beyond these, the number is garbled
 _WRITE_VERSION, _USER_VERSION = slice(18, 19), slice(60, 64)  # in SQLite's header

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from game.engine.deals import daily_deal
 from game.profile.facts.games import DeadEnd, ResultRow
 from game.profile.results import Result
-from game.profile.statistics import LAST_DAILY, RECENT, DayWins, Ledger, Tally, as_lost
+from game.profile.statistics import LAST_DAILY, RECENT, DayWins, Ledger, Totals, as_lost
 from game.profile.store import rows
 from game.profile.store.queries import select
 
@@ -81,8 +81,8 @@ def _latest(db: Connection) -> tuple[tuple[Result, ...], dict[Result, Result]]:
 
 def _to_tally(
     grade: str, assisted: int, won: int, count: int, seconds: float, moves: int, score: int
-) -> Tally:
-    tally = Tally(rows.grade(grade), rows.flag(assisted), count, 0, None, None, int(score))
+) -> Totals:
+    tally = Totals(rows.grade(grade), rows.flag(assisted), count, 0, None, None, int(score))
     if rows.flag(won):
         fastest = rows.seconds(seconds)
         return tally._replace(wins=count, fastest_win=fastest, fewest_moves=int(moves))

@@ -8,12 +8,10 @@ from sqlite3 import Connection
 from game.engine.deals import daily_deal, last_daily
 from game.engine.records import RecordError, read_record
 from game.profile import days
-from game.profile.honours import HAT_TRICK, LONG_RUN, STARS, SWIFT, DailyWin, Feats, Marks
+from game.profile.honours import HAT_TRICK, LONG_CHAIN, STARS, SWIFT, DailyWin, Feats, Honours
 from game.profile.statistics import DAYS_AHEAD
 from game.profile.store import rows
 from game.profile.store.digest import COULD_BE_DAILY, columns
-
-__all__ = ["read_marks"]
 
 _WINS = "results LEFT JOIN pars USING (attempt) WHERE +won"
 _PLAY = "[w1-7]"
@@ -21,7 +19,7 @@ _ROW = 44  # the cards that are not dealt out; each play takes one from the stoc
 _CATCHING_UP = 366  # days; a third of the classic deals were some older day's, by chance
 
 
-def read_marks(db: Connection) -> Marks:
+def read_honours(db: Connection) -> Honours:
     best = f"SELECT deal, grade, max({STARS}) AS stars FROM {_WINS} GROUP BY deal"
     by_grade = db.execute(f"SELECT grade, sum(stars), max(stars) FROM ({best}) GROUP BY grade")
     totals = {rows.grade(grade): (int(count), int(most)) for grade, count, most in by_grade}
@@ -38,7 +36,7 @@ def read_marks(db: Connection) -> Marks:
         most_hard_stars=totals.get("hard", (0, 0))[1],
         best_month=_best_month(list(deal_stars)),
     )
-    return Marks(
+    return Honours(
         Counter({grade: count for grade, (count, _) in totals.items()}),
         won,
         alone,
@@ -80,7 +78,7 @@ def _feats(db: Connection) -> Feats:
     return Feats(
         two_passes=any_win("moves NOT GLOB '*r*r*'"),
         swift=any_win(f"NOT assisted AND seconds <= {SWIFT}"),
-        longest_run=_longest_run(db),
+        longest_chain=_longest_chain(db),
         wins_in_a_row=_different_wins_in_a_row(db),
         won_after_losing=_won_after_losing(db),
         drew_every_card=any_win(to_the_end),
@@ -88,13 +86,13 @@ def _feats(db: Connection) -> Feats:
     )
 
 
-def _longest_run(db: Connection) -> int:
-    """Of plays, as far as `LONG_RUN`. Only the last search reads every game."""
-    for length in range(LONG_RUN):
+def _longest_chain(db: Connection) -> int:
+    """Of plays, as far as `LONG_CHAIN`. Only the last search reads every game."""
+    for length in range(LONG_CHAIN):
         longer = f"*{_PLAY * (length + 1)}*"
         if not db.execute("SELECT 1 FROM results WHERE moves GLOB ? LIMIT 1", (longer,)).fetchone():
             return length
-    return LONG_RUN
+    return LONG_CHAIN
 
 
 def _different_wins_in_a_row(db: Connection) -> int:

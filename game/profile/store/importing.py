@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.profile import tables
 from game.profile.facts.logs import Logs
 from game.profile.facts.puzzle_log import PuzzleEvent
 from game.profile.facts.registry import TABLES
@@ -107,14 +106,3 @@ def _new_runs(before: Logs, after: Logs) -> set[str]:
     runs = set(after.runs.unfinished()) - set(before.runs.all(Run))
     ends = set(after.runs.all(RunEnd)) - set(before.runs.all(RunEnd))
     return {run.attempt for run in runs if is_touched(run)} | {end.attempt for end in ends}
-
-
-# As 1.1 had them.
-
-
-def read_other(path: Path) -> tables.Changes:
-    return tables.changes_of(read_history(path))
-
-
-def merge(folder: Path, other: tables.Changes) -> Merged:
-    return add_history(folder, tables.undated(other)) or Merged(0, 0, 0, 0)

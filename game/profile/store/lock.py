@@ -27,9 +27,6 @@ def locked(folder: Path, name: str = "doublets.lock") -> Iterator[None]:
         os.close(file)
 
 
-turn = locked  # its name in 1.0
-
-
 def _try_lock(file: int) -> bool:
     try:
         if sys.platform == "win32":

@@ -6,11 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from game.profile import tables
 from game.profile.facts.versions import Version
 from game.profile.folders import dated_path
 from game.profile.store import queries
-from game.profile.tables import Changes
 
 Batch = Sequence[Version[Any]]  # written together or not at all, as a result is with its save
 
@@ -37,20 +35,3 @@ def set_aside(folder: Path, refused: Iterable[Batch]) -> Path:
         for batch in refused:
             print(*(version.fact for version in batch), sep="\n", file=file)
     return path
-
-
-# As 1.1 had them.
-
-
-def sift(changes: Changes) -> tuple[Changes, list[Changes]]:
-    taken, refused = Changes(), []
-    for piece in changes.pieces():
-        if sort_out([tables.undated(piece)])[1]:
-            refused.append(piece)
-        else:
-            taken = taken.then(piece)
-    return taken, refused
-
-
-def keep(folder: Path, refused: list[Changes]) -> Path:
-    return set_aside(folder, map(tables.undated, refused))

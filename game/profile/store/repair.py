@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from game.profile.facts.games import ResultRow
 from game.profile.facts.versions import Version
 from game.profile.folders import dated_path
-from game.profile.store import database, queries, store_file
+from game.profile.store import database, queries, store_file, trouble
 from game.profile.store.lock import locked
 from game.text import saving
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 def mending(folder: Path, work: Callable[[Path], T], tell: Callable[[str], object]) -> T:
     """Do some work on the store. If it turns out to be damaged, repair it first and tell of it."""
-    with suppress(store_file.Damaged):
+    with suppress(trouble.Damaged):
         return work(folder)
     # Not in an except block: its traceback holds the file open, and Windows cannot replace it.
     if notice := _repair(folder):
@@ -30,14 +30,14 @@ def _repair(folder: Path) -> str | None:
     """Returns the player's notice, or None if another window has done the work already."""
     path = folder / store_file.STORE
     with locked(folder):
-        with suppress(store_file.Damaged):
+        with suppress(trouble.Damaged):
             store_file.check(folder)
             database.examine(path)
             return None
         if database.is_newer(path) or database.is_newer(folder / store_file.BACKUP):
-            raise store_file.NewerFormat  # only that version can rebuild all of it
+            raise trouble.NewerFormat  # only that version can rebuild all of it
         found = _salvage(folder)
-        with store_file.drafting(path) as db:
+        with database.drafting(path) as db:
             db.execute("BEGIN")
             queries.create(db)
             _write_each(db, found)
@@ -57,8 +57,8 @@ def _set_aside(path: Path) -> Path | None:
     aside = dated_path(path.parent, "damaged", ".db")
     try:
         shutil.copyfile(path, aside)
-        if store_file.journal(path).exists():
-            shutil.copyfile(store_file.journal(path), store_file.journal(aside))
+        if database.journal(path).exists():
+            shutil.copyfile(database.journal(path), database.journal(aside))
     except OSError:
         aside.unlink(missing_ok=True)  # or each retry on a full disk would leave a stub
         raise

@@ -9,17 +9,6 @@ from game.engine.records import write_deal
 from game.profile.facts.games import ResultRow, SaveRow, replayed
 from game.profile.results import GRADES, Recorded, Result, Saved
 
-__all__ = [
-    "flag",
-    "grade",
-    "recorded_of",
-    "result_row",
-    "save_row",
-    "seconds",
-    "to_result",
-    "to_saved",
-]
-
 
 def save_row(saved: Saved) -> SaveRow:
     game = saved.game

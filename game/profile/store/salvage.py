@@ -1,20 +1,16 @@
 """Reading every row that makes sense from a file that may be damaged, in any format so far."""
 
 import sqlite3
-from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from game.engine.records import read_record
 from game.engine.rules import IllegalMove
-from game.profile import tables
 from game.profile.facts.games import ResultRow, SaveRow, replayed
 from game.profile.facts.registry import FORMAT, TABLES
 from game.profile.facts.versions import FactTable, Version
-from game.profile.results import Saved
 from game.profile.store import database, queries, rows
-from game.profile.tables import Changes
 
 _PAGE = 4096
 _PAGE_COUNT = slice(28, 32)  # in SQLite's header
@@ -30,7 +26,7 @@ def salvage(path: Path) -> list[Version[Any]]:
         db.text_factory = lambda text: text.decode(errors="replace")
         with suppress(*_UNREADABLE):
             db.execute("PRAGMA cell_size_check = ON")
-        return _sensible_versions(db, path.stat().st_size // _SMALLEST_ROW)
+        return sensible_versions(db, path.stat().st_size // _SMALLEST_ROW)
 
 
 def salvage_with_new_first_page(path: Path) -> list[Version[Any]]:
@@ -54,7 +50,7 @@ def salvage_with_new_first_page(path: Path) -> list[Version[Any]]:
         mended.unlink(missing_ok=True)
 
 
-def _sensible_versions(db: sqlite3.Connection, most: int) -> list[Version[Any]]:
+def sensible_versions(db: sqlite3.Connection, most: int) -> list[Version[Any]]:
     found = []
     for table in TABLES:
         for row in _rows(db, table, most):
@@ -101,20 +97,3 @@ def _made_sensible(version: Version[Any]) -> Version[Any]:
     replayed(legal)
     # Once cut, it must not replace the backup's copy, which may go further.
     return version if legal == fact else Version(legal, version.at)
-
-
-# As 1.1 had them.
-
-Spares = Mapping[str, Saved | None]
-
-
-def read_file(path: Path, spares: Spares) -> Changes:
-    return tables.changes_of(salvage(path), spares)
-
-
-def read_with_new_first_page(path: Path, spares: Spares) -> Changes:
-    return tables.changes_of(salvage_with_new_first_page(path), spares)
-
-
-def read_all(db: sqlite3.Connection, spares: Spares, most: int = 0) -> Changes:
-    return tables.changes_of(_sensible_versions(db, most), spares)

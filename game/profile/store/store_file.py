@@ -11,24 +11,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.profile import tables
 from game.profile.facts.games import ResultRow, SaveRow, replayed
 from game.profile.facts.registry import TABLES
 from game.profile.facts.versions import Version
 from game.profile.folders import dated_path
-from game.profile.honours import Marks
+from game.profile.honours import Honours
 from game.profile.results import Result
 from game.profile.statistics import Ledger
 from game.profile.store import database, digest, queries
-from game.profile.store.database import drafting as drafting
-from game.profile.store.database import journal as journal
+from game.profile.store.database import drafting
 from game.profile.store.lock import locked
-from game.profile.store.trouble import TROUBLE as TROUBLE
-from game.profile.store.trouble import Damaged as Damaged
-from game.profile.store.trouble import NewerFormat as NewerFormat
-from game.profile.store.trouble import noticing_damage
-from game.profile.store.trouble import reason as reason
-from game.profile.tables import Changes, Contents
+from game.profile.store.trouble import Damaged, noticing_damage
 
 STORE = "doublets.db"
 BACKUP = "backup.db"
@@ -67,10 +60,6 @@ def snapshot(db: sqlite3.Connection, watched: Iterable[str] = ()) -> Snapshot:
     return Snapshot(versions, digest.read_ledger(db), _revision(db))
 
 
-def load(folder: Path) -> Contents:
-    return tables.contents_of(*read(folder)[:2])
-
-
 def load_revision(folder: Path) -> bytes | None:
     return _load(folder, _revision, None)
 
@@ -79,10 +68,10 @@ def load_ledger(folder: Path) -> Ledger:
     return _load(folder, digest.read_ledger, Ledger())
 
 
-def load_marks(folder: Path) -> Marks:
-    from game.profile.store.feats import read_marks  # the launch need not load it
+def load_honours(folder: Path) -> Honours:
+    from game.profile.store.feats import read_honours  # the launch need not load it
 
-    return _load(folder, read_marks, Marks())
+    return _load(folder, read_honours, Honours())
 
 
 def load_losses(folder: Path) -> list[str]:
@@ -98,12 +87,6 @@ def _load(folder: Path, read: Callable[[sqlite3.Connection], T], before_any_save
         return before_any_save
     with _reading(folder) as db:
         return read(db)
-
-
-def write(folder: Path, changes: Changes) -> None:
-    with writing(folder) as db:
-        tables.write(db, changes)
-        revise(db)
 
 
 def put(folder: Path, versions: Sequence[Version[Any]], known: bytes | None) -> bytes | None:

@@ -9,8 +9,6 @@ from game.profile.store import store_file
 from game.profile.store.repair import mending
 from game.text import saving
 
-__all__ = ["export_copy", "export_csv", "import_from"]
-
 Tell = Callable[[str], object]  # of a repair on the way
 
 

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 
 from game.text.saving import Cause
 
-__all__ = ["TROUBLE", "Damaged", "NewerFormat", "NotAStore", "noticing_damage", "reason"]
-
 
 class Damaged(Exception):
     """The store cannot be trusted, or has gone and left its backup behind."""

@@ -9,18 +9,16 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any, TypeVar
 
-from game.profile import tables
 from game.profile.facts.games import ResultRow, SaveRow, TakenUp
 from game.profile.facts.registry import TABLES
 from game.profile.facts.versions import Facts, Version
 from game.profile.folders import short_path
-from game.profile.honours import Marks
+from game.profile.honours import Honours
 from game.profile.statistics import Ledger
-from game.profile.store import queries, refused, rows, store_file, transfers
+from game.profile.store import queries, refused, rows, store_file, transfers, trouble
 from game.profile.store.backups import Backups
 from game.profile.store.refused import Batch
 from game.profile.store.repair import mending
-from game.profile.tables import Changes
 from game.text import saving
 
 RETRY_SECONDS = 2.0
@@ -35,9 +33,6 @@ class Request(Enum):
     STOP = auto()
     COPY = auto()
     CATCH_UP = auto()
-
-
-Errand = Request  # its name in 1.0
 
 
 class Writer:
@@ -61,7 +56,7 @@ class Writer:
         self.news: SimpleQueue[list[Version[Any]]] = SimpleQueue()
         self._behind = False  # there is some
         self._unsure = False  # there may be
-        self.marks: Marks | None = None  # these two as of the last refresh
+        self.honours: Honours | None = None  # these two as of the last refresh
         self.losses: list[str] = []
         self._backups = Backups(folder, self.notices.put, partial(self._queue.put, None))
         try:
@@ -92,9 +87,7 @@ class Writer:
             self.caught_up and not waiting and not self._backups.running
         )
 
-    def ask(self, request: list[Version[Any]] | Changes | Request | Path) -> None:
-        if isinstance(request, Changes):
-            request = tables.undated(request)
+    def ask(self, request: list[Version[Any]] | Request | Path) -> None:
         self._asked += 1
         self._queue.put(request)
 
@@ -124,7 +117,7 @@ class Writer:
 
     def _take(self) -> tuple[int, Request | Path | None]:
         """Sleep until there is work, then gather the waiting changes, up to the next request."""
-        retry = self._trouble and not isinstance(self._trouble, store_file.NewerFormat)
+        retry = self._trouble and not isinstance(self._trouble, trouble.NewerFormat)
         taken = 0
         with suppress(Empty):
             request = self._queue.get(timeout=RETRY_SECONDS if retry else None)
@@ -219,9 +212,9 @@ class Writer:
         folder, tell = self._folder, self._repaired
         match request:
             case Request.REFRESH:
-                with suppress(*store_file.TROUBLE):  # the ledger's reading has told of it
+                with suppress(*trouble.TROUBLE):  # the ledger's reading has told of it
                     self.losses = store_file.load_losses(folder)
-                    self.marks = store_file.load_marks(folder)
+                    self.honours = store_file.load_honours(folder)
             case Request.EXPORT:
                 facts = (version.fact for batch in self._unwritten for version in batch)
                 unwritten = [rows.recorded_of(f).result for f in facts if isinstance(f, ResultRow)]
@@ -240,7 +233,7 @@ class Writer:
         try:
             self.notices.put(errand())
         except Exception as error:
-            self.notices.put(failure(store_file.reason(error)))
+            self.notices.put(failure(trouble.reason(error)))
 
     def _need_whole_store(self) -> None:
         if self._trouble:
@@ -256,7 +249,7 @@ class Writer:
         kept = self._mending(store_file.reset)
         if kept is None:
             return saving.NOTHING_TO_RESET
-        self.latest, self.marks = (Ledger(), self._written), Marks()
+        self.latest, self.honours = (Ledger(), self._written), Honours()
         self._own = Facts(TABLES)
         self._backups.due = True
         return saving.was_reset(short_path(kept))
@@ -265,7 +258,7 @@ class Writer:
         self._need_whole_store()
         notice = transfers.import_from(self._folder, path, self._repaired)
         self._read_news()
-        self.marks = store_file.load_marks(self._folder)
+        self.honours = store_file.load_honours(self._folder)
         self._backups.due = True
         return notice
 
@@ -279,10 +272,10 @@ class Writer:
     def _report(self, error: Exception, what: Callable[[str], str]) -> None:
         """Tell the player once, however long the trouble lasts."""
         if self._trouble is None:
-            if isinstance(error, store_file.NewerFormat):
+            if isinstance(error, trouble.NewerFormat):
                 self.notices.put(saving.NEWER)
-            elif isinstance(error, store_file.TROUBLE):
-                self.notices.put(what(store_file.reason(error)))
+            elif isinstance(error, trouble.TROUBLE):
+                self.notices.put(what(trouble.reason(error)))
             else:
                 from game.profile.crash import write_log
 

@@ -11,8 +11,6 @@ from game.ui.art.cards import paint_back
 from game.ui.art.svg import rasterise
 from game.ui.art.theme import Theme
 
-__all__ = ["BACKS", "paint_card_back"]
-
 BACKS: Mapping[str, str] = {
     "threads": pgettext("card back", "Threads"),
     "orbit": pgettext("card back", "Orbit"),

@@ -9,8 +9,6 @@ from game.ui.art.card_parts import drawing
 from game.ui.art.svg import rasterise
 from game.ui.art.theme import Colour, Theme
 
-__all__ = ["FAMILIES", "METALS", "paint_badge", "paint_medal"]
-
 FAMILIES: Mapping[str, tuple[str, ...]] = {
     "games": (
         "first_win",

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.art.assets import ASSETS
 from game.ui.art.fonts import font
-from game.ui.art.svg import rasterise as rasterise
+from game.ui.art.svg import rasterise
 
 CORNER = 0.075  # radius, as a share of the width
 PAPER = "#fbf7ee"

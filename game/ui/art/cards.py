@@ -6,19 +6,8 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.cards import ACE, JACK, KING, LETTERS, QUEEN, Card, rank_label
-from game.ui.art.card_parts import (
-    CORNER,
-    FILE_INK,
-    FILE_SHADE,
-    blank,
-    card_size,
-    drawing,
-    lettering,
-    pip,
-    rasterise,
-)
-
-__all__ = ["CORNER", "card_size", "paint_back", "paint_face", "suit_ink"]
+from game.ui.art.card_parts import FILE_INK, FILE_SHADE, blank, drawing, lettering, pip
+from game.ui.art.svg import rasterise
 
 
 class _Tint(NamedTuple):

@@ -5,8 +5,6 @@ from io import BytesIO
 
 import pygame
 
-__all__ = ["rasterise"]
-
 _ROOT = re.compile(r"<svg [^>]*")
 
 

@@ -9,8 +9,6 @@ from game.ui.art.svg import rasterise
 from game.ui.art.text import paint_text
 from game.ui.art.theme import Colour, Style
 
-__all__ = ["Finish", "Shape", "paint_tile", "type_size"]
-
 Shape = Literal["plain", "pointed", "round"]
 
 _ROOF = 0.24  # of the height, for the pointed shape

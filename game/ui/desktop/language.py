@@ -11,8 +11,6 @@ from game.text.languages import SYSTEM, nearest, region_of
 from game.text.message import ENGLISH, Language
 from game.ui.art.assets import ASSETS
 
-__all__ = ["first_weekday", "load"]
-
 
 @cache
 def load(setting: str) -> Language:

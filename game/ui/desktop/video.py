@@ -11,8 +11,6 @@ import pygame
 
 from game.ui.desktop.system import keep_one_heap, sdl
 
-__all__ = ["set_hints", "start_while_importing"]
-
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost

@@ -8,8 +8,6 @@ import pygame
 from game.ui.widgets.box import Area
 from game.ui.widgets.view import Mark
 
-__all__ = ["patches_between"]
-
 _BANDS = 9  # a patch keeps within one, or a few cards in the air would join up to fill the window
 _NEAR = 32  # pixels between two changes that are quicker to repaint than to leave out
 

@@ -10,8 +10,6 @@ import pygame
 
 from game.ui.widgets.box import Picture
 
-__all__ = ["Pictures"]
-
 # What the caches may hold, in windowfuls of pixels.
 _KEPT, _PASSING = 3.5, 0.6
 

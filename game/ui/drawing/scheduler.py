@@ -12,8 +12,6 @@ import math
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-__all__ = ["Scheduler", "Steps"]
-
 Steps: TypeAlias = Iterator[float]
 
 

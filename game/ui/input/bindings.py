@@ -8,18 +8,6 @@ from typing import NamedTuple
 from game.engine.rules import RESERVES, WASTE
 from game.text.message import _, joined, pgettext
 
-__all__ = [
-    "BINDINGS",
-    "CARD_KEYS",
-    "PLAYS",
-    "REPEATING",
-    "Binding",
-    "Do",
-    "bound",
-    "help_rows",
-    "key_for",
-]
-
 
 class Do(StrEnum):
     """What a key or a button asks for. Each scene decides what that means to it."""

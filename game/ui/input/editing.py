@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from game.ui.input.bindings import Do
 
-__all__ = ["ERASING", "MOVING", "Line"]
-
 MOVING = (Do.LEFT, Do.RIGHT, Do.WORD_LEFT, Do.WORD_RIGHT, Do.HOME, Do.END)
 # Each erases as far as this would move.
 ERASING = {

@@ -9,8 +9,8 @@ from game.ui.scene import Host, Scene
 
 SCENES = {
     "menu": "menu.page.Menu",
-    "play": "play.Play",
-    "tutorial": "tutorial.Tutorial",
+    "play": "playing.Play",
+    "tutorial": "help.tutorial.Tutorial",
     "review": "replays.review.ReviewScene",
     "solution": "replays.solution.SolutionScene",
     "choose_deal": "choose_deal.ChooseDeal",

@@ -17,14 +17,14 @@ _WIDTH = 1200
 class Achievements(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._marks = app.profile.marks
-        self._standing = achievements.standing(app.profile)
+        self._honours = app.profile.honours
+        self._standing = achievements.progress_of(app.profile)
         self._body: tuple[object, Box] = (None, NOTHING)
         app.profile.refresh()
 
     def step(self) -> None:
-        if (marks := self.app.profile.marks) is not self._marks:
-            self._marks, self._standing = marks, achievements.standing(self.app.profile)
+        if (honours := self.app.profile.honours) is not self._honours:
+            self._honours, self._standing = honours, achievements.progress_of(self.app.profile)
             self.app.redraw()
 
     def catch_up(self) -> None:

@@ -38,7 +38,7 @@ class DailyScene(Scene):
         self.app.profile.refresh()
 
     def _news(self) -> tuple[object, ...]:
-        return id(self.app.profile.ledger), id(self.app.profile.marks), days.today()
+        return id(self.app.profile.ledger), id(self.app.profile.honours), days.today()
 
     def step(self) -> None:
         if (news := self._news()) != self._seen:
@@ -74,7 +74,7 @@ class DailyScene(Scene):
         beside = width >= look.em(800)
         left = (width - gap) * 2 // 5 if beside else width
         right = (width - gap - left if beside else width) - 2 * gap
-        stars = profile.marks.deal_stars if profile.marks else {}
+        stars = profile.honours.deal_stars if profile.honours else {}
         play = partial(flow.open_daily, self.app)
         sides = [
             self._today(left - 2 * gap, stars.get(daily_deal(days.today()), int(self._won))),
@@ -138,8 +138,8 @@ class DailyScene(Scene):
 
     def _win(self) -> tuple[Game, int, int | None] | None:
         """Today's best, with its stars and par."""
-        marks, today = self.app.profile.marks, days.today()
-        win = marks.todays_win if marks else None
+        honours, today = self.app.profile.honours, days.today()
+        win = honours.todays_win if honours else None
         if win is None or not win.record.startswith(f"{daily_deal(today)}:"):
             return None
         try:

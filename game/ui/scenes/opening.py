@@ -13,8 +13,7 @@ from game.modes.classic import Classic
 from game.modes.daily import Daily
 from game.profile import days
 from game.text.dates import dated
-from game.text.deals import DIFFICULTIES as DIFFICULTIES
-from game.text.deals import deal_name as deal_name
+from game.text.deals import DIFFICULTIES, deal_name
 from game.text.message import _, ngettext, number, pgettext, sentences
 from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.ui.desktop import clipboard

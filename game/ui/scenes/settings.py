@@ -50,15 +50,15 @@ class SettingsScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.focus = f"theme:{self.look.settings.theme}"
-        self._locked = achievements.locked(achievements.standing(app.profile))
-        self._marks = app.profile.marks
-        if self._marks is None:
+        self._locked = achievements.locked(achievements.progress_of(app.profile))
+        self._honours = app.profile.honours
+        if self._honours is None:
             app.profile.refresh()
 
     def step(self) -> None:
-        if (marks := self.app.profile.marks) is not self._marks:
-            self._marks = marks
-            self._locked = achievements.locked(achievements.standing(self.app.profile))
+        if (honours := self.app.profile.honours) is not self._honours:
+            self._honours = honours
+            self._locked = achievements.locked(achievements.progress_of(self.app.profile))
             self.app.redraw()
 
     def describe(self) -> str:

@@ -11,10 +11,9 @@ from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host, Scene
 from game.ui.scenes import opening
 from game.ui.table import narration, panels
+from game.ui.table.animation import Stage
 from game.ui.table.layout import PILES, STOCK
 from game.ui.table.panels import Header, Note
-from game.ui.table.released import TableNames
-from game.ui.table.stage import Stage
 from game.ui.table.strip import STRIP
 from game.ui.table.table import Table
 from game.ui.widgets.box import Area, Box
@@ -22,7 +21,7 @@ from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark, Target
 
 
-class TableScene(TableNames, Scene):
+class TableScene(Scene):
     def __init__(
         self,
         app: Host,
@@ -34,8 +33,7 @@ class TableScene(TableNames, Scene):
         super().__init__(app)
         self.mode = mode or Mode(game)
         self.table = Table(self, game, self.take, self.draw_on, under, stage)
-        self.table.playable = self.playable and self.mode.takes_moves
-        self.table.previews = self.previews
+        self.table.playable = self.mode.takes_moves
         self.focus = STOCK
 
     # What a scene fills in.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.text.message import _
-from game.ui.art.cards import CORNER, card_size
+from game.ui.art.card_parts import CORNER, card_size
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
 from game.ui.art.theme import CLEAR, Style

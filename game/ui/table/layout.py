@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.cards import Card
 from game.engine.rules import DRAW, RESERVES, WASTE, Position
-from game.ui.art.cards import card_size
+from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, FIGURE, SMALL, STRONG, XS, L, M, S, Style
 from game.ui.table import tiles
@@ -131,9 +131,6 @@ def layout_for(look: Look, extra_footer: int = 0) -> Layout:
     floor = strip[1] + look.px(XS) if look.settings.seen_cards else footer[1]
     both = (_wide(look, header, footer, floor), _tall(look, header, footer, floor))
     return max(both, key=lambda layout: layout.card)._replace(strip=strip)
-
-
-lay_out = layout_for  # its name in 1.0
 
 
 def _wide(look: Look, header: Area, footer: Area, floor: int) -> Layout:

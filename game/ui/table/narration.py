@@ -7,10 +7,8 @@ from game.engine import move_events
 from game.engine.cards import KING, Card, rank_name
 from game.engine.history import Game
 from game.engine.rules import (
-    DRAW,
     FULL_FOUNDATION,
     PASSES,
-    PLAYS,
     REDEAL,
     RESERVES,
     WASTE,
@@ -187,21 +185,3 @@ def _place(play: str) -> str:
     if play == WASTE:
         return pgettext("after 'in'", "the waste")
     return pgettext("after 'in'", "reserve {reserve}", reserve=play)
-
-
-# As 1.0 had them, in English only.
-
-
-def refill_preview(position: Position) -> tuple[str, str]:
-    title, detail = refill_warning(position).split("\n")
-    return title, detail
-
-
-def move_name(position: Position, move: str) -> str:
-    if move not in PLAYS:
-        return "draw" if move == DRAW else "redeal"
-    return f"play the {rank_name(position.needed)} from {_place(move)}"
-
-
-def move(before: Position, made: str, after: Position) -> str:
-    return told(move_events.events(Game((), made, 1, (before, after))))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.cards import KING
 from game.engine.rules import PASSES, REDEAL, RESERVES, Position, legal_moves
 from game.text.message import _, pgettext
-from game.ui.art.cards import CORNER, card_size
+from game.ui.art.card_parts import CORNER, card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, CLEAR, SMALL, STRONG, XS, Colour, S, Style
 from game.ui.input.bindings import Do
@@ -19,7 +19,7 @@ from game.ui.widgets.basics import label, tag
 from game.ui.widgets.box import MIDDLE, Box, Placed, centred, column, group, over, row
 
 
-class Advice(NamedTuple):
+class CardTags(NamedTuple):
     """A move to point at, and the plays that fit but should wait."""
 
     move: str
@@ -66,7 +66,7 @@ def outline(look: Look, c: int, colour: Colour) -> Box:
 
 
 @lru_cache(maxsize=2)
-def pointers(look: Look, layout: Layout, position: Position, advice: Advice) -> Box:
+def pointers(look: Look, layout: Layout, position: Position, advice: CardTags) -> Box:
     """Words pinned to the cards that the coach means."""
     theme, c = look.theme, layout.card
     width, height = card_size(c)
@@ -89,7 +89,7 @@ def pointers(look: Look, layout: Layout, position: Position, advice: Advice) -> 
 
 
 @lru_cache(maxsize=2)
-def king_warnings(look: Look, layout: Layout, position: Position, advice: Advice | None) -> Box:
+def king_warnings(look: Look, layout: Layout, position: Position, advice: CardTags | None) -> Box:
     """On the card itself, so that it shows whatever the player plays by."""
     theme, room = look.theme, layout.reserves[1][0] - layout.reserves[0][0] - look.px(2 * S)
     box = tag(look, _("Takes a King"), theme.warning, theme.ink, theme.ink, room)

@@ -11,8 +11,6 @@ from game.ui.table.panels import Note
 from game.ui.table.table import Table
 from game.ui.widgets.buttons import Choice
 
-__all__ = ["Rewinder"]
-
 _JOB = "rewind"
 
 

@@ -36,8 +36,6 @@ from game.ui.widgets.box import (
     within,
 )
 
-__all__ = ["DIAL", "STRIP", "Pointed", "Strip", "words_under"]
-
 STRIP, DIAL = "strip", "dial"
 
 Pointed = Card | int | None  # a tile, or a rank on the dial

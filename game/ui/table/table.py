@@ -12,24 +12,22 @@ from game.engine.move_events import events
 from game.engine.rules import DRAW, RESERVES, WASTE
 from game.modes.mode import draws_to_skip
 from game.text.message import sentences
-from game.ui.art.cards import CORNER
+from game.ui.art.card_parts import CORNER
 from game.ui.art.look import Look
 from game.ui.input.bindings import PLAYS, Do
 from game.ui.input.controls import Action, Click, Pointer
 from game.ui.scene import Scene
 from game.ui.table import motion, narration, panels, piles, terse
+from game.ui.table.animation import Stage
 from game.ui.table.hand import Grip
 from game.ui.table.layout import PILES, STOCK, Layout, layout_for, top_card
 from game.ui.table.panels import Header, Note
-from game.ui.table.piles import Advice
-from game.ui.table.stage import Stage
+from game.ui.table.piles import CardTags
 from game.ui.table.strip import DIAL, STRIP, Pointed, Strip
 from game.ui.widgets import focus
 from game.ui.widgets.box import NOTHING, Box, Control, Placed, group
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark, flatten
-
-__all__ = ["Table"]
 
 _OWN_RING = (*PILES, STRIP, DIAL)
 
@@ -55,7 +53,7 @@ class Table:
         self.previews = True
         self.puzzling = False  # then the seen cards always show, and no points do
         self.note: Note | None = None
-        self.advice: Advice | None = None
+        self.advice: CardTags | None = None
         self._stage = stage or Stage(self.app, game.position)
         self.strip = Strip(self.app, self._choose_tile)
         self._grip: Grip | None = None
@@ -104,7 +102,7 @@ class Table:
         """Go there with no sound or words."""
         self.game = game
 
-    def tell(self, note: Note, advice: Advice | None = None) -> None:
+    def tell(self, note: Note, advice: CardTags | None = None) -> None:
         self.note, self.advice = note, advice
         self.app.say(sentences(note.title, note.text))
 

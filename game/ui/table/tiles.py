@@ -16,18 +16,6 @@ from game.ui.art.tiles import Finish, paint_tile
 from game.ui.widgets import basics
 from game.ui.widgets.box import Area, Box, Placed, centred, group, picture
 
-__all__ = [
-    "Slots",
-    "finishes",
-    "gap_finishes",
-    "marked_gaps",
-    "room",
-    "run_reach",
-    "slots",
-    "tile",
-    "tiles",
-]
-
 _MOST = 44
 _LEAST_PITCH, _MOST_PITCH = 22, 33  # units of text
 _TALL, _SHORT = 38, 24  # units: a tile on one line, and on two

@@ -13,8 +13,6 @@ from game.ui.drawing.easing import overshoot
 from game.ui.widgets import basics
 from game.ui.widgets.box import START, Box, column, flow, picture, row, scaled, sized
 
-__all__ = ["announcement", "badge", "prize", "told"]
-
 _BESIDE = 3  # more badges than this go above their names
 
 

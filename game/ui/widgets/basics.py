@@ -8,7 +8,8 @@ import pygame
 from game.engine.cards import Card
 from game.ui.art import shapes
 from game.ui.art.backs import paint_card_back
-from game.ui.art.cards import card_size, paint_face
+from game.ui.art.card_parts import card_size
+from game.ui.art.cards import paint_face
 from game.ui.art.look import Look
 from game.ui.art.text import measure, paint_text, wrap
 from game.ui.art.theme import BLOCKED, BODY, CAPTION, CLEAR, RADIUS, XS, Colour, M, S, Style

@@ -9,8 +9,6 @@ from game.ui.table.tiles import gap_finishes, tile
 from game.ui.widgets import basics
 from game.ui.widgets.box import END, MIDDLE, START, Box, over, row, sized
 
-__all__ = ["PICTURES"]
-
 
 def _cards(look: Look, high: int) -> Box:
     width = round(high / 1.4)

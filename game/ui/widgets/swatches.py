@@ -5,8 +5,6 @@ from game.ui.art.theme import CAPTION, CLEAR, RADIUS, THEMES, XS, S
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, START, Box, column, faded, over, row, sized
 
-__all__ = ["swatch"]
-
 
 def swatch(
     look: Look, setting: str, value: str, name: str, width: int, chosen: bool, locked: bool

@@ -12,8 +12,8 @@ import pytest
 from game.engine.cards import DECK, JACK, KING, QUEEN, RANKS, SUITS, Card
 from game.ui.art.assets import ASSETS
 from game.ui.art.backs import BACKS, paint_card_back
-from game.ui.art.card_parts import PAPER
-from game.ui.art.cards import card_size, paint_back, paint_face, suit_ink
+from game.ui.art.card_parts import PAPER, card_size
+from game.ui.art.cards import paint_back, paint_face, suit_ink
 from game.ui.art.theme import THEMES
 from tests.colours import contrast
 

@@ -10,12 +10,12 @@ from pygame import Rect
 from bench.desktop import GAME, PATIENCE, Desktop, wait_for
 from game.profile.player_profile import Profile
 from game.profile.settings import Settings
-from game.profile.store import store_file
 from game.ui.desktop import native
 from game.ui.desktop.geometry import TITLE, opening_frame
 from game.ui.desktop.placement import Placement
 from game.ui.desktop.window import Window
 from tests.player import display
+from tests.profiles import Stored
 
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-1280, 200, 1280, 720)
 
@@ -131,7 +131,7 @@ class Sitter:
 
     def sees(self, rect=None, **settings):
         def so():
-            stored = store_file.load(self.folder).settings
+            stored = Stored(self.folder).settings
             return stored == stored._replace(**settings) and rect in (None, self.window.rect)
 
         wait_for(so, f"{rect} with {settings}")

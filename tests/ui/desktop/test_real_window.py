@@ -19,13 +19,12 @@ from game.coach.puzzles.course import COURSE
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
-from game.profile.facts.puzzle_log import PuzzleLog
-from game.profile.facts.runs import RunLog
 from game.profile.settings import Settings
 from game.profile.store import store_file
 from game.ui.art.look import look_for
 from game.ui.table.layout import STOCK, layout_for
 from tests.games import ROOT, WON
+from tests.profiles import Stored
 from tests.screens import winning
 
 needs = pytest.mark.needs
@@ -53,7 +52,7 @@ class Table:
 
     @property
     def stored(self):
-        return store_file.load(self.folder)
+        return Stored(self.folder)
 
     def wait_for_felt(self):
         width, height = self.desktop.size
@@ -170,7 +169,7 @@ def test_solves_a_puzzle_through_a_kill(table):
     puzzle = COURSE["dig-1"]
 
     def log():
-        return PuzzleLog(table.stored.puzzles)
+        return table.stored.puzzles
 
     table.open("--puzzle", " DIG-1 ")
     table.window.keys(*puzzle.line[:4].replace("r", "d"))
@@ -183,7 +182,7 @@ def test_solves_a_puzzle_through_a_kill(table):
 
 def test_clears_a_level_through_a_kill(table):
     def run():
-        return next(iter(RunLog(table.stored.runs).unfinished()), None)
+        return next(iter(table.stored.runs.unfinished()), None)
 
     table.open("--arcade")
     line = winning(new_game(wait_for(run, "a run").deal))

@@ -77,7 +77,7 @@ def test_the_table_refills_focus_refusals_and_hints_are_spoken(player, hear):
     assert hear("t").startswith(
         "Deal 32000, Medium, Practice. Foundation: Ace of spades, 1 of 48. "
         "Next: 2, in reserve 1 and reserve 2. Reserves, 1: 2; 2: 2; 3: 5; 4: Queen;".replace(
-            "Medium", player.app.attempt.grade.capitalize()
+            "Medium", player.app.places.current.grade.capitalize()
         )
     )
     assert hear("tab") == "Waste, 7 of spades."

@@ -21,6 +21,7 @@ from game.ui.desktop.system import poll_for_event, sdl
 from game.ui.desktop.window import Window
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Controls
+from game.ui.routes import Page
 from game.ui.scenes import opening
 from tests.games import ROOT
 from tests.player import display, key_event
@@ -32,7 +33,7 @@ def window(data_dir):
     profile = Profile(data_dir)
     profile.change(window_width=9000, window_height=9000)
     window = Window(profile)
-    window.app.open("menu")
+    window.app.go(Page.MENU)
     threshold = gc.get_threshold()
     yield window
     gc.set_threshold(*threshold)
@@ -131,7 +132,7 @@ def test_play_goes_on_while_an_idle_sound_device_closes(window, monkeypatch):
     assert closed_on not in ([], [threading.main_thread()])
     assert not pygame.mixer.get_init()
     draw()
-    assert window.app.attempt.game.moves == "ddd"
+    assert window.app.places.current.game.moves == "ddd"
     assert pygame.mixer.get_init()
 
 

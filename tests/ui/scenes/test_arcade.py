@@ -14,14 +14,13 @@ from game.engine.deals import opening
 from game.engine.records import read_record
 from game.modes.arcade import rules
 from game.modes.arcade.mode import saved_run
-from game.profile.facts.runs import RunLog
 from game.profile.store import store_file
 from game.ui.art.cards import paint_face
 from game.ui.art.theme import ARCADE, THEMES
 from game.ui.art.tiles import paint_tile
 from game.ui.desktop import speech
 from tests.games import LOST, WON
-from tests.profiles import counts, sql
+from tests.profiles import Stored, counts, sql
 from tests.screens import MID_GAME, at_table, in_run, played, run_through, winning, with_runs
 
 
@@ -38,7 +37,7 @@ def shows_cards(player):
 
 
 def clear(player):
-    return at_table(player, winning(player.app.scene.game)).stored().wait(3, frame=0.1)
+    return at_table(player, winning(player.app.scene.table.game)).stored().wait(3, frame=0.1)
 
 
 def test_the_first_screen_gives_the_rules_and_a_run_starts_with_one_press(launch):
@@ -57,7 +56,7 @@ def test_each_clear_doubles_the_points_and_shrinks_the_clock(player):
         before = run(player)
         grades.append(grade(opening(before.deal)))
         clocks.append(before.seconds)
-        game = read_record(f"{before.deal}:{winning(player.app.scene.game)}")
+        game = read_record(f"{before.deal}:{winning(player.app.scene.table.game)}")
         banked += (game.score + 10 * before.seconds) * 2 ** (level - 1)
         assert f"Level {level} cleared!" in clear(player).settle().text
         assert f"{banked:,.0f}" in player.text
@@ -90,7 +89,7 @@ def test_leaving_the_window_pauses_and_drops_a_dragged_card(player, event):
     player.down("3").hover((600, 300)).send(event).wait(9, frame=0.1)
     assert "Paused" in player.text
     assert not shows_cards(player)
-    player.send(pygame.WINDOWFOCUSGAINED).press("p").up(player.app.scene.layout.foundation)
+    player.send(pygame.WINDOWFOCUSGAINED).press("p").up(player.app.scene.table.layout.foundation)
     assert (run(player).moves, clock(player)) == (MID_GAME.partition(":")[2], left)
 
 
@@ -121,7 +120,7 @@ def test_a_lost_deal_costs_a_life_and_keeps_its_points(player, give_up):
     after = run(player.press("return"))
     assert after[2:5] == (3, 1, 21_450 + 4 * read_record(record).score)
     assert (after.moves, after.seconds) == ("", 183)
-    assert player.app.scene.game.deal == after.deal != read_record(record).deal
+    assert player.app.scene.table.game.deal == after.deal != read_record(record).deal
 
 
 @pytest.mark.parametrize(
@@ -149,14 +148,14 @@ def test_a_run_comes_back_paused_beside_the_other_games(launch):
     player.press("p").quit()
     again = launch().click("arcade", "Continue your run")
     assert "Paused" in again.text
-    assert (again.press("return").app.scene.game.moves, clock(again)) == ("dd", left)
+    assert (again.press("return").app.scene.table.game.moves, clock(again)) == ("dd", left)
     assert again.profile.saved.game.moves == "dd"
 
 
 def test_a_run_with_an_illegal_move_resumes_from_before_it(launch, data_dir):
     in_run(launch(), "617:ddd").quit()
     sql(data_dir / store_file.STORE, "UPDATE runs SET moves = 'ddrd'")
-    assert launch().click("arcade", "go").press("p").app.scene.game.moves == "dd"
+    assert launch().click("arcade", "go").press("p").app.scene.table.game.moves == "dd"
 
 
 def test_a_run_that_was_never_touched_is_not_counted_and_gives_way_to_another_pace(player):
@@ -242,7 +241,7 @@ def test_two_windows_that_end_the_same_run_keep_the_higher_score(launch, data_di
     windows[1].press("3")
     for window in reversed(windows):
         window.press("p").click("End the run").press("return").stored()
-    log = RunLog(store_file.load(data_dir).runs)
+    log = Stored(data_dir).runs
     assert [end.score for end in log.best("normal")] == [24_610]
 
 

@@ -6,13 +6,14 @@ from datetime import date
 import pytest
 
 from game.coach.explaining.review import examine, shortest_win
-from game.coach.search.solver import Verdict, solve
+from game.coach.search.solver import solve
+from game.coach.search.verdict import Verdict
 from game.coach.task import finish
 from game.engine.records import read_record, write_record
 from game.engine.score import points
+from game.modes.tutorial import STEPS
 from game.profile import days
 from game.profile.statistics import statistics
-from game.ui.scenes.tutorial import STEPS
 from tests.games import LOST, WON
 from tests.screens import MID_GAME, MOMENTS, played, reviewing, third_win, tile, won
 
@@ -25,15 +26,15 @@ def test_taking_every_hint_on_the_table_wins(player):
     player.open("4")
     while not player.game.position.won:
         scene = player.press("h").think().app.scene
-        assert scene.note.text in player.text
-        player.play(scene.advice.move)
+        assert scene.table.note.text in player.text
+        player.play(scene.table.advice.move)
     assert player.profile.ledger.latest[0].assisted
 
 
 def test_a_hint_that_comes_after_another_move_never_shows(player):
     player.open("4").think().press("h", "d")
     assert not player.app.thinking
-    assert player.think().app.scene.advice is None
+    assert player.think().app.scene.table.advice is None
 
 
 def test_a_search_gives_the_frame_back(player):
@@ -53,11 +54,11 @@ def test_with_no_win_left_the_hint_offers_the_rewind(player):
 def test_the_light_is_off_until_asked_for_and_marks_the_game_assisted(player):
     played(player, LOST[:-3]).think()
     assert "No win left" not in player.text
-    assert not player.app.attempt.assisted
+    assert not player.app.places.current.assisted
     player.click("More", "Settings", "Winnable light", "Back")
     assert "Not sure" in player.text
     assert "No win left" in player.think().text
-    assert player.app.attempt.assisted
+    assert player.app.places.current.assisted
     assert "Still winnable" in player.press("b").think().text
 
 
@@ -76,7 +77,9 @@ def test_the_review_asks_for_the_better_move_then_says_why_and_shows_the_win(pla
     assert review.note.cards == found.cards != ()
     player.click("Better move").think()
     assert (review.game.cursor, review.advice.move) == (found.losing_move, found.better[0])
-    assert player.click("See the win").think().wait(200, frame=0.1).app.scene.game.position.won
+    assert (
+        player.click("See the win").think().wait(200, frame=0.1).app.scene.table.game.position.won
+    )
     assert write_record(player.game) == LOST
 
 
@@ -101,7 +104,7 @@ def test_the_review_marks_earlier_slips(player):
 
 def test_a_slow_rewind_shows_progress_and_can_be_cut_short(player):
     before = MOMENTS["rewinding"](player).game
-    assert 0 < player.app.scene.note.progress < 1
+    assert 0 < player.app.scene.table.note.progress < 1
     assert "not proven" in player.press("b").text
     assert player.game.cursor < before.cursor
     assert verdict(player.game.position) is Verdict.WINNABLE
@@ -143,39 +146,39 @@ def test_the_result_shows_the_stars_the_sums_and_one_next_step(player):
 
 def test_after_three_clean_wins_the_next_step_is_the_next_grade(player):
     assert "Try a harder deal: Medium" in third_win(player).text
-    assert player.press("return").app.attempt.grade == "medium"
+    assert player.press("return").app.places.current.grade == "medium"
 
 
 def test_the_review_steps_scrubs_and_plays_on_as_practice(player):
     review = played(player, LOST).click("Review").think().app.scene
-    assert player.press("home", "right", "right", "left").app.scene.game.cursor == 1
+    assert player.press("home", "right", "right", "left").app.scene.table.game.cursor == 1
     bar = player.controls["timeline"].rect
     player.down(bar.midleft).hover(bar.center).up(bar.center)
     assert review.game.cursor == round(len(review.game.line) / 2)
     player.click("Play from here")
     assert player.game.line == review.game.moves
-    assert player.app.attempt.practice
+    assert player.app.places.current.practice
 
 
 def test_a_won_game_is_compared_with_the_best_found(player):
     review = won(player).click("Review").think().app.scene
-    shorter = player.click("Best found").app.scene.game
+    shorter = player.click("Best found").app.scene.table.game
     assert shorter.positions[-1].won
     assert len(shorter.line) <= len(review.game.line)
 
 
 def test_a_solution_plays_pauses_steps_and_is_never_recorded(player):
     scene = played(player, MID_GAME).click("More", "Show solution").think().app.scene
-    start = scene.game.cursor
+    start = scene.table.game.cursor
     assert "a rank that you do not hold" in player.think().text
     player.wait(5)
-    assert 2 <= scene.game.cursor - start <= 8
-    paused = player.press("space").app.scene.game.cursor
-    assert player.wait(3).press("right").app.scene.game.cursor == paused + 1
-    assert player.press("space").wait(200, frame=0.1).app.scene.game.position.won
+    assert 2 <= scene.table.game.cursor - start <= 8
+    paused = player.press("space").app.scene.table.game.cursor
+    assert player.wait(3).press("right").app.scene.table.game.cursor == paused + 1
+    assert player.press("space").wait(200, frame=0.1).app.scene.table.game.position.won
     assert write_record(player.press("escape").game) == MID_GAME
     assert player.profile.ledger.latest == ()
-    assert player.app.attempt.assisted
+    assert player.app.places.current.assisted
 
 
 @pytest.mark.parametrize("level", ["Easy", "Medium", "Hard"])
@@ -202,14 +205,14 @@ def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):
     scene = player.click("Tutorial").app.scene
     for step in STEPS:
         assert step.text in player.text
-        before = scene.game
+        before = scene.table.game
         assert "For now" in player.press("7").text
-        assert scene.game == before
+        assert scene.table.game == before
         where = tile(player, step.draws - 1) if step.draws > 1 else step.move.replace("r", "d")
         player.wait(0.4).down(where).up(where)
-    assert scene.game.position.pass_number == 2
+    assert scene.table.game.position.pass_number == 2
     assert "Blocked" in player.text
-    assert player.app.attempt is None
+    assert player.app.places.current is None
     assert player.click("Play a game").app.at("play")
 
 

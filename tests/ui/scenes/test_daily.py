@@ -68,7 +68,7 @@ def test_a_result_knows_its_date_and_the_calendar_gets_its_stars(player):
     assert "1 March: won!" in player.text
     assert "Try 2 · " in player.text
     assert "Without help · Daily streak: 0 days" in player.text
-    stars = player.app.attempt.stars
+    stars = player.app.places.current.stars
     player.click("Calendar").stored().wait()
     assert player.control("2026-03-01").control.says == f"1 March. {stars} stars of 3."
 
@@ -88,7 +88,7 @@ def test_share_spoils_nothing_and_opens_the_same_day_in_any_language(launch):
     player.click("daily").stored().wait().press("s")
     assert pygame.scrap.get_text() != lines
     player.press("ctrl+v")
-    assert (player.app.attempt.day, player.game) == (TODAY, game.at(0).play(""))
+    assert (player.app.places.current.day, player.game) == (TODAY, game.at(0).play(""))
 
 
 @pytest.mark.parametrize(
@@ -129,16 +129,16 @@ def test_a_friends_win_is_tried_or_watched_and_is_never_yours(player):
     played(player, "617:d").paste(WON)
     assert "You won" not in player.text
     player.click("Watch").wait(400, frame=0.1)
-    assert player.app.scene.game.moves == read_record(WON).moves
+    assert player.app.scene.table.game.moves == read_record(WON).moves
     assert (player.game.deal, counts(player.profile)) == (617, (0, 0))
     player.paste(WON).click("Try it", "leave")
-    assert (player.game.moves, player.app.attempt.assisted) == ("", True)
+    assert (player.game.moves, player.app.places.current.assisted) == ("", True)
 
 
 def test_a_friends_loss_is_tried_or_watched_too(player):
     player.paste(LOST).wait(0.1)
     assert "Watch" in player.labels
-    assert (player.click("Try it").game.moves, player.app.attempt.practice) == ("", False)
+    assert (player.click("Try it").game.moves, player.app.places.current.practice) == ("", False)
 
 
 def test_a_win_in_another_window_reaches_the_page(launch):
@@ -179,4 +179,4 @@ def test_the_menu_names_an_earlier_daily_by_its_date(player):
 def test_leaving_one_daily_for_another_names_both_days(player):
     player.click("Daily deal", "2026-03-01").press("d", "escape").open("617").press("escape")
     assert "deal of 1 March will count" in player.click("Daily deal", "2026-03-02").text
-    assert player.click("Open 2 March").app.attempt.day == date(2026, 3, 2)
+    assert player.click("Open 2 March").app.places.current.day == date(2026, 3, 2)

@@ -13,7 +13,7 @@ from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow, is_choice
 from game.engine.deals import opening
 from game.engine.records import read_record, write_record
-from game.modes.puzzles.ratings import form
+from game.modes.puzzles.ratings import rating_history
 from game.profile.store.store_file import STORE
 from game.text.losses import SLIPS
 from game.text.puzzles import CHAPTER_RULES
@@ -53,20 +53,20 @@ def test_a_chapter_opens_with_a_worked_example_that_wins(player, chapter):
             solved(puzzle(player, each.id)).press("escape")
     scene = (player if player.app.at("puzzles") else player.click("Puzzles")).app.scene
     scene = player.click(chapter.puzzles[0].id).app.scene
-    assert CHAPTER_RULES[chapter.id] == scene.note.text
+    assert CHAPTER_RULES[chapter.id] == scene.table.note.text
     stops = []
-    while not scene.game.position.won:
-        stops.append(player.press("return").wait(20, frame=0.1).app.scene.note)
+    while not scene.table.game.position.won:
+        stops.append(player.press("return").wait(20, frame=0.1).app.scene.table.note)
     assert any(note.tone == "warning" for note in stops), "the tempting move is shown to lose"
     assert any(note.cards for note in stops)
-    assert player.press("u").app.scene.note == stops[-2]
+    assert player.press("u").app.scene.table.note == stops[-2]
     player.press("return", "return")
-    assert write_record(player.press("return").app.scene.game) == chapter.puzzles[0].record
+    assert write_record(player.press("return").app.scene.table.game) == chapter.puzzles[0].record
 
 
 def test_a_clean_solve_has_three_stars_and_enter_goes_on(player):
     assert "Solved!" in solved(puzzle(player, "kings-1")).text
-    assert write_record(player.press("return").app.scene.game) == COURSE["kings-2"].record
+    assert write_record(player.press("return").app.scene.table.game) == COURSE["kings-2"].record
     assert (stars(player), counts(player.profile)) == ({"kings-1": 3}, (0, 0))
     assert "1 solved" in player.press("escape", "escape").text
 
@@ -84,12 +84,12 @@ def test_any_win_counts(player):
 
 def test_a_move_that_throws_the_win_away_is_stopped_at_once_and_costs_a_star(player):
     move = losing_move(puzzle(player))
-    scene, before = player.app.scene, player.app.scene.game
+    scene, before = player.app.scene, player.app.scene.table.game
     at_table(player, move).think()
-    assert scene.note.title in SLIPS.values()
-    assert scene.note.cards
-    assert player.press("d", "w", "f", "h").app.scene.game == before.play(move)
-    assert player.press("return").app.scene.game == before
+    assert scene.table.note.title in SLIPS.values()
+    assert scene.table.note.cards
+    assert player.press("d", "w", "f", "h").app.scene.table.game == before.play(move)
+    assert player.press("return").app.scene.table.game == before
     solved(player)
     assert stars(player) == {"dig-1": 2}
     solved(puzzle(player))
@@ -104,33 +104,37 @@ def test_the_last_kings_need_no_playing(player):
     scene, line = puzzle(player).app.scene, COURSE["dig-1"].line
     for move in line:
         if not scene.mode.over:
-            row = at_table(player, move).app.scene.game.position
+            row = at_table(player, move).app.scene.table.game.position
             assert scene.mode.over == all(card.rank == 13 for card in row.waste + row.stock)
 
 
 def test_keys_that_outrun_the_judge_still_stop_at_the_slip(player, monkeypatch):
     monkeypatch.setattr("game.ui.scenes.puzzles.puzzle._AT_ONCE", 0)
     move = losing_move(puzzle(player))
-    before = player.app.scene.game
+    before = player.app.scene.table.game
     at_table(player, move + "ddd")
-    assert player.think().app.scene.game == before.play(move)
+    assert player.think().app.scene.table.game == before.play(move)
 
 
 def test_hints_come_in_steps_and_cost_a_star(player):
     losing_move(puzzle(player))
     scene = player.press("h").think().app.scene
-    assert ("Dig" in scene.note.title, scene.note.cards, scene.advice) == (True, (), None)
-    assert (bool(player.press("h").app.scene.note.cards), scene.advice) == (True, None)
-    assert player.press("h").app.scene.advice
+    assert ("Dig" in scene.table.note.title, scene.table.note.cards, scene.table.advice) == (
+        True,
+        (),
+        None,
+    )
+    assert (bool(player.press("h").app.scene.table.note.cards), scene.table.advice) == (True, None)
+    assert player.press("h").app.scene.table.advice
     while not scene.mode.over:
         player.press("h").think().press("h", "h").think()
-        at_table(player, scene.advice.move).think()
+        at_table(player, scene.table.advice.move).think()
     assert stars(player) == {"dig-1": 2}
 
 
 def test_a_hint_where_there_is_no_choice_is_free(player):
     scene = puzzle(player).app.scene
-    while is_choice(scene.game.position):
+    while is_choice(scene.table.game.position):
         at_table(player, scene.mode.line[0]).think()
     assert "No choice here" in player.press("h").think().text
     assert stars(solved(player)) == {"dig-1": 3}
@@ -149,9 +153,9 @@ def test_later_chapters_open_as_earlier_ones_are_mostly_solved(player):
 
 def test_a_puzzle_survives_a_kill_with_its_slip_and_forfeits_no_game(launch):
     player = slipped(puzzle(played(launch(), MID_GAME)))
-    game = player.app.scene.game
+    game = player.app.scene.table.game
     again = after_a_kill(player, launch).click("Puzzles").press("return").think()
-    assert (again.app.scene.game, "Take it back" in again.text) == (game, True)
+    assert (again.app.scene.table.game, "Take it back" in again.text) == (game, True)
     assert stars(after_a_kill(solved(again.press("u")), launch)) == {"dig-1": 2}
     assert write_record(launch().press("return").game) == MID_GAME
 
@@ -159,7 +163,7 @@ def test_a_puzzle_survives_a_kill_with_its_slip_and_forfeits_no_game(launch):
 def test_a_stored_try_that_is_garbled_starts_afresh(launch, data_dir):
     at_table(puzzle(launch()), COURSE["dig-1"].line[:2]).quit()
     sql(data_dir / STORE, "UPDATE puzzle_tries SET moves = 'rrrr'")
-    assert write_record(puzzle(launch()).app.scene.game) == COURSE["dig-1"].record
+    assert write_record(puzzle(launch()).app.scene.table.game) == COURSE["dig-1"].record
 
 
 def test_the_strip_always_shows_in_a_puzzle(launch):
@@ -169,27 +173,27 @@ def test_the_strip_always_shows_in_a_puzzle(launch):
 def test_the_rating_and_the_streak_move_with_the_first_try_only(launch):
     player = solved(endless(launch()))
     solved(player.think().press("return"))
-    up = form(player.profile.puzzles)
+    up = rating_history(player.profile.puzzles)
     assert (up.streak, up.rating > START.value) == (2, True)
-    down = form(slipped(player.press("return")).profile.puzzles)
+    down = rating_history(slipped(player.press("return")).profile.puzzles)
     assert (down.streak, down.best_streak, down.rating < up.rating) == (0, 2, True)
-    assert form(solved(player.press("return")).profile.puzzles) == down
-    assert form(after_a_kill(player, launch).profile.puzzles) == down
+    assert rating_history(solved(player.press("return")).profile.puzzles) == down
+    assert rating_history(after_a_kill(player, launch).profile.puzzles) == down
 
 
 def test_the_next_endless_puzzle_is_ready_before_it_is_asked_for(player, monkeypatch):
-    first = solved(endless(player)).app.scene.game
+    first = solved(endless(player)).app.scene.table.game
     monkeypatch.setattr("game.ui.background.dealer.finish", pytest.fail)
-    assert player.press("return").app.scene.game.deal != first.deal
+    assert player.press("return").app.scene.table.game.deal != first.deal
 
 
 def test_leaving_keeps_an_endless_puzzle_and_giving_up_counts(player):
-    game = endless(player).app.scene.game
-    assert player.press("escape", "return").app.scene.game == game
-    assert player.click("Give up").press("return").app.scene.game == game
-    assert player.click("Give up", "Give up").wait(200, frame=0.1).app.scene.game.position.won
-    assert player.press("escape", "return").app.scene.game != game
-    assert form(player.profile.puzzles).rating < START.value
+    game = endless(player).app.scene.table.game
+    assert player.press("escape", "return").app.scene.table.game == game
+    assert player.click("Give up").press("return").app.scene.table.game == game
+    assert player.click("Give up", "Give up").wait(200, frame=0.1).app.scene.table.game.position.won
+    assert player.press("escape", "return").app.scene.table.game != game
+    assert rating_history(player.profile.puzzles).rating < START.value
 
 
 def turning_point():
@@ -207,7 +211,7 @@ def turning_point():
     ids=["dead end", "review", "list"],
 )
 def test_a_lost_game_offers_its_turning_point_until_it_is_solved(player, way):
-    assert way(player).think().app.scene.game == turning_point()
+    assert way(player).think().app.scene.table.game == turning_point()
     assert "Deal 132" in player.press("escape").text
     solved(player.click("go")).press("escape").stored().wait().think()
     assert "None is waiting" in player.text
@@ -220,7 +224,7 @@ def test_games_lost_in_the_released_version_count_but_not_those_lost_unseen(laun
     fill(data_dir, [result(deal=deal, moves=moves, won=False, score=0) for deal, moves in losses])
     player = launch().click("Puzzles", "kind:own").stored().wait().think()
     assert player.text.count("of 48") == 1
-    assert player.click("go").app.scene.game == turning_point()
+    assert player.click("go").app.scene.table.game == turning_point()
 
 
 def test_a_puzzle_by_gamepad_alone(player):

@@ -46,7 +46,7 @@ def test_no_warning_of_a_king_when_only_kings_are_left_to_take(player):
 def test_the_points_of_a_play_keep_off_the_foundation(launch, size, level):
     player, record = launch(size), "15795:d52dddddddw7d"
     scene = (in_run(player, record, level=level) if level else player.open(record)).app.scene
-    card, seen = pygame.Rect(scene.layout.area(scene.layout.foundation)), set()
+    card, seen = pygame.Rect(scene.table.layout.area(scene.table.layout.foundation)), set()
     player.settle()
     for move in "25461w":
         player.press(move)

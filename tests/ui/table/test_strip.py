@@ -29,7 +29,7 @@ def tiles(player):
     """What the strip draws, from left to right, without its key."""
     player.settle()
     scene = player.app.scene
-    size = slots(player.app.look, scene.layout.strip, scene.game.position).size
+    size = slots(player.app.look, scene.table.layout.strip, scene.table.game.position).size
     marks = [m for m in scene.view.marks if m.picture.paint is paint_tile and m.area[2:] == size]
     return sorted(marks, key=lambda mark: mark.area)
 
@@ -73,7 +73,7 @@ def test_nothing_shown_or_said_depends_on_an_unseen_card(launch):
         views += [player.press("right").settle().control("strip").control.says for _ in range(44)]
         assert player.game.cursor == 9
         seen.append(views)
-        player.app.places.leave(player.app.attempt)
+        player.app.places.leave(player.app.places.current)
         player.quit()
     assert seen[0] == seen[1] == seen[2]
 
@@ -100,7 +100,7 @@ def test_all_44_tiles_fit_and_are_legible(launch, size, text_size):
     player = launch(size=size, text_size=text_size).open(ALL_SEEN + "ddd")
     for theme in THEMES:
         player.app.change(theme=theme)
-        marks, area = tiles(player), pygame.Rect(player.app.scene.layout.strip)
+        marks, area = tiles(player), pygame.Rect(player.app.scene.table.layout.strip)
         rects = [pygame.Rect(mark.area) for mark in marks]
         assert len(rects) == 44
         assert all(area.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
@@ -162,11 +162,11 @@ def test_a_hint_names_its_technique_and_lights_its_cards(player):
 
 def test_the_strip_is_no_help_and_a_setting_hides_it(player):
     point = tile(played(player, SECOND_PASS), 14)
-    assert not player.down(point).up(point).press("f").app.attempt.assisted
-    small = player.app.scene.layout.card
+    assert not player.down(point).up(point).press("f").app.places.current.assisted
+    small = player.app.scene.table.layout.card
     player.click("More", "Settings", "Seen cards").press("escape")
     assert "strip" not in player.controls
-    assert player.app.scene.layout.card > small
+    assert player.app.scene.table.layout.card > small
 
 
 def right_click(player, place):
@@ -236,8 +236,8 @@ def test_the_king_warning_needs_no_pointing(player):
 )
 def test_any_way_of_cancelling_a_drag_puts_the_card_back_and_stays(player, cancel):
     before, scene = played(player, MID_GAME).game, player.app.scene
-    cancel(player.down("3").hover(scene.layout.foundation))
-    assert (player.up(scene.layout.foundation).game, player.app.scene) == (before, scene)
+    cancel(player.down("3").hover(scene.table.layout.foundation))
+    assert (player.up(scene.table.layout.foundation).game, player.app.scene) == (before, scene)
 
 
 @pytest.mark.parametrize("size", [*SIZES, (1920, 1080)])
@@ -248,7 +248,7 @@ def test_a_notice_covers_nothing_that_the_player_needs(launch, size, text_size):
         player.app.notify(message)
         scene = player.settle().app.scene  # the table may have made way
         needed = [target.rect for target in player.controls.values()]
-        needed += [rank_area(scene.layout, player.game.position, rank) for rank in CYCLE]
+        needed += [rank_area(scene.table.layout, player.game.position, rank) for rank in CYCLE]
         added = player.app.marks()[1 + len(scene.view.marks) + len(scene.highlights()) :]
         solid = [mark for mark in added if mark.picture.paint is not paint_glow]
         assert solid

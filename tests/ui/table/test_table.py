@@ -145,7 +145,7 @@ def test_a_held_undo_goes_back_to_the_start_and_every_card_settles(player):
 )
 def test_an_interrupted_drag_sends_the_card_home(player, interruption):
     before = faces(played(player, MID_GAME).settle())
-    dial = player.app.scene.layout.foundation
+    dial = player.app.scene.table.layout.foundation
     assert faces(player.down("3").hover(dial)) != before
     interruption(player)
     player.up(dial)
@@ -192,7 +192,7 @@ def test_nothing_is_drawn_at_an_untouched_table_or_a_settled_menu(player):
 
 
 def test_the_clock_runs_only_at_the_table(player):
-    attempt = player.open("1").wait(2).app.attempt
+    attempt = player.open("1").wait(2).app.places.current
     assert attempt.seconds == 0
     player.press("d").wait(1)
     player.press("escape").wait(2).press("return")
@@ -213,7 +213,7 @@ def test_continue_gives_back_the_position_its_history_and_the_clock(launch):
     assert second.focus == "continue"
     second.press("return")
     assert second.game == first.game
-    assert second.app.attempt.seconds == pytest.approx(1.5)
+    assert second.app.places.current.seconds == pytest.approx(1.5)
     assert write_record(second.press("y", "y").game) == MID_GAME
 
 

@@ -13,7 +13,7 @@ from game.ui.drawing.easing import ease_out, overshoot
 from game.ui.drawing.scheduler import Steps
 from game.ui.scene import Host
 from game.ui.scenes.arcade import instruments
-from game.ui.scenes.results.panel import Outcome, burst
+from game.ui.scenes.results.panel import ResultPanel, burst
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     MIDDLE,
@@ -29,8 +29,6 @@ from game.ui.widgets.box import (
 )
 from game.ui.widgets.buttons import Choice
 
-__all__ = ["FATES", "Cleared", "LifeLost", "RunOutcome"]
-
 FATES = {
     Fate.DEAD_END: _("No moves left"),
     Fate.GIVEN_UP: _("Deal given up"),
@@ -41,7 +39,7 @@ _LINE_TIME, _BLIP = 0.3, 0.075
 _DOUBLING_TIME = 0.5
 
 
-class RunOutcome(Outcome):
+class RunPanel(ResultPanel):
     """There is no table to go back to under it: the way out is one of its choices."""
 
     units_wide = 480
@@ -57,7 +55,7 @@ class RunOutcome(Outcome):
         return self.mode.game
 
 
-class Cleared(RunOutcome):
+class Cleared(RunPanel):
     def __init__(self, app: Host, arcade: Arcade, choices: Sequence[Choice]) -> None:
         title = _("Level {number} cleared!", number=arcade.run.level)
         super().__init__(app, arcade, title, "", choices)
@@ -125,7 +123,7 @@ class Cleared(RunOutcome):
         return sized(line, width, line.height)
 
 
-class LifeLost(RunOutcome):
+class LifeLost(RunPanel):
     def __init__(self, app: Host, arcade: Arcade, choices: Sequence[Choice]) -> None:
         assert arcade.fate is not None
         left = arcade.run.lives - 1

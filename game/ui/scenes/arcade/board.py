@@ -13,8 +13,6 @@ from game.ui.art.theme import SMALL, STRONG, XS, S
 from game.ui.widgets import basics
 from game.ui.widgets.box import END, START, Box, column, over, row, sized
 
-__all__ = ["board"]
-
 _COLUMNS = ((0.09, END), (0.17, START), (0.27, END), (0.22, END), (0.25, END))
 _NO_INITIALS = "···"
 

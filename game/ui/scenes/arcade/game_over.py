@@ -17,14 +17,12 @@ from game.ui.drawing.easing import ease_out
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action
 from game.ui.scene import Host
-from game.ui.scenes.arcade.between import FATES, RunOutcome
+from game.ui.scenes.arcade.between import FATES, RunPanel
 from game.ui.scenes.arcade.board import board
 from game.ui.scenes.results.panel import burst
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, Control, column, controlled, over, row, sized
 from game.ui.widgets.buttons import Choice
-
-__all__ = ["GameOver"]
 
 _COUNT_TIME = 1.1
 _DEAF = 0.8  # seconds; hands that were racing the clock are still on the keys
@@ -32,7 +30,7 @@ _WHEEL = " " + string.ascii_uppercase + string.digits
 _SLOTS = tuple(f"initial:{nth}" for nth in range(INITIALS))
 
 
-class GameOver(RunOutcome):
+class GameOver(RunPanel):
     def __init__(self, app: Host, arcade: Arcade, choices: Sequence[Choice]) -> None:
         assert arcade.fate is not None
         assert arcade.end is not None

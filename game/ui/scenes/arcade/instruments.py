@@ -7,8 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.rules import Position
-from game.engine.score import RUN_POINTS
-from game.modes.arcade.rules import LIVES, multiplier
+from game.engine.score import CHAIN_POINTS
+from game.modes.arcade.rules import multiplier
+from game.profile.facts.runs import LIVES
 from game.profile.statistics import clock_text
 from game.text import arcade as words
 from game.text.message import _, number
@@ -35,21 +36,6 @@ from game.ui.widgets.box import (
     within,
 )
 
-__all__ = [
-    "LAST_SECONDS",
-    "Clock",
-    "Standing",
-    "areas",
-    "chip",
-    "clock",
-    "header",
-    "hearts",
-    "meter",
-    "note",
-    "paint_edge",
-    "score_at",
-]
-
 LAST_SECONDS = 10
 _TALLEST = 1.5  # the clock with its meter, in card widths
 _SHARE_OF_SIDE = 0.46
@@ -62,7 +48,7 @@ class Areas(NamedTuple):
     note: Area
 
 
-class Standing(NamedTuple):
+class Scoreboard(NamedTuple):
     level: int
     lives: int
     score: int
@@ -110,7 +96,7 @@ def chip(look: Look, level: int, height: int) -> Box:
 
 
 @lru_cache(maxsize=2)
-def header(look: Look, layout: Layout, standing: Standing, swell: float) -> Box:
+def header(look: Look, layout: Layout, standing: Scoreboard, swell: float) -> Box:
     """`swell` enlarges the multiplier, as a level begins."""
     theme, height = look.theme, layout.header[3]
     (level, lives, score, best), room = standing, layout.header[2] / 4
@@ -173,16 +159,16 @@ def meter(look: Look, layout: Layout, level: int, run: int, kick: float) -> Box:
         name = basics.label(look, _("In a row"), CAPTION, theme.muted, area[2] / 4)
         cells.append(sized(name, name.width + gap, name.height))
     room = area[2] - sum(cell.width + gap for cell in cells)
-    width, height = share(room, len(RUN_POINTS), gap), area[3]
+    width, height = share(room, len(CHAIN_POINTS), gap), area[3]
     style = Style(min(round(height * 0.56), look.em(CAPTION.size * 1.4)), "Black")
-    for nth, points in enumerate(RUN_POINTS):
+    for nth, points in enumerate(CHAIN_POINTS):
         lit = nth < run
         fill, edge = (theme.gold, CLEAR) if lit else (theme.sheet, theme.line)
         text = "+" + look.words(number(points * multiplier(level)))
         figure = basics.fitted(text, style, theme.ink if lit else theme.muted, width - 2 * gap)
         figure = figure if figure.width <= width else NOTHING
         cell = over(basics.rounded(width, height, height // 3, fill, edge, 1), figure)
-        latest = nth == min(run, len(RUN_POINTS)) - 1
+        latest = nth == min(run, len(CHAIN_POINTS)) - 1
         cells.append(sized(scaled(cell, 1 + kick), width, height) if latest else cell)
     return group([within(row(cells, gap), area, MIDDLE)])
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.rules import stock_move
-from game.engine.score import run_length
+from game.engine.score import chain_length
 from game.modes.arcade import rules
 from game.modes.arcade.mode import Arcade, Fate, saved_run
 from game.profile.facts.runs import Run
@@ -22,7 +22,7 @@ from game.ui.routes import ArcadeDeal, Help, Page, Review
 from game.ui.scene import Host
 from game.ui.scenes import opening
 from game.ui.scenes.arcade import instruments
-from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Standing
+from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Scoreboard
 from game.ui.scenes.arcade.stage import POINTS_TIME, ArcadeStage
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.table_scene import TableScene
@@ -157,12 +157,12 @@ class RunScene(TableScene):
             self._arcade.seconds_shown, left, beat, self._since(self._docked, _DOCKED_TIME) < 1
         )
         aims = sorted((self._best, self.app.places.score_to_beat))
-        standing = Standing(run.level, self._lives, score, aims[score >= aims[0]])
+        standing = Scoreboard(run.level, self._lives, score, aims[score >= aims[0]])
         parts = [
             self._edges(beat),
             instruments.header(look, layout, standing, 1 + round(swell * 8) / 20),
             instruments.clock(look, layout, clock),
-            instruments.meter(look, layout, run.level, run_length(table.game.moves), kick),
+            instruments.meter(look, layout, run.level, chain_length(table.game.moves), kick),
         ]
         if self.app.scene is self or self._arcade.over:
             parts.append(instruments.note(look, layout, table.game.position, self._note()))

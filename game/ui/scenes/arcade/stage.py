@@ -15,13 +15,11 @@ from game.ui.art.theme import FLIGHT, Colour, Style
 from game.ui.drawing.easing import ease_both, ease_out, mix, overshoot, progress
 from game.ui.scene import Host
 from game.ui.scenes.arcade import instruments
+from game.ui.table.animation import Stage
 from game.ui.table.effects import Effect
 from game.ui.table.layout import Layout
-from game.ui.table.stage import Stage
 from game.ui.widgets import basics
 from game.ui.widgets.box import Box, Placed, centred, faded, group, over, scaled
-
-__all__ = ["POINTS_TIME", "ArcadeStage"]
 
 POINTS_TIME = 0.75
 _SPARK_TIME, _JOLT_TIME, _COST_TIME = 0.55, 0.3, 0.9
@@ -47,7 +45,7 @@ class ArcadeStage(Stage):
         landing = self._app.look.seconds(FLIGHT * 0.7)
         seconds = self._app.look.seconds(_SPARK_TIME)
         self._sparks.append(
-            Effect(self._app.now + landing, seconds, partial(_sparks, played.run, count))
+            Effect(self._app.now + landing, seconds, partial(_sparks, played.chain, count))
         )
         self.add(0, POINTS_TIME, partial(_points, played.points * multiplier(self._level), count))
 

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from game.engine.cards import DECK
 from game.text.message import labelled, sentences
-from game.ui.art.cards import card_size
+from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, HEADING, STRONG, L, M, S
 from game.ui.scenes.help import examples
-from game.ui.scenes.help.chapters import CHAPTERS, Block, Cards, Example, Heading, Table
+from game.ui.scenes.help.chapters import CHAPTERS, Block, Cards, Example, Heading, TwoColumns
 from game.ui.widgets import basics
 from game.ui.widgets.basics import paragraph
 from game.ui.widgets.box import MIDDLE, START, Box, column, grid, row, share, sized
@@ -24,7 +24,7 @@ def spoken(block: Block) -> str:
             return says
         case Example(record):
             return examples.spoken(record)
-        case Table(rows):
+        case TwoColumns(rows):
             return sentences(*(labelled(name, text) for name, text in rows))
     return block
 
@@ -50,7 +50,7 @@ def _block(look: Look, block: Block, width: int) -> Box:
             return sized(box, width, box.height + look.px(S))
         case Example(record):
             return examples.example(look, record, width)
-        case Table(rows):
+        case TwoColumns(rows):
             left, gap = min(look.em(180), width * 2 // 5), look.px(M)
             lines = (
                 row(

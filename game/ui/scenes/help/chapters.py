@@ -19,7 +19,7 @@ class Cards(NamedTuple):
     says: str  # the same in words, for speech
 
 
-class Table(NamedTuple):
+class TwoColumns(NamedTuple):
     rows: tuple[tuple[str, str], ...]
 
 
@@ -29,7 +29,7 @@ class Example(NamedTuple):
     record: str
 
 
-Block = str | Heading | Cards | Table | Example
+Block = str | Heading | Cards | TwoColumns | Example
 
 
 def _rung(technique: Technique) -> tuple[Block, ...]:
@@ -296,11 +296,11 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
         ),
         _("A mouse's Back button does what Esc does."),
         Heading(_("Keyboard")),
-        Table(help_rows(pad=False)),
+        TwoColumns(help_rows(pad=False)),
         _("On the strip and the dial, left and right choose a tile or a rank."),
         _("With Num Lock off, the keypad's arrows work wherever its digits would play no card."),
         Heading(_("Gamepad")),
-        Table(help_rows(pad=True)),
+        TwoColumns(help_rows(pad=True)),
         Heading(_("Speech")),
         _(
             "While speech is on, Settings offers its rate and its style. The terse style leaves "
@@ -310,7 +310,7 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
     ),
     "Related": (
         Heading(_("If you like Doublets, try")),
-        Table(
+        TwoColumns(
             (
                 (
                     _("Windmill"),

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from game.coach.explaining.hints import Advice, advise
+from game.coach.explaining.hints import advise
+from game.coach.explaining.reasons import Advice
 from game.coach.task import finish
 from game.engine.cards import KING, rank_name
 from game.engine.records import read_record
@@ -14,8 +15,6 @@ from game.ui.table import narration, piles, strip, tiles
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label
 from game.ui.widgets.box import MIDDLE, Box, column, flow, group, over, row, share
-
-__all__ = ["example", "spoken"]
 
 
 def spoken(record: str) -> str:

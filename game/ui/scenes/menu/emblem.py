@@ -6,14 +6,12 @@ from collections.abc import Iterator
 import pygame
 
 from game.engine.cards import CYCLE, Card
-from game.ui.art.cards import card_size
+from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.art.shapes import stroke_ring, stroke_threads
 from game.ui.drawing.easing import ease_both, ease_out, progress
 from game.ui.widgets import basics
 from game.ui.widgets.box import Placed, centred, faded, strokes, warped
-
-__all__ = ["SETTLES_AFTER", "emblem"]
 
 SETTLES_AFTER = 6.0  # then nothing moves, and the title screen costs no CPU
 _FADES_IN = 0.25  # which also leaves it out of the launch's first frame

@@ -22,10 +22,8 @@ from game.ui.widgets.box import (
 )
 from game.ui.widgets.buttons import Choice
 
-__all__ = ["way_tiles"]
 
-
-def way_tiles(
+def mode_tiles(
     look: Look, ways: Sequence[tuple[Choice, str]], width: int, gap: int, opacity: float
 ) -> Box:
     """Each way comes with the name of its picture. The facts of its detail get a line each."""

@@ -26,7 +26,7 @@ from game.ui.scene import Host, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.menu.emblem import SETTLES_AFTER, emblem
-from game.ui.scenes.menu.mode_tiles import way_tiles
+from game.ui.scenes.menu.mode_tiles import mode_tiles
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     MIDDLE,
@@ -150,7 +150,7 @@ class Menu(Scene):
         return column(
             [
                 button(look, first._replace(primary=True), width),
-                way_tiles(look, ways, width, gap, progress(self._age, 0.1, 0.4)),
+                mode_tiles(look, ways, width, gap, progress(self._age, 0.1, 0.4)),
                 links(look, lesser, width),
             ],
             gap,
@@ -188,11 +188,11 @@ class Menu(Scene):
         log, detail = self.app.profile.puzzles, _("Learn to plan a win")
         if log.tries:
             from game.modes.puzzles.ratings import (  # or the launch need not load it
-                form,
+                rating_history,
                 solved_count,
             )
 
-            now = form(log)
+            now = rating_history(log)
             solved = ngettext("{count} solved", "{count} solved", solved_count(log))
             rating = _("Rating {rating}", rating=number(now.rating)) if now.ratings[1:] else ""
             last = next(reversed(log.tries.values()))

@@ -33,8 +33,6 @@ from game.ui.widgets.box import (
 )
 from game.ui.widgets.buttons import Choice, button
 
-__all__ = ["course_map"]
-
 _LEAST_WIDTH = 250  # units, of a chapter
 _DIAL = 240  # units: two rows of three then fit the usual window
 _RIM, _NODE, _STAR = 0.4, 0.145, 0.052  # of the dial's width

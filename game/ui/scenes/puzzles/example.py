@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.explaining import hints
+from game.coach.explaining import reasons
 from game.coach.puzzles.course import CHAPTERS, Chapter
 from game.coach.puzzles.judging import judge
 from game.coach.task import finish
@@ -25,7 +25,7 @@ from game.ui.scene import Host
 from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note
-from game.ui.table.piles import Advice
+from game.ui.table.piles import CardTags
 from game.ui.widgets.buttons import Choice
 
 _PACE, _LAST_CARDS_PACE = 0.6, 0.15  # seconds, for a move that needs no explaining
@@ -36,7 +36,7 @@ class _Slide(NamedTuple):
     game: Game
     note: Note
     stops: bool = True
-    tags: Advice | None = None
+    tags: CardTags | None = None
 
 
 class _Example(Replay):
@@ -108,7 +108,7 @@ def _slides(chapter: Chapter) -> Iterator[_Slide]:
     tempted = held = False
     while game.can_redo:
         position, line = game.position, game.line[game.cursor :]
-        advice = finish(hints.explain_move(position, line)) if is_choice(position) else None
+        advice = finish(reasons.explain_move(position, line)) if is_choice(position) else None
         if advice and not tempted and (slide := _temptation(game)):
             tempted = True
             yield slide
@@ -117,7 +117,7 @@ def _slides(chapter: Chapter) -> Iterator[_Slide]:
             held or advice.keeps or advice.technique not in (ON_SIGHT.id, BE_PATIENT.id)
         ):
             title = words.CHAPTER_NAMES.get(advice.technique or "", _("Why"))
-            tags = Advice(line[0], pgettext("on a card", "Next"), advice.keeps)
+            tags = CardTags(line[0], pgettext("on a card", "Next"), advice.keeps)
             yield _Slide(game, Note(title, advice.why, cards=advice.cards), tags=tags)
         else:
             text = _("Each card that is wanted can simply be taken.")

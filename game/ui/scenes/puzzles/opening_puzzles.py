@@ -13,16 +13,6 @@ from game.text.message import _
 from game.ui.routes import Page, Route, Solve, WorkedExample
 from game.ui.scene import Host, Scene
 
-__all__ = [
-    "go",
-    "open_course",
-    "open_endless",
-    "open_own",
-    "prepare_endless",
-    "solve_game",
-    "teach",
-]
-
 
 def go(app: Host, route: Route) -> None:
     """Over the page of puzzles alone, so that going back always leads there."""
@@ -75,6 +65,6 @@ def _found(app: Host, puzzle: Puzzle | None) -> None:
 
 def _aim(app: Host) -> int:
     from game.coach.puzzles.rating import aim  # a launch to the course need not load these
-    from game.modes.puzzles.ratings import form
+    from game.modes.puzzles.ratings import rating_history
 
-    return aim(form(app.profile.puzzles).ratings[-1])
+    return aim(rating_history(app.profile.puzzles).ratings[-1])

@@ -6,7 +6,7 @@ from game.coach.puzzles.course import COURSE as COURSE_PUZZLES
 from game.engine.records import read_record
 from game.engine.rules import FULL_FOUNDATION, PASSES
 from game.modes.puzzles import course, own_puzzles
-from game.modes.puzzles.ratings import form
+from game.modes.puzzles.ratings import rating_history
 from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN
 from game.text import puzzles as words
 from game.text.deals import deal_name
@@ -119,7 +119,7 @@ class Puzzles(Scene):
     # Endless.
 
     def _figures(self) -> list[tuple[str, str]]:
-        now = form(self._log)
+        now = rating_history(self._log)
         return [
             (_("Rating"), number(now.rating)),
             (_("Streak"), number(now.streak)),
@@ -128,7 +128,7 @@ class Puzzles(Scene):
         ]
 
     def _endless(self, width: int) -> Box:
-        look, gap, ratings = self.look, self.look.px(M - XS), form(self._log).ratings
+        look, gap, ratings = self.look, self.look.px(M - XS), rating_history(self._log).ratings
         across = 4 if width >= look.em(560) else 2
         inner = share(width, across, gap) - 2 * look.px(S + XS)
         figures = []

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.coach.explaining import reasons
 from game.coach.puzzles.course import CHAPTERS, Chapter
 from game.coach.task import Task
 from game.coach.techniques.policies import is_choice
@@ -30,11 +31,11 @@ from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration
 from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
-from game.ui.table.piles import Advice
+from game.ui.table.piles import CardTags
 from game.ui.widgets.buttons import Choice
 
 if TYPE_CHECKING:
-    from game.coach.explaining import hints
+    pass
 
 _AT_ONCE = 12  # steps of judging before the next frame; nearly every move needs fewer
 _LAST_CARDS_PACE, _BEFORE_THE_RESULT = 0.09, 0.55
@@ -46,7 +47,7 @@ class PuzzleScene(TableScene):
         self._solving = Solving(app.profile, saved)
         super().__init__(app, self._solving.game, self._solving)
         self.table.puzzling = True
-        self._hint: hints.Advice | None = None  # for this position
+        self._hint: reasons.Advice | None = None  # for this position
         self._hint_step = 0
         self._key_cards: tuple[Card, ...] = ()  # of its second step
         self._ending: Steps | None = None
@@ -179,7 +180,7 @@ class PuzzleScene(TableScene):
             self.table.note = Note(_("Hint"), _("Thinking…"))
             self.jobs.start("hint", self._find_hint(), self._give_hint)
 
-    def _find_hint(self) -> "Task[hints.Advice]":
+    def _find_hint(self) -> "Task[reasons.Advice]":
         from game.coach.explaining import hints
         from game.coach.puzzles.judging import judge
 
@@ -189,21 +190,21 @@ class PuzzleScene(TableScene):
         position = self._solving.game.position
         advice = yield from hints.advise(position)
         if not (advice.concrete or self._solving.slip):
-            advice = yield from hints.explain_move(position, self._solving.line)
+            advice = yield from reasons.explain_move(position, self._solving.line)
         self._key_cards = advice.cards
         if advice.move and advice.move not in PLAYS and not self._solving.slip:
             ruling = yield from judge(position, advice.move, self._solving.line)
             self._key_cards = _waited_for(position, advice.move + (ruling.line or ""))
         return advice
 
-    def _give_hint(self, advice: "hints.Advice") -> None:
+    def _give_hint(self, advice: "reasons.Advice") -> None:
         from game.coach.techniques.ladder import TRY_BOTH
 
         position = self._solving.game.position
         if self._solving.slip or advice.move is None:
             return
         self.app.sounds.play("hint")
-        tags = Advice(advice.move, holds=advice.keeps)
+        tags = CardTags(advice.move, holds=advice.keeps)
         if not is_choice(position):  # it gives nothing away, so it costs no star
             self.table.tell(Note(_("No choice here"), advice.why, cards=advice.cards), tags)
             return
@@ -231,10 +232,10 @@ class PuzzleScene(TableScene):
         self.app.push(Dialog(self.app, _("Give this puzzle up?"), text, choices))
 
     def _give_up(self) -> None:
-        from game.modes.puzzles.ratings import form
+        from game.modes.puzzles.ratings import rating_history
 
         self._solving.note(LEFT)
-        saved, rating = self._solving.saved, form(self.app.profile.puzzles).rating
+        saved, rating = self._solving.saved, rating_history(self.app.profile.puzzles).rating
         opening_puzzles.go(self.app, Solution(read_record(saved.record), saved.line))
         self.app.notify(_("Your rating is now {rating}.", rating=number(rating)))
 

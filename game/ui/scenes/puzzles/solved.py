@@ -3,24 +3,22 @@
 from collections.abc import Sequence
 
 from game.engine.history import Game
-from game.modes.puzzles.ratings import form
+from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import Solving
 from game.profile.facts.puzzle_log import ENDLESS, HINT, SLIP
 from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import FIGURE, L, S
 from game.ui.drawing.easing import ease_out, mix
 from game.ui.scene import Host
-from game.ui.scenes.results.panel import Outcome
+from game.ui.scenes.results.panel import ResultPanel
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, row, sized
 from game.ui.widgets.buttons import Choice
 
-__all__ = ["Solved"]
-
 _COUNT_TIME = 0.8
 
 
-class Solved(Outcome):
+class Solved(ResultPanel):
     units_wide = 440
 
     def __init__(self, app: Host, solving: Solving, text: str, choices: Sequence[Choice]) -> None:
@@ -35,7 +33,7 @@ class Solved(Outcome):
             _("No slip"): not log.cost_a_star(saved.attempt, SLIP),
             _("No hint"): not log.cost_a_star(saved.attempt, HINT),
         }
-        self._form = form(log) if saved.kind == ENDLESS else None
+        self._form = rating_history(log) if saved.kind == ENDLESS else None
 
     @property
     def game(self) -> Game:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.coach.explaining import hints
+from game.coach.explaining import reasons
 from game.coach.explaining.review import Findings, Shortest, examine, keeps_win, shortest_win
 from game.coach.search.verdict import Verdict
 from game.coach.techniques.policies import is_choice
@@ -21,15 +21,14 @@ from game.ui.scenes.replays.timeline import ROOM, TIMELINE, Timeline
 from game.ui.scenes.results.won import comparison
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import VERDICTS, Note
-from game.ui.table.piles import Advice
-from game.ui.table.replay import TimelineNames
+from game.ui.table.piles import CardTags
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 
 _LESSON = "lesson"
 
 
-class ReviewScene(TableScene, TimelineNames):
+class ReviewScene(TableScene):
     name = _("Review")
 
     def __init__(self, app: Host, game: Game) -> None:
@@ -40,7 +39,7 @@ class ReviewScene(TableScene, TimelineNames):
         self.timeline = Timeline(self.table, self._replay, self.explain, self._touch)
         self.focus = TIMELINE
         self._found: Findings | None = None
-        self._better: hints.Advice | None = None  # once the player has found it, or asked
+        self._better: reasons.Advice | None = None  # once the player has found it, or asked
         self._why_seen = False
         self._shortest: Shortest | None = None
         self._touched = False
@@ -156,19 +155,19 @@ class ReviewScene(TableScene, TimelineNames):
         assert found and found.better and found.losing_move is not None
         losing = found.losing_move
 
-        def show(advice: hints.Advice) -> None:
+        def show(advice: reasons.Advice) -> None:
             self._better, self.focus, self.table.playable = advice, _LESSON, False
             self._replay.go_to(self._whole.at(losing))
             self.table.show(self._replay.game)
             self._tell_better(advice, title)
 
-        reason = hints.explain_move(self._whole.positions[losing], found.better)
+        reason = reasons.explain_move(self._whole.positions[losing], found.better)
         self.jobs.start("better", reason, show)
 
-    def _tell_better(self, advice: hints.Advice, title: str) -> None:
+    def _tell_better(self, advice: reasons.Advice, title: str) -> None:
         assert advice.move is not None
         title = techniques.titled(title, advice.technique)
-        tags = Advice(advice.move, pgettext("on a card", "Wins"), advice.keeps)
+        tags = CardTags(advice.move, pgettext("on a card", "Wins"), advice.keeps)
         self.table.tell(Note(title, advice.why, cards=advice.cards), tags)
 
     def _touch(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.coach.explaining import hints
+from game.coach.explaining import reasons
 from game.coach.explaining.review import solution
 from game.coach.search.verdict import Verdict
 from game.coach.task import Task
@@ -21,8 +21,7 @@ from game.ui.scene import Host
 from game.ui.scenes.replays.timeline import ROOM, TIMELINE, Timeline
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note
-from game.ui.table.piles import Advice
-from game.ui.table.replay import TimelineNames
+from game.ui.table.piles import CardTags
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 
@@ -32,7 +31,7 @@ _WITH_SPEECH = 4.0
 _NEXT = pgettext("on a card", "Next")
 
 
-class SolutionScene(TableScene, TimelineNames):
+class SolutionScene(TableScene):
     name = joined(" · ", (_("Solution"), _("Practice")))
 
     def __init__(
@@ -82,16 +81,16 @@ class SolutionScene(TableScene, TimelineNames):
         move, fits = game.line[game.cursor], fitting(game.position)
         holds = "" if move in fits else fits
         table.note = Note(_("Solution"), comes_next(move, game.position.needed, bool(holds)))
-        table.advice = Advice(move, _NEXT, holds)
-        reason = hints.explain_move(game.position, game.line[game.cursor :])
+        table.advice = CardTags(move, _NEXT, holds)
+        reason = reasons.explain_move(game.position, game.line[game.cursor :])
         self.jobs.start("reason", reason, self._give_reason)
 
-    def _give_reason(self, advice: hints.Advice) -> None:
+    def _give_reason(self, advice: reasons.Advice) -> None:
         if self._replay.over or advice.move is None:
             return
         title = techniques.titled(_("Solution"), advice.technique)
         self.table.note = Note(title, advice.why, cards=advice.cards)
-        self.table.advice = Advice(advice.move, _NEXT, advice.keeps)
+        self.table.advice = CardTags(advice.move, _NEXT, advice.keeps)
         if is_choice(self._replay.game.position):
             self.app.say(advice.why, interrupt=False)
 

@@ -17,8 +17,6 @@ from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, START, Box, Control, centred, group, within
 from game.ui.widgets.buttons import Choice
 
-__all__ = ["ROOM", "TIMELINE", "Timeline"]
-
 TIMELINE = "timeline"
 _HEIGHT, _WIDEST = 26, 900
 ROOM = _HEIGHT + S + 5

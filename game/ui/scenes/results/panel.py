@@ -32,8 +32,6 @@ from game.ui.widgets.box import (
 )
 from game.ui.widgets.buttons import Choice, button_rows, links
 
-__all__ = ["Outcome", "burst"]
-
 _GRACE = 0.35
 _STAR_DELAY, _STAR_TIME, _BURST_TIME = 0.22, 0.4, 0.7
 _SPARKS = 8
@@ -48,7 +46,7 @@ def burst(look: Look, size: int, t: float) -> Box:
     return group(centred(spark, *spot) for spot in spots)
 
 
-class Outcome(Dialog):
+class ResultPanel(Dialog):
     """A result. It comes unasked, so it ignores clicks that were meant for the table."""
 
     units_wide = 560
@@ -56,15 +54,15 @@ class Outcome(Dialog):
     def __init__(self, app: Host, title: str, text: str, choices: Sequence[Choice]) -> None:
         super().__init__(app, title, text, choices)
         self._since = app.now
-        self._marks = app.profile.marks
+        self._honours = app.profile.honours
         self._news: list[str] = []
         self._news_since = 0.0
         app.profile.refresh()
         self.after(0, self._look_for_news)
 
     def step(self) -> None:
-        if self.app.profile.marks is not self._marks:
-            self._marks = self.app.profile.marks
+        if self.app.profile.honours is not self._honours:
+            self._honours = self.app.profile.honours
             self._look_for_news()
             self.app.redraw()
 

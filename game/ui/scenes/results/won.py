@@ -15,7 +15,7 @@ from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, S
 from game.ui.drawing.easing import ease_out
 from game.ui.scene import Host
-from game.ui.scenes.results.panel import Outcome
+from game.ui.scenes.results.panel import ResultPanel
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     MIDDLE,
@@ -53,10 +53,7 @@ def comparison(moves: int, shortest: Shortest) -> str:
     )
 
 
-Ending = Outcome  # its name in 1.0
-
-
-class Won(Outcome):
+class Won(ResultPanel):
     def __init__(self, app: Host, attempt: Attempt, choices: Sequence[Choice]) -> None:
         title = _("You won!")
         if attempt.day:
@@ -120,7 +117,7 @@ class Won(Outcome):
         attempt, profile = self._attempt, self.app.profile
         if attempt.day is None:
             return ""
-        tries = profile.marks.tries.get(daily_deal(attempt.day), 1) if profile.marks else 0
+        tries = profile.honours.tries.get(daily_deal(attempt.day), 1) if profile.honours else 0
         streak = dailies.streak(profile.ledger, days.today())[0]
         passes = attempt.game.position.pass_number
         facts = (

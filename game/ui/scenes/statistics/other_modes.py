@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.modes import achievements
-from game.modes.puzzles.ratings import form, solved_count
+from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile.facts.runs import NORMAL, RELAXED
 from game.profile.player_profile import Profile
 from game.text import arcade
@@ -14,16 +14,14 @@ from game.ui.routes import Page
 from game.ui.widgets.box import Box, grid, share
 from game.ui.widgets.buttons import Choice, button
 
-__all__ = ["elsewhere"]
 
-
-def elsewhere(
+def other_modes(
     look: Look, profile: Profile, width: int, gap: int, go: Callable[[Page], object]
 ) -> Box:
     standing, runs, rating = (
-        achievements.standing(profile),
+        achievements.progress_of(profile),
         profile.runs,
-        form(profile.puzzles).rating,
+        rating_history(profile.puzzles).rating,
     )
     earned = sum(at.earned for at in standing.values())
     pace = NORMAL if runs.best_score() else RELAXED

@@ -26,8 +26,8 @@ from game.ui.routes import Review
 from game.ui.scene import Host, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
-from game.ui.scenes.statistics.other_modes import elsewhere
-from game.ui.scenes.statistics.records import grade_records
+from game.ui.scenes.statistics.other_modes import other_modes
+from game.ui.scenes.statistics.records import records_by_grade
 from game.ui.widgets import basics, charts
 from game.ui.widgets.basics import label, paragraph
 from game.ui.widgets.box import (
@@ -56,14 +56,14 @@ class Stats(Scene):
         super().__init__(app)
         self._unassisted = False
         self._month = days.today().replace(day=1)
-        self._ledger, self._marks = app.profile.ledger, app.profile.marks
+        self._ledger, self._honours = app.profile.ledger, app.profile.honours
         self._body: tuple[object, Box] | None = None
         app.profile.refresh()
 
     def step(self) -> None:
         profile = self.app.profile
-        if profile.ledger is not self._ledger or profile.marks is not self._marks:
-            self._ledger, self._marks = profile.ledger, profile.marks
+        if profile.ledger is not self._ledger or profile.honours is not self._honours:
+            self._ledger, self._honours = profile.ledger, profile.honours
             self.app.redraw()
 
     def catch_up(self) -> None:
@@ -75,7 +75,7 @@ class Stats(Scene):
 
     def build(self) -> Box:
         look = self.look
-        same = (look, self._ledger, self._marks, self._unassisted, self._month, days.today())
+        same = (look, self._ledger, self._honours, self._unassisted, self._month, days.today())
         if self._body is None or self._body[0] != same:  # scrolling need not add it all up again
             self._body = (same, self._build_body())
         options = {False: _("All games"), True: _("Unassisted")}
@@ -115,11 +115,11 @@ class Stats(Scene):
         ]
         parts = [
             self._figures(figures(statistics(ledger, today, only)), width, gap),
-            elsewhere(look, self.app.profile, width, gap, self.app.go),
+            other_modes(look, self.app.profile, width, gap, self.app.go),
             grid([basics.panel(look, month), side], across, gap),
             self._section(
                 _("Stars and records"),
-                grade_records(look, width - 2 * look.px(M), ledger, self._marks, only),
+                records_by_grade(look, width - 2 * look.px(M), ledger, self._honours, only),
             ),
             self._section(
                 _("Recent games"), self._games(results[:_LISTED], width - 2 * look.px(M))

@@ -1,7 +1,7 @@
 """Each grade's stars and records, for the statistics."""
 
 from game.profile import days
-from game.profile.honours import Marks
+from game.profile.honours import Honours
 from game.profile.results import GRADES
 from game.profile.statistics import NOTHING, Ledger, Statistics, figures, of_grade, statistics
 from game.text.deals import grade_name
@@ -12,16 +12,14 @@ from game.ui.widgets import basics
 from game.ui.widgets.basics import label
 from game.ui.widgets.box import Box, column, grid, row, share, spread
 
-__all__ = ["grade_records"]
-
 _SHOWN = ("wins", "fastest_win", "fewest_moves", "best_score")
 _COUNTING = "…"
 
 
-def grade_records(
-    look: Look, width: int, ledger: Ledger, marks: Marks | None, unassisted: bool
+def records_by_grade(
+    look: Look, width: int, ledger: Ledger, honours: Honours | None, unassisted: bool
 ) -> Box:
-    """The marks come from the store a moment after the rest."""
+    """The honours come from the store a moment after the rest."""
     gap, across = look.px(S + XS), len(GRADES) if width >= look.em(600) else 1
     inner = share(width, across, gap) - 2 * gap
     cards = [
@@ -30,13 +28,13 @@ def grade_records(
             inner,
             grade,
             statistics(of_grade(ledger, grade), days.today(), unassisted),
-            marks.stars.get(grade, 0) if marks else None,
+            honours.stars.get(grade, 0) if honours else None,
         )
         for grade in GRADES
     ]
     run = _COUNTING
-    if marks:
-        run = number(marks.longest_unassisted_run if unassisted else marks.longest_run)
+    if honours:
+        run = number(honours.most_unassisted_in_a_row if unassisted else honours.most_wins_in_a_row)
     text = sentences(
         labelled(_("Longest run of wins"), run),
         _("A deal earns one star for a win, two without help, and three under par as well."),

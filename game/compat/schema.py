@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from game.profile.facts import registry
 from game.profile.facts.earned import Earned
 from game.profile.facts.games import DeadEnd, Helped, Par, Place, ResultRow, SaveRow
-from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleFact, PuzzleTry, TurningPoint
+from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry, TurningPoint
 from game.profile.facts.registry import FORMAT, SCHEMA
-from game.profile.facts.runs import Run, RunEnd, RunFact
+from game.profile.facts.runs import Run, RunEnd
 from game.profile.facts.setting_rows import Setting
 from game.profile.facts.versions import Stamper, branches, earliest
 from game.profile.store import queries
@@ -41,6 +41,8 @@ __all__ = [
     "table_of",
 ]
 
+PuzzleFact = PuzzleTry | PuzzleEvent | TurningPoint
+RunFact = Run | RunEnd
 Fact = Place | Par | DeadEnd | Helped | PuzzleFact | RunFact | Earned
 
 

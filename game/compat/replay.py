@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from game.compat.members import gives
 from game.engine.history import Game
 from game.modes.replay import Replay
 from game.ui.input.controls import Action
 from game.ui.scene import Host
+from game.ui.scenes.replays.review import ReviewScene
+from game.ui.scenes.replays.solution import SolutionScene
 from game.ui.scenes.replays.timeline import ROOM, Timeline
 from game.ui.scenes.replays.timeline import TIMELINE as TIMELINE
 from game.ui.scenes.table_scene import TableScene
@@ -13,6 +16,7 @@ from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 
 
+@gives(ReviewScene, SolutionScene)
 class TimelineNames:
     timeline: Timeline
     back: Callable[[], None]

@@ -5,15 +5,9 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_args
 
-from game.engine.history import Game
-from game.profile.facts.logs import Logs
-from game.profile.facts.registry import TABLES, table_of
-from game.profile.facts.setting_rows import settings_of
-from game.profile.facts.versions import Stamper, Version, branches
-from game.profile.results import Recorded, Result, Saved
-from game.profile.schema import FORMAT as FORMAT
-from game.profile.schema import SCHEMA as SCHEMA
-from game.profile.schema import (
+from game.compat.schema import FORMAT as FORMAT
+from game.compat.schema import SCHEMA as SCHEMA
+from game.compat.schema import (
     DeadEnd,
     Earned,
     Fact,
@@ -25,6 +19,12 @@ from game.profile.schema import (
     SaveRow,
     Setting,
 )
+from game.engine.history import Game
+from game.profile.facts.logs import Logs
+from game.profile.facts.registry import TABLES, table_of
+from game.profile.facts.setting_rows import settings_of
+from game.profile.facts.versions import Stamper, Version, branches
+from game.profile.results import Recorded, Result, Saved
 from game.profile.settings import Settings
 from game.profile.statistics import Ledger
 from game.profile.store import queries, rows

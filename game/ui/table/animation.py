@@ -5,9 +5,8 @@ from functools import partial
 
 from game.engine import move_events
 from game.engine.cards import Card
-from game.engine.history import Game
 from game.engine.rules import RESERVES, Position
-from game.engine.score import RUN_POINTS
+from game.engine.score import CHAIN_POINTS
 from game.ui.art.theme import DIAL_TURN, FLIGHT, Colour
 from game.ui.drawing.easing import Glide, progress
 from game.ui.scene import Host
@@ -46,8 +45,8 @@ class Stage:
                     sounds.play("draw")
                 case move_events.Redealt():
                     sounds.play("redeal")
-                case move_events.Played(_, run):
-                    sounds.play(f"play{min(run, len(RUN_POINTS))}")
+                case move_events.Played(_, chain):
+                    sounds.play(f"play{min(chain, len(CHAIN_POINTS))}")
                     if scored:
                         self.scored(event, count)
                 case move_events.Lapped(lap) if scored:
@@ -64,10 +63,6 @@ class Stage:
 
     def blocked(self, reserve: str, landing: float) -> None:
         self.add(landing, effects.THUD_TIME, partial(effects.thud, RESERVES.index(reserve)))
-
-    def flourish(self, game: Game, sound_in: SoundIn) -> None:
-        """As 1.0 had it."""
-        self.mark(move_events.events(game), len(game.position.foundation), sound_in)
 
     def dial(self, layout: Layout, position: Position) -> Box:
         look, now = self._app.look, self._app.now

@@ -1,6 +1,6 @@
 """A release's public names, one a line. To pin a release, run this in its checkout:
 
-python -m tests.released > tests/data/releases/VERSION.txt
+python -m tests.compat.released > tests/data/releases/VERSION.txt
 """
 
 import ast

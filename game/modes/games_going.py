@@ -9,8 +9,6 @@ from game.modes.classic import Classic
 from game.modes.daily import Daily
 from game.profile.player_profile import Profile
 
-__all__ = ["Places"]
-
 _MODES = {mode.place: mode for mode in (Classic, Daily)}
 
 
@@ -73,8 +71,6 @@ class Places:
         known = {id(attempt.catch_up(unfinished)): attempt for attempt in self._games}
         games = (known.get(id(saved)) or Attempt(self._profile, saved) for saved in unfinished)
         self._games = [*(game for game in games if game is not kept), *([kept] if kept else [])]
-
-    take_up_import = catch_up  # its name in 1.1
 
     def save(self) -> None:
         """The clock's last part of a second; everything else is saved as it happens."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.coach.explaining import reasons
 from game.coach.search.verdict import Verdict
 from game.coach.techniques.policies import fitting
 from game.engine.cards import a_rank
@@ -24,14 +25,14 @@ from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration, terse
 from game.ui.table.light import Light
 from game.ui.table.panels import VERDICTS, Header, Note
-from game.ui.table.piles import Advice, pile_of
+from game.ui.table.piles import CardTags, pile_of
 from game.ui.table.rewinder import Rewinder
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
 if TYPE_CHECKING:
-    from game.coach.explaining import hints
+    pass
 
 _COUNT_TIME = 0.35
 _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
@@ -226,7 +227,7 @@ class Play(TableScene):
             self.table.note = Note(_("Hint"), _("Thinking…"))
             self.jobs.start("hint", hints.advise(self.table.game.position), self._give_hint)
 
-    def _give_hint(self, given: "hints.Advice") -> None:
+    def _give_hint(self, given: "reasons.Advice") -> None:
         self.app.sounds.play("hint")
         if given.move is None:
             offer = Choice(_("Rewind"), self._rewind, Do.REWIND, primary=True)
@@ -249,7 +250,7 @@ class Play(TableScene):
             if given.keeps or given.technique != "patience":  # "Be patient" would deny a play
                 title = techniques.titled(title, given.technique)
             note = Note(title, given.why, cards=given.cards)
-            self.table.tell(note, Advice(given.move, holds=given.keeps))
+            self.table.tell(note, CardTags(given.move, holds=given.keeps))
             self.focus = pile_of(given.move)
 
     def _check_light(self) -> None:
@@ -298,7 +299,7 @@ class Play(TableScene):
 
     def _offer_outcome(self) -> None:
         from game.modes.puzzles import own_puzzles
-        from game.ui.scenes.results.panel import Outcome
+        from game.ui.scenes.results.panel import ResultPanel
         from game.ui.scenes.results.won import Won
 
         app, position = self.app, self.table.game.position
@@ -342,7 +343,7 @@ class Play(TableScene):
             "Nothing fits, with {count} of the 48 cards played.", count=len(position.foundation)
         )
         text = sentences(text, _("Looking back counts as help with this deal."))
-        app.push(Outcome(app, _("No moves left"), text, choices))
+        app.push(ResultPanel(app, _("No moves left"), text, choices))
 
     def _shared(self) -> str:
         from game.modes import sharing

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from game.coach.techniques.policies import fitting
 from game.engine.rules import DRAW, REDEAL
-from game.modes.tutorial import STEPS as STEPS
-from game.modes.tutorial import Lesson
-from game.modes.tutorial import Step as Step
+from game.modes.tutorial import TutorialMode
 from game.text.message import _, pgettext
 from game.text.moves import press_enter
 from game.ui.input.bindings import Do
@@ -14,7 +12,7 @@ from game.ui.scene import Host
 from game.ui.scenes import opening
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note
-from game.ui.table.piles import Advice, pile_of
+from game.ui.table.piles import CardTags, pile_of
 from game.ui.table.strip import STRIP
 from game.ui.widgets.buttons import Choice
 
@@ -23,7 +21,7 @@ _TAGS = {DRAW: pgettext("on the stock", "Draw"), REDEAL: pgettext("on the stock"
 
 class Tutorial(TableScene):
     def __init__(self, app: Host) -> None:
-        self._lesson = Lesson()
+        self._lesson = TutorialMode()
         super().__init__(app, self._lesson.game, self._lesson)
         app.change(tutorial_opened=True)
         self._teach()
@@ -66,7 +64,7 @@ class Tutorial(TableScene):
             return
         tag = _TAGS.get(step.move, pgettext("on a card", "Play"))
         holds = fitting(position) if step.move == DRAW else ""
-        self.table.tell(Note(step.title, step.text), Advice(step.move, tag, holds))
+        self.table.tell(Note(step.title, step.text), CardTags(step.move, tag, holds))
         self.focus = pile_of(step.move)
         self.app.say(press_enter(step.move, position.needed))
 

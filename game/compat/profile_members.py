@@ -1,0 +1,63 @@
+"""The members that the profile's classes have lost."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from game.compat import tables
+from game.compat.members import alias, gives
+from game.compat.schema import PuzzleFact, RunFact
+from game.profile.facts import puzzle_log, runs
+from game.profile.facts.games import Helped
+from game.profile.facts.puzzle_log import PuzzleTry
+from game.profile.facts.versions import Facts, Stamper, branches
+from game.profile.honours import Feats, Honours
+from game.profile.player_profile import Profile
+from game.profile.results import Saved
+from game.profile.store import writer
+
+alias(Profile, marks="honours", take_up_import="take_up_news")
+alias(Feats, longest_run="longest_chain")
+alias(Honours, longest_run="most_wins_in_a_row", longest_unassisted_run="most_unassisted_in_a_row")
+_STAMPER = Stamper()
+
+
+@gives(Profile)
+class _Profile(Profile):
+    @property
+    def saves(self) -> dict[str, Saved]:
+        return {saved.attempt: saved for saved in self.games.unfinished()}
+
+    @property
+    def helped(self) -> set[str]:
+        return {helped.deal for helped in self.facts(Helped)}
+
+
+@gives(puzzle_log.PuzzleLog, runs.RunLog)
+class _Log(Facts):
+    def add(self, fact: Any) -> None:
+        kind = type(fact)
+        replaces = self.tables[kind].combine is branches
+        self.keep(_STAMPER.stamp(fact, self.versions(kind, fact.attempt) if replaces else None))
+
+    def merge(self, facts: Iterable[Any]) -> None:
+        for fact in facts:
+            if not (isinstance(fact, PuzzleTry) and self.versions(PuzzleTry, fact.attempt)):
+                self.add(fact)
+
+
+class PuzzleLog(puzzle_log.PuzzleLog):
+    def __init__(self, facts: Iterable[PuzzleFact] = ()) -> None:
+        super().__init__()
+        _Log.merge(self, facts)  # type: ignore[arg-type]
+
+
+class RunLog(runs.RunLog):
+    def __init__(self, facts: Iterable[RunFact] = ()) -> None:
+        super().__init__()
+        _Log.merge(self, facts)  # type: ignore[arg-type]
+
+
+class Writer(writer.Writer):
+    def ask(self, request: tables.Changes | writer.Request | Path) -> None:  # type: ignore[override]
+        super().ask(tables.undated(request) if isinstance(request, tables.Changes) else request)
