@@ -33,7 +33,7 @@ from game.engine.rules import PASSES
 from game.text.advice import Why
 
 ROOT = Path(__file__).parents[1]
-LIST = ROOT / "game" / "coach" / "course_list.py"
+LIST = ROOT / "game" / "coach" / "puzzles" / "course_list.py"
 PINS = ROOT / "tests" / "data" / "course-ids.tsv"
 
 SEED = 1

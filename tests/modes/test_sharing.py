@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from game.coach.puzzles.course import COURSE
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
-from game.modes import sharing
+from game.modes import pasted, sharing
 from game.profile.facts.puzzle_log import PuzzleTry
 from game.profile.facts.runs import RunEnd
 from game.text.languages import LANGUAGES
@@ -54,7 +54,7 @@ def reading(text):
             opens = write_record(shared)
         case date():
             opens = str(shared)
-        case sharing.CoursePuzzle(name):
+        case pasted.CoursePuzzle(name):
             opens = name
         case _:
             opens = None if shared is None else "arcade"

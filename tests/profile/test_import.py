@@ -37,7 +37,7 @@ def going(folder, deal, moves):
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
 def test_a_store_of_any_format_is_merged_once_and_only_read(data_dir, tmp_path, capsys, version):
-    other = sample_store(tmp_path / "мои игры #1" / "old?.db", version)
+    other = sample_store(tmp_path / "мои игры #1" / "old 100%25.db", version)
     untouched = files(other.parent)
     fill(data_dir, [result(day=DAY + timedelta(9))])
     going(data_dir, 5, "dd")

@@ -204,7 +204,7 @@ def test_without_a_voice_the_screen_says_so(player, monkeypatch):
 
 def test_a_voice_that_hangs_stalls_nothing_and_is_reported(player, monkeypatch):
     monkeypatch.setattr(speech, "open_voice", lambda *_: threading.Event().wait())
-    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(speech, "sys", SimpleNamespace(platform="linux"))
     assert player.open("1").press("f2", "d").wait(1).game.moves == "d"
     assert "no screen reader" not in player.text
     assert "no screen reader" in player.wait(8).text

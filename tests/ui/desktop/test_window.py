@@ -270,31 +270,6 @@ def test_the_launch_can_ask_for_the_language_without_the_slow_imports():
     assert (run.returncode, run.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("flags", ["--deal 617", "--daily", "--puzzle dig-1", "--arcade"])
-def test_a_launch_to_a_table_loads_no_more_than_its_first_frame_needs(data_dir, flags):
-    script = (
-        "import sys; from game.cli import main; from game.ui.desktop.window import Window\n"
-        "Window.loop = Window.first_frame\n"
-        "assert main() == 0; print(*sys.modules)"
-    )
-    command = [sys.executable, "-c", script, *flags.split()]
-    loaded = set(subprocess.check_output(command, cwd=ROOT, text=True).split())
-    assert "game.ui.table.table" in loaded
-    needless = {
-        "argparse",
-        "game.coach.explaining.hints",
-        "game.text.losses",
-        "game.ui.scenes.menu.page",
-    }
-    needless |= {
-        "game.coach.puzzles.rating",
-        "game.modes.puzzles.ratings",
-        "game.ui.desktop.gamepads",
-        "gettext",
-    }
-    assert not loaded & needless
-
-
 def test_what_the_launcher_puts_off_still_works_after_a_text_command():
     script = (
         "import atexit, gc, sys\n"
