@@ -41,7 +41,7 @@ class Stored:
     """What is in a store now, read without a window."""
 
     def __init__(self, folder):
-        versions, self.ledger, _ = store_file.read(folder)
+        versions, self.ledger, *_ = store_file.read(folder)
         logs = Logs(versions)
         self.puzzles, self.runs = logs.puzzles, logs.runs
         self.settings = settings_of(logs.rest.all(Setting))

@@ -124,7 +124,7 @@ def _status() -> Answer:
     folder = data_folder()
     try:
         mending(folder, store_file.check, complain)
-        versions, ledger, _ = mending(folder, store_file.read, complain)
+        versions, ledger, *_ = mending(folder, store_file.read, complain)
         honours = mending(folder, store_file.load_honours, complain)
     except trouble.TROUBLE as error:
         path = short_path(folder / store_file.STORE, longest=260)

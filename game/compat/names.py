@@ -161,6 +161,7 @@ RENAMED = {
     "game.profile.refused:keep": "game.compat.store:keep",
     "game.profile.refused:sift": "game.compat.store:sift",
     "game.profile.results:Ending": "game.profile.results:Recorded",
+    "game.profile.rows:to_saved": "game.compat.tables:to_saved",
     "game.profile.runs:RunLog": "game.compat.profile_members:RunLog",
     "game.profile.salvage:read_all": "game.compat.store:read_all",
     "game.profile.salvage:read_file": "game.compat.store:read_file",

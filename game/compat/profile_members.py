@@ -16,7 +16,7 @@ from game.profile.player_profile import Profile
 from game.profile.results import Saved
 from game.profile.store import writer
 
-alias(Profile, marks="honours", take_up_import="take_up_news")
+alias(Profile, marks="honours")
 alias(Feats, longest_run="longest_chain")
 alias(Honours, longest_run="most_wins_in_a_row", longest_unassisted_run="most_unassisted_in_a_row")
 _STAMPER = Stamper()
@@ -27,6 +27,11 @@ class _Profile(Profile):
     @property
     def saves(self) -> dict[str, Saved]:
         return {saved.attempt: saved for saved in self.games.unfinished()}
+
+    def take_up_import(self) -> bool:
+        while not (done := self.take_up_news()) and self.taking_up_news:
+            pass
+        return done
 
     @property
     def helped(self) -> set[str]:

@@ -1,6 +1,6 @@
 """What went into the store and came out of it in 1.0 and 1.1, in terms of today's facts."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_args
@@ -20,6 +20,7 @@ from game.compat.schema import (
     Setting,
 )
 from game.engine.history import Game
+from game.profile.facts.games import replayed
 from game.profile.facts.logs import Logs
 from game.profile.facts.registry import TABLES, table_of
 from game.profile.facts.setting_rows import settings_of
@@ -32,7 +33,6 @@ from game.profile.store.digest import read_ledger as read_ledger
 from game.profile.store.digest import read_results as read_results
 from game.profile.store.queries import create as create
 from game.profile.store.rows import to_result as to_result
-from game.profile.store.rows import to_saved as to_saved
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 SAVE_COLUMNS = ", ".join(SaveRow._fields[:-1])
@@ -168,3 +168,7 @@ def undated(changes: Changes) -> list[Version[Any]]:
 def _midnight(fact: object) -> int:
     day = getattr(fact, "day", None)
     return int(datetime.fromisoformat(f"{day}T00:00Z").timestamp()) * 10**6 if day else 0
+
+
+def to_saved(row: Sequence[Any]) -> Saved:
+    return replayed(SaveRow(*row))

@@ -1,1 +1,1 @@
-"""What a player keeps: results, statistics, settings and the saved game."""
+"""What a player has done and chosen, and the store that keeps it."""

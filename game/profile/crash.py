@@ -1,7 +1,8 @@
-"""The log of an unexpected error."""
+"""Writes the log of an unexpected error."""
 
 import sys
 import time
+import traceback
 
 from game import __version__
 from game.profile.folders import dated_path, log_folder, short_path
@@ -9,10 +10,8 @@ from game.text.saving import logged, not_logged
 
 
 def write_log(error: BaseException) -> str:
-    """Log the traceback, and return the player's message. Never raises."""
+    """Log the traceback, and return a message for the player. This never raises."""
     try:
-        import traceback
-
         folder = log_folder()
         folder.mkdir(parents=True, exist_ok=True)
         path = dated_path(folder, "error", ".log")

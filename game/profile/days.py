@@ -1,4 +1,4 @@
-"""The local calendar. Call it as `days.today()`, so that a test can set the date."""
+"""Tells the local date. Call it as `days.today()`, so that a test can set the date."""
 
 import sys
 import time
@@ -6,7 +6,7 @@ from datetime import date
 
 
 def today() -> date:
-    """The local date. The C library would keep the time zone that it found at launch."""
+    """Return the local date, even if the time zone has changed since the launch."""
     if sys.platform == "win32":
         import ctypes
 

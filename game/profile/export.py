@@ -1,4 +1,4 @@
-"""Results as a CSV file."""
+"""Writes the results to a CSV file."""
 
 import csv
 import re
@@ -43,5 +43,5 @@ def _row(result: Result) -> tuple[object, ...]:
 
 
 def _as_text(record: str) -> str:
-    """With the # that a record may start with, where a spreadsheet would otherwise change it."""
+    """Put a # before a record that a spreadsheet would turn into a time or round off."""
     return f"#{record}" if _TIME_OR_LONG_NUMBER.fullmatch(record) else record

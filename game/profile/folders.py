@@ -1,8 +1,10 @@
-"""Where a player's files go."""
+"""Says where a player's files go."""
 
 import os
 from itertools import count
 from pathlib import Path
+
+import platformdirs
 
 from game.profile import days
 
@@ -10,51 +12,45 @@ _APP = "Doublets"
 
 
 def data_folder() -> Path:
+    """Return the folder that holds the store."""
     if chosen := _chosen_folder():
         return chosen
-    from platformdirs import user_data_path
-
-    return user_data_path(_APP, appauthor=False)
+    return platformdirs.user_data_path(_APP, appauthor=False)
 
 
 def log_folder() -> Path:
+    """Return the folder for the logs of errors."""
     if chosen := _chosen_folder():
         return chosen / "logs"
-    from platformdirs import user_log_path
-
-    return user_log_path(_APP, appauthor=False)
+    return platformdirs.user_log_path(_APP, appauthor=False)
 
 
 def export_folder(data: Path) -> Path:
-    """The player's Documents, unless there is none or everything is to stay in `data`."""
+    """Return the player's Documents, or `data` if there is none or a folder was chosen."""
     if _chosen_folder():
         return data
-    from platformdirs import user_documents_path
-
-    documents = user_documents_path()
+    documents = platformdirs.user_documents_path()
     return documents if documents.is_dir() else data
 
 
 def histories(data: Path) -> list[Path]:
     """List the copies saved for another computer that lie where a player would put one."""
-    from platformdirs import user_desktop_path, user_downloads_path
-
     folders = {data, export_folder(data)}
     if not _chosen_folder():
-        folders |= {user_downloads_path(), user_desktop_path()}
+        folders |= {platformdirs.user_downloads_path(), platformdirs.user_desktop_path()}
     found = (path for folder in folders for path in folder.glob("doublets-history-*.db"))
     return sorted(found, key=lambda path: (path.stem, path), reverse=True)
 
 
 def dated_path(folder: Path, stem: str, suffix: str) -> Path:
-    """A name with today's date that no file has yet."""
+    """Return a path with today's date in its name, which no file has yet."""
     name = f"{stem}-{days.today()}"
     paths = (folder / f"{name}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not path.exists())
 
 
 def short_path(path: Path, longest: int = 100) -> str:
-    """A path for a message: printable, and without its middle if it is too long."""
+    """Make a path fit for a message: printable, and without its middle if it is long."""
     text = str(path).encode(errors="replace").decode()
     if len(text) <= longest:
         return text

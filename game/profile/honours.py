@@ -1,4 +1,4 @@
-"""Marks that reward thought: stars, the longest run of wins, and when to try the next grade."""
+"""Honours: stars, feats and wins in a row. Also says when to try the next grade."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,7 +19,7 @@ STARS = (
 
 
 class Feats(NamedTuple):
-    """The best that the results show of each kind, as far as an achievement asks."""
+    """The best that the results show of each kind of feat, as far as an achievement asks."""
 
     most_stars: int = 0
     most_hard_stars: int = 0
@@ -34,12 +34,16 @@ class Feats(NamedTuple):
 
 
 class DailyWin(NamedTuple):
+    """A win of the daily deal, with what Share says of it."""
+
     record: str
     stars: int
     par: int | None
 
 
 class Honours(NamedTuple):
+    """What takes every result to add up, and so is read only when a screen asks."""
+
     stars: Mapping[str, int] = {}  # by grade; a deal counts its best once
     most_wins_in_a_row: int = 0
     most_unassisted_in_a_row: int = 0
@@ -55,14 +59,14 @@ class Honours(NamedTuple):
 
 
 def stars_for(moves: int, assisted: bool, par: int | None) -> int:
-    """Of a win. With no par, no fair player wins the deal, and any win is under it."""
+    """Count a win's stars. With no par, no fair player wins the deal, so any win is under it."""
     if assisted:
         return 1
     return MOST_STARS if par is None or moves < par else 2
 
 
 def next_grade(ledger: Ledger, grade: str) -> str | None:
-    """The grade above, once this one has stopped being a test and that one is not being played."""
+    """Suggest the grade above, once this one is won easily and that one is not being played."""
     if grade == GRADES[-1]:
         return None
     above, latest = GRADES[GRADES.index(grade) + 1], recent(ledger)

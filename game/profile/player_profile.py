@@ -1,5 +1,7 @@
-"""A player's profile as the game sees it: always up to date, whatever the disk is doing."""
+"""The player's profile in memory, which is always up to date whatever the disk is doing."""
 
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +19,21 @@ from game.profile.store import rows
 from game.profile.store.writer import Request, Writer
 
 _CLOSING_SECONDS = 5.0
+_NEWS_A_FRAME = 200  # versions, which take about three milliseconds
 
 
 class Profile:
-    """Trouble with the store never raises: it becomes a notice. Only opening and closing wait."""
+    """All that is known about the player. Only opening and closing it wait for the disk.
+
+    Trouble with the store never raises an error here: it becomes a notice.
+    """
 
     def __init__(self, folder: Path, held: bool = False) -> None:
-        """If `held`, nothing is written or backed up until `release` or `close`."""
+        """Read the store in a folder.
+
+        A launch passes `held`. Then nothing is written or backed up, and no long history is read,
+        until `release` or `close`.
+        """
         self.folder = folder
         self._writer = Writer(folder, held)
         found = self._writer.found
@@ -31,6 +41,8 @@ class Profile:
         self._stamper.saw(max((version.at for version in found.versions), default=0))
         self.games, self.puzzles, self.runs = self._logs.games, self._logs.puzzles, self._logs.runs
         self.settings = settings_of(self.facts(Setting))
+        self.has_history = found.whole  # False until a long one has been taken up
+        self._news: Iterator[Version[Any]] | None = None
         self._results: list[Version[ResultRow]] = []  # this window's
         self._folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], found.ledger
 
@@ -46,7 +58,7 @@ class Profile:
 
     @property
     def ledger(self) -> Ledger:
-        """Every result, written yet or not. It stays the same object until something changes."""
+        """The summary of every result, written yet or not. It is one object until a change."""
         latest = self._writer.latest
         ledger, written = latest
         unwritten = [r for r in self._results[written:] if r in self.games.results(r.fact.attempt)]
@@ -61,7 +73,7 @@ class Profile:
 
     @property
     def honours(self) -> Honours | None:
-        """Of the stored results, as of the last `refresh`."""
+        """The honours of the stored results, as of the last `refresh`."""
         return self._writer.honours
 
     @property
@@ -76,11 +88,11 @@ class Profile:
 
     @property
     def settled(self) -> bool:
-        """Caught up, with no backup due."""
+        """Whether the store has caught up, and no backup is due."""
         return self._writer.settled
 
     def change(self, **settings: Any) -> None:
-        """Only what differs is written, which leaves another window's changes alone."""
+        """Change some settings. Only what differs is written, so another window's stay."""
         before, self.settings = self.settings, self.settings._replace(**settings)
         for name, new in settings.items():
             if new != getattr(before, name):
@@ -142,13 +154,29 @@ class Profile:
         self._writer.ask(path)
 
     def take_up_news(self) -> bool:
-        """Take up what another window or an import has stored. Return whether there was any."""
+        """Take up a frame's worth of what another window or an import has stored.
+
+        Return True once the last of some news is in. A long history arrives in the same way, just
+        after the launch.
+        """
         news = self._writer.news
-        readings = [news.get() for _ in range(news.qsize())]
-        for version in (version for reading in readings for version in reading):
+        if self._news is None:
+            if news.empty():
+                return False
+            self._news = iter(news.get())
+        some = list(islice(self._news, _NEWS_A_FRAME))
+        for version in some:
             self._logs.keep(version)
             self._stamper.saw(version.at)
-        return bool(readings)
+        if len(some) == _NEWS_A_FRAME:
+            return False
+        self._news, self.has_history = None, True
+        return news.empty() or self.take_up_news()
+
+    @property
+    def taking_up_news(self) -> bool:
+        """Whether `take_up_news` has more to do in the next frame."""
+        return self._news is not None
 
     def reset(self) -> None:
         """Clear the statistics, if a backup can be kept first. A notice gives the outcome."""
@@ -160,6 +188,7 @@ class Profile:
         return [waiting.get() for _ in range(waiting.qsize())]
 
     def release(self) -> None:
+        """Let a `held` profile start writing."""
         self._writer.release()
 
     def close(self) -> None:

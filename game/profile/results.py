@@ -10,6 +10,8 @@ GRADES = ("easy", "medium", "hard")
 
 
 class Saved(NamedTuple):
+    """An unfinished attempt."""
+
     attempt: str
     game: Game  # with the moves that redo would bring back
     seconds: float
@@ -18,6 +20,8 @@ class Saved(NamedTuple):
 
 
 class Result(NamedTuple):
+    """How an attempt ended."""
+
     deal: str  # as in a record
     moves: str
     won: bool
@@ -33,7 +37,7 @@ class Result(NamedTuple):
 
 
 class Recorded(NamedTuple):
-    """A result on its way to the store. Its own id makes it safe to write twice."""
+    """A result with its attempt, and an id of its own that makes it safe to write twice."""
 
     id: str
     attempt: str
@@ -41,4 +45,5 @@ class Recorded(NamedTuple):
 
 
 def fresh_id() -> str:
+    """Make a random id for an attempt or a result."""
     return os.urandom(8).hex()

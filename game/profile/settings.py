@@ -58,7 +58,7 @@ CHOICES: Mapping[str, tuple[str, ...] | range] = {
 
 
 def read_settings(stored: Mapping[str, Any]) -> Settings:
-    """The stored values that make sense, and the default for the rest."""
+    """Make settings from the stored values that make sense, and defaults for the rest."""
     valid = {
         name: stored[name]
         for name, default in Settings._field_defaults.items()

@@ -1,4 +1,4 @@
-"""Statistics: pure functions of the ledger, a small digest of every result."""
+"""Works out the statistics from the ledger, a small summary of every result."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -36,6 +36,8 @@ class DayWins(NamedTuple):
 
 
 class Ledger(NamedTuple):
+    """A summary of every result, small enough to keep in memory."""
+
     tallies: tuple[Totals, ...] = ()
     days: tuple[DayWins, ...] = ()
     won_assisted: frozenset[int] = frozenset()  # the won deals that could be a daily deal
@@ -48,6 +50,8 @@ class Ledger(NamedTuple):
 
 
 class Statistics(NamedTuple):
+    """The eight statistics."""
+
     played: int
     wins: int
     win_rate: float | None
@@ -59,13 +63,15 @@ class Statistics(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """One statistic in words."""
+
     label: str
     value: str
     meaning: str
 
 
 def with_result(ledger: Ledger, result: Result) -> Ledger:
-    """The ledger with one more result, its newest."""
+    """Return the ledger with one more result, its newest."""
     fastest, fewest = (result.seconds, len(result.moves)) if result.won else (None, None)
     tally = Totals(result.grade, result.assisted, 1, int(result.won), fastest, fewest, result.score)
     ledger = ledger._replace(tallies=(*ledger.tallies, tally), latest=(result, *ledger.latest))
@@ -82,12 +88,12 @@ def with_result(ledger: Ledger, result: Result) -> Ledger:
 
 
 def as_lost(result: Result, dead_end: str) -> Result:
-    """The attempt as it stood at its dead end, before any help."""
+    """Return an attempt's result as it stood at its dead end, before any help."""
     return result._replace(moves=dead_end, won=False, score=score(dead_end), assisted=False)
 
 
 def with_rescue(ledger: Ledger, win: Result, dead_end: str) -> Ledger:
-    """The ledger with one more win, which help took on from that dead end."""
+    """Return the ledger with one more win, which help took on from that dead end."""
     lost = as_lost(win, dead_end)
     return with_result(ledger, win)._replace(
         rescued=ledger.rescued + with_result(Ledger(), lost).tallies,
@@ -96,7 +102,7 @@ def with_rescue(ledger: Ledger, win: Result, dead_end: str) -> Ledger:
 
 
 def of_grade(ledger: Ledger, grade: str) -> Ledger:
-    """Enough for the counts and records of one grade. It has no streaks."""
+    """Return a ledger for one grade, with its counts and records but no streaks."""
     return Ledger(
         tallies=tuple(tally for tally in ledger.tallies if tally.grade == grade),
         rescued=tuple(tally for tally in ledger.rescued if tally.grade == grade),
@@ -104,6 +110,7 @@ def of_grade(ledger: Ledger, grade: str) -> Ledger:
 
 
 def statistics(ledger: Ledger, today: date, unassisted: bool = False) -> Statistics:
+    """Work out the eight statistics, for all games or only the unassisted."""
     tallies = _tallies(ledger, unassisted)
     played = sum(tally.played for tally in tallies)
     wins = sum(tally.wins for tally in tallies)
@@ -119,7 +126,7 @@ def statistics(ledger: Ledger, today: date, unassisted: bool = False) -> Statist
 
 
 def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
-    """Of days in a row: the one that today can still add to, and the longest."""
+    """Return the streak of days that today can still add to, and the longest ever."""
     so_far: dict[int, int] = {}
     for day in sorted(day.toordinal() for day in days):
         so_far[day] = so_far.get(day - 1, 0) + 1
@@ -128,6 +135,7 @@ def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
 
 
 def wins_by_day(ledger: Ledger, unassisted: bool = False) -> dict[date, int]:
+    """Count the wins on each day that has any."""
     wins: Counter[date] = Counter()
     for day, assisted, count in ledger.days:
         if not (unassisted and assisted):
@@ -136,7 +144,7 @@ def wins_by_day(ledger: Ledger, unassisted: bool = False) -> dict[date, int]:
 
 
 def by_grade(ledger: Ledger, unassisted: bool = False) -> dict[str, tuple[int, int]]:
-    """Wins and attempts played, for each grade."""
+    """Count the wins and the attempts of each grade."""
     totals = dict.fromkeys(GRADES, (0, 0))
     for tally in _tallies(ledger, unassisted):
         wins, played = totals[tally.grade]
@@ -145,7 +153,7 @@ def by_grade(ledger: Ledger, unassisted: bool = False) -> dict[str, tuple[int, i
 
 
 def recent(ledger: Ledger, unassisted: bool = False) -> tuple[Result, ...]:
-    """The latest results, newest first."""
+    """Return the latest results, newest first."""
     if not unassisted:
         return ledger.latest[:RECENT]
     results = (ledger.first_lost.get(result, result) for result in ledger.latest)
@@ -153,13 +161,13 @@ def recent(ledger: Ledger, unassisted: bool = False) -> tuple[Result, ...]:
 
 
 def daily_won(ledger: Ledger, day: date, unassisted: bool = False) -> bool:
-    """Whether that day's deal has been won, on any day."""
+    """Say whether that day's deal has been won, on any day."""
     deal = daily_deal(day)
     return deal in ledger.won_unassisted or (not unassisted and deal in ledger.won_assisted)
 
 
 def records_broken(before: Statistics, after: Statistics) -> tuple[str, ...]:
-    """The keys of the records that improved. Setting one for the first time counts."""
+    """Name the records that improved. Setting one for the first time counts."""
     better = {"fastest_win": -1, "fewest_moves": -1, "best_score": 1, "best_streak": 1}
     return tuple(
         key
@@ -170,7 +178,7 @@ def records_broken(before: Statistics, after: Statistics) -> tuple[str, ...]:
 
 
 def figures(stats: Statistics) -> list[Figure]:
-    """The eight statistics as a player reads them."""
+    """Put the eight statistics into words."""
     fastest = NOTHING if stats.fastest_win is None else clock_text(stats.fastest_win)
     values = {
         "played": _number(stats.played),
@@ -186,7 +194,8 @@ def figures(stats: Statistics) -> list[Figure]:
 
 
 def clock_text(seconds: float) -> str:
-    """
+    """Write a time as a clock shows it.
+
     >>> clock_text(72.9), clock_text(3723)
     ('1:12', '1:02:03')
     """
@@ -206,6 +215,7 @@ def _number(value: int | None) -> str:
 
 
 def percent(rate: float | None) -> str:
+    """Write a rate from 0 to 1 as a percentage."""
     if rate is None:
         return NOTHING
     # Rounding must not claim that every game was won, or that none was.

@@ -11,8 +11,10 @@ import pytest
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.modes.attempt import begin, resume
+from game.modes.puzzles.ratings import rating_history
 from game.profile.crash import write_log
 from game.profile.export import write_csv
+from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry
 from game.profile.facts.registry import FORMAT
 from game.profile.folders import data_folder, log_folder, short_path
 from game.profile.player_profile import Profile
@@ -469,3 +471,20 @@ def test_a_fault_in_our_own_code_is_not_taken_for_damage(data_dir, monkeypatch, 
     monkeypatch.setattr(*where, faulty)
     assert "damaged" not in " ".join(visit(data_dir).notices())
     assert ((data_dir / STORE).read_bytes(), list(data_dir.glob("damaged*"))) == (before, [])
+
+
+def test_a_launch_leaves_a_long_history_to_be_taken_up_a_little_at_a_time(data_dir):
+    profile = Profile(data_dir)
+    for nth in range(700):
+        profile.note(PuzzleTry(attempt := fresh_id(), "endless", str(nth), "5", None, 900, "d"))
+        profile.note(PuzzleEvent(attempt, "solved" if nth % 3 else "slip", "2026-03-14"))
+    profile.close()
+    launched = Profile(data_dir, held=True)
+    assert (launched.has_history, len(launched.puzzles.tries)) == (False, 200)
+    launched.release()
+    counts = set()
+    while not launched.take_up_news():
+        counts.add(len(rating_history(launched.puzzles).ratings))
+    launched.close()
+    assert (launched.has_history, len(counts) > 3) == (True, True)
+    assert rating_history(launched.puzzles) == rating_history(profile.puzzles)

@@ -115,6 +115,7 @@ def test_an_untouched_run_or_game_hides_nothing(computer, carry):
     in_a_run(computer("b").open("5")).quit()
     assert carry("b", "a") == {}
     back = computer("a")
+    assert [each.game.deal for each in back.app.places.unfinished()] == [4, 5]
     assert back.click("continue").game.line == "dd"
     assert in_a_run(back).app.scene.mode.game.moves == WIN.moves[:3]
 

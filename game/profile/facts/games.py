@@ -16,6 +16,7 @@ from game.profile.facts.versions import (
     earliest,
     is_id,
     is_moves,
+    is_recent,
     latest,
 )
 from game.profile.results import Saved
@@ -185,6 +186,7 @@ HELPED = FactTable(
     "deal TEXT NOT NULL UNIQUE CHECK (deal NOT GLOB '*[^0-9ATJQKCDHS ]*')",
     key=("deal",),
     since=2,
+    at_launch=is_recent("helped"),
 )
 TAKEN_UP = FactTable(
     "taken_up",
@@ -213,13 +215,16 @@ class GameLog(Facts):
     def unfinished(self) -> list[Saved]:
         """Return the games that can be continued, oldest first.
 
-        One with no move is left out if it would hide a real game in the same place.
+        One with no move is offered only if it is its place's latest, and never hides another there.
         """
         attempts = {save.fact.attempt for save in self.every(SaveRow) if not save.fact.ended}
-        saves = sorted((save for attempt in attempts for save in self._lines(attempt)), key=age)
-        begun = {self.place(save.fact.attempt) for save in saves if save.fact.line}
-        rows = (save.fact for save in saves)
-        return [replayed(row) for row in rows if row.line or self.place(row.attempt) not in begun]
+        lines = (save for attempt in attempts for save in self._lines(attempt))
+        saves = [save.fact for save in sorted(lines, key=age)]
+        last = {self.place(save.attempt): save for save in saves}
+        begun = {self.place(save.attempt) for save in saves if save.line}
+        behind = [save for place, save in last.items() if not save.line and place in begun]
+        rest = [save for save in saves if save.line or save in last.values()]
+        return [replayed(save) for save in (*behind, *(s for s in rest if s not in behind))]
 
     def place(self, attempt: str) -> str:
         """Return the name of the place where an attempt is kept."""

@@ -1,5 +1,8 @@
 """What is stored of puzzles: each try, what happened in it, and lost games' turning points."""
 
+from bisect import bisect_left, insort
+from collections import defaultdict
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from game.profile.facts.versions import (
@@ -7,10 +10,10 @@ from game.profile.facts.versions import (
     Facts,
     FactTable,
     Version,
-    age,
     branches,
     is_id,
     is_moves,
+    is_recent,
     latest,
 )
 from game.profile.honours import MOST_STARS
@@ -50,6 +53,8 @@ class TurningPoint(NamedTuple):
     line: str = ""
 
 
+_AT_LAUNCH = f"kind = '{COURSE}' OR {is_recent('puzzle_tries')}"
+
 TRIES = FactTable(
     "puzzle_tries",
     PuzzleTry,
@@ -65,6 +70,7 @@ TRIES = FactTable(
     combine=branches,
     since=2,
     indexes=("CREATE INDEX tries_by_attempt ON puzzle_tries (attempt)",),
+    at_launch=_AT_LAUNCH,
 )
 EVENTS = FactTable(
     "puzzle_events",
@@ -75,6 +81,7 @@ EVENTS = FactTable(
     key=("attempt", "event"),
     since=2,
     indexes=("CREATE UNIQUE INDEX events_by_attempt ON puzzle_events (attempt, event)",),
+    at_launch=f"attempt IN (SELECT attempt FROM puzzle_tries WHERE {_AT_LAUNCH})",
 )
 TURNING_POINTS = FactTable(
     "turning_points",
@@ -87,91 +94,123 @@ TURNING_POINTS = FactTable(
     key=("game",),
     combine=latest,
     since=2,
+    at_launch=is_recent("turning_points"),
 )
 
 
 class FirstTry(NamedTuple):
+    """The try at an endless puzzle that counts towards the rating."""
+
     attempt: str
     rating: int  # the puzzle's
     solved: bool  # before any slip or hint
 
 
 class PuzzleLog(Facts):
-    """Every try at a puzzle, and what follows from them."""
+    """Every try at a puzzle. Its totals are kept up to date, so a long history slows no frame."""
 
     def __init__(self) -> None:
         super().__init__((TRIES, EVENTS, TURNING_POINTS))
         self.version = 0  # goes up with any change but a move
-        self._tries: dict[str, PuzzleTry] | None = None
-        self._last = 0
+        self.tries: dict[str, PuzzleTry] = {}  # by attempt; of two branches, the further
+        self._last: dict[str, Version[PuzzleTry]] = {}  # these three by kind
+        self._going: defaultdict[str, set[str]] = defaultdict(set)
+        self._solved: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        self._attempts: defaultdict[tuple[str, str], set[str]] = defaultdict(set)  # at each puzzle
+        self._firsts: list[tuple[int, FirstTry]] = []  # with when each was settled
+        self._first_of: dict[str, tuple[int, FirstTry]] = {}
 
     def keep(self, version: Version[Any]) -> bool:
-        fact = version.fact
-        is_move = isinstance(fact, PuzzleTry) and bool(self.versions(PuzzleTry, fact.attempt))
         if not super().keep(version):
             return False
-        self.version += not is_move
+        fact = version.fact
+        is_move = isinstance(fact, PuzzleTry) and fact.attempt in self.tries
         if isinstance(fact, PuzzleTry):
-            if self._tries is not None and version.at > self._last:
-                self._tries.pop(fact.attempt, None)
-                self._tries[fact.attempt] = self._furthest(fact.attempt)
-            else:
-                self._tries = None
-        self._last = max(self._last, version.at)
+            known = self.versions(PuzzleTry, fact.attempt)
+            self.tries[fact.attempt] = max(known, key=_how_far).fact
+            self._last[fact.kind] = max(version, self._last.get(fact.kind, version), key=_when)
+        if not is_move:
+            self.version += 1
+            if not isinstance(fact, TurningPoint) and fact.attempt in self.tries:
+                self._add_up(self.tries[fact.attempt])
         return True
 
-    @property
-    def tries(self) -> dict[str, PuzzleTry]:
-        """The tries by attempt, the one last played last."""
-        if self._tries is None:
-            order = dict.fromkeys(each.attempt for each in reversed(self.all(PuzzleTry)))
-            self._tries = {attempt: self._furthest(attempt) for attempt in reversed(order)}
-        return self._tries
+    def last(self, *kinds: str) -> PuzzleTry | None:
+        """Return the try last played among those kinds, or among all if none is named."""
+        found = (each for kind, each in self._last.items() if kind in kinds or not kinds)
+        last = max(found, key=_when, default=None)
+        return self.tries[last.fact.attempt] if last else None
 
     @property
     def turning_points(self) -> dict[str, TurningPoint]:
         """The turning points by game, the latest found last."""
         return {point.game: point for point in self.all(TurningPoint)}
 
+    def was_tried(self, kind: str, puzzle: str) -> bool:
+        """Say whether the puzzle with that id has ever been opened."""
+        return (kind, puzzle) in self._attempts
+
     def happened(self, attempt: str, *events: str) -> bool:
+        """Say whether any of those events happened in a try."""
         return any(self.versions(PuzzleEvent, attempt, event) for event in events)
 
-    def stars(self, attempt: str) -> int:
-        return self.stars_left(attempt) if self.happened(attempt, SOLVED) else 0
-
-    def stars_left(self, attempt: str) -> int:
-        """One for the solve, one for no slip and one for no hint."""
-        return MOST_STARS - self.cost_a_star(attempt, SLIP) - self.cost_a_star(attempt, HINT)
-
-    def solved(self, *kinds: str) -> dict[str, int]:
-        """The best stars of each puzzle that has been solved, by id."""
-        best: dict[str, int] = {}
-        for each in self.tries.values():
-            if each.kind in kinds and (stars := self.stars(each.attempt)):
-                best[each.puzzle] = max(stars, best.get(each.puzzle, 0))
-        return best
-
-    def unfinished(self, kind: str) -> list[PuzzleTry]:
-        """The one last played comes first, and any without a move come after the rest."""
-        of_kind = (each for each in reversed(self.tries.values()) if each.kind == kind)
-        going = [each for each in of_kind if not self.happened(each.attempt, SOLVED, LEFT)]
-        return sorted(going, key=lambda each: not each.moves)
-
-    def first_tries(self) -> list[FirstTry]:
-        """At endless puzzles, in order. The first thing to happen in one settles it."""
-        firsts: dict[str, FirstTry] = {}
-        for event in self.all(PuzzleEvent):
-            each = self.tries.get(event.attempt)
-            if each and each.kind == ENDLESS and each.puzzle not in firsts:
-                firsts[each.puzzle] = FirstTry(each.attempt, each.rating, event.event == SOLVED)
-        return list(firsts.values())
-
     def cost_a_star(self, attempt: str, event: str) -> bool:
-        """Say whether that happened before the solve. Another copy can add one afterwards."""
+        """Say whether a slip or a hint came before the solve. Another copy can add one after."""
         solves = self.versions(PuzzleEvent, attempt, SOLVED)
         events = self.versions(PuzzleEvent, attempt, event)
         return any(all(each.at < solve.at for solve in solves) for each in events)
 
-    def _furthest(self, attempt: str) -> PuzzleTry:
-        versions = self.versions(PuzzleTry, attempt)
-        return max(versions, key=lambda each: (len(each.fact.moves), age(each))).fact
+    def stars(self, attempt: str) -> int:
+        """Count the stars that a try has won."""
+        return self.stars_left(attempt) if self.happened(attempt, SOLVED) else 0
+
+    def stars_left(self, attempt: str) -> int:
+        """Count the stars still to be had: one for the solve, one for no slip, one for no hint."""
+        return MOST_STARS - self.cost_a_star(attempt, SLIP) - self.cost_a_star(attempt, HINT)
+
+    def solved(self, *kinds: str) -> dict[str, int]:
+        """Return the best stars of each solved puzzle of those kinds, by its id."""
+        best: dict[str, int] = {}
+        for kind in kinds:
+            best |= self._solved[kind]
+        return best
+
+    def unfinished(self, kind: str) -> list[PuzzleTry]:
+        """List the tries under way, the latest first, and any without a move after the rest."""
+        played = (self.versions(PuzzleTry, attempt)[-1] for attempt in self._going[kind])
+        going = [self.tries[each.fact.attempt] for each in sorted(played, key=_when, reverse=True)]
+        return sorted(going, key=lambda each: not each.moves)
+
+    def first_tries(self) -> list[FirstTry]:
+        """List the first try at each endless puzzle, in order. Its first event settles it."""
+        return list(map(itemgetter(1), self._firsts))
+
+    def _add_up(self, changed: PuzzleTry) -> None:
+        """Bring the totals up to date for the puzzle of a try that is new, or has a new event."""
+        attempt, kind, puzzle = changed[:3]
+        attempts = self._attempts[kind, puzzle]
+        attempts.add(attempt)
+        self._going[kind].add(attempt)
+        if self.happened(attempt, SOLVED, LEFT):
+            self._going[kind].remove(attempt)
+        if stars := max(map(self.stars, attempts)):
+            self._solved[kind][puzzle] = stars
+        settled = [
+            (event.at, FirstTry(each, changed.rating, name == SOLVED))
+            for each in (attempts if kind == ENDLESS else ())
+            for name in (SLIP, HINT, SOLVED, LEFT)
+            for event in self.versions(PuzzleEvent, each, name)
+        ]
+        if settled:
+            if old := self._first_of.get(puzzle):
+                del self._firsts[bisect_left(self._firsts, old)]
+            self._first_of[puzzle] = min(settled)
+            insort(self._firsts, min(settled))
+
+
+def _when(version: Version[PuzzleTry]) -> tuple[int, str]:
+    return version.at, version.fact.attempt
+
+
+def _how_far(version: Version[PuzzleTry]) -> tuple[int, int, str]:
+    return len(version.fact.moves), version.at, version.fact.moves

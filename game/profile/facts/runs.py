@@ -110,13 +110,13 @@ class RunLog(Facts):
         return end is not None and end.score >= run.banked
 
     def unfinished(self) -> list[Run]:
-        """The one last played comes first, and any that is untouched comes after the rest."""
+        """List the runs under way, the latest first, and any untouched one after the rest."""
         going = [run for run in self.every(Run) if not self.is_over(run.fact)]
         runs = (run.fact for run in sorted(going, key=age, reverse=True))
         return sorted(runs, key=lambda run: not is_touched(run))
 
     def best(self, pace: str) -> list[RunEnd]:
-        """Of two equal scores, the earlier keeps its place."""
+        """List the ten best at a pace. Of two equal scores, the earlier comes first."""
         ends = (end for end in self.all(RunEnd) if end.pace == pace and end.score)
         return sorted(ends, key=lambda end: (-end.score, end.day))[:BEST_KEPT]
 
@@ -126,7 +126,7 @@ class RunLog(Facts):
 
     @property
     def initials(self) -> str:
-        """Those last given."""
+        """The initials that the player last gave."""
         return next((end.initials for end in reversed(self.all(RunEnd)) if end.initials), "")
 
 

@@ -33,7 +33,7 @@ Rule = Callable[[Sequence[Version[Any]]], list[Version[Any]]]
 
 def age(version: Version[Any]) -> tuple[int, str]:
     """Sort versions from the oldest, in the same order on every computer."""
-    return version.at, repr(version[::2])
+    return version.at, f"{version.fact}{version.follows}"
 
 
 def earliest(versions: Sequence[Version[F]]) -> list[Version[F]]:
@@ -82,6 +82,7 @@ class FactTable(NamedTuple):
     since: int = 3  # the format that brought it
     indexes: tuple[str, ...] = ()  # and triggers
     loaded: str = "true"  # an SQL condition for the rows that a window keeps in memory
+    at_launch: str = "true"  # another, for those of them that the first frame waits for
     reset: bool = False  # whether resetting the statistics clears it
     added: Mapping[str, int] = {}  # the format that brought each later column
 
@@ -98,6 +99,11 @@ def is_id(column: str) -> str:
 def is_moves(column: str) -> str:
     """Return the SQL for a column that holds moves, as in a record."""
     return f"TEXT NOT NULL CHECK (ltrim({column}, '{MOVES}') = '')"
+
+
+def is_recent(table: str) -> str:
+    """Return an SQL condition for a table's latest rows, which are all that most players have."""
+    return f"rowid > (SELECT max(rowid) FROM {table}) - 200"
 
 
 A_DAY = "CHECK (day IS date(day, '+0 days') AND day >= '0001')"

@@ -1,4 +1,4 @@
-"""Backing up, on a thread of its own: checking a large store takes seconds."""
+"""Backs the store up on a thread of its own, since checking a large one takes seconds."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +9,7 @@ from game.text import saving
 
 
 class Backups:
-    """Only the writer's thread asks. `done` wakes it, to see to any damage or to ask again."""
+    """Makes one backup at a time for the writer, and calls `done` after each."""
 
     def __init__(self, folder: Path, tell: Callable[[str], object], done: Callable[[], object]):
         self._folder, self._tell, self._done = folder, tell, done
@@ -21,14 +21,14 @@ class Backups:
     def start(self) -> None:
         self.running = True  # first, so that there is no moment when it seems neither
         self.due = False
-        self._thread = Thread(target=self._run, name="backup", daemon=True)
+        self._thread = Thread(target=self._back_up, name="backup", daemon=True)
         self._thread.start()
 
     def wait(self) -> None:
         if self._thread:
             self._thread.join()
 
-    def _run(self) -> None:
+    def _back_up(self) -> None:
         try:
             if kept := store_file.back_up(self._folder):
                 self._tell(saving.other_backup(kept.name))

@@ -1,4 +1,4 @@
-"""One SQLite file, be it the store, a backup or an import: its format, health and copies."""
+"""Checks, upgrades and copies one SQLite file: the store, a backup or an import."""
 
 import errno
 import sqlite3
@@ -30,6 +30,7 @@ def connect(path: PurePath, mode: str, patience: float = 5.0) -> sqlite3.Connect
 
 
 def format_of(db: sqlite3.Connection) -> int:
+    """Return the number of a store's format."""
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
@@ -38,7 +39,7 @@ def is_sqlite(path: Path) -> bool:
 
 
 def is_newer(path: Path) -> bool:
-    """By what its header says, even if SQLite cannot open it."""
+    """Say whether a file's header gives a later format, even if SQLite cannot open the file."""
     return path.is_file() and int.from_bytes(_header(path)[_USER_VERSION]) in _NEWER
 
 
@@ -72,7 +73,7 @@ def migrate(db: sqlite3.Connection) -> None:
 
 @contextmanager
 def migrated_copy(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    """For reading a file that cannot be changed, or must not be."""
+    """Give an up-to-date copy in memory of a file that cannot or must not be changed."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as scratch:
         scratch.text_factory = db.text_factory
         copy(db, scratch)
@@ -81,6 +82,7 @@ def migrated_copy(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
 
 
 def check_format(db: sqlite3.Connection) -> None:
+    """Raise NewerFormat or Damaged unless the tables are exactly those of this format."""
     found = format_of(db)
     if found in _NEWER:
         raise NewerFormat
@@ -91,7 +93,7 @@ def check_format(db: sqlite3.Connection) -> None:
 
 
 def check_pages(db: sqlite3.Connection) -> None:
-    """This tries the CHECK constraints too, and compares each figure with its copy in an index."""
+    """Raise Damaged unless every page, constraint, index and saved game is sound."""
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise Damaged(verdict)
@@ -142,13 +144,13 @@ def _check_values(db: sqlite3.Connection, table: str) -> None:
 
 
 def check_file(path: Path) -> None:
-    """With this byte garbled, SQLite would find nothing wrong, yet never write again."""
+    """Raise Damaged if the header is garbled so that SQLite would read it but never write."""
     if _header(path)[_WRITE_VERSION] > b"\2":
         raise Damaged("The header is garbled.")
 
 
 def copy(db: sqlite3.Connection, to: sqlite3.Connection) -> None:
-    """A megabyte at a time, so that a move is written in between. The copy then starts again."""
+    """Copy a database a megabyte at a time, so that a move can be written in between."""
     refusals = 0
 
     def give_up_if_locked(status: int, _left: int, _pages: int) -> None:
@@ -161,12 +163,13 @@ def copy(db: sqlite3.Connection, to: sqlite3.Connection) -> None:
 
 
 def journal(path: Path) -> Path:
+    """Return the path of the journal that SQLite keeps beside a file."""
     return path.with_name(f"{path.name}-journal")
 
 
 @contextmanager
 def drafting(path: Path, name: str = "draft.tmp") -> Iterator[sqlite3.Connection]:
-    """A new database, which takes the place of `path` whole or not at all.
+    """Give a new database, which then takes the place of `path` whole or not at all.
 
     The caller holds whichever lock keeps others from a draft of that name.
     """
@@ -185,7 +188,10 @@ def drafting(path: Path, name: str = "draft.tmp") -> Iterator[sqlite3.Connection
 
 
 def _header(path: Path) -> bytes:
-    """Closing any handle drops this process's SQLite locks on the file, so only the thread that
-    writes the store may ask this of it."""
+    """Read a file's first bytes.
+
+    Closing any handle drops this process's SQLite locks on the file, so only the thread that writes
+    the store may ask this of it.
+    """
     with path.open("rb") as file:
         return file.read(100)

@@ -1,4 +1,4 @@
-"""The SQL that sums up the results."""
+"""Reads the results, and sums them up as a ledger."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -18,6 +18,7 @@ _RESCUED = "dead_ends CROSS JOIN results USING (attempt) WHERE won AND assisted"
 
 
 def read_ledger(db: Connection) -> Ledger:
+    """Sum up every result. It reads little but indexes, so a large store stays quick."""
     tallies = db.execute(
         "SELECT grade, assisted, won, count(*), min(seconds), min(move_count), max(score)"
         " FROM results GROUP BY grade, assisted, won"
@@ -43,15 +44,15 @@ def read_ledger(db: Connection) -> Ledger:
 
 
 def read_results(db: Connection) -> Iterator[Result]:
-    """Every result, oldest first."""
+    """Read every result, oldest first."""
     query = f"SELECT {', '.join(Result._fields)} FROM results ORDER BY number"
     return map(rows.to_result, db.execute(query))
 
 
 def read_losses(db: Connection) -> list[str]:
-    """The latest lost games that no turning point has been looked for in, as records.
+    """Read the latest lost games that have not been searched for a puzzle, as records.
 
-    One lost in the first pass turned on unseen cards, and so has no puzzle.
+    A game lost in the first pass turned on unseen cards, so it has no puzzle and is left out.
     """
     losses = db.execute(
         "SELECT deal || ':' || coalesce(dead_ends.moves, results.moves) AS record"
@@ -95,7 +96,7 @@ def _won_deals(db: Connection, assisted: bool) -> frozenset[int]:
 
 
 def _on_their_day(db: Connection, days: set[date], won: frozenset[int]) -> frozenset[date]:
-    """Only a day with a win, whose deal has been won, needs looking up."""
+    """Find the days whose daily deal was won that same day."""
     maybe = ", ".join(f"('{day}', '{daily_deal(day)}')" for day in days if daily_deal(day) in won)
     query = (
         f"SELECT day FROM (VALUES {maybe}) CROSS JOIN results INDEXED BY won_deals"
@@ -105,7 +106,10 @@ def _on_their_day(db: Connection, days: set[date], won: frozenset[int]) -> froze
 
 
 def columns(db: Connection, query: str, *names: str) -> list[list[str]]:
-    """Long columns fetched as one row, since each row waits its turn for the interpreter."""
+    """Read whole columns as lists of text.
+
+    They are fetched as one row, since each row would wait its turn for the interpreter.
+    """
     lists = ", ".join(f"group_concat({name})" for name in names)
     texts = db.execute(f"SELECT {lists} FROM ({query})").fetchone()
     return [str(text).split(",") if text else [] for text in texts]

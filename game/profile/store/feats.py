@@ -1,4 +1,4 @@
-"""The SQL for stars and feats. It reads every result, which is too slow for a launch."""
+"""Reads the honours. That takes every result, so it is too slow for a launch."""
 
 from collections import Counter
 from contextlib import suppress
@@ -20,6 +20,7 @@ _CATCHING_UP = 366  # days; a third of the classic deals were some older day's, 
 
 
 def read_honours(db: Connection) -> Honours:
+    """Add up the stars, the feats and the wins in a row."""
     best = f"SELECT deal, grade, max({STARS}) AS stars FROM {_WINS} GROUP BY deal"
     by_grade = db.execute(f"SELECT grade, sum(stars), max(stars) FROM ({best}) GROUP BY grade")
     totals = {rows.grade(grade): (int(count), int(most)) for grade, count, most in by_grade}
@@ -87,7 +88,7 @@ def _feats(db: Connection) -> Feats:
 
 
 def _longest_chain(db: Connection) -> int:
-    """Of plays, as far as `LONG_CHAIN`. Only the last search reads every game."""
+    """Find the longest chain in any result, counting only up to `LONG_CHAIN`."""
     for length in range(LONG_CHAIN):
         longer = f"*{_PLAY * (length + 1)}*"
         if not db.execute("SELECT 1 FROM results WHERE moves GLOB ? LIMIT 1", (longer,)).fetchone():
@@ -122,6 +123,7 @@ def _won_after_losing(db: Connection) -> bool:
 
 
 def _caught_up(db: Connection) -> bool:
+    """Say whether the daily deal of an earlier day has been won."""
     from_the_calendar = "places JOIN results USING (attempt) WHERE won AND places.day < results.day"
     if db.execute(f"SELECT 1 FROM {from_the_calendar} LIMIT 1").fetchone():
         return True

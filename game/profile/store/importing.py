@@ -1,4 +1,4 @@
-"""Importing another computer's store or backup. The file is only read."""
+"""Merges another computer's store or backup into this one. That file is only read."""
 
 import errno
 import os

@@ -1,4 +1,4 @@
-"""Turn-taking between windows. SQLite's own locks cannot cover replacing the store's file."""
+"""Lets windows take turns at the store. SQLite's own locks cannot cover replacing its file."""
 
 import errno
 import os
@@ -13,7 +13,7 @@ _PATIENCE = 3.0  # seconds; another window may be repairing or resetting a large
 
 @contextmanager
 def locked(folder: Path, name: str = "doublets.lock") -> Iterator[None]:
-    """Be the only one changing the store, or what `name` guards. A killed process lets go."""
+    """Hold the store's lock, or the one that is named. A killed process lets go of it."""
     folder.mkdir(parents=True, exist_ok=True)
     file = os.open(folder / name, os.O_RDWR | os.O_CREAT, 0o666)
     try:

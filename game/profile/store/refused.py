@@ -1,4 +1,4 @@
-"""A row that the store refuses is set aside, so that it holds up nothing else."""
+"""Sets aside rows that the store refuses, so that they hold up nothing else."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence

@@ -1,5 +1,6 @@
-"""Rebuilding a damaged store from what can be read of it, and from its backup."""
+"""Rebuilds a damaged store from what can be read of it, and from its backup."""
 
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,7 @@ from game.profile.facts.versions import Version
 from game.profile.folders import dated_path
 from game.profile.store import database, queries, store_file, trouble
 from game.profile.store.lock import locked
+from game.profile.store.salvage import salvage, salvage_with_new_first_page
 from game.text import saving
 
 T = TypeVar("T")
@@ -27,7 +29,7 @@ def mending(folder: Path, work: Callable[[Path], T], tell: Callable[[str], objec
 
 
 def _repair(folder: Path) -> str | None:
-    """Returns the player's notice, or None if another window has done the work already."""
+    """Rebuild the store and return a notice, or None if another window has done so already."""
     path = folder / store_file.STORE
     with locked(folder):
         with suppress(trouble.Damaged):
@@ -49,9 +51,7 @@ def _repair(folder: Path) -> str | None:
 
 
 def _set_aside(path: Path) -> Path | None:
-    """By copying, so that a kill at any moment leaves a store in place."""
-    import shutil  # too slow for the launch
-
+    """Keep a dated copy of the file. Copying leaves a store in place through any kill."""
     if not path.exists():
         return None
     aside = dated_path(path.parent, "damaged", ".db")
@@ -66,8 +66,7 @@ def _set_aside(path: Path) -> Path | None:
 
 
 def _salvage(folder: Path) -> list[Version[Any]]:
-    from game.profile.store.salvage import salvage, salvage_with_new_first_page
-
+    """Gather what can be read of the store and its backup, with no result doubled."""
     path = folder / store_file.STORE
     backup = salvage(folder / store_file.BACKUP)
     rest = [*salvage_with_new_first_page(path), *salvage(path)]

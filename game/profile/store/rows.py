@@ -1,12 +1,11 @@
-"""Between the store's rows and the game's values. A row that makes no sense raises ValueError or
-TypeError."""
+"""Turns results and saved games into rows and back. A senseless row raises ValueError."""
 
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
 from game.engine.records import write_deal
-from game.profile.facts.games import ResultRow, SaveRow, replayed
+from game.profile.facts.games import ResultRow, SaveRow
 from game.profile.results import GRADES, Recorded, Result, Saved
 
 
@@ -16,11 +15,6 @@ def save_row(saved: Saved) -> SaveRow:
     return SaveRow(
         saved.attempt, deal, game.line, game.cursor, saved.seconds, saved.assisted, saved.practice
     )
-
-
-def to_saved(row: Sequence[Any]) -> Saved:
-    """Loading a game replays it, which also proves it legal."""
-    return replayed(SaveRow(*row))
 
 
 def result_row(recorded: Recorded) -> ResultRow:
@@ -35,7 +29,7 @@ def recorded_of(row: ResultRow) -> Recorded:
 
 
 def to_result(row: Sequence[Any]) -> Result:
-    """From the columns that are named as its fields."""
+    """Make a result from the columns that are named as its fields."""
     raw = Result._make(row)
     if not str.isprintable(raw.deal + raw.moves):  # SQL's checks stop reading at a zero byte
         raise ValueError("This is not a record.")

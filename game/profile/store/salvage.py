@@ -1,4 +1,4 @@
-"""Reading every row that makes sense from a file that may be damaged, in any format so far."""
+"""Reads every row that makes sense from a file that may be damaged, in any format so far."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -51,6 +51,7 @@ def salvage_with_new_first_page(path: Path) -> list[Version[Any]]:
 
 
 def sensible_versions(db: sqlite3.Connection, most: int) -> list[Version[Any]]:
+    """Read each sensible row of an open file that has at most `most` in a table."""
     found = []
     for table in TABLES:
         for row in _rows(db, table, most):

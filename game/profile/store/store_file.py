@@ -1,4 +1,4 @@
-"""The store: one SQLite file and its backups. Each function opens it, works, and closes it.
+"""Reads, writes and backs up the store. Each function opens the file, works, and closes it.
 
 They raise Damaged or NewerFormat, and OSError or sqlite3.Error when the disk is in the way.
 """
@@ -20,6 +20,7 @@ from game.profile.results import Result
 from game.profile.statistics import Ledger
 from game.profile.store import database, digest, queries
 from game.profile.store.database import drafting
+from game.profile.store.feats import read_honours
 from game.profile.store.lock import locked
 from game.profile.store.trouble import Damaged, noticing_damage
 
@@ -38,26 +39,34 @@ class Snapshot(NamedTuple):
     versions: Sequence[Version[Any]] = ()
     ledger: Ledger = Ledger()
     revision: bytes | None = None
+    whole: bool = True  # False if a long history was left to be read after the launch
 
 
-def read(folder: Path, watched: Iterable[str] = ()) -> Snapshot:
+def read(folder: Path, watched: Iterable[str] = (), launching: bool = False) -> Snapshot:
     """Read what a window keeps in memory, and also how any of the `watched` attempts has ended."""
-    return _load(folder, partial(snapshot, watched=watched), Snapshot())
+    return _load(folder, partial(snapshot, watched=watched, launching=launching), Snapshot())
 
 
-def snapshot(db: sqlite3.Connection, watched: Iterable[str] = ()) -> Snapshot:
+def snapshot(
+    db: sqlite3.Connection, watched: Iterable[str] = (), launching: bool = False
+) -> Snapshot:
     """As `read`, from a store that is open."""
     going = [attempt for (attempt,) in db.execute("SELECT attempt FROM saves WHERE NOT ended")]
     attempts = sorted({*going, *watched})
     listed = f"IN ({', '.join('?' * len(attempts))})"
     versions: list[Version[Any]] = []
+    whole = True
     for table in TABLES:
         where = table.loaded.replace("IN watched", listed)
+        if launching and table.at_launch != "true":
+            where = f"({where}) AND ({table.at_launch})"
+            rest = db.execute(f"SELECT 1 FROM {table.name} WHERE NOT ({table.at_launch}) LIMIT 1")
+            whole &= not rest.fetchall()
         versions += queries.versions(db, table.fact, where, *attempts * (listed in where))
     for version in versions:
         if isinstance(version.fact, SaveRow) and not version.fact.ended:
             replayed(version.fact)
-    return Snapshot(versions, digest.read_ledger(db), _revision(db))
+    return Snapshot(versions, digest.read_ledger(db), _revision(db), whole)
 
 
 def load_revision(folder: Path) -> bytes | None:
@@ -69,8 +78,6 @@ def load_ledger(folder: Path) -> Ledger:
 
 
 def load_honours(folder: Path) -> Honours:
-    from game.profile.store.feats import read_honours  # the launch need not load it
-
     return _load(folder, read_honours, Honours())
 
 
@@ -129,7 +136,7 @@ def revise(db: sqlite3.Connection) -> bytes:
 
 @contextmanager
 def writing(folder: Path) -> Iterator[sqlite3.Connection]:
-    """One transaction, in a store that is made if there is none."""
+    """Give one transaction in the store, which is made or upgraded first if need be."""
     with locked(folder):
         if not exists(folder):
             with drafting(folder / STORE) as db:
@@ -145,7 +152,7 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 def check(folder: Path) -> None:
-    """Look for damage in every page, which `load` has no time for."""
+    """Look for damage in every page, which a launch has no time for."""
     if exists(folder):
         with _reading(folder) as db:
             database.check_pages(db)
@@ -167,6 +174,7 @@ def back_up(folder: Path) -> Path | None:
 
 
 def copy_to(folder: Path, path: Path) -> None:
+    """Save a checked copy of the store at a path."""
     with locked(folder, _BACKUP_LOCK), _checked_copy(folder, path):
         pass
 
@@ -188,7 +196,7 @@ def reset(folder: Path) -> Path | None:
 
 
 def exists(folder: Path) -> bool:
-    """False before a player's first save."""
+    """Say whether there is a store. Raise Damaged if it has gone and left its backup."""
     if (folder / STORE).exists():
         return True
     # Looked for again, since another window may have just made both.
@@ -199,7 +207,7 @@ def exists(folder: Path) -> bool:
 
 @contextmanager
 def _connected(path: Path) -> Iterator[sqlite3.Connection]:
-    """Never makes a file: an empty one would be taken for a damaged store."""
+    """Open a store's file. It never makes one, since an empty file would look damaged."""
     with (
         noticing_damage(partial(database.examine, path)),
         closing(database.connect(path.absolute(), "rw", _PATIENCE)) as db,
@@ -244,7 +252,7 @@ def _upgrade(db: sqlite3.Connection, folder: Path) -> None:
 
 @contextmanager
 def _checked_copy(folder: Path, path: Path) -> Iterator[sqlite3.Connection]:
-    """The copy is what gets checked, so the store is free for moves meanwhile."""
+    """Copy the store and check the copy, which leaves the store free for moves."""
     draft = "doublets-copy.tmp"
     with noticing_damage(partial(database.examine, folder / STORE)), drafting(path, draft) as copy:
         with _connected(folder / STORE) as db:
@@ -257,7 +265,7 @@ def _checked_copy(folder: Path, path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _holds_more(backup: Path, db: sqlite3.Connection) -> bool:
-    """Whether it is from a newer Doublets or another computer, and not an older self."""
+    """Say whether a backup is from a newer Doublets, or has games that the store lacks."""
     if database.is_newer(backup):
         return True
     if not backup.is_file():

@@ -1,4 +1,4 @@
-"""What can go wrong with a store, and its cause in the player's words."""
+"""Names what can go wrong with a store, and gives its cause in the player's words."""
 
 import errno
 import sqlite3
@@ -69,7 +69,7 @@ def could_be_damage(error: Exception) -> bool:
 
 
 def reason(error: Exception) -> str:
-    """The cause of some trouble, in a few words. A rare one is given in the system's own."""
+    """Give the cause of some trouble in a few words, or a rare one in the system's own."""
     match error:
         case NewerFormat():
             return Cause.NEWER

@@ -9,6 +9,7 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any, TypeVar
 
+from game.profile.crash import write_log
 from game.profile.facts.games import ResultRow, SaveRow, TakenUp
 from game.profile.facts.registry import TABLES
 from game.profile.facts.versions import Facts, Version
@@ -27,6 +28,8 @@ T = TypeVar("T")
 
 
 class Request(Enum):
+    """Something other than a write that a window can ask for."""
+
     REFRESH = auto()
     EXPORT = auto()
     RESET = auto()
@@ -44,7 +47,7 @@ class Writer:
         self._queue: SimpleQueue[list[Version[Any]] | Request | Path | None] = SimpleQueue()
         self._asked = self._answered = 0  # each is changed by one thread only
         self._unwritten: list[Batch] = []
-        self._written = 0  # results, in this run
+        self._written = 0  # results, since the launch
         self._own = Facts(TABLES)  # all that this window has written
         self._repaired_since = False
         self._stale = False  # the ledger needs reading
@@ -60,34 +63,37 @@ class Writer:
         self.losses: list[str] = []
         self._backups = Backups(folder, self.notices.put, partial(self._queue.put, None))
         try:
-            self.found = self._mending(store_file.read)
+            self.found = self._mending(partial(store_file.read, launching=held))
+            self._behind = not self.found.whole
         except Exception as error:
             self.found, self._behind = store_file.Snapshot(), True
             self._report(error, saving.cannot_read)
         self._revision = self.found.revision  # the last that this window has taken up
         self._passed_on = self.found.versions
         self._watched = _saved_attempts(self.found.versions)
-        # The stored ledger, and how many of this run's results are in it: replaced as a pair.
+        # The stored ledger, and how many of this window's results are in it: replaced as a pair.
         self.latest: tuple[Ledger, int] = (self.found.ledger, 0)
         self._released = Event()
         if not held:
             self.release()
-        self._thread = Thread(target=self._run, name="writer", daemon=True)
+        self._thread = Thread(target=self._work_until_stopped, name="writer", daemon=True)
         self._thread.start()
 
     @property
     def caught_up(self) -> bool:
+        """Whether everything asked for so far has been done, or has failed once."""
         return self._answered == self._asked or not self._thread.is_alive()
 
     @property
     def settled(self) -> bool:
-        """Caught up, and backed up too."""
+        """Whether it has caught up, and no backup is due."""
         waiting = (self._backups.due or self._backups.found_damage) and not self._trouble
         return not self._thread.is_alive() or (
             self.caught_up and not waiting and not self._backups.running
         )
 
     def ask(self, request: list[Version[Any]] | Request | Path) -> None:
+        """Queue some versions to write together, a request, or a file to import."""
         self._asked += 1
         self._queue.put(request)
 
@@ -95,15 +101,18 @@ class Writer:
         self._released.set()
 
     def stop(self, patience: float) -> None:
+        """Write what is left and back it up, waiting at most that many seconds."""
         if not self._stopping:
             self._stopping = True
             self.release()
             self.ask(Request.STOP)
             self._thread.join(patience)
 
-    def _run(self) -> None:
+    def _work_until_stopped(self) -> None:
         self._released.wait()
         request = None
+        if not self.found.whole:
+            self._catch_up()
         while request is not Request.STOP:
             if not self._trouble:
                 self._back_up()
@@ -129,6 +138,7 @@ class Writer:
         return taken, None
 
     def _catch_up(self) -> None:
+        """Repair, write and read whatever is due. Trouble is told once, and retried."""
         try:
             if self._backups.found_damage:
                 self._mending(store_file.check)
@@ -189,7 +199,8 @@ class Writer:
         found = self._mending(partial(store_file.read, watched=self._watched))
         known = {(type(version.fact), version) for version in self._passed_on}
         self.latest = (found.ledger, self._written)
-        self.news.put([new for new in found.versions if (type(new.fact), new) not in known])
+        news = (new for new in found.versions if (type(new.fact), new) not in known)
+        self.news.put(sorted(news, key=lambda new: new.at))
         self._revision, self._passed_on = found.revision, found.versions
         self._watched = _saved_attempts(found.versions)
         self._behind = self._stale = False
@@ -229,9 +240,9 @@ class Writer:
                 name = short_path(Path(request.name), longest=60)
                 self._try(partial(self._import, request), partial(saving.not_imported, name))
 
-    def _try(self, errand: Callable[[], str], failure: Callable[[str], str]) -> None:
+    def _try(self, work: Callable[[], str], failure: Callable[[str], str]) -> None:
         try:
-            self.notices.put(errand())
+            self.notices.put(work())
         except Exception as error:
             self.notices.put(failure(trouble.reason(error)))
 
@@ -277,8 +288,6 @@ class Writer:
             elif isinstance(error, trouble.TROUBLE):
                 self.notices.put(what(trouble.reason(error)))
             else:
-                from game.profile.crash import write_log
-
                 self.notices.put(write_log(error))
         self._trouble = error
 
