@@ -8,7 +8,7 @@ import pytest
 from tests.games import ROOT
 
 LAYERS = [
-    ("text", "put_off"),
+    ("text",),
     ("engine",),
     ("coach", "profile"),
     ("modes",),

@@ -1,5 +1,5 @@
-"""The window. Only this package imports pygame."""
+"""Everything that a player sees and hears. Only this package imports pygame."""
 
-from game.ui.desktop.quick_import import import_pygame
+from game.ui.desktop.launch import import_pygame
 
 import_pygame()

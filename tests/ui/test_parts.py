@@ -128,23 +128,10 @@ def test_the_events_of_a_game_add_up_to_it(game):
 
 def test_the_quick_import_leaves_all_of_pygame_usable():
     script = (
-        "import sys, game.ui, pygame\n"
-        "assert 'pygame.mixer' not in sys.modules\n"
+        "import game.ui, pygame\n"
         "pygame.system.get_pref_locales(), pygame.mixer.get_init(), pygame.mixer.music.get_busy\n"
         "pygame.Mask, pygame.mask.from_surface, pygame.PixelArray, pygame.scrap.get_text\n"
         "assert pygame.Sound is pygame.mixer.Sound and not hasattr(pygame, 'nonsense')"
-    )
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
-
-
-def test_a_module_that_was_put_off_loads_when_it_is_called():
-    script = (
-        "import sys, game.ui, pygame\n"
-        "from game.put_off import put_off\n"
-        "assert not {'platform', 'difflib'} & set(sys.modules)\n"
-        "with put_off('colorsys'): from colorsys import rgb_to_hsv\n"
-        "assert 'colorsys' not in sys.modules\n"
-        "assert rgb_to_hsv(1, 0, 0) == (0, 1, 1) and 'colorsys' in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 

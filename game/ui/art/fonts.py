@@ -7,19 +7,12 @@ from typing import Literal
 
 import pygame
 
-from game.ui.desktop.system import stop_hinting
-
 Weight = Literal["Regular", "Bold", "Black"]
-
-_HINTED_BELOW = 30  # pixels. Above, it cannot be seen and is two thirds of the time
 
 
 @lru_cache(maxsize=32)
 def font(pixels: int, weight: Weight = "Regular") -> pygame.Font:
-    face = pygame.Font(_folder() / f"Lato-{weight}.ttf", max(1, pixels))
-    if pixels >= _HINTED_BELOW:
-        stop_hinting(face)
-    return face
+    return pygame.Font(_folder() / f"Lato-{weight}.ttf", max(1, pixels))
 
 
 @cache

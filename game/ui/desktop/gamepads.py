@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import pygame
+from pygame._sdl2 import controller
 
 # No desktop counts a gamepad as activity, so its screensaver may start as soon as this runs out.
 _AWAKE_FOR = 600.0
@@ -11,9 +12,6 @@ _DRIFT = 12000  # a stick at rest can report up to this
 
 class Gamepads:
     def __init__(self) -> None:
-        from pygame._sdl2 import controller  # too slow for the launch
-
-        self._connect = controller.Controller
         self._open: list[controller.Controller] = []
         self._awake_for = 0.0
         with suppress(pygame.error):  # a system without gamepad support still has keys
@@ -26,7 +24,7 @@ class Gamepads:
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             with suppress(pygame.error, IndexError):  # pulled out again already
-                self._open.append(self._connect(event.device_index))
+                self._open.append(controller.Controller(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._open = [pad for pad in self._open if pad.attached()]
             if not self._open:

@@ -3,6 +3,7 @@
 import os
 import sys
 from functools import cache
+from gettext import GNUTranslations
 
 import pygame
 
@@ -17,8 +18,6 @@ def load(setting: str) -> Language:
     code = _code(setting)
     if code == "en":
         return ENGLISH
-    from gettext import GNUTranslations  # a launch in English need not load it
-
     with (ASSETS / "locale" / code / "LC_MESSAGES" / "doublets.mo").open("rb") as file:
         return GNUTranslations(file)
 

@@ -71,9 +71,7 @@ class Sounds:
             if now < self._retry_at or (self._closing and self._closing.is_alive()):
                 return False
             try:
-                import pygame.mixer as mixer  # left out of the launch
-
-                mixer.init(44100, buffer=1024)
+                pygame.mixer.init(44100, buffer=1024)
             except (pygame.error, ImportError):
                 self._retry_at = now * 2 + _RETRY_AFTER  # ever more rarely: ALSA complains aloud
                 return False

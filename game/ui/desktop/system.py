@@ -9,7 +9,6 @@ from functools import cache
 import pygame
 
 _POLL = 1 / 60
-_TTF_HINTING_NONE = 3
 _M_ARENA_MAX = -8
 
 
@@ -47,14 +46,6 @@ def flip(window: pygame.Window, patches: list[pygame.Rect]) -> None:
         if sdl().SDL_UpdateWindowSurfaceRects(pointer(window), rects, len(patches)) == 0:
             return
     window.flip()
-
-
-def stop_hinting(font: pygame.Font) -> None:
-    """pygame's C API, in `pygame_font.h`, puts SDL's own font first in the object."""
-    with suppress(OSError, AttributeError):
-        library = ctypes.CDLL("SDL2_ttf.dll" if sys.platform == "win32" else pygame.font.__file__)
-        own = ctypes.c_void_p.from_address(id(font) + object.__basicsize__)
-        library.TTF_SetFontHinting(own, _TTF_HINTING_NONE)
 
 
 def keep_one_heap() -> None:

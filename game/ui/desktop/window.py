@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from random import Random
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -25,14 +24,14 @@ from game.ui.art.shapes import paint_drawing
 from game.ui.background.jobs import Jobs
 from game.ui.desktop import system
 from game.ui.desktop.drops import take_drops
+from game.ui.desktop.gamepads import Gamepads
 from game.ui.desktop.geometry import TITLE, opening_frame
-from game.ui.desktop.video import set_hints
+from game.ui.desktop.launch import set_hints
+from game.ui.desktop.live_resize import LiveResize
+from game.ui.desktop.native import usable_areas
+from game.ui.desktop.placement import Placement
 from game.ui.routes import Page
 from game.ui.scenes import loading, opening
-
-if TYPE_CHECKING:
-    from game.ui.desktop.gamepads import Gamepads
-    from game.ui.desktop.placement import Placement
 
 _ICON, _DOCK_ICON = 64, 512
 _PAINTING_TIME = 0.005  # seconds into a frame, for the pictures of a new screen
@@ -146,12 +145,8 @@ class Window:
         if pygame.display.get_driver() != "cocoa":
             self.window.set_icon(paint_drawing("icon", _ICON, _ICON))
         if pygame.display.get_driver() == "windows":
-            from game.ui.desktop.live_resize import LiveResize
-
             self._taking_events = LiveResize(self.window.handle, self._draw).watching
         yield
-        from game.ui.desktop.gamepads import Gamepads
-
         self._gamepads = Gamepads()
         yield
         yield from self.app.sounds.get_ready(self.app.profile.settings, self.app.now)
@@ -213,10 +208,8 @@ class Window:
             self._placement.notice(event)
         self.app.handle(event)
 
-    def _place(self) -> "Placement":
+    def _place(self) -> Placement:
         if not self._placement:
-            from game.ui.desktop.placement import Placement  # the first frame does not need it
-
             self._placement = Placement(self.window, self.app.profile)
             self._placement.obey()
         return self._placement
@@ -282,6 +275,4 @@ def _areas() -> list[pygame.Rect]:
     sizes = pygame.display.get_desktop_sizes()
     if pygame.display.get_driver() == "x11" and len(sizes) == 1:
         return [pygame.Rect((0, 0), sizes[0])]  # quicker; `Placement` then allows for the panels
-    from game.ui.desktop.native import usable_areas
-
     return usable_areas()

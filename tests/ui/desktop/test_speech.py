@@ -248,8 +248,8 @@ def test_a_voice_that_opens_late_does_not_read_out_the_past(monkeypatch):
 
 def test_the_library_is_not_loaded_while_speech_is_off(data_dir):
     script = (
-        "import sys, pathlib; from tests.player import Player\n"
+        "import os, sys, pathlib; from tests.player import Player\n"
+        "sys.addaudithook(lambda kind, a: kind == 'import' and a[0] == 'prism' and os._exit(1))\n"
         "Player(pathlib.Path(sys.argv[1])).open('1').press('d', 't').wait().quit()\n"
-        "sys.exit('prism' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script, data_dir], cwd=ROOT).returncode == 0

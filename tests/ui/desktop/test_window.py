@@ -259,30 +259,6 @@ def test_the_game_plays_where_sdl_cannot_be_reached(window, monkeypatch):
     assert window.app.at("tutorial")
 
 
-def test_the_launch_can_ask_for_the_language_without_the_slow_imports():
-    script = (
-        "import sys, game.ui.desktop.window, pygame\n"
-        "assert isinstance(pygame.system.get_pref_locales(), list)\n"
-        "assert 'dataclasses' not in sys.modules\n"
-        "pygame.system.get_power_state()"
-    )
-    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
-    assert (run.returncode, run.stderr) == (0, "")
-
-
-def test_what_the_launcher_puts_off_still_works_after_a_text_command():
-    script = (
-        "import atexit, gc, sys\n"
-        "def after():\n"
-        "    loaded = 'ipaddress' in sys.modules\n"
-        "    from urllib.parse import urlsplit\n"
-        "    print(gc.isenabled(), loaded, urlsplit('x://[::1]').hostname)\n"
-        "atexit.register(after); sys.argv[1:] = ['--version']; exec(open('main.py').read())"
-    )
-    said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    assert said.split()[-3:] == ["True", "False", "::1"]
-
-
 def test_a_script_can_take_main_from_the_launcher_and_keep_its_collector():
     script = "import gc; from main import main; print(gc.isenabled()); main(['--version'])"
     said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
