@@ -1,4 +1,4 @@
-"""What each text command answers: the JSON fields, and the same for people."""
+"""Works out each text command's answer, as JSON fields and as text for people."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date
@@ -6,12 +6,21 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
+from game.coach.search import solver
+from game.coach.explaining.hints import advise, hinted_line
+from game.coach.task import finish
+from game.coach.explaining.review import examine
+from game.coach.task import finish
+from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.making import make
+from game.coach.puzzles.puzzle import Puzzle
+from game.coach.task import finish
+from game.coach.grades import grade
 from game.engine.cards import Card, a_rank
 from game.engine.deals import daily_deal, opening
 from game.engine.history import Game
 from game.engine.records import write_record
 from game.engine.rules import DRAW, FULL_FOUNDATION, PASSES, REDEAL, RESERVES, WASTE, legal_moves
-from game.engine.words import counted
 from game.modes.achievements import measure_all
 from game.modes.arcade.mode import saved_run
 from game.modes.arcade.rules import game_of, score_of
@@ -33,6 +42,7 @@ class Answer(NamedTuple):
 
 
 def replay(game: Game) -> Answer:
+    """Describe the position after a game's moves."""
     position, record = game.position, write_record(game)
     legal, status, score = legal_moves(position), position.status, game.score
     foundation, waste, stock = map(_names, (position.foundation, position.waste, position.stock))
@@ -65,8 +75,7 @@ def replay(game: Game) -> Answer:
 
 
 def solve(game: Game, seconds: float) -> Answer:
-    from game.coach.search import solver
-
+    """Say whether a game can still be won, searching for at most this many seconds."""
     verdict, line = "unknown", None
     deadline = monotonic() + seconds
     search = solver.solve(game.position, solver.THOROUGH)
@@ -91,9 +100,7 @@ def solve(game: Game, seconds: float) -> Answer:
 
 
 def coach(game: Game) -> Answer:
-    from game.coach.explaining.hints import advise, hinted_line
-    from game.coach.task import finish
-
+    """Give the hint for a game's position, and the line that taking every hint leads to."""
     advice, line = finish(advise(game.position)), finish(hinted_line(game.position))
     move, record = advice.move, write_record(game)
     outcome = "wins" if game.play(line).position.won else "does not win"
@@ -109,9 +116,7 @@ def coach(game: Game) -> Answer:
 
 
 def review(game: Game) -> Answer:
-    from game.coach.explaining.review import examine
-    from game.coach.task import finish
-
+    """Name the move that lost a game, the better move, and the reason."""
     found, record = finish(examine(game)), write_record(game)
     index, better = found.losing_move, found.better[0] if found.better else None
     losing = None if index is None else index + 1
@@ -126,12 +131,7 @@ def review(game: Game) -> Answer:
 
 
 def puzzles(rating: int | None, count: int, seed: int | None) -> Iterator[Answer]:
-    """The course; or with a rating, endless ones as they are made."""
-    from game.coach.puzzles.course import COURSE
-    from game.coach.puzzles.making import make
-    from game.coach.puzzles.puzzle import Puzzle
-    from game.coach.task import finish
-
+    """Yield the course's puzzles or, given a rating, new endless puzzles as they are made."""
     found: Iterable[Puzzle] = COURSE.values()
     if rating is not None:
         random = Random(seed)
@@ -143,8 +143,7 @@ def puzzles(rating: int | None, count: int, seed: int | None) -> Iterator[Answer
 
 
 def daily(day: date) -> Answer:
-    from game.coach.grades import grade
-
+    """Give a day's deal and its grade."""
     deal = daily_deal(day)
     graded = grade(opening(deal))
     return Answer(
@@ -156,6 +155,7 @@ def daily(day: date) -> Answer:
 def player_status(
     saved: Saved | None, stats: Statistics, honours: Honours, ledger: Ledger, logs: Logs
 ) -> Answer:
+    """Describe the saved game, the statistics and the player's progress in each mode."""
     log, runs = logs.puzzles, logs.runs
     record = write_record(saved.game) if saved else None
     heading = "No saved game."
@@ -194,6 +194,15 @@ def player_status(
         "progress": progress | {"arcade_best": best, "achievements": earned},
     }
     return Answer(dict(fields), "\n".join([heading, "", *rows]))
+
+
+def counted(count: int, noun: str) -> str:
+    """Write a count with its English noun.
+
+    >>> counted(1, "move"), counted(1200, "game")
+    ('1 move', '1,200 games')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _block(record: str, **rows: str) -> str:

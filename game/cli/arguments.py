@@ -1,4 +1,4 @@
-"""The arguments, and their help."""
+"""Defines and checks the command line's arguments, and holds their help."""
 
 import math
 from argparse import (
@@ -13,6 +13,8 @@ from datetime import date
 from functools import partial
 from unicodedata import normalize
 
+from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.rating import HIGHEST, LOWEST
 from game import __version__
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record
@@ -43,12 +45,12 @@ _COMMANDS = {
 _MOST_PUZZLES = 1000
 _LAST_SEED = 2**64 - 1
 _CODES = ", ".join([*LANGUAGES, SYSTEM])
-_FORMAT = partial(RawDescriptionHelpFormatter, width=78)  # asking the terminal slows the launch
+_FORMAT = partial(RawDescriptionHelpFormatter, width=78)
 _JSON = "print one JSON object a line"
 
 
 def parse(argv: list[str] | None) -> Namespace:
-    """Raises SystemExit after help, the version or bad usage."""
+    """Parse the arguments. Raises SystemExit after help, the version or bad usage."""
     parser = ArgumentParser(
         prog="doublets",
         description="The solitaire of doubling. With no command, opens the game.",
@@ -117,8 +119,6 @@ def _game(text: str) -> Game:
 
 
 def _puzzle(text: str) -> str:
-    from game.coach.puzzles.course import COURSE
-
     if (name := text.strip().lower()) not in COURSE:
         raise ArgumentTypeError(
             f"there is no puzzle {text[:30]!r}. Ids look like {next(iter(COURSE))}, "
@@ -128,7 +128,7 @@ def _puzzle(text: str) -> str:
 
 
 def _language(text: str) -> str:
-    """A text command takes it too, and stays English."""
+    """Return the code of a language given by code or by name. Text commands stay English."""
     names = {name.casefold(): code for code, name in LANGUAGES.items()} | {SYSTEM: SYSTEM}
     if code := names.get(normalize("NFC", text).strip().casefold()) or nearest([text]):
         return code
@@ -136,7 +136,7 @@ def _language(text: str) -> str:
 
 
 def _whole_number(text: str, what: str, least: int, most: int) -> int:
-    """The game shows a rating as 1,200, so that is taken too."""
+    """Read a number in a range. Commas are allowed, since the game shows a rating as 1,200."""
     with suppress(ValueError):
         if least <= (value := int(text.replace(",", ""))) <= most:
             return value
@@ -144,8 +144,6 @@ def _whole_number(text: str, what: str, least: int, most: int) -> int:
 
 
 def _rating(text: str) -> int:
-    from game.coach.puzzles.rating import HIGHEST, LOWEST
-
     return _whole_number(text, "a rating", LOWEST, HIGHEST)
 
 

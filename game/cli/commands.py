@@ -1,4 +1,4 @@
-"""Running the text commands: their input, output and exit status."""
+"""Carries out the text commands: reads their input, prints answers and sets the exit status."""
 
 import io
 import json
@@ -10,6 +10,11 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
+from game.profile.store import store_file
+from game.profile.store.repair import mending
+from game.profile.store import store_file
+from game.profile.store.importing import Merged, add_history, read_history, report
+from game.profile.store.repair import mending
 from game.cli import answers
 from game.cli.answers import Answer
 from game.cli.lines import read_lines
@@ -28,6 +33,7 @@ BAD_LINE, BAD_USAGE = 1, 2
 
 
 def run(options: Namespace) -> int:
+    """Carry out the command that the options name, and return its exit status."""
     match options.command:
         case "replay":
             return _answer_each(answers.replay, options)
@@ -117,10 +123,7 @@ def _is_record(text: str) -> bool:
 
 
 def _status() -> Answer:
-    """A store that cannot be read is an error here: a row of zeros would be a false answer."""
-    from game.profile.store import store_file
-    from game.profile.store.repair import mending
-
+    """Read the store for `status`. An unreadable one is an error, since zeros would be false."""
     folder = data_folder()
     try:
         mending(folder, store_file.check, complain)
@@ -135,10 +138,6 @@ def _status() -> Answer:
 
 
 def _import(path: Path) -> Answer:
-    from game.profile.store import store_file
-    from game.profile.store.importing import Merged, add_history, read_history, report
-    from game.profile.store.repair import mending
-
     folder, name = data_folder(), short_path(path, longest=260)
     try:
         history = read_history(path)

@@ -1,4 +1,4 @@
-"""Lines of a file or a pipe, however it was saved, in constant memory."""
+"""Reads the lines of a file or a pipe, in UTF-8, UTF-16 or UTF-32, in constant memory."""
 
 import codecs
 import io
@@ -9,7 +9,7 @@ from itertools import chain
 from game.engine.records import MAX_BYTES
 
 _CHUNK = 16384
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -18,7 +18,7 @@ _MARKS = (
 
 
 def read_lines(source: io.BufferedIOBase) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with its number, as soon as it has arrived.
+    """Yield each line that is not blank, with its number, as soon as it has arrived.
 
     Of a line too long to be a record, only enough is kept to show that. Bytes that are not text
     become U+FFFD.
@@ -48,7 +48,7 @@ def _decoded(source: io.BufferedIOBase) -> Iterator[str]:
 
 
 def _encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if head.startswith(mark):
             return encoding
     # Records are mostly ASCII, so in UTF-16 with no mark most of every other byte is zero.

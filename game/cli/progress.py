@@ -1,4 +1,4 @@
-"""A line of progress on a terminal, for a file that takes a while."""
+"""Shows progress on a terminal while a long file is being answered."""
 
 import io
 import sys
@@ -12,6 +12,8 @@ _REDRAW_SECONDS = 0.1
 
 
 class ProgressLine:
+    """A line on standard error that counts through the input, and is erased at the end."""
+
     def __init__(self, source: io.BufferedIOBase) -> None:
         self._source = source
         self._wanted = sys.stderr.isatty() and not source.isatty()

@@ -1,4 +1,4 @@
-"""Standard output and error, which may be missing, closed, full or unable to show a letter."""
+"""Writes to standard output and error, which may be missing, closed, full or lack a letter."""
 
 import errno
 import io
@@ -9,7 +9,7 @@ from typing import TextIO
 
 
 class CommandFailed(Exception):
-    """A command cannot go on, for a reason that is no bug."""
+    """Raised when a command cannot go on, with a message for the user and an exit status."""
 
     def __init__(self, message: str, status: int = 1) -> None:
         super().__init__(message)
@@ -17,6 +17,7 @@ class CommandFailed(Exception):
 
 
 def prepare_streams() -> None:
+    """Make both streams safe to write to: they exist, and escape what they cannot encode."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # a build with no console
@@ -26,7 +27,7 @@ def prepare_streams() -> None:
 
 
 def say(text: str, end: str = "\n", file: TextIO | None = None) -> None:
-    """Flushed at once, so that a program at the other end of a pipe can converse."""
+    """Print and flush, so that a program at the other end of a pipe gets each answer at once."""
     try:
         print(text, end=end, file=file, flush=True)
     except OSError as error:
@@ -37,11 +38,12 @@ def say(text: str, end: str = "\n", file: TextIO | None = None) -> None:
 
 
 def complain(text: str, end: str = "\n") -> None:
+    """Print to standard error, ignoring any failure to do so."""
     with suppress(OSError):
         print(text, end=end, file=sys.stderr, flush=True)
 
 
 def _drop(stream: TextIO) -> None:
-    """Python flushes a stream as it exits, and would report the same failure again."""
+    """Point a failed stream at the null device, or Python's flush at exit would fail again."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

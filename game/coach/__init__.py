@@ -1,1 +1,1 @@
-"""How to win: the solver, hints, grades and review. As pure as the engine."""
+"""Works out how to win: the solver, hints, grades and the review. It is as pure as the engine."""

@@ -1,8 +1,10 @@
-"""How hard a deal is, and finding a deal of a chosen grade."""
+"""Says how hard a deal is, and finds a deal of a chosen grade."""
 
 from random import Random
 from typing import Literal, get_args
 
+from game.coach.search.solver import DEFAULT, solve
+from game.coach.search.verdict import Verdict
 from game.coach.task import Task
 from game.coach.techniques.policies import eager, patient, play_out
 from game.engine.deals import opening
@@ -19,17 +21,14 @@ _QUICK = 1 / 60
 
 
 def grade(position: Position) -> Grade:
-    """Easy if eager play wins this opening, medium if patient play does, otherwise hard."""
+    """Grade an opening: easy if `eager` play wins it, medium if `patient` does, otherwise hard."""
     if play_out(position, eager).won:
         return "easy"
     return "medium" if play_out(position, patient).won else "hard"
 
 
 def pick_deal(difficulty: str, random: Random) -> Task[int]:
-    """A deal of this grade that is proven winnable, or for "any" the first that comes."""
-    from game.coach.search.solver import DEFAULT, solve
-    from game.coach.search.verdict import Verdict
-
+    """Find a random deal of this grade that is proven winnable. For "any", take the first."""
     effort = int(DEFAULT * _QUICK)
     if difficulty == "any":
         return random.choice(FRESH_DEALS)

@@ -1,4 +1,4 @@
-"""Par: the fewest moves in which one of the game's own fair players wins a deal."""
+"""Works out par: the fewest moves in which one of the game's own fair players wins a deal."""
 
 from game.coach.explaining.hints import hinted_line
 from game.coach.task import Task
@@ -8,7 +8,7 @@ from game.engine.rules import Position, apply
 
 
 def par(opening: Position) -> Task[int | None]:
-    """Among playing on sight, each technique and the hints. None if none of them wins."""
+    """Return the length of the shortest win by a technique or by the hints, or None if all lose."""
     wins = []
     for technique in (ON_SIGHT, *LADDER):
         line, end = yield from walk(opening, technique.policy)

@@ -1,4 +1,4 @@
-"""Long work in short steps, so that the caller decides when to go on and when to drop it."""
+"""A task is long work written as a generator, so that its caller can pause or drop it."""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar, cast
@@ -11,7 +11,7 @@ Task: TypeAlias = Generator[None, None, T]
 
 
 def finish(task: Generator[object, None, T]) -> T:
-    """Run a task to its end."""
+    """Step a task to its end, and return its answer."""
     try:
         while True:
             next(task)
@@ -20,7 +20,7 @@ def finish(task: Generator[object, None, T]) -> T:
 
 
 def within(steps: int, task: Task[T]) -> Task[T | None]:
-    """A task's answer, or None if it takes more than this many steps."""
+    """Return a task's answer, or None if it takes more than this many steps."""
     try:
         for _ in range(steps):
             next(task)
@@ -31,7 +31,7 @@ def within(steps: int, task: Task[T]) -> Task[T | None]:
 
 
 def metered(task: Task[T]) -> Task[tuple[T, int]]:
-    """A task's answer, and how many steps it took. The last, short one counts too."""
+    """Return a task's answer and how many steps it took, counting the last, short one."""
     steps = 0
     while True:
         steps += 1
@@ -46,7 +46,7 @@ def metered(task: Task[T]) -> Task[tuple[T, int]]:
 
 
 def reporting(report: Report, task: Generator[object, None, T]) -> Generator[Report, None, T]:
-    """A task that yields this at every step."""
+    """Wrap a task so that it yields `report` at every step."""
     try:
         while True:
             next(task)
@@ -56,5 +56,5 @@ def reporting(report: Report, task: Generator[object, None, T]) -> Generator[Rep
 
 
 def quietly(task: Generator[object, None, T]) -> Task[T]:
-    """Work that reports its progress, as a plain task."""
+    """Turn a generator that yields its progress into a plain task, which yields None."""
     return reporting(None, task)

@@ -1,1 +1,1 @@
-"""The rules. Pure: no pygame, file, clock or global random."""
+"""The rules of the game, as pure functions: no pygame, file, clock or global random."""

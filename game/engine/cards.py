@@ -31,20 +31,20 @@ CYCLE = tuple(pow(2, step, KING) for step in range(KING - 1))
 
 
 def double(rank: int) -> int:
-    """The rank that follows `rank` on the foundation."""
+    """Return the rank that follows `rank` on the foundation."""
     return rank * 2 % KING
 
 
 def rank_label(rank: int, letters: str = LETTERS) -> str:
-    """As printed on a card: 'A', '7', '10', 'Q'."""
+    """Return a rank as it is printed on a card: 'A', '7', '10', 'Q'."""
     return dict(zip((ACE, JACK, QUEEN, KING), letters, strict=False)).get(rank, str(rank))
 
 
 def rank_name(rank: int) -> str:
-    """As said aloud: 'Ace', '7', 'Queen'."""
+    """Return a rank as it is said aloud: 'Ace', '7', 'Queen'."""
     return names.rank_name(rank)
 
 
 def a_rank(rank: int) -> str:
-    """With its article: 'an Ace', 'an 8', 'a Queen'."""
+    """Return a rank's name with its article: 'an Ace', 'an 8', 'a Queen'."""
     return names.a_rank(rank)

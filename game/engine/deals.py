@@ -1,4 +1,4 @@
-"""Deal numbers and the daily deal. Neither may ever change its cards."""
+"""Turns a deal number or a date into its cards, which must be the same in every release."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -25,12 +25,12 @@ _TOUGH = frozenset({
 
 
 def opening(deal: Deal) -> Position:
-    """The table before the first move."""
+    """Return a deal's position before the first move."""
     return deal_out(numbered_deck(deal) if isinstance(deal, int) else deal)
 
 
 def numbered_deck(number: int) -> Deck:
-    """The deck from its top: the same cards as PySolFC's Doublets game of that number."""
+    """Return a deal's deck from its top: the same cards as PySolFC's Doublets of that number."""
     if not 1 <= number <= LAST_DEAL:
         raise ValueError(f"Deal numbers run from 1 to {LAST_DEAL:,}.")
     cards, pick = _unshuffled(number)
@@ -50,7 +50,7 @@ def daily_deal(day: date) -> int:
 
 
 def last_daily(deal: int, by: date) -> date | None:
-    """The latest day from 2000 up to that one whose daily deal this is.
+    """Return the latest day, from 2000 up to `by`, that has this daily deal, or None.
 
     >>> last_daily(daily_deal(date(2026, 3, 1)), by=date(2026, 12, 25))
     datetime.date(2026, 3, 1)
@@ -63,7 +63,7 @@ def last_daily(deal: int, by: date) -> date | None:
 
 
 def _unshuffled(number: int) -> tuple[list[Card], Callable[[int], int]]:
-    """The starting order for a deal number, and its way to pick from 0 to n - 1."""
+    """Return a deal number's unshuffled deck, and its function that picks from 0 to n - 1."""
     if number not in CLASSIC_DEALS:
         random = Random(number).random  # the one method whose results Python keeps stable
         return [Card(rank, suit) for suit in "CSHD" for rank in RANKS], lambda n: int(random() * n)

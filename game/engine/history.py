@@ -1,4 +1,4 @@
-"""A game is its deal and its moves. Undo is a cursor in that line."""
+"""A game is a deal and a line of moves. Undo and redo move a cursor along that line."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,8 @@ from game.engine.score import score
 
 
 class Game(NamedTuple):
-    """
+    """A deal and the moves made in it. It is immutable, so each method returns a new game.
+
     >>> game = new_game(617).play("dd").undo()
     >>> game.moves, game.line
     ('d', 'dd')
@@ -47,7 +48,7 @@ class Game(NamedTuple):
         return Game(self.deal, self.moves + moves, self.cursor + len(moves), tuple(positions))
 
     def at(self, cursor: int) -> "Game":
-        """The same line with `cursor` moves on the table, stopping at either end."""
+        """Return the game with `cursor` moves on the table, stopping at either end of the line."""
         return self._replace(cursor=max(0, min(cursor, len(self.line))))
 
     def undo(self) -> "Game":

@@ -1,4 +1,4 @@
-"""What a move made happen, worked out once for the effects, the sounds and speech."""
+"""Describes what a move made happen, as events for the effects, the sounds and speech."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Played(NamedTuple):
 
 
 class Lapped(NamedTuple):
-    """The foundation has had each rank once more. The last lap is the win, and is not told."""
+    """The foundation has had each rank once more. The last lap is the win, and has no event."""
 
     lap: int
 
@@ -46,7 +46,7 @@ Event = Drew | Redealt | Played | Lapped | Refilled | Uncovered
 
 
 def events(game: Game) -> list[Event]:
-    """Of the last move on the table, in the order that a player sees them.
+    """Return the events of the last move on the table, in the order that a player sees them.
 
     >>> from game.engine.history import new_game
     >>> [type(event).__name__ for event in events(new_game(15795).play("d5"))]

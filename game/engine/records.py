@@ -1,4 +1,4 @@
-"""Records: a game as one line of text, `DEAL` or `DEAL:MOVES`, read as people type it."""
+"""Reads and writes records. A record is a game as one line of text: `DEAL` or `DEAL:MOVES`."""
 
 import re
 
@@ -14,14 +14,13 @@ SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 # Soft hyphens, zero-width and direction marks, and the parts of emoji come along with a paste.
 _UNSEEN = "[\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufe00-\ufe0f\ufeff]"
 
-# Compiled when they are used: a launch reads only plain deal numbers.
 _CARD = r"(10|[2-9ATJQKatjqk])\s*([CDHScdhs])"
 _NUMBER = r"(?i)\s*(?:#\s*)?(ms\s*(?=[0-9]))?([0-9]+(?:[,\s][0-9]+|\.[0-9]{3})*)?\s*"
 _GROUPED = r"[0-9]+|[0-9]{1,3}(?:[,.\s][0-9]{3})+"
 
 
 class RecordError(ValueError):
-    """Text that is not a game. The message gives the cause and its place."""
+    """Raised for text that is not a game. The message gives the cause and its place."""
 
 
 def write_deal(deal: Deal) -> str:
@@ -29,17 +28,17 @@ def write_deal(deal: Deal) -> str:
 
 
 def write_record(game: Game) -> str:
-    """The deal and the moves now on the table."""
+    """Return the record of the deal and the moves now on the table."""
     return write_deal(game.deal) + (f":{game.moves}" if game.moves else "")
 
 
 def visible(text: str) -> str:
-    """The text without the characters that a player cannot see."""
+    """Return the text without the characters that a player cannot see."""
     return text if text.isascii() else re.sub(_UNSEEN, "", text)
 
 
 def read_record(text: str) -> Game:
-    """Replay a record. Raises RecordError.
+    """Replay a record, as people type or paste it, and return the game. Raises RecordError.
 
     >>> write_record(read_record(" #00617 : D d "))
     '617:dd'

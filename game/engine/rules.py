@@ -18,10 +18,12 @@ Status = Literal["playing", "won", "lost"]
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. The message tells the player why."""
+    """Raised for a move that the rules refuse. The message tells the player why."""
 
 
 class Position(NamedTuple):
+    """Says where every card is at one moment, and which pass through the stock it is."""
+
     foundation: tuple[Card, ...]  # from the bottom
     reserves: tuple[Card | None, ...]
     waste: tuple[Card, ...]  # from the bottom
@@ -44,13 +46,13 @@ class Position(NamedTuple):
         return "playing" if legal_moves(self) else "lost"
 
     def card_at(self, play: str) -> Card | None:
-        """The card that a play ('w', or '1' to '7') would move."""
+        """Return the card that a play ('w', or '1' to '7') would move."""
         if play == WASTE:
             return self.waste[-1] if self.waste else None
         return self.reserves[RESERVES.index(play)]
 
     def holds(self, rank: int) -> bool:
-        """Whether a reserve has a card of this rank."""
+        """Return whether a reserve has a card of this rank."""
         return any(card and card.rank == rank for card in self.reserves)
 
     @property
@@ -73,7 +75,7 @@ def deal_out(deck: Deck) -> Position:
 
 
 def why_not(position: Position, move: str) -> Refusal | None:
-    """Why `move` is not allowed, or None when it is."""
+    """Return why `move` is not allowed, or None when it is."""
     if len(move) != 1 or move not in MOVES:
         return Refusal.NOT_A_MOVE
     if position.won:
@@ -95,7 +97,7 @@ def why_not(position: Position, move: str) -> Refusal | None:
 
 
 def refusal(position: Position, move: str) -> str | None:
-    """`why_not`, as a sentence."""
+    """Return a sentence that tells the player why `move` is not allowed, or None when it is."""
     reason = why_not(position, move)
     if reason is None:
         return None
@@ -104,17 +106,17 @@ def refusal(position: Position, move: str) -> str | None:
 
 
 def legal_moves(position: Position) -> str:
-    """The moves allowed now, in the order waste, reserves, draw or redeal."""
+    """Return the moves allowed now, in the order waste, reserves, draw or redeal."""
     return "".join(move for move in MOVES if why_not(position, move) is None)
 
 
 def stock_move(position: Position) -> str:
-    """What turning the stock means now: a draw, or a redeal once it is empty."""
+    """Return the move that turns the stock: a draw, or a redeal once it is empty."""
     return DRAW if position.stock else REDEAL
 
 
 def apply(position: Position, move: str) -> Position:
-    """The position after `move`, refill included. Raises IllegalMove."""
+    """Return the position after `move`, refill included. Raises IllegalMove."""
     if reason := refusal(position, move):
         raise IllegalMove(reason)
     foundation, reserves, waste, stock, pass_number = position
@@ -136,7 +138,7 @@ def apply(position: Position, move: str) -> Position:
 
 
 def finishing_moves(position: Position) -> str:
-    """The plays that end the game once the stock and waste are empty; otherwise none.
+    """Return the plays that end the game once the stock and waste are empty, and until then "".
 
     They cannot fail: the reserves then hold exactly the ranks that the foundation lacks.
     """

@@ -1,4 +1,4 @@
-"""The score, which follows from the moves alone."""
+"""Works out the score, which follows from the moves alone."""
 
 from typing import NamedTuple
 
@@ -10,17 +10,17 @@ SPARE_PASS_BONUS = 500
 
 
 def chain_length(moves: str) -> int:
-    """How many plays in a row end `moves`."""
+    """Return the length of the chain (the plays in a row) at the end of `moves`."""
     return len(moves) - len(moves.rstrip(PLAYS))
 
 
 def chain_points(length: int) -> int:
-    """The points for the play that makes a chain this long."""
+    """Return the points for the play that makes a chain this long."""
     return CHAIN_POINTS[min(length, len(CHAIN_POINTS)) - 1]
 
 
 class Points(NamedTuple):
-    """How a score was made."""
+    """The parts of a score: the points for plays, for the win and for unused passes."""
 
     plays: int
     win: int
@@ -40,7 +40,8 @@ def points(moves: str) -> Points:
 
 
 def score(moves: str) -> int:
-    """
+    """Return the total score for these moves.
+
     >>> score("dww3d5")
     80
     """

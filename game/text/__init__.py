@@ -1,1 +1,1 @@
-"""Whole sentences, with their plurals, dates and numbers. This layer imports no other."""
+"""Holds the sentences that players read, with plurals, dates and numbers. It imports no layer."""

@@ -1,4 +1,4 @@
-"""A hint's words: what to do, and then why."""
+"""Puts a hint into words: what to do, and then why."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,7 +13,10 @@ UNSURE = _("No win found yet, so this is only a guess.")
 
 
 class Why(Enum):
-    """Each comment says what the reason's `rank` and `number` are."""
+    """The kinds of reason for a move.
+
+    Each comment says what a `Reason`'s `rank` and `number` are.
+    """
 
     # There is no move to give.
     WON = auto()
@@ -48,7 +51,7 @@ class Why(Enum):
 
 
 class Aim(NamedTuple):
-    """What a hold is for."""
+    """The card that the player is waiting for, when a hint holds back a play."""
 
     rank: int
     draws: int  # until the next play; 0 if that comes after a redeal
@@ -63,7 +66,7 @@ class Reason(NamedTuple):
 
 
 def advised(reason: Reason, move: str | None, needed: int, keeps: str) -> str:
-    """`keeps` is the play that fits but is held back, if there is one."""
+    """Write a hint. `keeps` is the play that fits but is held back, if there is one."""
     if move is None:
         return {Why.WON: WON, Why.NO_MOVE: NO_MOVE, Why.NO_WIN: NO_WIN}[reason.kind]
     action = _action(move, rank_name(needed), keeps)

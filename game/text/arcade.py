@@ -11,10 +11,10 @@ def level(nth: int) -> str:
 
 
 def odd_pace(pace: str) -> str:
-    """The normal one goes without saying."""
+    """Name a pace, unless it is the normal one, which goes without saying."""
     return "" if pace == "normal" else PACES[pace]
 
 
 def times(nth: int) -> str:
-    """That level's multiplier."""
+    """Write the multiplier of the nth level."""
     return pgettext("a multiplier", "×{number}", number=number(2 ** (nth - 1)))

@@ -32,12 +32,13 @@ def rank_name(rank: int) -> str:
 
 
 def a_rank(rank: int) -> str:
+    """Return a rank's name with its article, such as "an Ace"."""
     plain = pgettext("a card of that number", "a {rank}", rank=rank_name(rank))
     return _WITH_ARTICLE.get(rank, plain)
 
 
 def rank_letters() -> str:
-    """Of the Ace, Jack, Queen and King, on cards for a player who wants the local ones."""
+    """Return the local letters of the Ace, Jack, Queen and King, for a player who wants them."""
     return pgettext("the letters on an Ace, a Jack, a Queen and a King", "AJQK")
 
 

@@ -1,4 +1,4 @@
-"""Dates in words. `strftime` would follow the C library's language, not the game's."""
+"""Writes dates in words. `strftime` would follow the C library's language, not the game's."""
 
 from datetime import date
 
@@ -14,7 +14,8 @@ _WEEK_STARTS = {
 
 
 def day_and_month(day: date) -> str:
-    """
+    """Write a date without its year.
+
     >>> day_and_month(date(2026, 12, 25))
     '25 December'
     """
@@ -71,7 +72,7 @@ _MONTHS = (
 
 
 def dated(day: date, today: date, short: bool = False) -> str:
-    """With its year, unless that is this one."""
+    """Write a date, with its year unless that is the current one."""
     text = short_day(day) if short else day_and_month(day)
     if day.year == today.year:
         return text
@@ -89,7 +90,7 @@ def month_and_year(day: date) -> str:
 
 
 def first_weekday(region: str) -> int:
-    """The day on which a week starts there, where Monday is 0.
+    """Return the day on which a week starts in a region, where Monday is 0.
 
     >>> first_weekday("BR"), first_weekday("DE")
     (6, 0)
@@ -98,7 +99,7 @@ def first_weekday(region: str) -> int:
 
 
 def weekday_initials() -> tuple[str, ...]:
-    """From Monday."""
+    """Return the short names of the weekdays, from Monday."""
     return (
         pgettext("short weekday", "Mo"),
         pgettext("short weekday", "Tu"),

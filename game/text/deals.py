@@ -15,5 +15,5 @@ def grade_name(grade: str) -> str:
 
 
 def deal_name(deal: object) -> str:
-    """Of a deal, or of one as a record writes it."""
+    """Name a deal, which may be given as itself or as a record writes it."""
     return _("Deal {number}", number=deal) if str(deal).isdigit() else _("Typed deal")

@@ -9,12 +9,12 @@ ALL_LINES_LOSE = _("Every line after that move loses, but no one rank was found 
 
 
 def so_far(winnable: int | None) -> str:
-    """While the search goes on. `winnable` moves are known to have kept the win."""
+    """Say what is known during the search: that `winnable` moves kept the win."""
     return sentences(_kept(winnable), _("Still looking…"))
 
 
 def unproven(winnable: int | None, lost: int | None) -> str:
-    """No win is left after `lost` moves, if that much is known."""
+    """Say what an unfinished search found. No win is left after `lost` moves, if that is known."""
     if winnable is None and lost is None:
         return _("The search found neither a win nor a proof that there is none.")
     if lost is None:

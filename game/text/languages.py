@@ -1,4 +1,4 @@
-"""The languages that the game speaks, each named in itself."""
+"""Lists the game's languages, each under its own name, and matches locale codes to them."""
 
 import re
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ LANGUAGES = {
 
 
 def nearest(wanted: Iterable[str]) -> str | None:
-    """The first of these that the game speaks, in any country's form.
+    """Return the game's code for the first of these locales whose language it has, or None.
 
     >>> nearest(["nl_NL", "pt-PT", "de"]), nearest([" DE_at.UTF-8"]), nearest(["C"])
     ('pt_BR', 'de', None)
@@ -28,7 +28,7 @@ def nearest(wanted: Iterable[str]) -> str | None:
 
 
 def region_of(locales: Iterable[str]) -> str:
-    """The region of the first of these that names one.
+    """Return the region of the first of these locales that names one, or "".
 
     >>> region_of(["C.UTF-8", "en", "zh-Hant-TW", "de_AT"]), region_of(["fr_CA.UTF-8@euro"])
     ('TW', 'CA')

@@ -1,4 +1,4 @@
-"""Why a move lost the game, and what an earlier one cost."""
+"""Says why a move lost the game, and what an earlier move cost."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from game.text.message import _, ngettext, sentences
 
 
 class Lies(Enum):
-    """Where the rank lies that cannot be reached. Each comment says what `number` is."""
+    """Where an unreachable rank lies. Each comment says what a `Loss`'s `number` is."""
 
     BURIED = auto()  # last pass: the cards over it, which outnumber the plays before it is due
     BEFORE_RIVAL = auto()  # last pass: how far before the card of an earlier gap
@@ -19,7 +19,7 @@ class Lies(Enum):
 
 
 class Loss(NamedTuple):
-    """It describes the position after the move."""
+    """The gap that cannot be filled in time, counted from the position after the losing move."""
 
     kind: Lies
     rank: int
@@ -30,6 +30,7 @@ class Loss(NamedTuple):
 
 
 def lost(loss: Loss) -> str:
+    """Say which rank is out of reach, and why."""
     rank = rank_name(loss.rank)
     due = (
         ngettext(
@@ -84,6 +85,8 @@ def _where(loss: Loss) -> str:
 
 
 class Slip(Enum):
+    """The ways in which a move can break a technique's rule."""
+
     KING_LET_IN = auto()
     RESERVE_WASTED = auto()
     FIT_PASSED = auto()
@@ -103,6 +106,8 @@ SLIPS = {
 
 
 class Cost(NamedTuple):
+    """A slip, with the rank and the reserve that it concerns."""
+
     kind: Slip
     rank: int  # of the card taken, or passed by
     reserve: str = ""  # the one that was played, or could have been
@@ -110,6 +115,7 @@ class Cost(NamedTuple):
 
 
 def cost(slip: Cost) -> str:
+    """Say what a slip cost the player."""
     rank, reserve = rank_name(slip.rank), slip.reserve
     match slip.kind:
         case Slip.KING_LET_IN:

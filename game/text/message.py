@@ -1,4 +1,4 @@
-"""A message reads as English, and goes through gettext only when it is shown.
+"""Defines messages: strings that read as English, and are translated only when they are shown.
 
 So a note that is already on the screen follows a change of language, and the text commands stay
 English with no switch. `+`, `join` and f-strings give plain text, which is never translated.
@@ -9,17 +9,16 @@ English with no switch. `+`, `join` and f-strings give plain text, which is neve
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeAlias
+from gettext import GNUTranslations
+from typing import TypeAlias
 
-if TYPE_CHECKING:
-    from gettext import GNUTranslations
-
-
-Language: TypeAlias = "GNUTranslations | None"
+Language: TypeAlias = GNUTranslations | None
 ENGLISH = None  # messages are already in it
 
 
 class Message(str):
+    """English text that remembers its template and values, so that it can be translated later."""
+
     template: str
     values: dict[str, object]
     context = ""
@@ -39,26 +38,26 @@ def _message(template: str, values: dict[str, object]) -> Message:
 
 
 def _(template: str, /, **values: object) -> str:
-    """The values go by name, so that a translation can put them in any order."""
+    """Make a message. Its values go by name, so that a translation can put them in any order."""
     return _message(template, values)
 
 
 def pgettext(context: str, template: str, /, **values: object) -> str:
-    """For words whose meaning a translator could not tell from the words alone."""
+    """Make a message with a context, for words that a translator could not understand alone."""
     message = _message(template, values)
     message.context = context
     return message
 
 
 def ngettext(singular: str, plural: str, amount: int, /, **values: object) -> str:
-    """Both forms may use `{count}`."""
+    """Make a message whose form depends on `amount`. Both forms may use `{count}`."""
     message = _message(singular if amount == 1 else plural, {"count": number(amount), **values})
     message.template, message.plural, message.amount = singular, plural, amount
     return message
 
 
 def joined(separator: str, parts: Iterable[str]) -> str:
-    """A list of messages that stay translatable. Empty ones are left out."""
+    """Join messages so that each stays translatable. Empty ones are left out."""
     kept = tuple(part for part in parts if part)
     whole = _Joined(separator.join(kept))
     whole.separator, whole.parts = separator, kept
@@ -66,7 +65,7 @@ def joined(separator: str, parts: Iterable[str]) -> str:
 
 
 def sentences(*parts: str) -> str:
-    """One after another. A part with no full stop of its own, such as a title, gets one."""
+    """Join messages as sentences, adding a full stop to any that lacks one, such as a title."""
     ended = (p if p[-1] in ".!?…" else joined("", (p, ".")) for p in parts if p)
     return joined(" ", ended)
 
@@ -79,6 +78,7 @@ _THOUSANDS = pgettext("between the thousands of a number", ",")
 
 
 def number(value: int) -> str:
+    """Write a number with the thousands separator of the language that it is shown in."""
     groups = f"{value:,}".split(",")
     if 1000 <= value < 10_000:  # some languages leave these whole
         return pgettext(
@@ -92,7 +92,7 @@ def per_cent(value: int) -> str:
 
 
 def shown(text: str, language: Language, form: str = "") -> str:
-    """In that language. Plain text, such as a path or a player's own, stays as it is."""
+    """Translate a message. Plain text, such as a path or a player's own words, stays as it is."""
     if language is None:
         return str(text)
     if isinstance(text, _Joined):
@@ -112,7 +112,7 @@ def shown(text: str, language: Language, form: str = "") -> str:
 
 
 def forms(translation: str) -> dict[str, str]:
-    """A word that changes with its place lists its forms, and a sentence asks: `{rank:acc}`.
+    """Split a translation into its grammatical forms. A sentence picks one with `{rank:acc}`.
 
     >>> forms("ein Bube|acc=einen Buben")
     {'': 'ein Bube', 'acc': 'einen Buben'}

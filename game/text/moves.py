@@ -9,6 +9,7 @@ def _pick(move: str, draw: str, redeal: str, waste: str, reserve: str) -> str:
 
 
 def for_now(move: str, rank: int) -> str:
+    """Tell the player which move to make for now."""
     name = rank_name(rank)
     return _pick(
         move,
@@ -20,6 +21,7 @@ def for_now(move: str, rank: int) -> str:
 
 
 def press_enter(move: str, rank: int) -> str:
+    """Tell the player to press Enter to make a move."""
     name = rank_name(rank)
     return _pick(
         move,
@@ -31,6 +33,7 @@ def press_enter(move: str, rank: int) -> str:
 
 
 def chose(move: str, rank: int) -> str:
+    """Say which move the player chose."""
     name = rank_name(rank)
     return _pick(
         move,
@@ -42,6 +45,7 @@ def chose(move: str, rank: int) -> str:
 
 
 def chose_here(move: str, rank: int) -> str:
+    """Say which move the player chose in the position on the table."""
     name = rank_name(rank)
     return _pick(
         move,
@@ -53,6 +57,7 @@ def chose_here(move: str, rank: int) -> str:
 
 
 def comes_next(move: str, rank: int, holding: bool) -> str:
+    """Say which move comes next in a line that is being shown."""
     name = rank_name(rank)
     if holding and move == "d":
         return _("Next, draw, and hold back what fits.")

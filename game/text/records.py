@@ -1,4 +1,4 @@
-"""Why some text is not a game."""
+"""Says why some text cannot be read as a record, and where in it the fault is."""
 
 from game.text.message import _, ngettext, number, sentences
 

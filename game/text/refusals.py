@@ -1,4 +1,4 @@
-"""Why the rules refuse a move."""
+"""Says why the rules refuse a move."""
 
 from enum import Enum, auto
 
@@ -21,7 +21,7 @@ class Refusal(Enum):
 
 
 def refused(reason: Refusal, move: str, needed: int, offered: int) -> str:
-    """`offered` is the rank of the card that the move would play, if there is one."""
+    """Put a refusal into words. `offered` is the rank that the move would play, if any."""
     match reason:
         case Refusal.NOT_A_MOVE:
             return _("A move is d, r, w or 1 to 7.")

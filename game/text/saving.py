@@ -4,7 +4,7 @@ from game.text.message import _, ngettext, sentences
 
 
 class Cause:
-    """Each follows a colon."""
+    """The reasons why data could not be read or saved, each worded to follow a colon."""
 
     DAMAGED = _("the saved data is damaged")
     FILE_IN_THE_WAY = _("a file is in the folder's place")

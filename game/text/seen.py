@@ -1,4 +1,4 @@
-"""Sentences about the seen cards."""
+"""Says where the cards that the player has seen lie, and which ranks are gaps."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ def unseen(draws: int) -> str:
 
 
 def left(rank: int, held: int, waste: int, stock: int, hidden: int) -> str:
-    """How many cards of a rank are still to play, and where."""
+    """Say how many cards of a rank are still to play, and where they are."""
     name, total = (
         pgettext("a rank", "The {rank}", rank=rank_name(rank)),
         held + waste + stock + hidden,

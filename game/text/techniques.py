@@ -33,5 +33,5 @@ RULES = {
 
 
 def titled(title: str, technique: str | None) -> str:
-    """With the technique that a move follows. Playing on sight is not worth naming."""
+    """Add the name of a move's technique to a title, unless that is just playing on sight."""
     return joined(" · ", (title, NAMES[technique] if technique and technique != "sight" else ""))

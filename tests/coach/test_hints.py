@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.coach.explaining import hints, reasons
-from game.coach.explaining.hints import advise, hint, hinted_line
+from game.coach.explaining import hints
+from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.reasons import explain_move
 from game.coach.search.solver import Solution
 from game.coach.search.verdict import Verdict
@@ -25,6 +25,7 @@ from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, RESERVES, apply, legal_moves
+from game.text import advice as words
 from game.text.advice import Aim, Reason, Why, advised
 from tests.games import DATA, LOST, WON
 from tests.small import (
@@ -168,7 +169,6 @@ def test_a_hint_follows_the_lowest_technique_that_wins():
         if way and position.pass_number > 1:
             advice = finish(advise(position))
             assert advice.move == way.policy(position)
-            assert finish(hint(position)) == (advice.move, advice.why, advice.keeps)
 
 
 def test_when_the_waste_and_a_reserve_both_fit_a_hold_names_the_reserve_and_its_use():
@@ -199,12 +199,16 @@ def test_unseen_cards_never_change_a_hint_and_are_never_lit():
 
 
 def test_no_move_is_hinted_when_no_win_is_left():
-    assert finish(hint(read_record(WON).position)) == (None, reasons.WON, "")
-    assert finish(hint(read_record(LOST).position)) == (None, reasons.NO_MOVE, "")
+    def said(position):
+        advice = finish(advise(position))
+        return advice.move, advice.why, advice.keeps
+
+    assert said(read_record(WON).position) == (None, words.WON, "")
+    assert said(read_record(LOST).position) == (None, words.NO_MOVE, "")
     rows = [row.split("\t") for row in (DATA / "positions.tsv").read_text().splitlines()]
     for record in [record for record, verdict in rows if verdict == "lost"][:10]:
         position = read_record(record).position
-        assert finish(hint(position)) == (None, reasons.NO_WIN, "")
+        assert said(position) == (None, words.NO_WIN, "")
         assert finish(hinted_line(position)) == ""
 
 
@@ -219,17 +223,10 @@ def test_a_search_that_never_decides_gives_a_guess_within_a_bounded_effort(monke
     for move in line:
         advice, steps = finish(metered(advise(position)))
         assert advice.move == move == TRY_BOTH.policy(position)
-        assert advice.why == reasons.guess(position, move)
-        assert advice.why.startswith(reasons.UNSURE)
+        assert advice.why == advised(Reason(Why.GUESS), move, position.needed, advice.keeps)
+        assert advice.why.startswith(words.UNSURE)
         assert not advice.concrete
         assert steps <= 1_200
         position = apply(position, move)
     assert position.status == "lost"
     assert line_steps <= 2_600
-
-
-def test_the_released_sentences_still_come():
-    position = new_game(617).play("dd").position
-    advice, line = finish(advise(position)), finish(hinted_line(position))
-    assert reasons.reason(position, advice.move, None) == advice.why
-    assert reasons.reason(position, advice.move, line) == advice.why

@@ -8,11 +8,11 @@ from game.coach.explaining.reasons import explain_move
 from game.coach.explaining.review import (
     examine,
     keeps_win,
-    last_winnable,
     review,
     shortest_win,
     solution,
 )
+from game.coach.explaining.rewind import rewind
 from game.coach.grades import UNWINNABLE
 from game.coach.search.solver import Solution, solve
 from game.coach.search.verdict import Verdict
@@ -41,7 +41,7 @@ def test_the_losing_move_and_what_would_have_won(game):
     assert verdicts == (Verdict.WINNABLE,) * (move + 1) + (Verdict.LOST,) * (game.cursor - move)
     assert game.at(move).play(better).position.won
     assert finish(solve(game.positions[move + 1])).verdict is Verdict.LOST
-    assert finish(last_winnable(game)) == move
+    assert finish(rewind(game)).cursor == move
     assert finish(review(game.at(move))) == ((Verdict.WINNABLE,) * (move + 1), None, None)
 
 
@@ -51,7 +51,7 @@ def test_the_losing_move_and_what_would_have_won(game):
 def test_no_move_is_blamed_in_a_deal_that_was_never_winnable(start):
     game = start.play("ddd")  # the last is not listed as unwinnable, so it has to be proven
     assert finish(review(game)) == ((Verdict.LOST,) * 4, None, None)
-    assert finish(last_winnable(game)) is None
+    assert finish(rewind(game)).cursor is None
 
 
 def watch(task):
@@ -134,13 +134,13 @@ def test_undecided_positions_are_admitted_within_a_bounded_effort(
     assert is_fit_to_show(found.why)
     assert len(early) <= 1_800
     assert early[300].verdicts == found.verdicts
-    assert finish(last_winnable(game)) == (winnable_to if winnable_to >= 0 else None)
+    assert finish(rewind(game)).cursor == (winnable_to if winnable_to >= 0 else None)
 
 
 @pytest.mark.parametrize("game", LOSSES[1:4], ids=lambda game: game.deal)
 def test_a_solution_wins_from_the_last_winnable_point(game):
     cursor, line = finish(solution(game))
-    assert cursor == finish(last_winnable(game))
+    assert cursor == finish(rewind(game)).cursor
     assert game.at(cursor).play(line).position.won
 
 

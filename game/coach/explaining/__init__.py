@@ -1,1 +1,1 @@
-"""Hints, the review and Rewind: what to play, and why."""
+"""Says what to play and why, for hints, the review and Rewind."""

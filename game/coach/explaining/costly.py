@@ -1,4 +1,4 @@
-"""Moves that broke a technique's rule and made the game harder, though they did not lose it."""
+"""Finds moves that broke a technique's rule and made the game harder, without losing it."""
 
 from typing import NamedTuple
 
@@ -22,10 +22,10 @@ class Costly(NamedTuple):
 
 
 def costly_moves(game: Game, before: int) -> Task[tuple[Costly, ...]]:
-    """The most telling among the first `before` moves, in the order they were made.
+    """Return up to three costly moves among the first `before`, in the order they were made.
 
-    A move tells by how much further digging gets after the other one. The worst of each kind
-    comes first, since three alike teach one thing.
+    A move's harm is how much further the Dig technique gets after the other move. The worst of each
+    kind is chosen first, since three alike would teach only one thing.
     """
     found = []
     for index, move in enumerate(game.line[:before]):
@@ -33,7 +33,7 @@ def costly_moves(game: Game, before: int) -> Task[tuple[Costly, ...]]:
         if not is_choice(position) or (slip := slip_in(position, move)) is None:
             continue
         reason, card = slip
-        harm = _left(position, move) - _left(position, other_move(position, move))
+        harm = _cards_left(position, move) - _cards_left(position, other_move(position, move))
         if harm > 0 or (harm == 0 and reason.kind is Slip.KING_LET_IN):
             cards = (card,) if card in seen_cards(position) else ()
             found.append((-harm, Costly(index, cost(reason), cards, reason)))
@@ -44,12 +44,12 @@ def costly_moves(game: Game, before: int) -> Task[tuple[Costly, ...]]:
     return tuple(sorted(ranked[:_MOST]))
 
 
-def _left(position: Position, move: str) -> int:
+def _cards_left(position: Position, move: str) -> int:
     return len(ending(sketch_of(apply(position, move)), habits.dig).row)
 
 
 def slip_in(position: Position, move: str) -> tuple[Cost, Card] | None:
-    """How a choice departs from digging, and the card that it took or passed by."""
+    """Return how a move at a choice breaks Dig's rules, and the card it took or passed, or None."""
     sketch, card, play = sketch_of(position), position.refill, fitting(position)[0]
     assert card is not None  # the stock can be turned
     if (move in PLAYS) == (play == WASTE or habits.dig(sketch)):

@@ -1,4 +1,4 @@
-"""The next move and the reason for it, from the cards that the player has seen."""
+"""Gives the next move and the reason for it, using only cards that the player has seen."""
 
 from typing import NamedTuple
 
@@ -21,14 +21,11 @@ from game.text.advice import Reason, Why
 _LINE_EFFORT = 1_500  # for all the hints of a line together, before the one that overruns it
 
 
-class Hint(NamedTuple):
-    move: str | None
-    why: str
-    holds: str = ""  # the plays that fit now, but that the hint holds back
-
-
 def advise(position: Position) -> Task[Advice]:
-    """Dig until the whole stock has been seen, and from then on follow the simplest win."""
+    """Return the hint for a position.
+
+    It follows the Dig technique until the whole stock has been seen, and then the simplest win.
+    """
     move = DIG.policy(position)
     if move is None:
         return advice(position, None, Grounds(Reason(Why.WON if position.won else Why.NO_MOVE)))
@@ -47,14 +44,8 @@ def advise(position: Position) -> Task[Advice]:
     return advice(position, move, grounds)
 
 
-def hint(position: Position) -> Task[Hint]:
-    """`advise`, as a move and its words."""
-    found = yield from advise(position)
-    return Hint(found.move, found.why, found.keeps)
-
-
 def hinted_line(position: Position) -> Task[str]:
-    """The moves if every hint is taken. If that takes too long, it keeps to the latest plan."""
+    """Return the moves made by taking every hint. If that is slow, the latest plan is kept to."""
     moves = ""
     while has_unseen_cards(position) and (move := DIG.policy(position)):
         moves += move

@@ -1,4 +1,4 @@
-"""Why a position is lost: the first gap that no way of playing can fill in time."""
+"""Explains why a position is lost, by the first gap that no way of playing can fill in time."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class Explanation(NamedTuple):
 
 
 def why_lost(position: Position, move: str) -> Task[Explanation | None]:
-    """Why no win is left after this move. None if that cannot be proven of any one gap."""
+    """Explain why no win is left after this move. Return None if no one gap is proven to blame."""
     then = apply(position, move)
     gap = yield from first_missed(then, EFFORT)
     if gap is None:
@@ -44,7 +44,7 @@ def why_lost(position: Position, move: str) -> Task[Explanation | None]:
 
 
 def first_missed(position: Position, effort: int) -> Task[Gap | None]:
-    """The earliest gap found that no line fills. This reads the whole stock."""
+    """Bisect for the earliest gap that no line fills, or None. This reads the whole stock."""
     row = row_of(position)
     made = len(row.ranks) - len(ending(sketch_of(position), dig).row)
     open_gaps = [gap for gap in gaps(position) if made <= gap.after < len(row.ranks)]
@@ -70,7 +70,7 @@ def _can_be_won(row: Row) -> Task[bool]:
 
 
 def _only_until(row: Row, gap: Gap) -> Row:
-    """The row with every later deadline put off until the end: it is won by filling this gap."""
+    """Return a row that is won by filling this gap: every later deadline is put off to the end."""
     late = row.due >> gap.after + 1 << gap.after + 1
     delay = len(row.ranks)
     turns = tuple(bits | (bits & late) << delay for bits in row.turns)
@@ -78,7 +78,7 @@ def _only_until(row: Row, gap: Gap) -> Row:
 
 
 def _where(position: Position, gap: Gap) -> tuple[Loss, list[int]]:
-    """Where the gap's cards lie, and the places in the row to point at."""
+    """Return where the gap's cards lie, and the places in the row to point at."""
     row, drawn = sketch_of(position)[:2]
     places = [place for place, rank in enumerate(row) if rank == gap.rank]
     if position.pass_number < PASSES:

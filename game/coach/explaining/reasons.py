@@ -1,4 +1,4 @@
-"""The reason for a move: the rule of a technique, or what the other move would lead to."""
+"""Finds the reason for a move: the rule of a technique, or what the other move would lead to."""
 
 from typing import NamedTuple
 
@@ -26,12 +26,12 @@ from game.engine.rules import DRAW, PASSES, PLAYS, REDEAL, WASTE, Position, appl
 from game.text import advice as words
 from game.text.advice import Aim, Reason, Why
 
-WON, NO_MOVE, NO_WIN, UNSURE = words.WON, words.NO_MOVE, words.NO_WIN, words.UNSURE
-
 _PROOF = 150  # steps to prove that the other move loses
 
 
 class Advice(NamedTuple):
+    """A hint: the move (None if there is none to advise), and the sentence that explains it."""
+
     move: str | None
     why: str
     technique: str | None  # the id of the one that the sentence teaches
@@ -46,12 +46,15 @@ class Advice(NamedTuple):
 
 
 class Grounds(NamedTuple):
+    """The reason for a move before it is put into words, with its technique and its cards."""
+
     reason: Reason
     technique: str | None = None
     cards: tuple[Card, ...] = ()
 
 
 def advice(position: Position, move: str | None, grounds: Grounds) -> Advice:
+    """Put a move and its grounds into words."""
     plays = "" if move is None or move in PLAYS else fitting(position)
     keeps = plays.lstrip(WASTE) or plays  # a waste card is covered, not kept, if a reserve fits
     why = words.advised(grounds.reason, move, position.needed, keeps)
@@ -60,7 +63,7 @@ def advice(position: Position, move: str | None, grounds: Grounds) -> Advice:
 
 
 def by_rule(position: Position, move: str) -> Grounds | None:
-    """The rule that asks for this move, if one does. It needs only seen cards."""
+    """Return the rule that asks for this move, if one does. It reads only seen cards."""
     if not is_choice(position):
         return _forced(position, move)
     if move not in PLAYS:
@@ -121,7 +124,7 @@ def _hold(position: Position) -> Grounds | None:
 
 
 def by_safety(position: Position, move: str) -> Grounds | None:
-    """A play that gains nothing is still right when the simplest way of playing wins with it."""
+    """Justify a play that gains nothing, if the simplest way of playing wins with it."""
     sketch, refill = sketch_of(position), position.refill
     if move not in PLAYS or refill is None or not habits.keep_kings_out(sketch):
         return None
@@ -133,7 +136,10 @@ def by_safety(position: Position, move: str) -> Grounds | None:
 
 
 def by_contrast(position: Position, line: str) -> Task[Grounds]:
-    """At a choice, what the first move of a winning line avoids. This reads the whole stock."""
+    """Justify a winning line's first move by what goes wrong after the other move.
+
+    The position must be a choice. This reads the whole stock.
+    """
     move = line[0]
     other = apply(position, other_move(position, move))
     aim, lit = _aim(position, line)
@@ -153,7 +159,7 @@ def by_contrast(position: Position, line: str) -> Task[Grounds]:
 
 
 def _aim(position: Position, line: str) -> tuple[Aim | None, tuple[Card, ...]]:
-    """What a hold waits for: the card that the next run is after."""
+    """Return the card that a line's next chain is after, if the line begins with a wait."""
     turns = line[: len(line) - len(line.lstrip(DRAW + REDEAL))]
     if not turns or has_unseen_cards(position) or turns.count(REDEAL) > 1:
         return None, ()
@@ -170,22 +176,9 @@ def _aim(position: Position, line: str) -> tuple[Aim | None, tuple[Card, ...]]:
 
 
 def explain_move(position: Position, line: str) -> Task[Advice]:
-    """The reason for the first move of a line that is known to win."""
+    """Explain the first move of a line that is known to win."""
     if not line:
         return advice(position, None, Grounds(Reason(Why.WON)))
     move = line[0]
     grounds = by_rule(position, move) or by_safety(position, move)
     return advice(position, move, grounds or (yield from by_contrast(position, line)))
-
-
-def reason(position: Position, move: str, line: str | None) -> str:
-    """Why to make `move`. A `line` starts with it and is known to win."""
-    if line:
-        return finish(explain_move(position, line)).why
-    grounds = by_rule(position, move)
-    return advice(position, move, grounds).why if grounds else guess(position, move)
-
-
-def guess(position: Position, move: str) -> str:
-    """A move, when the search could not tell whether a win is left."""
-    return advice(position, move, Grounds(Reason(Why.GUESS))).why

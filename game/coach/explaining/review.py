@@ -1,4 +1,4 @@
-"""Looking back over a game: where it was lost and why, and how it could have been won."""
+"""Looks back over a game to find where it was lost and why, and how it could have been won."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -25,12 +25,16 @@ _TEACHING_EFFORT = 500
 
 
 class Review(NamedTuple):
+    """The verdict on each position of a game, and the move that lost it."""
+
     verdicts: tuple[Verdict, ...]  # for the opening, then after each move on the table
     losing_move: int | None  # the index of the move from proven winnable to proven lost
     better: str | None  # a winning line from just before that move
 
 
 class Findings(NamedTuple):
+    """A review with its explanations, or as much of it as is known so far."""
+
     verdicts: tuple[Verdict, ...]  # these three as in Review
     losing_move: int | None
     better: str | None
@@ -57,7 +61,7 @@ class Shortest(NamedTuple):
 
 
 def examine(game: Game) -> Generator[Findings, None, Findings]:
-    """Yields the findings so far after each step, and returns them complete."""
+    """Review and explain a game. Yield the findings after each step, and return them complete."""
     search = rewind(game)
     try:
         while True:
@@ -104,17 +108,15 @@ def _summary(game: Game, point: Rewind) -> str:
 
 
 def review(game: Game) -> Task[Review]:
-    """The verdicts of `examine`, without its explanations."""
+    """Return the verdicts that `examine` gives, without its explanations."""
     return _review(game, (yield from quietly(rewind(game))))
 
 
-def last_winnable(game: Game) -> Task[int | None]:
-    """The greatest cursor, up to the game's own, that is proven winnable."""
-    return (yield from quietly(rewind(game))).cursor
-
-
 def keeps_win(position: Position, move: str, better: str | None = None) -> Task[Verdict]:
-    """The verdict after a move. `better`, a win from here, settles any move like its first."""
+    """Return the verdict after a move.
+
+    `better` is a known win from here. It saves the search if its first move is of the same kind.
+    """
     then = apply(position, move)
     if better and (move in PLAYS) == (better[0] in PLAYS):
         return Verdict.WINNABLE
@@ -124,7 +126,7 @@ def keeps_win(position: Position, move: str, better: str | None = None) -> Task[
 
 
 def solution(game: Game) -> Task[Win | None]:
-    """A win from the last point proven winnable, by the techniques wherever they keep it."""
+    """Return a win from the last point proven winnable, by the techniques wherever they keep it."""
     point = yield from quietly(rewind(game))
     if point.cursor is None:
         return None
@@ -133,7 +135,7 @@ def solution(game: Game) -> Task[Win | None]:
 
 
 def shortest_win(game: Game) -> Task[Shortest]:
-    """For a won game, the shortest win found from its opening: at worst the player's own."""
+    """Search a won game's deal for its shortest win. The answer is at worst the player's own."""
     if not game.position.won:
         raise ValueError("Only a won game has a win to shorten.")
     start, best = game.positions[0], game.moves

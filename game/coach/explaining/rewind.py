@@ -1,4 +1,8 @@
-"""Where a game could last be won. Before a winnable position all are, and after a lost one none."""
+"""Finds the last point at which a game could still be won.
+
+Every position before a winnable one is winnable, and every one after a lost one is lost. So the
+search bisects the game's choices, and gives the solver more steps in each round.
+"""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -24,7 +28,7 @@ class Rewind(NamedTuple):
 
 
 def rewind(game: Game) -> Generator[Rewind, None, Rewind]:
-    """Yields what is known so far after each step, and returns what the effort could settle."""
+    """Find the last winnable point. Yield what is known after each step, and return the answer."""
     if game.deal in UNWINNABLE:  # some of these take far more than the effort to prove
         return Rewind(None, None, 0, True, 1.0)
     # A forced move changes no verdict, so only the choices and the end need one.
@@ -34,7 +38,7 @@ def rewind(game: Game) -> Generator[Rewind, None, Rewind]:
     searches: dict[int, Task[Solution]] = {}  # each look goes on from where the last one stopped
     for look in _LOOKS:
         undecided: list[int] = []
-        while spent < EFFORT and (point := _next(low, high, undecided, len(points))) is not None:
+        while spent < EFFORT and (point := _bisect(low, high, undecided, len(points))) is not None:
             search = searches.setdefault(point, solve(game.positions[points[point]], EFFORT))
             looking = metered(within(min(look, EFFORT - spent), search))
             try:
@@ -53,8 +57,8 @@ def rewind(game: Game) -> Generator[Rewind, None, Rewind]:
     return found._replace(proven=high - low == 1, progress=1.0)
 
 
-def _next(low: int, high: int, undecided: list[int], count: int) -> int | None:
-    """Bisect on either side of the undecided points; between them, search would be slow."""
+def _bisect(low: int, high: int, undecided: list[int], count: int) -> int | None:
+    """Choose the next point to solve, on either side of the undecided ones, which are slow."""
     if low + 1 < high == count and count - 1 not in undecided:
         return count - 1  # the end often settles the whole game at once
     inside = sorted(point for point in undecided if low < point < high)

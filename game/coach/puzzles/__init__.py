@@ -1,1 +1,1 @@
-"""Puzzles: the course, and how others are made, judged and rated."""
+"""Holds the course of puzzles, and makes, judges and rates others."""

@@ -1,4 +1,4 @@
-"""The course: a chapter for each technique, and a last one that none of them wins."""
+"""The course has a chapter of puzzles for each technique, and a last that none of them wins."""
 
 from typing import NamedTuple
 

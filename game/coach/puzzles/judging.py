@@ -14,7 +14,7 @@ from game.text.findings import ALL_LINES_LOSE
 
 
 def judge(position: Position, move: str, line: str | None = None) -> Task[Ruling]:
-    """Whether a legal move keeps the win. `line` is a known win from the position."""
+    """Rule on whether a legal move keeps the win. `line` is a known win from the position."""
     if line and (move in PLAYS) == (line[0] in PLAYS):
         return Ruling(_after_like_move(line, move), "", ())
     win = yield from _win(apply(position, move))
@@ -25,7 +25,7 @@ def judge(position: Position, move: str, line: str | None = None) -> Task[Ruling
 
 
 def _after_like_move(line: str, move: str) -> str:
-    """The rest of a line. Playing the other of two reserves that fit only swaps their places."""
+    """Return the rest of a line, swapping two reserves if the move played the other one."""
     pair = line[0] + move
     return line[1:] if WASTE in pair else line[1:].translate(str.maketrans(pair, pair[::-1]))
 

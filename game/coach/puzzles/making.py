@@ -1,4 +1,4 @@
-"""Puzzles: making one, and finding one in a lost game."""
+"""Makes new puzzles from random games, and finds a puzzle in a game that was lost."""
 
 from collections.abc import Iterator
 from random import Random
@@ -35,7 +35,10 @@ _USUAL_HALVINGS = 0.5  # for each card, where there are too many lines to weigh
 
 
 def make(rating: int, random: Random) -> Task[Puzzle]:
-    """A new puzzle near this rating. The longer that takes, the less near will do."""
+    """Make a new puzzle near this rating.
+
+    The longer the search takes, the further off it may be.
+    """
     rating = max(LOWEST, min(rating, HIGHEST))
     best: tuple[int, Prospect, Study] | None = None
     search, steps = _finds(rating, random), 0
@@ -50,7 +53,7 @@ def make(rating: int, random: Random) -> Task[Puzzle]:
 
 
 def _finds(rating: int, random: Random) -> Iterator[tuple[Prospect, Study] | None]:
-    """Puzzles of the kinds that can have this rating, for ever. None is a step with no find."""
+    """Yield puzzles that may have this rating, for ever. None marks a step with no find."""
     levels = {row: near for row in _ROWS if (near := levels_near(rating, row))}
     rows = range(min(levels), max(levels) + 1)
     while True:
@@ -71,6 +74,7 @@ def _finds(rating: int, random: Random) -> Iterator[tuple[Prospect, Study] | Non
 
 
 def puzzle_of(game: Game, studied: Study) -> Puzzle:
+    """Make a puzzle of a game's position, spelling the study's win as real moves."""
     line, position = "", game.position
     for step in studied.steps:
         line += fitting(position)[0] if step.takes else stock_move(position)
@@ -84,7 +88,10 @@ def _puzzle(game: Game, level: int, rating: int, line: str) -> Puzzle:
 
 
 def turning_point(game: Game) -> Task[Puzzle | None]:
-    """The position before the move that is proven to have lost, unless that was in pass 1."""
+    """Make a puzzle of the position before the move that is proven to have lost a game.
+
+    Return None if there is no such move, or if it was made in the first pass.
+    """
     _, index, better = yield from review(game)
     if index is None or game.positions[index].pass_number == 1:
         return None

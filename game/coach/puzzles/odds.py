@@ -1,4 +1,4 @@
-"""The exact chance that coin flips win a short row, from every choice that they could meet."""
+"""Works out the exact chance of winning a short row by flipping a coin at every choice."""
 
 from typing import TypeAlias
 
@@ -14,13 +14,17 @@ _CHOICES_A_STEP = 80
 
 
 def odds_from(start: Sketch) -> Task[Odds]:
+    """Return the chance of a win from every choice that can follow `start`."""
     odds: Odds = {}
     yield from _explore(start, odds)
     return odds
 
 
 def chance(odds: Odds, sketch: Sketch) -> float:
-    """For a position one move from any that can be won. It is 0 only if that is lost."""
+    """Look up the chance of a win, which is 0 only if the sketch is lost.
+
+    The sketch must be the start of `odds`, or one move on from a winnable position in it.
+    """
     if not sketch.row:
         return 1.0
     choice = next_choice(sketch)
@@ -48,7 +52,7 @@ def _explore(sketch: Sketch, odds: Odds) -> Task[float]:
 
 
 def has_buried_gap(sketch: Sketch) -> bool:
-    """A quick proof of a loss: more cards lie on a rank than there are plays before it is due."""
+    """Return whether, on the last pass, a gap's card lies too deep to be dug out in time."""
     if sketch.pass_number == PASSES:
         for rank, after in first_gaps(sketch):
             if sketch.drawn - 1 - sketch.row.rfind(rank) > after:

@@ -1,4 +1,4 @@
-"""Where puzzles are looked for: the late choices of games played well, but not perfectly."""
+"""Finds positions that might make puzzles: late choices in games played well but not perfectly."""
 
 from collections.abc import Iterator
 from random import Random
@@ -17,6 +17,8 @@ _SLIPS = 0.06
 
 
 class Prospect(NamedTuple):
+    """A position that might make a puzzle, and how it was reached."""
+
     deal: int
     takes: tuple[int, ...]  # the places of the row that were taken on the way
     sketch: Sketch
@@ -35,7 +37,10 @@ def is_lost_on_sight(sketch: Sketch) -> bool:
 
 
 def prospects(random: Random, rows: range) -> list[Prospect]:
-    """The choices after pass 1 that one random game could draw on to, with a row this long."""
+    """Play one random game, and list the choices after pass 1 that drawing could lead to.
+
+    Only those whose row has a length in `rows` are listed.
+    """
     deal, habit = random.randint(1, _DEALS), random.choice(_PLAYERS)
     sketch = sketch_of(opening(deal))
     found: list[Prospect] = []
@@ -60,7 +65,7 @@ def _choices_ahead(sketch: Sketch) -> Iterator[Sketch]:
 
 
 def game_of(prospect: Prospect) -> Game:
-    """Real moves that lead to it."""
+    """Return a game whose real moves lead to the prospect."""
     game = new_game(prospect.deal)
     game = game.play(spell(game.position, prospect.takes))
     goal = prospect.sketch.pass_number, prospect.sketch.drawn

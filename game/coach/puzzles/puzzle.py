@@ -1,4 +1,4 @@
-"""A puzzle, and the ruling on a move in one. Opening a puzzle needs these and no search."""
+"""Defines a puzzle, and the ruling on a move in one."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,8 @@ from game.engine.cards import Card
 
 
 class Puzzle(NamedTuple):
+    """A position to win from, given as a record, with every card of the stock already seen."""
+
     id: str
     record: str
     technique: str | None  # the lowest of the ladder that wins it
@@ -14,6 +16,8 @@ class Puzzle(NamedTuple):
 
 
 class Ruling(NamedTuple):
+    """Says whether a move in a puzzle keeps the win."""
+
     line: str | None  # a win after the move; None if it throws the win away
     why: str  # and then why, counting from the position after it
     cards: tuple[Card, ...]

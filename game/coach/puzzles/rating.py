@@ -1,4 +1,4 @@
-"""A player's rating, by Glicko-2 with each puzzle as a rating period of one game.
+"""Rates a player by Glicko-2, with each puzzle as a rating period of one game.
 
 The steps and names follow Glickman's "Example of the Glicko-2 system".
 """
@@ -33,16 +33,17 @@ START = Rating(1000)
 
 
 def rated(player: Rating, puzzle_rating: int, solved: bool) -> Rating:
-    """The rating after a first try at a puzzle."""
+    """Return the player's rating after a first try at a puzzle."""
     return after_period(player, [RatedGame(puzzle_rating, _PUZZLE_DEVIATION, solved)])
 
 
 def aim(player: Rating) -> int:
-    """The rating of a puzzle that this player solves two times in three."""
+    """Return the rating of a puzzle that this player solves two times in three."""
     return max(LOWEST, min(round(player.value - _EDGE / _g(_PUZZLE_DEVIATION)), HIGHEST))
 
 
 def after_period(player: Rating, results: Sequence[RatedGame]) -> Rating:
+    """Return the player's rating after one Glicko-2 rating period."""
     information = surprise = 0.0
     for opponent, deviation, won in results:
         g = _g(deviation)
@@ -60,7 +61,7 @@ def _g(deviation: float) -> float:
 
 
 def _volatility(sigma: float, phi: float, v: float, delta: float) -> float:
-    """The root of `f`, by the Illinois method."""
+    """Return the new volatility, finding the root of `f` by the Illinois method."""
     start, spread = log(sigma**2), phi**2 + v
 
     def f(x: float) -> float:

@@ -1,4 +1,4 @@
-"""What a position asks of its solver: the technique, the choices that matter, and a rating."""
+"""Measures a position as a puzzle: the technique it needs, the choices that matter, its rating."""
 
 from collections.abc import Sequence
 from math import log2
@@ -43,6 +43,8 @@ class StudiedMove(NamedTuple):
 
 
 class Study(NamedTuple):
+    """The win of a position move by move, and how hard it is to find."""
+
     level: int
     chance: float  # that coin flips win
     steps: tuple[StudiedMove, ...]  # until the row is empty
@@ -53,18 +55,22 @@ class Study(NamedTuple):
 
 
 def estimate(level: int, row: int, halvings: float) -> int:
+    """Estimate a rating from the level, the row's length and -log2 of the coin-flip chance."""
     return round(_BASE[level] + _PER_CARD * row + _PER_HALVING * halvings)
 
 
 def levels_near(rating: int, row: int) -> range:
-    """The levels at which a row of this length often has this rating."""
+    """Return the levels at which a row of this length often has this rating."""
     low, high = (row * share for share in _HALVINGS_A_CARD)
     near = [at for at in LEVELS if estimate(at, row, low) <= rating <= estimate(at, row, high)]
     return range(near[0], near[-1] + 1) if near else range(0)
 
 
 def level_of(sketch: Sketch, levels: range) -> Task[int | None]:
-    """The lowest level that could win a seen row, if it is one of these. Planning may not win."""
+    """Return the lowest level that wins a seen row, or None if that is not in `levels`.
+
+    PLANNING only means that no technique wins, so the row may be lost.
+    """
     for level in range(min(levels.stop, TRYING)):
         if not ending(sketch, HABITS[level]).row:
             return level if level in levels else None
@@ -75,7 +81,7 @@ def level_of(sketch: Sketch, levels: range) -> Task[int | None]:
 
 
 def study(sketch: Sketch, level: int, effort: int) -> Task[Study | None]:
-    """The win at that level. None if there is none, or too many lines to weigh."""
+    """Work out the win at a level. Return None if there is none, or too many lines to weigh."""
     odds = yield from within(effort, odds_from(sketch))
     if odds is None or not (found := chance(odds, sketch)):
         return None
@@ -89,7 +95,7 @@ def study(sketch: Sketch, level: int, effort: int) -> Task[Study | None]:
 
 
 def lively_study(sketch: Sketch, level: int, effort: int) -> Task[Study | None]:
-    """`study`, if the win comes to the point at once and does not keep its solver waiting."""
+    """Return the `study`, but only if its win has an early decision and no long wait."""
     if level < TRYING and not _is_lively(_likely_steps(sketch, HABITS[level])):
         return None
     found = yield from study(sketch, level, effort)
@@ -116,7 +122,7 @@ def _proven_step(sketch: Sketch, level: int, odds: Odds) -> StudiedMove:
 
 
 def _likely_steps(sketch: Sketch, habit: Habit) -> list[StudiedMove]:
-    """A habit's win, with every early choice that may be a fork. This costs far less than proof."""
+    """Return a habit's win, marking each early choice that may be a fork. Proof costs far more."""
     steps: list[StudiedMove] = []
     while sketch.row:
         choice = _fits(sketch) and sketch.can_turn

@@ -1,1 +1,1 @@
-"""The solver: searches that settle whether a position can be won."""
+"""The solver, and the searches with which it settles whether a position can be won."""

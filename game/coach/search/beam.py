@@ -1,4 +1,9 @@
-"""The search for a win: take one card at a time, and keep only the most promising rows."""
+"""Searches for a win by beam search.
+
+Each layer holds rows with the same number of cards taken. Every legal take from a layer is given a
+cost, and only the cheapest few go on to the next. It finds most wins quickly, but proves a loss
+only when no layer had to be cut.
+"""
 
 from array import array
 from collections import defaultdict
@@ -30,13 +35,13 @@ class BeamAnswer(NamedTuple):
 
 
 def beam(start: Row, width: int) -> Task[BeamAnswer]:
-    """Search with at most `width` rows after each take."""
+    """Search for a win, keeping at most `width` rows after each take."""
     layer: list[State] = [(start.ranks, start.due, start.pass_number, start.top, 0)]
     trail: list[Takes] = []
     complete = True
     work = 0
     for play in range(len(start.ranks)):
-        ranked, work = yield from _rank(start, layer, play, work)
+        ranked, work = yield from _sorted_takes(start, layer, play, work)
         parents, layer = layer, []
         trail.append(array("I"))
         # Equal rows differ only in time, so the first to come is the earliest, and the best.
@@ -67,8 +72,8 @@ def beam(start: Row, width: int) -> Task[BeamAnswer]:
     return BeamAnswer(retrace(trail, 0), complete)
 
 
-def _rank(start: Row, layer: list[State], play: int, work: int) -> Task[tuple[Iterator[int], int]]:
-    """Every legal take from a layer, cheapest first, and the work done since the last yield."""
+def _sorted_takes(start: Row, layer: list[State], play: int, work: int) -> Task[tuple[Iterator[int], int]]:
+    """Return every legal take from a layer, cheapest first, and the work since the last yield."""
     turns, needed = start.turns, needed_at(start, play)
     size = len(start.ranks) - play
     times = [PASS_COST * max(place - 1, 0) // size for place in range(size)]
@@ -100,7 +105,7 @@ def _rank(start: Row, layer: list[State], play: int, work: int) -> Task[tuple[It
 
 
 def retrace(trail: list[Takes], index: int) -> list[int]:
-    """The places taken on the way to this state of the last layer."""
+    """Return the places taken on the way to this state of the last layer."""
     places = []
     for takes in reversed(trail):
         index, place = divmod(takes[index], PLACES)

@@ -1,9 +1,10 @@
-"""The search that settles a row either way: fill in a timetable, the tightest need first.
+"""Settles a row either way, by a backtracking search that fills in a timetable.
 
-The proof meets deadlines in order, so it finds the same late obstacle again under every early
-choice. Here every need is looked at before each choice. What all of a need's ways share is written
-in at once, and the choice falls on the need whose ways are fewest and dearest, or that has often
-been the obstacle.
+A *need* is a card that must be taken by a deadline, and a *way* is one way to take it. `proof.py`
+meets deadlines in order, so it finds the same late obstacle again under every early choice. Here
+every need is looked at before each choice. What all of a need's ways share is written in at once.
+The search then branches on the need whose ways are fewest and dearest, or that has often been the
+obstacle.
 """
 
 from collections import Counter
@@ -32,7 +33,7 @@ class _Need(NamedTuple):
 
 
 def settle(row: Row) -> Task[list[int] | None]:
-    """The places that win, in order, or None when the row is proven lost."""
+    """Return the places to take for a win, in order, or None when the row is proven lost."""
     trouble = Counter[int]()  # how often each need has been the obstacle
     choices: list[tuple[int, Iterator[Timetable]]] = []
     table: Timetable | None = blank_timetable(row)
@@ -70,7 +71,7 @@ def settle(row: Row) -> Task[list[int] | None]:
 
 
 def _needs(table: Timetable, running: list[int]) -> Iterator[_Need]:
-    """Everything that a timetable still leaves open."""
+    """Yield every need that a timetable still leaves open."""
     deadlines, taken_by = table.deadlines, table.taken_by
     last = len(deadlines.due)
     for place, deadline in enumerate(taken_by):
@@ -88,7 +89,7 @@ def _needs(table: Timetable, running: list[int]) -> Iterator[_Need]:
 
 
 def _write_in_forced(table: Timetable, needs: list[_Need]) -> bool:
-    """Write in whatever every win from here shares. True if that was news."""
+    """Write in whatever every win from here shares. Return whether the timetable changed."""
     gone, reach = table.gone, table.reach
     for name, deadline, short, cards in needs:
         if len(cards) == short:  # no card to spare
@@ -107,7 +108,7 @@ def _write_in_forced(table: Timetable, needs: list[_Need]) -> bool:
 def _tightest(
     table: Timetable, needs: list[_Need], running: list[int], trouble: Counter[int]
 ) -> tuple[_Need, list[Way]]:
-    """The need to choose for, and ways of which every win has one, cheapest first."""
+    """Return the need to branch on, and its ways, cheapest first. Every win uses one of them."""
 
     def price(way: Way) -> int:
         drawn, held = table.price(way, running)
@@ -128,7 +129,7 @@ def _tightest(
 
 
 def _branches(table: Timetable, deadline: int, ways: list[Way]) -> Iterator[Timetable]:
-    """The timetable with each way in turn. A card whose ways have all failed is not tried again."""
+    """Yield the timetable with each way in turn, barring a card once all its ways have failed."""
     for index, way in enumerate(ways, 1):
         branch = table.copy()
         branch.follow(way)

@@ -1,4 +1,4 @@
-"""The search for a proof of loss: try to get each card that is due, and nothing else, in time.
+"""Proves a loss by a depth-first search of an easier game: get just the due cards in time.
 
 The beam must try every card that a reserve could take, and in a lost position those choices
 multiply. Here a choice is made only when a card falls due: which card of that rank, and when it
@@ -27,7 +27,7 @@ Plan: TypeAlias = tuple[int, int, int, tuple[Stop, ...], int, int]
 
 
 def refute(row: Row) -> Task[bool]:
-    """True when the row is proven lost. False says nothing."""
+    """Return True if the row is proven lost. False does not mean that it can be won."""
     demands = _demands(row)
     whole = (1 << len(row.ranks)) - 1
     plans: list[Plan] = [(0, whole, whole, (), (2 << row.top) - 1, row.pass_number)]
@@ -78,7 +78,7 @@ def refute(row: Row) -> Task[bool]:
 
 
 def _demands(row: Row) -> list[Demand]:
-    """What the foundation needs from the row before the row runs out, soonest first."""
+    """List what the foundation needs from the row before the row is empty, soonest first."""
     cards = [0] * (KING + 1)
     for place, rank in enumerate(row.ranks):
         cards[rank] |= 1 << place

@@ -1,4 +1,4 @@
-"""A position as the searches see it: one row of cards, each rank due at known plays.
+"""Describes a position as the searches see it: one row of cards, each rank due at known plays.
 
 The waste, from its bottom, and then the stock make one row whose order never changes. Every play
 takes exactly one card from that row, to the foundation or as the refill, and the game is won when
@@ -49,12 +49,12 @@ def row_of(position: Position) -> Row:
 
 
 def needed_at(row: Row, play: int) -> int:
-    """The rank that the foundation takes this many plays from now."""
+    """Return the rank that the foundation takes this many plays from now."""
     return next(rank for rank, bits in enumerate(row.turns) if bits >> play & 1)
 
 
 def spell(position: Position, takes: Iterable[int]) -> str:
-    """The moves that take these places of the shrinking row in turn, and then finish the game.
+    """Return the moves that take these places of the shrinking row in turn, and finish the game.
 
     Each move goes through the engine, so a wrong line raises IllegalMove.
     """

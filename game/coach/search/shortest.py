@@ -1,4 +1,7 @@
-"""The search for a short win. Every win has the same plays, so it counts draws and redeals."""
+"""Searches for a short win, by a beam search like that of `beam.py`.
+
+Every win has the same number of plays, so only the draws and redeals are counted.
+"""
 
 from array import array
 from collections import defaultdict
@@ -17,7 +20,7 @@ _WASTE_COST = 8
 
 
 def short_beam(position: Position, width: int, limit: int) -> Task[BeamAnswer]:
-    """The takes of the win with the fewest turns of the stock found, if fewer than `limit`."""
+    """Search for the win with the fewest turns of the stock, which must be fewer than `limit`."""
     start = row_of(position)
     # Ranks, due, pass, cards in the waste, lateness, turns made.
     layer = [(start.ranks, start.due, start.pass_number, len(position.waste), 0, 0)]
@@ -71,7 +74,7 @@ def short_beam(position: Position, width: int, limit: int) -> Task[BeamAnswer]:
 
 
 def _turns_to(place: int, waste: int, size: int, held: bool) -> int:
-    """The draws and redeals before this place can be taken."""
+    """Count the draws and redeals before this place can be taken."""
     turns = 0
     if place < waste - 1:
         turns, waste = size - waste + 1, 0

@@ -1,4 +1,4 @@
-"""A position in ranks alone, light enough to play out thousands of times.
+"""A sketch is a position reduced to ranks, light enough to play out thousands of times.
 
 There is only ever one choice: *take* the card on offer, or *turn* the stock. Playing a waste card
 and playing a reserve of its rank leave the same ranks everywhere, so both are the one take.
@@ -30,12 +30,14 @@ class Sketch(NamedTuple):
         return self.drawn < len(self.row) or (self.pass_number < PASSES and bool(self.row))
 
     def taken(self) -> "Sketch":
+        """Return the sketch after a play, which takes one card from the row."""
         row, drawn, held, needed, pass_number = self
         place = drawn - 1 if drawn else 0
         held = held.replace(_ONE[needed], _ONE[row[place]], 1)
         return Sketch(row[:place] + row[place + 1 :], place, held, needed * 2 % KING, pass_number)
 
     def turned(self) -> "Sketch":
+        """Return the sketch after a draw or a redeal."""
         row, drawn, held, needed, pass_number = self
         if drawn < len(row):
             return Sketch(row, drawn + 1, held, needed, pass_number)
@@ -53,7 +55,7 @@ def sketch_of(position: Position) -> Sketch:
 
 
 def next_choice(sketch: Sketch) -> Sketch | None:
-    """Turn the stock until something fits. None if nothing ever will."""
+    """Turn the stock until a card fits and return that sketch, or None if none ever will."""
     row, drawn, held, needed, pass_number = sketch
     if needed in held:
         return sketch
@@ -66,7 +68,7 @@ def next_choice(sketch: Sketch) -> Sketch | None:
 
 
 def ending(sketch: Sketch, habit: Habit) -> Sketch:
-    """Where a habit stops: with an empty row if it wins, else wanting the needed rank."""
+    """Play a habit out and return where it stops. The row is then empty if it has won."""
     while sketch.row and (choice := next_choice(sketch)):
         takes = choice.top == choice.needed or not choice.can_turn or habit(choice)
         sketch = choice.taken() if takes else choice.turned()

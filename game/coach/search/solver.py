@@ -1,11 +1,16 @@
-"""Can this position be won? The solver knows the whole stock.
+"""Decides whether a position can be won, knowing the whole stock.
 
-Each search is imported when it starts: a launch to a deal searches for nothing.
+Three searches take turns. The beam (`beam.py`) looks for a win, and starts again wider each time
+that it fails. The proof (`proof.py`) looks for a quick proof of loss. If neither answers in the
+first few steps, the exact search (`exact.py`), which settles both, takes over from the proof.
 """
 
 from collections import deque
 from typing import NamedTuple
 
+from game.coach.search.beam import beam
+from game.coach.search.exact import settle
+from game.coach.search.proof import refute
 from game.coach.search.row import Row, row_of, spell
 from game.coach.search.verdict import Verdict
 from game.coach.task import Task
@@ -27,7 +32,7 @@ class Solution(NamedTuple):
 
 
 def solve(position: Position, effort: int = DEFAULT) -> Task[Solution]:
-    """Run the searches by turns, until one has the answer or the effort is spent."""
+    """Return a position's verdict and a winning line. It is UNKNOWN after `effort` steps."""
     if position.won:
         return Solution(Verdict.WINNABLE, "")
     row = row_of(position)
@@ -50,8 +55,6 @@ def solve(position: Position, effort: int = DEFAULT) -> Task[Solution]:
 
 
 def _seek_win(position: Position, row: Row) -> Task[Solution | None]:
-    from game.coach.search.beam import beam
-
     width = 2
     while width <= _WIDEST:
         takes, complete = yield from beam(row, width)
@@ -65,15 +68,11 @@ def _seek_win(position: Position, row: Row) -> Task[Solution | None]:
 
 
 def _seek_loss(row: Row) -> Task[Solution | None]:
-    from game.coach.search.proof import refute
-
     lost = yield from refute(row)
     return Solution(Verdict.LOST, None) if lost else None
 
 
 def _settle(position: Position, row: Row) -> Task[Solution | None]:
-    from game.coach.search.exact import settle
-
     takes = yield from settle(row)
     if takes is None:
         return Solution(Verdict.LOST, None)

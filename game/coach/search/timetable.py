@@ -1,4 +1,4 @@
-"""A timetable: by which deadline each card is taken, and how far the drawing has got by each.
+"""A timetable says by which deadline each card is taken, and how far the drawing is by each.
 
 Before each deadline the player first digs in the waste and then draws on, taking cards as they go
 by. A timetable holds only what is known so far, so filling it in makes cards earlier and the
@@ -30,7 +30,7 @@ Way: TypeAlias = tuple[int, int, int, int, int]
 
 
 class Deadlines(NamedTuple):
-    """What no choice changes."""
+    """The facts about a row's deadlines that no choice changes."""
 
     ranks: bytes
     places: list[list[int]]  # of each rank's cards
@@ -64,11 +64,14 @@ class Timetable:
         return bool(self.held & self.deadlines.flags)
 
     def running_costs(self) -> list[int]:
-        """The cost of all the cards below each place, so that a dig's cost is one subtraction."""
+        """Return the cost of the cards below each place, so a dig's cost is one subtraction."""
         return [0, *accumulate(self.costs)]
 
     def ways(self, place: int, deadline: int, running: list[int]) -> list[Way] | None:
-        """The ways to take a card by a deadline. None if it is taken and nothing is in its way."""
+        """List the ways to take a card by a deadline.
+
+        Return None if it is already clear and taken.
+        """
         ranks, _, _, _, end, _, before, flags = self.deadlines
         reach, gone, size = self.reach, self.gone, len(ranks)
         held = self.held - running[place]
@@ -101,7 +104,7 @@ class Timetable:
         return ways
 
     def price(self, way: Way, running: list[int]) -> tuple[int, int]:
-        """The places drawn early and the cards held early by a way, summed over the deadlines."""
+        """Return the places drawn and the cards held early by a way, summed over the deadlines."""
         place, top, deadline, _, far = way
         drawn = 0
         if far:
@@ -111,6 +114,7 @@ class Timetable:
         return drawn, (running[top + 1] - running[place] >> _BITS * deadline) % _ALL
 
     def follow(self, way: Way) -> None:
+        """Write a way into the timetable."""
         place, top, deadline, first, far = way
         if first:
             self.bar(place, first - 1)
@@ -119,7 +123,7 @@ class Timetable:
             self.draw_on(far, deadline)
 
     def take(self, place: int, top: int, deadline: int) -> None:
-        """Have the cards from `place` up to `top` taken by a deadline."""
+        """Write in that the cards from `place` up to `top` are taken by a deadline."""
         ranks, places, _, _, _, since, _, flags = self.deadlines
         taken_by, costs = self.taken_by, self.costs
         for card in range(place, top + 1):
@@ -135,20 +139,20 @@ class Timetable:
         self.gone = self.gone[:deadline] + [gone | cards for gone in self.gone[deadline:]]
 
     def draw_on(self, far: int, deadline: int) -> None:
-        """Have the drawing reach this far by a deadline."""
+        """Write in that the drawing reaches this far by a deadline."""
         reach = self.reach
         behind = bisect_left(reach, far) - deadline - 1
         if behind > 0:
             self.reach = reach[: deadline + 1] + [far] * behind + reach[deadline + 1 + behind :]
 
     def bar(self, place: int, deadline: int) -> None:
-        """Have a card still in the row at a deadline. It must not be taken by then already."""
+        """Write in that a card, which is not yet taken by a deadline, must stay until after it."""
         since = self.deadlines.since
         self.barred[place] |= (since[0] - since[deadline + 1]) * _NO_ROOM
         self.costs[place] |= self.barred[place]
 
     def takes(self) -> list[int]:
-        """The places of the shrinking row that win, once every card has a clear way in time."""
+        """Return the places to take for a win, once every card has a clear way in time."""
         size = len(self.taken_by)
         left = list(range(size))
         takes = []
@@ -168,7 +172,7 @@ class Timetable:
 
 
 def blank_timetable(row: Row) -> Timetable:
-    """A row's deadlines, with nothing chosen yet."""
+    """Return a timetable of a row's deadlines, with nothing chosen yet."""
     size = len(row.ranks)
     # The last take needs no deadline: the one card left can only be the right one.
     plays = [play for play in range(size - 1) if row.due >> play & 1]

@@ -1,4 +1,4 @@
-"""Whether a position can be won. It is apart from the solver, which a launch need not load."""
+"""The three answers to whether a position can be won."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Gaps: the ranks that the foundation will need and that no reserve holds for that turn."""
+"""Finds the gaps: ranks that the foundation will need, and no reserve holds for that turn."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ class Gap(NamedTuple):
 
 
 def gaps(position: Position) -> list[Gap]:
-    """Soonest first. The first is where a run will stop. They follow from face-up cards alone."""
+    """List the gaps, soonest first, from the face-up cards alone. A chain stops at the first."""
     held = [card.rank for card in position.reserves if card]
     found, rank = [], position.needed
     for play in range(FULL_FOUNDATION - len(position.foundation)):

@@ -1,5 +1,7 @@
-"""When each technique spends a reserve. Each builds on the one before, and none reads the stock
-until it has been seen."""
+"""The techniques as habits: quick functions that say whether to play the reserve that fits.
+
+Each habit builds on the one before, and none reads the stock until the player has seen it.
+"""
 
 from game.coach.search.sketch import Sketch, ending, next_choice
 from game.coach.task import Task
@@ -11,11 +13,15 @@ _TRIES_A_STEP = 4
 
 
 def lacks(sketch: Sketch, rank: int) -> bool:
+    """Return whether this is a playable rank (not a King, nor 0) that no reserve holds."""
     return 0 < rank < KING and rank not in sketch.held
 
 
 def first_gaps(sketch: Sketch) -> list[tuple[int, int]]:
-    """The first two of `gaps.gaps`, quickly: no rank comes round twice before the second."""
+    """Return the first two gaps, each as its rank and the number of plays before it.
+
+    This is quicker than `gaps.gaps`, since no rank comes round twice before the second gap.
+    """
     found, rank, held = [], sketch.needed, sketch.held
     for after in range(len(sketch.row) + _FINISHING_PLAYS):
         if rank not in held:
@@ -27,14 +33,17 @@ def first_gaps(sketch: Sketch) -> list[tuple[int, int]]:
 
 
 def keep_kings_out(sketch: Sketch) -> bool:
+    """Play if the refill is a waste card other than a King, and always on the last pass."""
     return sketch.pass_number == PASSES or 0 < sketch.top < KING
 
 
 def patience(sketch: Sketch) -> bool:
+    """Play if the refill is a rank that the reserves lack, and always on the last pass."""
     return sketch.pass_number == PASSES or lacks(sketch, sketch.top)
 
 
 def mind_the_gap(sketch: Sketch) -> bool:
+    """Play as `patience` does, but on the last pass wait if the first gap's card is to come."""
     if lacks(sketch, sketch.top):
         return True
     if sketch.pass_number < PASSES:
@@ -44,7 +53,10 @@ def mind_the_gap(sketch: Sketch) -> bool:
 
 
 def dig_target(sketch: Sketch) -> int | None:
-    """The place in the waste of a card for one of the first two gaps that the run can reach."""
+    """Find a waste card that fills one of the first two gaps and that a chain can dig down to.
+
+    Return its place in the row, or None. Before the last pass, a dig may not take a King.
+    """
     row, drawn = sketch.row, sketch.drawn
     gaps = first_gaps(sketch)
     for index, (rank, _after) in enumerate(gaps):
@@ -57,37 +69,41 @@ def dig_target(sketch: Sketch) -> int | None:
 
 
 def dig(sketch: Sketch) -> bool:
+    """Play as `mind_the_gap` does, and also whenever a chain can dig out a card for a gap."""
     return mind_the_gap(sketch) or dig_target(sketch) is not None
 
 
-def _by_habit(sketch: Sketch) -> tuple[Sketch, Sketch]:
-    """Where digging goes from a choice, and where the other move does."""
+def _usual_and_other(sketch: Sketch) -> tuple[Sketch, Sketch]:
+    """Return the sketch after the move that `dig` makes, and the sketch after the other move."""
     if sketch.top == sketch.needed or dig(sketch):
         return sketch.taken(), sketch.turned()
     return sketch.turned(), sketch.taken()
 
 
-def _left(sketch: Sketch) -> int:
+def _cards_left(sketch: Sketch) -> int:
     return len(ending(sketch, dig).row)
 
 
 def takes_by_trying(sketch: Sketch) -> bool:
-    """Whichever leaves fewer cards when played out by digging; on a tie, what digging does."""
-    usual, other = _by_habit(sketch)
-    left = _left(usual)
-    best = other if left and _left(other) < left else usual
+    """Play both moves out with `dig`, and play if that leaves fewer cards. A tie follows `dig`."""
+    usual, other = _usual_and_other(sketch)
+    left = _cards_left(usual)
+    best = other if left and _cards_left(other) < left else usual
     return len(best.row) < len(sketch.row)
 
 
 def wins_by_trying(sketch: Sketch) -> Task[bool]:
-    """Whether `takes_by_trying` at every choice wins. The usual move's ending is already known."""
-    left, tries = _left(sketch), 0
+    """Return whether following `takes_by_trying` at every choice wins.
+
+    Only the other move is played out at each choice, since the usual move's ending is known.
+    """
+    left, tries = _cards_left(sketch), 0
     while left and (choice := next_choice(sketch)):
         if not choice.can_turn:
             sketch = choice.taken()
             continue
-        sketch, other = _by_habit(choice)
-        if (fewer := _left(other)) < left:
+        sketch, other = _usual_and_other(choice)
+        if (fewer := _cards_left(other)) < left:
             sketch, left = other, fewer
         tries += 1
         if tries % _TRIES_A_STEP == 0:

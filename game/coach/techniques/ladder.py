@@ -1,4 +1,4 @@
-"""The ladder: ways of playing that a person can learn, each winning more than the one below."""
+"""Lists the techniques as a ladder, on which each wins more deals than the one below."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from game.text.techniques import NAMES, RULES
 
 
 class Technique(NamedTuple):
+    """A way of playing that a person can learn, with its words and the policy that plays it."""
+
     id: str
     name: str
     rule: str  # adds to the rules of the techniques below
@@ -80,7 +82,7 @@ _HABITS = (
 
 
 def lowest_winner(position: Position) -> Task[Technique | None]:
-    """The lowest technique of the ladder that wins from here. This reads the whole stock."""
+    """Return the lowest technique that wins from here, or None. This reads the whole stock."""
     sketch = sketch_of(position)
     for technique, habit in _HABITS:
         if not ending(sketch, habit).row:

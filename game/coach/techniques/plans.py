@@ -1,4 +1,4 @@
-"""Which move to teach, knowing the whole stock: the simplest way that is proven to win."""
+"""Chooses the move to teach when the whole stock is known: the simplest that is proven to win."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ _SECOND_LOOK = 60  # to show that the usual move wins too, when the search began
 
 
 class Plan(NamedTuple):
+    """A verdict on a position, and the way to play on from it."""
+
     verdict: Verdict
     way: Technique | str  # a technique to follow, or the moves of a win
 
@@ -22,7 +24,10 @@ class Plan(NamedTuple):
 
 
 def until_a_fit(position: Position) -> tuple[str, Position]:
-    """The forced turns of the stock. They change no verdict, so one search serves them all."""
+    """Turn the stock until a card fits, and return those moves and the position they reach.
+
+    Forced moves change no verdict, so one search serves for all of them.
+    """
     turns = ""
     while not fitting(position) and (move := eager(position)):
         turns += move
@@ -31,7 +36,7 @@ def until_a_fit(position: Position) -> tuple[str, Position]:
 
 
 def plan(position: Position, known: str | None = None) -> Task[Plan]:
-    """A technique that wins, else a searched win, else the top technique as a guess.
+    """Choose a technique that wins, or else a win found by search, or else guess the top technique.
 
     `known` is a winning line, which saves the search.
     """
@@ -50,6 +55,7 @@ def plan(position: Position, known: str | None = None) -> Task[Plan]:
 
 
 def line_of(position: Position, chosen: Plan) -> Task[str]:
+    """Return the moves that a plan makes from this position."""
     if isinstance(chosen.way, str):
         return chosen.way
     line, _ = yield from walk(position, chosen.way.policy)
@@ -57,7 +63,7 @@ def line_of(position: Position, chosen: Plan) -> Task[str]:
 
 
 def planned_line(position: Position, effort: int, known: str | None = None) -> Task[str]:
-    """The moves if each is planned afresh, until a win or a proven loss.
+    """Return the moves made by planning afresh before each, until a win or a proven loss.
 
     Once the effort is spent, the last plan is followed to its end. Given a `known` win, it wins.
     """

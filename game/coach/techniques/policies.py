@@ -1,4 +1,7 @@
-"""What a player can see and choose, and the two ways of playing that grade a deal."""
+"""Says what a player can see and choose, and plays games out by a policy.
+
+A policy is a function from a position to its move. `eager` and `patient` grade the deals.
+"""
 
 from collections.abc import Callable
 
@@ -12,7 +15,7 @@ _CHOICES_A_STEP = 3  # the top technique plays two games out at each
 
 
 def fitting(position: Position) -> str:
-    """The plays that are legal now, the waste first."""
+    """Return the plays that are legal now, the waste's first."""
     needed = position.needed
     plays = WASTE if position.waste and position.waste[-1].rank == needed else ""
     for play, card in zip(RESERVES, position.reserves, strict=True):
@@ -22,12 +25,15 @@ def fitting(position: Position) -> str:
 
 
 def is_choice(position: Position) -> bool:
-    """Whether a card fits and the stock can be turned too. All the plays that fit are alike."""
+    """Return whether a card fits and the stock can be turned too.
+
+    That is the game's only decision, since all the plays that fit leave the same ranks.
+    """
     return bool(fitting(position)) and why_not(position, stock_move(position)) is None
 
 
 def other_move(position: Position, move: str) -> str:
-    """At a choice, the move that is not like this one."""
+    """Return the alternative at a choice: a turn of the stock for a play, and a play for a turn."""
     return stock_move(position) if move in PLAYS else fitting(position)[0]
 
 
@@ -36,12 +42,15 @@ def has_unseen_cards(position: Position) -> bool:
 
 
 def seen_cards(position: Position) -> tuple[Card, ...]:
-    """The waste from its bottom, then the stock if its order is known."""
+    """Return the waste from its bottom, and then the stock if its order is known."""
     return position.waste if position.pass_number == 1 else position.waste + position.stock
 
 
 def eager(position: Position) -> str | None:
-    """Play whenever a card fits. None when there is no move."""
+    """Choose a play whenever a card fits, or else turn the stock.
+
+    Return None if there is no move.
+    """
     if plays := fitting(position):
         return plays[0]
     turn = stock_move(position)
@@ -49,7 +58,7 @@ def eager(position: Position) -> str | None:
 
 
 def patient(position: Position) -> str | None:
-    """Like `eager`, but until the last pass spend a reserve only to gain a rank not yet held."""
+    """Choose as `eager` does, but until the last pass play a reserve only to gain a new rank."""
     move = eager(position)
     if move is None or move not in RESERVES or position.pass_number == PASSES:
         return move
@@ -65,7 +74,7 @@ def _worth_a_reserve(position: Position) -> bool:
 
 
 def follow(position: Position, policy: Policy) -> tuple[str, Position]:
-    """The moves that a policy makes from here, and where they end."""
+    """Return the moves that a policy makes from here, and the position where they end."""
     line = ""
     while move := policy(position):
         line += move
@@ -74,7 +83,7 @@ def follow(position: Position, policy: Policy) -> tuple[str, Position]:
 
 
 def walk(position: Position, policy: Policy) -> Task[tuple[str, Position]]:
-    """`follow`, in steps short enough for a frame."""
+    """Do what `follow` does, as a task whose steps are short enough for a frame."""
     line, choices = "", 0
     while move := policy(position):
         line += move
@@ -87,5 +96,5 @@ def walk(position: Position, policy: Policy) -> Task[tuple[str, Position]]:
 
 
 def play_out(position: Position, policy: Policy) -> Position:
-    """Where a policy ends: won, or with no move left."""
+    """Return the position where a policy ends: won, or with no move left."""
     return follow(position, policy)[1]

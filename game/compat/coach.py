@@ -1,0 +1,41 @@
+"""The coach's functions that earlier releases offered, and that the game no longer calls."""
+
+from typing import NamedTuple
+
+from game.coach.explaining.hints import advise
+from game.coach.explaining.reasons import Grounds, advice, by_rule, explain_move
+from game.coach.explaining.rewind import rewind
+from game.coach.task import Task, finish, quietly
+from game.engine.history import Game
+from game.engine.rules import Position
+from game.text.advice import Reason, Why
+
+
+class Hint(NamedTuple):
+    move: str | None
+    why: str
+    holds: str = ""  # the plays that fit now, but that the hint holds back
+
+
+def hint(position: Position) -> Task[Hint]:
+    """Return what `advise` does, as just a move and its words."""
+    found = yield from advise(position)
+    return Hint(found.move, found.why, found.keeps)
+
+
+def reason(position: Position, move: str, line: str | None) -> str:
+    """Say why to make `move`. A `line` starts with it and is known to win."""
+    if line:
+        return finish(explain_move(position, line)).why
+    grounds = by_rule(position, move)
+    return advice(position, move, grounds).why if grounds else guess(position, move)
+
+
+def guess(position: Position, move: str) -> str:
+    """Put a move into words, when the search could not tell whether a win is left."""
+    return advice(position, move, Grounds(Reason(Why.GUESS))).why
+
+
+def last_winnable(game: Game) -> Task[int | None]:
+    """Return the greatest cursor, up to the game's own, that is proven winnable."""
+    return (yield from quietly(rewind(game))).cursor
