@@ -16,7 +16,7 @@ from statistics import median
 from time import process_time
 from typing import Generic, TypeVar
 
-from game.coach.explaining.hints import advise, hint, hinted_line
+from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.reasons import Advice, explain_move
 from game.coach.explaining.review import Findings, examine, keeps_win, solution
 from game.coach.explaining.rewind import rewind
@@ -173,7 +173,7 @@ def print_review(deals: int = 300) -> None:
 
 
 def coach(game: Game) -> Task[None]:
-    yield from hint(game.position)
+    yield from advise(game.position)
     yield from hinted_line(game.position)
 
 

@@ -6,16 +6,14 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from game.coach.search import solver
 from game.coach.explaining.hints import advise, hinted_line
-from game.coach.task import finish
 from game.coach.explaining.review import examine
-from game.coach.task import finish
+from game.coach.grades import grade
 from game.coach.puzzles.course import COURSE
 from game.coach.puzzles.making import make
 from game.coach.puzzles.puzzle import Puzzle
+from game.coach.search import solver
 from game.coach.task import finish
-from game.coach.grades import grade
 from game.engine.cards import Card, a_rank
 from game.engine.deals import daily_deal, opening
 from game.engine.history import Game

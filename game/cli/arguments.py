@@ -13,9 +13,9 @@ from datetime import date
 from functools import partial
 from unicodedata import normalize
 
+from game import __version__
 from game.coach.puzzles.course import COURSE
 from game.coach.puzzles.rating import HIGHEST, LOWEST
-from game import __version__
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record
 from game.text.languages import LANGUAGES, SYSTEM, nearest

@@ -10,11 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from game.profile.store import store_file
-from game.profile.store.repair import mending
-from game.profile.store import store_file
-from game.profile.store.importing import Merged, add_history, read_history, report
-from game.profile.store.repair import mending
 from game.cli import answers
 from game.cli.answers import Answer
 from game.cli.lines import read_lines
@@ -26,7 +21,9 @@ from game.profile import days
 from game.profile.facts.logs import Logs
 from game.profile.folders import data_folder, short_path
 from game.profile.statistics import statistics
-from game.profile.store import trouble
+from game.profile.store import store_file, trouble
+from game.profile.store.importing import Merged, add_history, read_history, report
+from game.profile.store.repair import mending
 from game.text import saving
 
 BAD_LINE, BAD_USAGE = 1, 2

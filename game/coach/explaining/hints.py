@@ -1,7 +1,5 @@
 """Gives the next move and the reason for it, using only cards that the player has seen."""
 
-from typing import NamedTuple
-
 from game.coach.explaining.reasons import (
     Advice,
     Grounds,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.coach.explaining.losses import first_missed
 from game.coach.search.sketch import ending, sketch_of
-from game.coach.task import Task, finish
+from game.coach.task import Task
 from game.coach.techniques import habits
 from game.coach.techniques.ladder import (
     BE_PATIENT,

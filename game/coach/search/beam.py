@@ -72,8 +72,10 @@ def beam(start: Row, width: int) -> Task[BeamAnswer]:
     return BeamAnswer(retrace(trail, 0), complete)
 
 
-def _sorted_takes(start: Row, layer: list[State], play: int, work: int) -> Task[tuple[Iterator[int], int]]:
-    """Return every legal take from a layer, cheapest first, and the work since the last yield."""
+def _sorted_takes(
+    start: Row, layer: list[State], play: int, work: int
+) -> Task[tuple[Iterator[int], int]]:
+    """Return a layer's legal takes, cheapest first, and the work since the last yield."""
     turns, needed = start.turns, needed_at(start, play)
     size = len(start.ranks) - play
     times = [PASS_COST * max(place - 1, 0) // size for place in range(size)]
