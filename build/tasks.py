@@ -8,6 +8,9 @@
   try-downloads install and try what build has made
   screens       draw every screen, or the named ones, into dist/screens/
   animation     film the README's animation again
+  sounds        synthesise the sound effects again
+  music         synthesise the arcade's music again
+  icons         write each system's icon into the named folder
   translations  extract, check and compile the languages, or the named ones
   bench         measure the game's speed
   bench-coach   score the techniques and the hints, and time the review and par
@@ -37,7 +40,7 @@ PROJECT = ROOT / "pyproject.toml"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.json"
-IMPORTS = f"{ROOT}{os.pathsep}{ROOT / 'build'}"  # where scripts find `game` and `bench`
+IMPORTS = f"{ROOT}{os.pathsep}{ROOT / 'build'}"  # where scripts find `game` and each other
 
 OLDEST, NEWEST = (3, 11), (3, 15)  # the tests run on both
 
@@ -49,17 +52,20 @@ TASKS = {
     "test": [PYTEST],
     "test-portable": [[*PYTEST, "-m", "not needs"]],
     "check": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
-    "build": [["build/package.py"]],
-    "try-downloads": [["build/try_downloads.py"]],
+    "build": [["-m", "downloads.package"]],
+    "try-downloads": [["-m", "downloads.try_downloads"]],
     "screens": [["-m", "tests.screens", "dist/screens"]],
-    "animation": [["build/make_animation.py"]],
-    "translations": [["build/translations.py"]],
+    "animation": [["-m", "media.make_animation"]],
+    "sounds": [["-m", "media.make_sounds"]],
+    "music": [["-m", "media.make_music"]],
+    "icons": [["-m", "downloads.make_icons"]],
+    "translations": [["-m", "media.translations"]],
     "bench": [["-m", "bench.speed"]],
     "bench-coach": [["-m", "bench.techniques"]],
     "bench-solver": [["-m", "bench.solver"]],
     "bench-puzzles": [["-m", "bench.puzzles"]],
     "bench-arcade": [["-m", "bench.arcade"]],
-    "course": [["build/make_course.py"]],
+    "course": [["-m", "media.make_course"]],
     "survey": [["-m", "bench.survey"]],
 }
 

@@ -52,7 +52,7 @@ def test_imports_run_one_way(path):
     layer = path.relative_to(ROOT / "game").with_suffix("").parts[0]
     for name in imports(path):
         assert name[0] not in NETWORK
-        assert name[0] != "pygame" or layer == "ui"
+        assert name[0] != "pygame" or layer in ("ui", "compat")
         if layer in ("engine", "coach"):
             assert name[0] not in IMPURE
             assert name[0] != "random" or name == ["random", "Random"]

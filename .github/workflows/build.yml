@@ -30,7 +30,7 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -qq debootstrap debian-archive-keyring lintian appstream
-          sudo env "PATH=$PATH" "GITHUB_REPOSITORY=$GITHUB_REPOSITORY" build/debian11.sh
+          sudo env "PATH=$PATH" "GITHUB_REPOSITORY=$GITHUB_REPOSITORY" build/downloads/debian11.sh
       - run: python build/tasks.py try-downloads --dist dist/linux
       - uses: actions/upload-artifact@v7
         with:
@@ -47,7 +47,7 @@ jobs:
         with:
           init-shell: none
       - run: .ci/system-packages
-      - run: build/newest.sh
+      - run: .ci/newest.sh
 
   desktop:
     strategy:

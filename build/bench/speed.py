@@ -60,7 +60,9 @@ def freeze(script: Path, folder: Path) -> Command:
     command: list[str | Path] = [sys.executable, "-m", "PyInstaller", "--noconfirm"]
     command += ["--distpath", folder / "dist", "--workpath", folder / "work"]
     subprocess.run(
-        [*command, ROOT / "build" / "doublets.spec", "--", script], check=True, capture_output=True
+        [*command, ROOT / "build/downloads/doublets.spec", "--", script],
+        check=True,
+        capture_output=True,
     )
     return [folder / "dist" / "doublets" / "doublets"]
 

@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.ui.art.assets import ASSETS
-from score import BEATS, LEVELS
-from synthesis import loudness
+from media.score import BEATS, LEVELS
+from media.synthesis import loudness
 from tests.games import ROOT
 
 FILES = [ASSETS / "music" / f"level{number}.ogg" for number in range(1, 5)]

@@ -10,9 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-import make_deb
-import notices
-import release
+from downloads import make_deb, notices, release
 from game import __version__
 from tests.games import ROOT
 
@@ -45,7 +43,7 @@ def test_the_notices_were_checked_against_the_versions_required():
 
 def test_every_text_is_there_and_used():
     named = {text for library in notices.LIBRARIES for text in library.texts}
-    assert named == {path.stem for path in (release.BUILD / "licences").iterdir()}
+    assert named == {path.stem for path in (release.HERE / "licences").iterdir()}
 
 
 def test_copyleft_libraries_give_their_version_and_its_source():

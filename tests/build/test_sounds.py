@@ -97,8 +97,8 @@ def test_the_kings_thud_survives_a_small_speaker():
 
 
 def test_the_files_are_what_the_script_makes(tmp_path):
-    script = ASSETS.parent / "build" / "make_sounds.py"
-    subprocess.run([sys.executable, script, tmp_path], check=True, capture_output=True)
+    command = [sys.executable, "-m", "media.make_sounds", tmp_path]
+    subprocess.run(command, cwd=ASSETS.parent / "build", check=True, capture_output=True)
     for name in NAMES:
         pairs = zip(read(tmp_path / f"{name}.wav"), sound(name), strict=True)
         # Maths libraries may round the last bit differently.

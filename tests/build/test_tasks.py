@@ -10,12 +10,12 @@ import pytest
 
 from tasks import IMPORTS, NEWEST, OLDEST, ROOT, TASKS
 
-SCRIPTS = [step[0] for steps in TASKS.values() for step in steps if step[0].startswith("build/")]
+SCRIPTS = [step[1] for steps in TASKS.values() for step in steps if "." in "".join(step[1:2])]
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_a_script_finds_all_that_it_imports(script):
-    load = [sys.executable, "-P", "-c", f"import runpy; runpy.run_path({script!r})"]
+    load = [sys.executable, "-P", "-c", f"import {script}"]
     env = os.environ | {"PYTHONPATH": IMPORTS}
     run = subprocess.run(load, cwd=ROOT, env=env, capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
@@ -55,4 +55,4 @@ def test_the_readme_names_the_pythons_that_are_tested():
     assert f"Python {oldest} to {newest}" in (ROOT / "README.md").read_text(encoding="utf-8")
     workflow = (ROOT / ".github/workflows/build.yml").read_text(encoding="utf-8")
     assert set(re.findall(r'python-version: "(.*)"', workflow)) == {oldest}
-    assert "run: build/newest.sh\n" in workflow
+    assert "run: .ci/newest.sh\n" in workflow

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import make_course
 from game.coach.explaining.reasons import explain_move
 from game.coach.explaining.review import review
 from game.coach.puzzles import judging
@@ -35,6 +34,7 @@ from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, apply, legal_moves, stock_move
+from media import make_course
 from tests.games import ROOT
 from tests.small import choices, endgames, is_fit_to_show, winnable, winning_line
 

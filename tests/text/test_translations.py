@@ -11,7 +11,6 @@ import pygame
 import pytest
 from babel.messages.catalog import Catalog
 
-import translations
 from game.text.languages import LANGUAGES
 from game.text.losses import Lies, Loss, lost
 from game.text.message import _, ngettext, number, sentences, shown
@@ -20,10 +19,11 @@ from game.ui.art.cards import paint_face
 from game.ui.art.fonts import font
 from game.ui.art.tiles import paint_tile
 from game.ui.desktop import language
+from media import translations
+from media.translations import CODES
 from tests.player import display
 from tests.screens import SCREENS, played
 from tests.ui.test_screens import TOOLTIPS, audit
-from translations import CODES
 
 SMALLEST = [(640, 480)]
 template = cache(translations.extracted)

@@ -1,4 +1,4 @@
-"""The example of each chapter, then its puzzles. Written by build/make_course.py."""
+"""The example of each chapter, then its puzzles. Written by the `course` task."""
 
 # ruff: noqa: E501
 

@@ -142,8 +142,8 @@ def test_the_logo_fills_its_box():
 
 
 def test_icons_are_written_for_each_system(tmp_path):
-    script = ASSETS.parent / "build" / "make_icons.py"
-    subprocess.run([sys.executable, script, tmp_path], check=True, capture_output=True)
+    command = [sys.executable, "-m", "downloads.make_icons", tmp_path]
+    subprocess.run(command, cwd=ASSETS.parent / "build", check=True, capture_output=True)
     assert pygame.image.load(tmp_path / "doublets.png").size == (256, 256)
 
     ico = (tmp_path / "doublets.ico").read_bytes()

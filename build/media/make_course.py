@@ -32,7 +32,7 @@ from game.engine.records import read_record
 from game.engine.rules import PASSES
 from game.text.advice import Why
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 LIST = ROOT / "game" / "coach" / "puzzles" / "course_list.py"
 PINS = ROOT / "tests" / "data" / "course-ids.tsv"
 
@@ -245,7 +245,7 @@ def chapter_of(level: int, pins: dict[str, str], deals: set[object]) -> list[Puz
 
 def source(course: dict[str, list[Puzzle]]) -> str:
     lines = [
-        '"""The example of each chapter, then its puzzles. Written by build/make_course.py."""',
+        '"""The example of each chapter, then its puzzles. Written by the `course` task."""',
         "",
         "# ruff: noqa: E501",
         '__all__ = ["LIST"]',

@@ -1,4 +1,4 @@
-"""Write the icon in each system's format: python build/make_icons.py FOLDER"""
+"""Write the icon in each system's format: python build/tasks.py icons FOLDER"""
 
 import argparse
 import struct
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-ICON = Path(__file__).resolve().parent.parent / "assets" / "icon.svg"
+ICON = Path(__file__).resolve().parents[2] / "assets" / "icon.svg"
 
 ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 # The entries that macOS reads as PNG. It derives the plain 16 and 32 from their doubles.

@@ -7,9 +7,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import release
 from bench.desktop import Desktop, Window, wait_for
-from smoke import expect
+from downloads import release
+from downloads.smoke import expect
 
 APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Doublets"
 REFUSED = 2  # NSIS's status for a run that its script has stopped

@@ -1,4 +1,4 @@
-"""Play the score into assets/music: python build/make_music.py [FOLDER]
+"""Play the score into assets/music: python build/tasks.py music [FOLDER]
 
 It needs oggenc, from vorbis-tools.
 """
@@ -13,10 +13,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from score import BEATS, LEVELS, Level
-from synthesis import CHIME, RATE, Samples, Timbre, held, loudness, note, paper, write
+from media.score import BEATS, LEVELS, Level
+from media.synthesis import CHIME, RATE, Samples, Timbre, held, loudness, note, paper, write
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "music"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "music"
 
 # Each level's is a little more, and even the last is under the effects' handling level.
 LOUDNESS = (-28.0, -27.7, -27.4, -27.0)

@@ -1,19 +1,19 @@
 #!/usr/bin/env bash
 # Builds for Windows under Wine into dist/windows/, tries the downloads as the workflow does, wins
 # games at 100% and 200% scaling, leaving a screenshot of each, and tries an upgrade.
-# Needs micromamba, wine, nsis, Xvfb and xdotool. Usage: build/wine.sh [EARLIER_INSTALLER]
+# Needs micromamba, wine, nsis, Xvfb and xdotool. Usage: build/downloads/wine.sh [EARLIER_INSTALLER]
 set -euo pipefail
 earlier=${1:+$(realpath "$1")}
-cd "$(dirname "$0")/.."
-source build/wine-python.sh
+cd "$(dirname "$0")/../.."
+source build/downloads/wine-python.sh
 dist=$PWD/dist/windows
 
 rm -f "$dist"/doublets-*
-windows_python build/package.py --dist dist/windows
+PYTHONPATH=build windows_python -m downloads.package --dist dist/windows
 # That Python says that it has no NSIS: this system's is out of its reach.
-python3 build/make_setup.py "$dist/Doublets" .work/freeze-win32/doublets
+PYTHONPATH=build python3 -m downloads.make_setup "$dist/Doublets" .work/freeze-win32/doublets
 
-PYTHONPATH=. SDL_VIDEODRIVER=dummy windows_python build/try_downloads.py --dist dist/windows
+PYTHONPATH=build SDL_VIDEODRIVER=dummy windows_python -m downloads.try_downloads --dist dist/windows
 
 for scale in 1 2; do
     piped wine reg add 'HKCU\Control Panel\Desktop' /f /v LogPixels /t REG_DWORD /d $((96 * scale))
@@ -26,4 +26,5 @@ for scale in 1 2; do
     cp .work/wine-test/*0/halfway.png "$dist/scale-${scale}00.png"
 done
 
-.venv/bin/python build/try_setup.py "$dist"/doublets-*-setup.exe ${earlier:+"$earlier"}
+PYTHONPATH=build .venv/bin/python -m downloads.try_setup \
+    "$dist"/doublets-*-setup.exe ${earlier:+"$earlier"}

@@ -13,11 +13,9 @@ from email.utils import format_datetime
 from pathlib import Path
 from string import Template
 
-import make_icons
-import notices
-import release
+from downloads import make_icons, notices, release
 
-LINUX = release.BUILD / "linux"
+LINUX = release.HERE / "linux"
 APP_ID = "invalid.doublets.doublets"  # AppStream wants a domain, and the project has none
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Builds the Linux release into dist/linux/, and wins games with each download on a bare Debian 11.
-# Needs root, micromamba, debootstrap, Xvfb and xdotool. Usage: build/debian11.sh [DEBIAN_MIRROR]
+# Needs root, micromamba, debootstrap, Xvfb and xdotool. Usage: build/downloads/debian11.sh [DEBIAN_MIRROR]
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 export CI=true  # a skipped test fails
 conda=$PWD/.work/conda-linux
 export root=$PWD/.work/debian11
@@ -11,7 +11,7 @@ export root=$PWD/.work/debian11
 [[ -d $conda ]] || micromamba create -qy -p "$conda" --override-channels -c conda-forge python=3.11 pip
 "$conda/bin/python" -m pip install --quiet --editable ".[dev,speech]"
 rm -f dist/linux/doublets-*
-"$conda/bin/python" build/package.py --dist dist/linux
+PYTHONPATH=build "$conda/bin/python" -m downloads.package --dist dist/linux
 
 bootstrap() {
     rm -rf "$root.new"

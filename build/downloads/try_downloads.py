@@ -7,8 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-import release
 from bench.desktop import wait_for
+from downloads import release
 
 
 def run(*command: str | Path) -> None:
@@ -18,7 +18,7 @@ def run(*command: str | Path) -> None:
 
 def smoke(text: Path, window: Path | None = None) -> None:
     options = [f"--window={window}"] if window else []
-    run(sys.executable, release.BUILD / "smoke.py", text, *options)
+    run(sys.executable, release.HERE / "smoke.py", text, *options)
 
 
 def download(dist: Path, ending: str) -> Path:

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import release
+from downloads import release
 
 
 def makensis() -> str | None:
@@ -23,7 +23,7 @@ def make(compiler: str, folder: Path, icons: Path) -> Path:
     values = {"VERSION": release.VERSION, "NUMBERS": numbers}
     paths = {"FOLDER": folder, "ICONS": icons, "OUT": setup}
     defines = [f"-D{name}={value}" for name, value in (values | paths).items()]
-    script = release.BUILD / "windows" / "installer.nsi"
+    script = release.HERE / "windows" / "installer.nsi"
     subprocess.run([compiler, "-V2", "-WX", *defines, script], check=True)
     return release.within_limit(setup)
 

@@ -8,17 +8,13 @@ import sys
 import tarfile
 from pathlib import Path
 
-import make_deb
-import make_dmg
-import make_setup
-import notices
-import release
-from release import BUILD, ROOT
+from downloads import make_deb, make_dmg, make_setup, notices, release
+from downloads.release import HERE, ROOT
 
 
 def main(dist: Path, work: Path) -> None:
     freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]
-    freeze += [f"--distpath={dist}", f"--workpath={work}", str(BUILD / "doublets.spec")]
+    freeze += [f"--distpath={dist}", f"--workpath={work}", str(HERE / "doublets.spec")]
     if subprocess.call(freeze):
         sys.exit("The build failed; PyInstaller's reason is above.")
     pack = {"linux": pack_linux, "win32": pack_windows, "darwin": pack_macos}[sys.platform]
@@ -30,7 +26,7 @@ def main(dist: Path, work: Path) -> None:
 
 def pack_linux(dist: Path, made: Path) -> list[Path]:
     folder = dist / "doublets"
-    menu = [BUILD / "linux" / name for name in ("doublets.desktop", "add-to-menu.sh")]
+    menu = [HERE / "linux" / name for name in ("doublets.desktop", "add-to-menu.sh")]
     for file in (made / notices.NAME, made / "doublets.png", *menu):
         shutil.copy(file, folder)
     archive = dist / f"{release_name('linux')}.tar.xz"

@@ -12,8 +12,8 @@ from pathlib import Path, PurePath
 
 NAME = "NOTICES.txt"
 
-_BUILD = Path(__file__).resolve().parent
-_TABLE = tomllib.loads((_BUILD / "libraries.toml").read_text(encoding="utf-8"))
+_HERE = Path(__file__).resolve().parent
+_TABLE = tomllib.loads((_HERE / "libraries.toml").read_text(encoding="utf-8"))
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING)")
 
 _PREFACE = """\
@@ -50,7 +50,7 @@ def write(folder: Path, contents: Collection[str], shared: Iterable[str]) -> Pat
     if unknown := uncovered(shared):
         sys.exit(
             f"The notices do not cover {', '.join(unknown)}. "
-            "Add each to build/libraries.toml, or leave it out in build/doublets.spec."
+            "Add each to build/downloads/libraries.toml, or leave it out in doublets.spec."
         )
     rule = "=" * 79
     sections = _sections(contents)
@@ -64,12 +64,12 @@ def uncovered(shared: Iterable[str]) -> list[str]:
 
 
 def _sections(contents: Collection[str]) -> Iterator[tuple[str, str]]:
-    yield "Doublets", _read(_BUILD.parent / "LICENSE")
+    yield "Doublets", _read(_HERE.parents[1] / "LICENSE")
     libraries = [library for library in LIBRARIES if any(map(library.is_in, contents))]
     wheels = " and ".join(f"{name} {version}" for name, version in CHECKED.items())
     yield "Libraries", "\n\n".join([_PREFACE.format(wheels=wheels), *map(_entry, libraries)])
     for text in dict.fromkeys(text for library in libraries for text in library.texts):
-        yield f"Notice: {text}", _read(_BUILD / "licences" / f"{text}.txt")
+        yield f"Notice: {text}", _read(_HERE / "licences" / f"{text}.txt")
     yield f"Python {sys.version.split()[0]}", _read(_python_licence())
     for name in _packages(contents):
         yield from _package_sections(name)
@@ -98,7 +98,10 @@ def _packages(contents: Iterable[str]) -> list[str]:
 def _package_sections(name: str) -> Iterator[tuple[str, str]]:
     package = distribution(name)
     if CHECKED.get(name, package.version) != package.version:
-        print(f"Check build/libraries.toml against {name} {package.version}.", file=sys.stderr)
+        print(
+            f"Check build/downloads/libraries.toml against {name} {package.version}.",
+            file=sys.stderr,
+        )
     files = sorted(file for file in package.files or () if _LICENCE_FILE.search(file.as_posix()))
     if not files and name != "pygame-ce":  # whose wheel has none, so it is among the libraries
         sys.exit(f"The notices do not cover {name}, which was installed without its licence.")

@@ -1,4 +1,4 @@
-"""Synthesise the sound effects into assets/sounds: python build/make_sounds.py [FOLDER]
+"""Synthesise the sound effects into assets/sounds: python build/tasks.py sounds [FOLDER]
 
 Every note is from the C major pentatonic scale, so that effects which overlap agree.
 """
@@ -9,7 +9,7 @@ from math import log10, pi, sin, tanh
 from pathlib import Path
 from typing import NamedTuple
 
-from synthesis import (
+from media.synthesis import (
     CHIME,
     FELT,
     MARIMBA,
@@ -24,7 +24,7 @@ from synthesis import (
     write,
 )
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
 NOTE_LEVEL = -23.0
 HANDLING_LEVEL = -26.5  # paper and buttons are heard all the time, so they sit back

@@ -6,8 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-import notices
-import release
+from downloads import notices, release
 
 TRIES = 5  # hdiutil fails now and then with "Resource busy", while macOS scans the new files
 
@@ -18,7 +17,7 @@ def make(app: Path, made: Path, image: Path) -> Path:
     volume.mkdir()
     subprocess.run(["ditto", app, volume / app.name], check=True)  # which keeps the signature
     (volume / "Applications").symlink_to("/Applications")
-    for file in (release.BUILD / "macos" / "First launch.txt", made / notices.NAME):
+    for file in (release.HERE / "macos" / "First launch.txt", made / notices.NAME):
         shutil.copy(file, volume)
     # ULMO is LZMA, the smallest format. It opens on macOS 10.15 or later.
     command = ["hdiutil", "create", "-ov", "-volname", "Doublets", "-fs", "HFS+", "-format", "ULMO"]

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the tests that the workflow runs on Windows, with a Windows Python under Wine.
-# Needs micromamba and wine. Usage: build/wine-tests.sh [PYTEST_ARGUMENTS]
+# Needs micromamba and wine. Usage: .ci/wine-tests.sh [PYTEST_ARGUMENTS]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source build/wine-python.sh
+source build/downloads/wine-python.sh
 windows_python -m pytest --numprocesses=logical -m "not needs" "$@"

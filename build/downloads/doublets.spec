@@ -1,4 +1,4 @@
-"""What goes into the executables, on every system. Run by build/package.py."""
+"""What goes into the executables, on every system. Run by build/downloads/package.py."""
 
 import re
 import shutil
@@ -16,14 +16,13 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_submodules
 
-ROOT = Path(CONF["specpath"]).parent
+ROOT = Path(CONF["specpath"]).parents[1]
 WORK = Path(CONF["workpath"])
 # The benchmark names a bare window after "--", to compare with one built in the same way.
 SCRIPT = Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT / "main.py"
 sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
-import make_icons  # noqa: E402
-import notices  # noqa: E402
+from downloads import make_icons, notices  # noqa: E402
 from game import __version__  # noqa: E402
 from game.ui.art.fonts import Weight  # noqa: E402
 

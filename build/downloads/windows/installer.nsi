@@ -1,4 +1,4 @@
-; The installer for one user. build/make_setup.py defines VERSION, NUMBERS, FOLDER, ICONS and OUT.
+; The installer for one user. build/downloads/make_setup.py defines VERSION, NUMBERS, FOLDER, ICONS and OUT.
 ; Saved games are in $LOCALAPPDATA\Doublets, which nothing here touches.
 
 ; Wine without its 32-bit half needs a 64-bit installer, which not every NSIS can make.

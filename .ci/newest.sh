@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the tests on the newest Python that the game supports, from conda-forge.
-# Needs micromamba. Usage: build/newest.sh [PYTEST_ARGUMENTS]
+# Needs micromamba. Usage: .ci/newest.sh [PYTEST_ARGUMENTS]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 version=$(PYTHONPATH=build python3 -c 'import tasks; print(*tasks.NEWEST, sep=".")')

@@ -18,7 +18,7 @@ from babel.messages.pofile import read_po, write_po
 from game.text.languages import LANGUAGES
 from game.text.message import forms
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 CODES = [code for code in LANGUAGES if code != "en"]
 
 

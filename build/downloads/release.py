@@ -4,8 +4,8 @@ import runpy
 import sys
 from pathlib import Path
 
-BUILD = Path(__file__).resolve().parent
-ROOT = BUILD.parent
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
 VERSION: str = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
 
 LARGEST = 20_000_000  # bytes

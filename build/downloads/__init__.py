@@ -1,0 +1,1 @@
+"""Builds the executables and installers that players download, and tries them."""
