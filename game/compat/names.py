@@ -95,6 +95,7 @@ MOVED = {
     "game.ui.prompts": "game.ui.input.prompts",
     "game.ui.puzzle_flow": "game.ui.scenes.puzzles.opening_puzzles",
     "game.ui.quick_import": "game.ui.desktop.launch",
+    "game.ui.scene": "game.ui.scene_base",
     "game.ui.scenes.arcade": "game.ui.scenes.arcade.page",
     "game.ui.scenes.example": "game.ui.scenes.puzzles.example",
     "game.ui.scenes.how_to_play": "game.ui.scenes.help.page",

@@ -6,7 +6,7 @@ from game.compat.members import gives
 from game.engine.history import Game
 from game.modes.replay import Replay
 from game.ui.input.controls import Action
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.replays.review import ReviewScene
 from game.ui.scenes.replays.solution import SolutionScene
 from game.ui.scenes.replays.timeline import ROOM, Timeline

@@ -23,7 +23,7 @@ from game.ui.drawing.timestep import Timestep
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Click, Controls, Pointer
 from game.ui.routes import Help, Page, Route
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening, scene_class, scene_for
 from game.ui.widgets.box import Picture
 from game.ui.widgets.notices import Notices

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from game.coach.task import Task, finish
 from game.ui import routes
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 
 SCENES = {
     "menu": "menu.page.Menu",

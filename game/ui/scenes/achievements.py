@@ -5,7 +5,7 @@ from game.modes.achievements import FAMILIES, Progress
 from game.text import achievements as words
 from game.text.message import _, number, pgettext, sentences
 from game.ui.art.theme import CAPTION, HEADING, SMALL, STRONG, XS, M, S
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.widgets import basics
 from game.ui.widgets.badges import badge, prize
 from game.ui.widgets.box import NOTHING, START, Box, column, grid, row, share, sized

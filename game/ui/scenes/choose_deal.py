@@ -12,7 +12,7 @@ from game.ui.desktop import clipboard
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.input.editing import ERASING, MOVING, Line
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening
 from game.ui.widgets import basics
 from game.ui.widgets.box import (

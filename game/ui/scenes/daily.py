@@ -17,7 +17,7 @@ from game.text.message import _, joined, labelled, ngettext, sentences
 from game.ui.art.theme import BODY, FIGURE, SMALL, TITLE, XS, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening as flow
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, START, Box, column, grid, padded, row, share, sized

@@ -7,7 +7,7 @@ from game.text.message import sentences
 from game.ui.art.theme import TITLE, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.widgets.basics import paragraph
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column
 from game.ui.widgets.buttons import Choice, button_rows

@@ -19,7 +19,7 @@ from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.ui.desktop import clipboard
 from game.ui.input.bindings import Do
 from game.ui.routes import ArcadeDeal, Page, Solution
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.widgets.buttons import Choice
 

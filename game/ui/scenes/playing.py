@@ -17,7 +17,7 @@ from game.ui.drawing.easing import Glide
 from game.ui.input.bindings import CARD_KEYS, Do, key_for
 from game.ui.input.controls import Action, Pointer
 from game.ui.routes import Page, Review, Solution
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.results.finale import Finale

@@ -14,7 +14,7 @@ from game.text.message import _, labelled, per_cent, pgettext, sentences
 from game.ui.art.backs import BACKS
 from game.ui.art.theme import BODY, HEADING, RADIUS, STRONG, THEMES, XS, L, M, S
 from game.ui.input.bindings import Do, key_for
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     START,

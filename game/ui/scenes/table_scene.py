@@ -8,7 +8,7 @@ from game.modes.mode import Mode
 from game.text.message import _, joined, pgettext, sentences
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening
 from game.ui.table import narration, panels
 from game.ui.table.animation import Stage

@@ -9,7 +9,7 @@ from game.engine.rules import RESERVES, Position
 from game.engine.score import CHAIN_POINTS
 from game.ui.art.theme import DIAL_TURN, FLIGHT, Colour
 from game.ui.drawing.easing import Glide, progress
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.table import effects, motion, piles
 from game.ui.table.dial import dial, turn_of
 from game.ui.table.effects import Effect

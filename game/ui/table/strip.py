@@ -15,7 +15,7 @@ from game.text.message import _, pgettext, sentences
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, FLIGHT, RADIUS, XS, M, S
 from game.ui.drawing.easing import ease_out, mix, progress
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.table import dial, narration, tiles
 from game.ui.table.layout import Layout, Point
 from game.ui.table.tiles import Slots

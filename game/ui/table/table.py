@@ -16,7 +16,7 @@ from game.ui.art.card_parts import CORNER
 from game.ui.art.look import Look
 from game.ui.input.bindings import PLAYS, Do
 from game.ui.input.controls import Action, Click, Pointer
-from game.ui.scene import Scene
+from game.ui.scene_base import Scene
 from game.ui.table import motion, narration, panels, piles, terse
 from game.ui.table.animation import Stage
 from game.ui.table.hand import Grip

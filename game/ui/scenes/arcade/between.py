@@ -11,7 +11,7 @@ from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import BODY, FIGURE, STRONG, XS, M, S
 from game.ui.drawing.easing import ease_out, overshoot
 from game.ui.drawing.scheduler import Steps
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.arcade import instruments
 from game.ui.scenes.results.panel import ResultPanel, burst
 from game.ui.widgets import basics

@@ -16,7 +16,7 @@ from game.ui.art.theme import CAPTION, FIGURE, RADIUS, SMALL, STRONG, XS, M, S, 
 from game.ui.drawing.easing import ease_out
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.arcade.between import FATES, RunPanel
 from game.ui.scenes.arcade.board import board
 from game.ui.scenes.results.panel import burst

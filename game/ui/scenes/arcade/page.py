@@ -12,7 +12,7 @@ from game.ui.art.theme import BODY, HEADING, SMALL, XS, M, S
 from game.ui.drawing.easing import overshoot, progress
 from game.ui.input.bindings import Do
 from game.ui.routes import Help
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.arcade.board import board
 from game.ui.scenes.arcade.instruments import chip

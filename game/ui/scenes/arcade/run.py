@@ -19,7 +19,7 @@ from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action
 from game.ui.routes import ArcadeDeal, Help, Page, Review
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes import opening
 from game.ui.scenes.arcade import instruments
 from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Scoreboard

@@ -13,7 +13,7 @@ from game.ui.art.look import Look
 from game.ui.art.shapes import around
 from game.ui.art.theme import FLIGHT, Colour, Style
 from game.ui.drawing.easing import ease_both, ease_out, mix, overshoot, progress
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.arcade import instruments
 from game.ui.table.animation import Stage
 from game.ui.table.effects import Effect

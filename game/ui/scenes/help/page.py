@@ -6,7 +6,7 @@ from game.text.message import _, sentences
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.routes import Page
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes.help import blocks
 from game.ui.scenes.help.chapters import CHAPTERS, TITLES
 from game.ui.widgets.box import Box

@@ -8,7 +8,7 @@ from game.modes.tutorial import TutorialMode
 from game.text.message import _, pgettext
 from game.text.moves import press_enter
 from game.ui.input.bindings import Do
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes import opening
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note

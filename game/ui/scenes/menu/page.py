@@ -22,7 +22,7 @@ from game.ui.drawing.easing import progress
 from game.ui.input.bindings import Do, key_for
 from game.ui.input.controls import Action
 from game.ui.routes import Page
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.menu.emblem import SETTLES_AFTER, emblem

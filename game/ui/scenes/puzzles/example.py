@@ -21,7 +21,7 @@ from game.text.message import _, pgettext, sentences
 from game.ui.art.theme import PACE
 from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import Do
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note

@@ -11,7 +11,7 @@ from game.profile.facts.games import Helped
 from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN
 from game.text.message import _
 from game.ui.routes import Page, Route, Solve, WorkedExample
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 
 
 def go(app: Host, route: Route) -> None:

@@ -13,7 +13,7 @@ from game.text.deals import deal_name
 from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.theme import BODY, TITLE, XS, M, S
 from game.ui.routes import WorkedExample
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.scenes.puzzles.course_map import course_map
 from game.ui.widgets import basics, charts

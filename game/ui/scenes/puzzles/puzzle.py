@@ -23,7 +23,7 @@ from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action
 from game.ui.routes import Page, Solution, Solve
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.puzzles import opening_puzzles

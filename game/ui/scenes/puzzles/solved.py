@@ -9,7 +9,7 @@ from game.profile.facts.puzzle_log import ENDLESS, HINT, SLIP
 from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import FIGURE, L, S
 from game.ui.drawing.easing import ease_out, mix
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.results.panel import ResultPanel
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, row, sized

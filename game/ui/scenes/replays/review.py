@@ -15,7 +15,7 @@ from game.text.message import _, ngettext, pgettext, sentences
 from game.ui.background.jobs import followed
 from game.ui.input.controls import Action
 from game.ui.routes import Solution
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.scenes.replays.timeline import ROOM, TIMELINE, Timeline
 from game.ui.scenes.results.won import comparison

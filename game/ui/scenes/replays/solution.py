@@ -17,7 +17,7 @@ from game.ui.art.theme import PACE
 from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.replays.timeline import ROOM, TIMELINE, Timeline
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note

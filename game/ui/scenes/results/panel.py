@@ -12,7 +12,7 @@ from game.ui.art.theme import CAPTION, M, S
 from game.ui.drawing.easing import ease_out, overshoot, progress
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.opening import copy_record
 from game.ui.widgets import badges, basics

@@ -14,7 +14,7 @@ from game.text.deals import grade_name
 from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, S
 from game.ui.drawing.easing import ease_out
-from game.ui.scene import Host
+from game.ui.scene_base import Host
 from game.ui.scenes.results.panel import ResultPanel
 from game.ui.widgets import basics
 from game.ui.widgets.box import (

@@ -23,7 +23,7 @@ from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.art.theme import BODY, HEADING, RADIUS, SMALL, STRONG, TITLE, XS, M, S
 from game.ui.input.bindings import Do
 from game.ui.routes import Review
-from game.ui.scene import Host, Scene
+from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.statistics.other_modes import other_modes
