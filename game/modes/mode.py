@@ -32,6 +32,9 @@ class Standing(NamedTuple):
 class Mode:
     """By itself: any legal move, the usual score, over at a win or a dead end, nothing saved."""
 
+    scored = True  # whether a play shows its points
+    needs_strip = False  # whether the seen cards show whatever the settings say
+
     def __init__(self, game: Game) -> None:
         self._game = game
 

@@ -111,8 +111,8 @@ STEPS = (
         DRAW,
         _("Plan with the strip"),
         _(
-            "Now the strip shows the whole stock. Your run would stop for want of an 8: that is "
-            "your first gap. Choose the gold 8."
+            "Now the strip shows the whole stock. Your chain would stop for want of an 8: that "
+            "is your first gap. Choose the gold 8."
         ),
         draws=3,
     ),

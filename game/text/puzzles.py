@@ -14,7 +14,7 @@ NUDGES = {
     "kings": _("What would playing now bring in, and could you wait for better?"),
     "patience": _("Is the card that you would take a rank that you lack?"),
     "gap": _("Where is the next card for your first gap?"),
-    "dig": _("How deep into the waste can your run reach?"),
+    "dig": _("How deep into the waste can your chain reach?"),
     "both": _("Follow playing now, and then drawing on. Which gets further?"),
 }
 

@@ -22,7 +22,7 @@ RULES = {
         "In the last pass, stay patient as long as a card for your first gap is still in the stock."
     ),
     "dig": _(
-        "If your run can reach a card for either gap in the waste, play down to it,"
+        "If your chain can reach a card for either gap in the waste, play down to it,"
         " but through a King only in the last pass."
     ),
     "both": _(

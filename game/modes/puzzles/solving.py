@@ -32,6 +32,8 @@ from game.text.message import _, number, pgettext
 class Solving(Mode):
     """A move is made at once, and judged just after, so that no key ever waits."""
 
+    scored, needs_strip = False, True
+
     def __init__(self, profile: Profile, saved: PuzzleTry) -> None:
         start = read_record(saved.record)
         super().__init__(start.play(saved.moves))

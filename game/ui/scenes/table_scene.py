@@ -34,6 +34,7 @@ class TableScene(Scene):
         self.mode = mode or Mode(game)
         self.table = Table(self, game, self.take, self.draw_on, under, stage)
         self.table.playable = self.mode.takes_moves
+        self.table.scored, self.table.needs_strip = self.mode.scored, self.mode.needs_strip
         self.focus = STOCK
 
     # What a scene fills in.

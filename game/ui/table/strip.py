@@ -173,7 +173,7 @@ def words_under(look: Look, area: Area, position: Position, words: str = "") -> 
     marks = zip(tiles.marked_gaps(position), tiles.gap_finishes(look), names, strict=False)
     signs = [(tiles.tile(look, (high, high), rank, finish), name) for rank, finish, name in marks]
     if tiles.run_reach(position):
-        signs.insert(0, (basics.rounded(high, look.px(2.4), 0, theme.mint), _("Your run")))
+        signs.insert(0, (basics.rounded(high, look.px(2.4), 0, theme.mint), _("Your chain")))
     room = line[2] / max(1, len(signs)) - high - look.px(M + S)
     keys = (
         row([sign, label(look, name, CAPTION, room=room)], look.px(XS + 1)) for sign, name in signs

@@ -51,7 +51,8 @@ class Table:
         self.game = game
         self.playable = True  # False where the cards only show a game
         self.previews = True
-        self.puzzling = False  # then the seen cards always show, and no points do
+        self.scored = True  # whether a play shows its points
+        self.needs_strip = False  # whether the seen cards show whatever the settings say
         self.note: Note | None = None
         self.advice: CardTags | None = None
         self._stage = stage or Stage(self.app, game.position)
@@ -66,7 +67,7 @@ class Table:
     @property
     def look(self) -> Look:
         look = self.app.look
-        if self.puzzling and not look.settings.seen_cards:
+        if self.needs_strip and not look.settings.seen_cards:
             return look._replace(settings=look.settings._replace(seen_cards=True))
         return look
 
@@ -90,7 +91,7 @@ class Table:
         if happened and len(added) > 1:
             words = sentences(words, narration.drew_on(game.position.waste[-len(added) : -1]))
         played = len(game.position.foundation)
-        self._stage.mark(happened, played, self._sound_in, scored=not self.puzzling)
+        self._stage.mark(happened, played, self._sound_in, scored=self.scored)
         if self._terse:
             self.app.say(sentences(words, terse.move(happened, game.position)))
         else:

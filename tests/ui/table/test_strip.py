@@ -87,7 +87,7 @@ def test_the_first_two_gaps_are_marked_by_shape(player):
 
 def test_a_line_marks_what_the_run_in_hand_would_take(player):
     game = played(player, EXAMPLES["dig"]).game
-    assert "Your run" in player.text
+    assert "Your chain" in player.text
     for card in run_reach(game.position):
         assert game.position.refill == card
         game = game.play(fitting(game.position)[-1])

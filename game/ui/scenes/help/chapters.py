@@ -158,7 +158,7 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
     ),
     "Score": (
         Heading(_("Scoring")),
-        _("Plays in an unbroken run double in value, up to 80. A draw or a redeal ends the run."),
+        _("Plays in a chain double in value, up to 80. A draw or a redeal ends the chain."),
         Cards(
             (("3S", "+10"), ("6H", "+20"), ("QC", "+40"), ("JD", "+80"), ("9S", "+80")),
             _("10, 20, 40, then 80 each."),
@@ -184,13 +184,13 @@ CHAPTERS: dict[str, tuple[Block, ...]] = {
         Heading(_("Gaps and the strip")),
         _(
             "Read the dial clockwise from the top. A rank that no reserve holds for its turn is a "
-            "gap, and your run of plays will stop at the first."
+            "gap, and your chain of plays will stop at the first."
         ),
         _(
             "The strip shows the waste, then a bar, then the stock. The order never changes, so "
             "after one pass there are no secrets. Pointed gold tiles fill your first gap, and "
             "round ones your second. Each reserve that you play takes the tile just left of the "
-            "bar, so a run digs leftward. A line marks how far yours would go."
+            "bar, so a chain digs leftward. A line marks how far yours would go."
         ),
         _(
             "Here are five techniques. Each adds to those before it and wins more, up to nearly "

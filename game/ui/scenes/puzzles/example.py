@@ -40,6 +40,8 @@ class _Slide(NamedTuple):
 
 
 class _Example(Replay):
+    scored, needs_strip = False, True
+
     def standing(self, shown: Game) -> Standing:
         return Standing(_("Worked example"), (self._name,), ())
 
@@ -49,7 +51,6 @@ class ExampleScene(TableScene):
         self._slides = list(_slides(next(each for each in CHAPTERS if each.id == chapter)))
         self._replay = _Example(self._slides[0].game, words.CHAPTER_NAMES[chapter])
         super().__init__(app, self._replay.game, self._replay)
-        self.table.puzzling = True
         self._then, self._at = then, 0
         self._running: Steps | None = None
         self.focus = _NEXT

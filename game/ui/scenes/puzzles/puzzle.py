@@ -46,7 +46,6 @@ class PuzzleScene(TableScene):
     def __init__(self, app: Host, saved: PuzzleTry) -> None:
         self._solving = Solving(app.profile, saved)
         super().__init__(app, self._solving.game, self._solving)
-        self.table.puzzling = True
         self._hint: reasons.Advice | None = None  # for this position
         self._hint_step = 0
         self._key_cards: tuple[Card, ...] = ()  # of its second step

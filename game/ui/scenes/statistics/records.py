@@ -36,7 +36,7 @@ def records_by_grade(
     if honours:
         run = number(honours.most_unassisted_in_a_row if unassisted else honours.most_wins_in_a_row)
     text = sentences(
-        labelled(_("Longest run of wins"), run),
+        labelled(_("Most wins in a row"), run),
         _("A deal earns one star for a win, two without help, and three under par as well."),
     )
     words = basics.paragraph(look, text, width, BODY, look.theme.muted)
