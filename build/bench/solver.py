@@ -15,8 +15,7 @@ from bench.sat import winning_line
 from game.coach.search.beam import beam
 from game.coach.search.proof import refute
 from game.coach.search.row import row_of
-from game.coach.search.solver import solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task, finish
 from game.coach.techniques.policies import eager, patient
 from game.engine.deals import opening

@@ -14,8 +14,7 @@ from typing import NamedTuple
 
 from bench.sat import winning_line
 from game.coach.grades import UNWINNABLE, Grade, grade
-from game.coach.search.solver import DEFAULT, solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import finish
 from game.engine.deals import CLASSIC_DEALS, LAST_DEAL
 from game.engine.history import new_game

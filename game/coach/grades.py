@@ -3,8 +3,7 @@
 from random import Random
 from typing import Literal, get_args
 
-from game.coach.search.solver import DEFAULT, solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import Task
 from game.coach.techniques.policies import eager, patient, play_out
 from game.engine.deals import opening

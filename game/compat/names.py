@@ -33,7 +33,7 @@ MOVED = {
     "game.coach.study": "game.coach.puzzles.study",
     "game.coach.techniques": "game.coach.techniques.ladder",
     "game.coach.timetable": "game.coach.search.timetable",
-    "game.coach.verdict": "game.coach.search.verdict",
+    "game.coach.verdict": "game.coach.search.solver",
     "game.engine.events": "game.engine.move_events",
     "game.modes.arcade": "game.modes.arcade.mode",
     "game.modes.course": "game.modes.puzzles.course",

@@ -37,8 +37,7 @@ class Classic(Mode):
     def size_up(self) -> Task[None]:
         """Work out the deal's par; and if no fair player wins it, whether anything does."""
         from game.coach.par import par  # the launch need not load the searches
-        from game.coach.search.solver import solve
-        from game.coach.search.verdict import Verdict
+        from game.coach.search.solver import Verdict, solve
 
         attempt, opening = self.attempt, self.game.positions[0]
         attempt.set_par(None if attempt.unwinnable else (yield from par(opening)))

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.coach.grades import grade, pick_deal
-from game.coach.search.solver import solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import finish
 from game.coach.techniques.policies import eager, patient, play_out
 from game.engine.cards import KING

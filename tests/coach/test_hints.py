@@ -6,8 +6,7 @@ import pytest
 from game.coach.explaining import hints
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.reasons import explain_move
-from game.coach.search.solver import Solution
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Solution, Verdict
 from game.coach.task import finish, metered
 from game.coach.techniques import plans
 from game.coach.techniques.gaps import gaps

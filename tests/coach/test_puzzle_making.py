@@ -17,8 +17,7 @@ from game.coach.puzzles.making import make, turning_point
 from game.coach.puzzles.odds import chance, odds_from
 from game.coach.puzzles.rating import HIGHEST, LOWEST
 from game.coach.search.sketch import sketch_of
-from game.coach.search.solver import Solution
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Solution, Verdict
 from game.coach.task import finish, metered
 from game.coach.techniques.ladder import LADDER, ON_SIGHT, TECHNIQUES
 from game.coach.techniques.policies import (

@@ -14,8 +14,7 @@ from game.coach.explaining.review import (
 )
 from game.coach.explaining.rewind import rewind
 from game.coach.grades import UNWINNABLE
-from game.coach.search.solver import Solution, solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow
 from game.engine.cards import CYCLE, SUITS, Card

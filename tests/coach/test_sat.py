@@ -11,8 +11,7 @@ from bench.solver import careless
 from game.coach.search.exact import settle
 from game.coach.search.proof import refute
 from game.coach.search.row import row_of, spell
-from game.coach.search.solver import Solution, solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import finish, metered, within
 from game.engine.records import read_record
 from tests.coach.test_solver import after, fewest_moves, small_position

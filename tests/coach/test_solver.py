@@ -9,8 +9,7 @@ from game.coach.search.exact import settle
 from game.coach.search.proof import refute
 from game.coach.search.row import row_of, spell
 from game.coach.search.shortest import short_beam
-from game.coach.search.solver import DEFAULT, solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import finish
 from game.engine.cards import CYCLE, DECK, KING
 from game.engine.deals import opening

@@ -8,7 +8,7 @@ from game.coach.explaining.reasons import (
     by_rule,
     by_safety,
 )
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict
 from game.coach.task import Task
 from game.coach.techniques.ladder import DIG
 from game.coach.techniques.plans import line_of, plan, planned_line, until_a_fit

@@ -8,8 +8,7 @@ from game.coach.explaining.losses import Explanation, why_lost
 from game.coach.explaining.rewind import Rewind, rewind
 from game.coach.search.row import spell
 from game.coach.search.shortest import short_beam
-from game.coach.search.solver import solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task, quietly, reporting
 from game.coach.techniques.ladder import lowest_winner
 from game.coach.techniques.plans import planned_line

@@ -8,8 +8,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.coach.grades import UNWINNABLE
-from game.coach.search.solver import Solution, solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import Task, metered, within
 from game.coach.techniques.policies import is_choice
 from game.engine.history import Game

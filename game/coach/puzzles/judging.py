@@ -4,8 +4,7 @@ from game.coach.explaining.losses import why_lost
 from game.coach.puzzles.puzzle import Ruling
 from game.coach.search.exact import settle
 from game.coach.search.row import row_of, spell
-from game.coach.search.solver import solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task
 from game.coach.techniques.ladder import lowest_winner
 from game.coach.techniques.policies import walk

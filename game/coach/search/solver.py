@@ -6,13 +6,13 @@ first few steps, the exact search (`exact.py`), which settles both, takes over f
 """
 
 from collections import deque
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.search.beam import beam
 from game.coach.search.exact import settle
 from game.coach.search.proof import refute
 from game.coach.search.row import Row, row_of, spell
-from game.coach.search.verdict import Verdict
 from game.coach.task import Task
 from game.engine.rules import Position
 
@@ -24,6 +24,12 @@ THOROUGH = 1_000_000
 _OPENING = 16
 _EXACT_SHARE = 4  # from then on, the exact search's steps for each of the beam's
 _WIDEST = 2**17  # keeps the memory small. The default effort ends at a width of 2,048
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    LOST = "lost"
+    UNKNOWN = "unknown"
 
 
 class Solution(NamedTuple):

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.search.solver import solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task, metered
 from game.coach.techniques.ladder import DIG, TRY_BOTH, Technique, lowest_winner
 from game.coach.techniques.policies import eager, fitting, is_choice, walk

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.coach.explaining import reasons
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import fitting
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE

@@ -2,8 +2,7 @@
 
 from itertools import accumulate
 
-from game.coach.search.solver import solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task
 from game.engine.history import Game
 from game.engine.rules import Position, apply

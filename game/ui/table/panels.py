@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict
 from game.engine.cards import KING, LETTERS, Card, double, rank_label
 from game.engine.rules import Position
 from game.profile.settings import CHOICES

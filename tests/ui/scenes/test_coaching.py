@@ -6,8 +6,7 @@ from datetime import date
 import pytest
 
 from game.coach.explaining.review import examine, shortest_win
-from game.coach.search.solver import solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import finish
 from game.engine.records import read_record, write_record
 from game.engine.score import points

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.coach.explaining import reasons
 from game.coach.explaining.review import Findings, Shortest, examine, keeps_win, shortest_win
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import is_choice
 from game.engine.history import Game
 from game.modes.attempt import note_help

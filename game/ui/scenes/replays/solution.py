@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.coach.explaining import reasons
 from game.coach.explaining.review import solution
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict
 from game.coach.task import Task
 from game.coach.techniques.policies import fitting, is_choice
 from game.engine.history import Game

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict
 from game.modes.replay import Replay
 from game.text.message import _, pgettext
 from game.ui.art.theme import RADIUS, S

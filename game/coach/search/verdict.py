@@ -1,9 +1,0 @@
-"""The three answers to whether a position can be won."""
-
-from enum import StrEnum
-
-
-class Verdict(StrEnum):
-    WINNABLE = "winnable"
-    LOST = "lost"
-    UNKNOWN = "unknown"
