@@ -8,17 +8,20 @@ import sys
 import tempfile
 import time
 from datetime import date, timedelta
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from game.coach.puzzles.course import COURSE
 from game.coach.search.solver import solve
 from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow
 from game.engine.deals import opening as dealt
 from game.engine.history import new_game
 from game.engine.rules import Position
+from game.profile.facts.puzzle_log import ENDLESS, SOLVED, PuzzleEvent, PuzzleTry
 from game.profile.facts.versions import Version
 from game.profile.folders import data_folder
 from game.profile.player_profile import Profile
@@ -164,6 +167,17 @@ def store_wins(folder: Path, count: int, a_day: int) -> None:
     )
     rows = (result_row(Recorded(fresh_id(), fresh_id(), result)) for result in results)
     store_file.put(folder, [Version(row, at) for at, row in enumerate(rows)], None)
+
+
+def store_puzzle_tries(folder: Path, count: int, a_day: int) -> None:
+    """Store this many solved tries at endless puzzles, `a_day` on each day up to today."""
+    facts: list[PuzzleTry | PuzzleEvent] = []
+    for nth, each in enumerate(islice(cycle(COURSE.values()), count)):
+        attempt, day = fresh_id(), date.today() - timedelta(days=(count - 1 - nth) // a_day)
+        puzzle = f"endless-{nth}", each.record, each.technique, each.rating, each.line
+        facts.append(PuzzleTry(attempt, ENDLESS, *puzzle, each.line))
+        facts.append(PuzzleEvent(attempt, SOLVED, day.isoformat()))
+    store_file.put(folder, [Version(fact, at) for at, fact in enumerate(facts)], None)
 
 
 def main(name: str, width: str, height: str) -> None:

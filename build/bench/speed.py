@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from bench.desktop import ROOT, SOURCE, Command, Desktop, Point, kill, missing, wait_for
-from bench.frames import WON, memory, store_wins
+from bench.frames import WON, memory, store_puzzle_tries, store_wins
 from bench.tour import YARDSTICK
 
 BARE = Path(__file__).with_name("bare_window.py")
@@ -33,15 +33,17 @@ WAYS_IN: dict[str, list[str]] = {
     "to a puzzle": ["--puzzle", "dig-1"],
     "to a run": ["--arcade"],
     "to a puzzle in Russian": ["--puzzle", "dig-1"],
-    "to the menu, a year on": [],
-    "to a puzzle, a year on": ["--puzzle", "dig-1"],
+    "to the menu, large store": [],
+    "to a puzzle, large store": ["--puzzle", "dig-1"],
 }
+# Times a bare window. The first is for the plain menu, and the second for every other launch.
+MENU_TARGET, OTHER_TARGET = 1.3, 1.7
 MIXER_CLOSES = 90  # seconds more
 PROBES = [(x, y) for x in (130, 330, 530) for y in (170, 370)]
 
 
 def report(what: str, figure: str, beside: str = "") -> None:
-    print(f"{what:<46}{figure:<14}{beside}", flush=True)
+    print(f"{what:<48}{figure:<14}{beside}", flush=True)
 
 
 def home(folder: Path) -> dict[str, Any]:
@@ -77,9 +79,11 @@ def launch(folder: Path) -> None:
     for build, (game, bare) in builds.items():
         programs[f"{build}, bare"] = bare
         programs |= {f"{build}, {way}": [*game, *flags] for way, flags in WAYS_IN.items()}
+    store_wins(folder / "large", 50_000, a_day=30)
+    store_puzzle_tries(folder / "large", 10_000, a_day=10)
     for name in programs:
-        if "a year on" in name:
-            store_wins(folder / name / "Doublets", 1000, a_day=3)
+        if "large store" in name:
+            shutil.copytree(folder / "large", folder / name / "Doublets")
     times: dict[str, list[float]] = {name: [] for name in programs}
     with Desktop() as desktop:
 
@@ -102,6 +106,8 @@ def launch(folder: Path) -> None:
         # Round by round, since a shared machine's speed drifts.
         ratio = statistics.median(map(truediv, times[name][1:], times[yardstick][1:]))
         beside = f"{ratio:.2f}x a bare window ({took[yardstick]:.3f} s)"
+        target = MENU_TARGET if way == "to the menu" else OTHER_TARGET
+        beside += f"; {'within' if ratio <= target else 'OVER'} the target of {target}x"
         report(f"Launch, {name}", f"{took[name]:.3f} s", beside)
     if SOL:
         report("Launch, Aisleriot", f"{took['Aisleriot']:.3f} s")
