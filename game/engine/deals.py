@@ -45,6 +45,7 @@ def numbered_deck(number: int) -> Deck:
 
 
 def daily_deal(day: date) -> int:
+    """Return the number of the deal that everyone gets on this day."""
     number = (day - _FIRST_DAY).days * _DAILY_STEP % len(CLASSIC_DEALS) + 1
     return number + 1 if number in _TOUGH else number
 

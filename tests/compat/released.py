@@ -1,12 +1,14 @@
-"""A release's public names, one a line. To pin a release, run this in its checkout:
+"""Prints the names that docs/library.md offers, one a line. To pin a release, run in its checkout:
 
 python -m tests.compat.released > tests/data/releases/VERSION.txt
 """
 
-import ast
 import inspect
+import re
 from importlib import import_module
 from pathlib import Path
+
+LIBRARY = Path(__file__).parents[2] / "docs" / "library.md"
 
 
 def arguments(function):
@@ -41,33 +43,26 @@ def constructor(kind):
     return None
 
 
-def defined(path):
-    for node in ast.parse(path.read_text(encoding="utf-8")).body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            yield node.name, True
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
-            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-            names = (part.id for part in ast.walk(target) if isinstance(part, ast.Name))
-            yield from ((name, False) for name in names if len(name) > 1 or name in "SML")
+def offered(page):
+    """Return the (module, name) pairs in the page's table."""
+    rows = re.findall(r"^\| `(game[\w.]*)` \|(.*)", page, re.MULTILINE)
+    return [(module, name) for module, names in rows for name in re.findall(r"`(.+?)`", names)]
 
 
-def public_names(root):
+def pinned_lines(names):
+    """Yield a line for each name and each member of a class, with the arguments that it takes."""
+
     def line(name, function):
         return name + (f"({', '.join(arguments(function))})" if function else "")
 
-    for path in sorted((root / "game").rglob("*.py")):
-        parts = path.relative_to(root).with_suffix("").parts
-        module = import_module(".".join(parts).removesuffix(".__init__"))
-        for name, called in defined(path):
-            if name.startswith("_") or name not in getattr(module, "__all__", [name]):
-                continue
-            thing, full = getattr(module, name), f"{module.__name__}:{name}"
-            if called and inspect.isclass(thing):
-                yield line(full, constructor(thing))
-                yield from (line(f"{full}.{m}", f) for m, f in dict(members(thing)).items())
-            else:
-                yield line(full, thing if called else None)
+    for module, name in names:
+        thing, full = getattr(import_module(module), name), f"{module}:{name}"
+        if inspect.isclass(thing):
+            yield line(full, constructor(thing))
+            yield from (line(f"{full}.{m}", f) for m, f in dict(members(thing)).items())
+        else:
+            yield line(full, thing if inspect.isfunction(thing) else None)
 
 
 if __name__ == "__main__":
-    print(*public_names(Path.cwd()), sep="\n")
+    print(*pinned_lines(offered(LIBRARY.read_text(encoding="utf-8"))), sep="\n")
