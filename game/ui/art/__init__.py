@@ -1,1 +1,1 @@
-"""Colours, type, shapes and cards, painted for the real pixel size."""
+"""Paints the text, shapes and cards at their real size in pixels, and holds the colours."""

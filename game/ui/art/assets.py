@@ -1,4 +1,4 @@
-"""Where the art and sounds are."""
+"""Finds the folder of art and sounds, in a checkout, a wheel or an executable."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The card backs that a player can choose from."""
+"""Paints the card backs that a player can choose from."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -21,7 +21,7 @@ BACKS: Mapping[str, str] = {
 
 
 def paint_card_back(name: str, width: int, theme: Theme) -> pygame.Surface:
-    """A new surface of `card_size(width)`. Only "threads" takes the theme's colours."""
+    """Paint a back on a new surface. Only "threads" takes the theme's colours."""
     if name == "threads":
         return paint_back(width, theme.card_back, theme.gold)
     back = blank(width).copy()
@@ -34,7 +34,7 @@ def paint_card_back(name: str, width: int, theme: Theme) -> pygame.Surface:
 
 @lru_cache(maxsize=3)
 def _panel(width: int) -> pygame.Surface:
-    """White where a back is printed, and clear white elsewhere. Shared: do not draw on it."""
+    """Return a mask that is opaque where a back is printed. It is shared, so do not draw on it."""
     panel = rasterise(
         '<svg viewBox="0 0 100 140"><rect x="4" y="4" width="92" height="132" rx="4.5"/></svg>',
         card_size(width),

@@ -1,4 +1,4 @@
-"""The achievements' badges, and the daily calendar's medals."""
+"""Paints the achievements' badges, and the daily calendar's medals."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -39,7 +39,7 @@ _SHADOW_DROP, _SHADOW_ALPHA = 0.022, 170
 
 
 def paint_badge(name: str, size: int, earned: bool, theme: Theme) -> pygame.Surface:
-    """Enamel in a metal rim once it is earned; until then, flat within a broken outline."""
+    """Paint a badge: enamel in a metal rim if earned, or else flat within a broken outline."""
     family = _FAMILY_OF[name]
     if not earned:
         tints = {
@@ -62,7 +62,7 @@ def paint_badge(name: str, size: int, earned: bool, theme: Theme) -> pygame.Surf
 
 
 def paint_medal(metal: str, size: int) -> pygame.Surface:
-    """A month's medal: a bronze disc, a silver hexagon or a gold sunburst."""
+    """Paint a month's medal: a bronze disc, a silver hexagon or a gold sunburst."""
     return _picture(f"medals/{metal}", size, {})
 
 
@@ -72,7 +72,7 @@ def _faded(theme: Theme, strength: float) -> Colour:
 
 @lru_cache(maxsize=8)
 def _frame(family: str, size: int) -> pygame.Surface:
-    """Shared: copy it."""
+    """Return the frame of a family of badges. It is shared, so copy it before drawing."""
     return _picture(f"frames/{family}", size, {})
 
 

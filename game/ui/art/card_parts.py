@@ -1,4 +1,4 @@
-"""The pieces that cards are composed from, each rasterised at its real size."""
+"""Paints the pieces that cards are composed from, each at its real size."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -26,7 +26,7 @@ def card_size(width: int) -> tuple[int, int]:
 
 
 def drawing(name: str, replacements: Mapping[str, str], folder: str = "cards") -> str:
-    """The text of an SVG file in a folder of assets, with colours or markers replaced."""
+    """Return the text of an SVG file among the assets, with colours or markers replaced."""
     svg = _read(folder, name)
     # In two steps, so that a new colour is never taken for one still to be replaced.
     for number, old in enumerate(replacements):
@@ -41,7 +41,10 @@ def _read(folder: str, name: str) -> str:
 
 @lru_cache(maxsize=3)
 def blank(width: int) -> pygame.Surface:
-    """The paper, with an edge of whole pixels so that it stays sharp. Shared: copy it."""
+    """Return a card's bare paper. It is shared, so copy it before drawing.
+
+    Its edge is a whole number of pixels wide, so that it stays sharp.
+    """
     _, height = size = card_size(width)
     radius, edge = CORNER * width, max(1, round(width / 240))
     return rasterise(
@@ -55,13 +58,13 @@ def blank(width: int) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def pip(suit: str, height: int, colour: str) -> pygame.Surface:
-    """A suit's shape. Shared: do not draw on it."""
+    """Return a suit's symbol. It is shared, so do not draw on it."""
     size = max(1, round(height * _SUIT_ASPECT)), max(1, height)
     return rasterise(drawing(_SUIT_FILES[suit], {FILE_INK: colour}), size)
 
 
 def lettering(label: str, cap_height: float, max_width: float, colour: str) -> pygame.Surface:
-    """A rank, cropped to its ink, set tight and condensed if it is wider than `max_width`."""
+    """Paint a rank, cropped to its ink, and condensed if it is wider than `max_width`."""
     face = font(round(cap_height / _CAP_HEIGHT), "Black")
     glyphs = [face.render(letter, True, colour) for letter in label]
     boxes = [glyph.get_bounding_rect() for glyph in glyphs]

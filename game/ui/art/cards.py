@@ -1,4 +1,4 @@
-"""Card faces and backs. Lengths are in hundredths of the width, so a card is 100 by 140."""
+"""Paints cards' faces and backs. Lengths are in hundredths of the width: a card is 100 by 140."""
 
 from math import cos, sin, tau
 from typing import NamedTuple
@@ -63,13 +63,14 @@ _FIGURE_RADIUS = 35
 
 
 def suit_ink(suit: str, four_colour: bool) -> str:
+    """Return the colour that a suit is printed in."""
     return _tint(suit, four_colour).ink
 
 
 def paint_face(
     card: Card, width: int, deck: str, four_colour: bool, letters: str = LETTERS
 ) -> pygame.Surface:
-    """A new surface of `card_size(width)`, from the "classic" or the "large" deck."""
+    """Paint a card of the "classic" or the "large" deck on a new surface."""
     face = blank(width).copy()
     tint, label = _tint(card.suit, four_colour), rank_label(card.rank, letters)
     if deck == "large":
@@ -85,7 +86,7 @@ def paint_face(
 
 
 def paint_back(width: int, ground: str, thread: str) -> pygame.Surface:
-    """The times-two string figure in `thread` on `ground`, both given as "#rrggbb"."""
+    """Paint the standard back: a string figure in `thread` on `ground`, both as "#rrggbb"."""
     back = blank(width).copy()
     parts = {_FILE_GROUND: ground, _FILE_THREAD: thread, _THREADS_MARK: _string_figure(width)}
     svg = drawing("back", parts)
@@ -161,7 +162,7 @@ def _large_print(face: pygame.Surface, label: str, suit: str, ink: str) -> None:
 
 
 def _string_figure(width: int) -> str:
-    """SVG for points round a circle, each joined to its double, and the cardioid they draw."""
+    """Return SVG for points round a circle, each joined to its double, and the curve they draw."""
     # A small card gets fewer threads, or they would run together into a haze.
     count = 12 * min(8, max(3, round(width / 28)))
     thickness = max(0.22, 45 / width)

@@ -1,4 +1,4 @@
-"""The one type family, Lato, in three weights."""
+"""Opens the game's one type family, Lato, in three weights."""
 
 from functools import cache, lru_cache
 from importlib.util import find_spec

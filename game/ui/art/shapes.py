@@ -1,4 +1,8 @@
-"""Anti-aliased shapes. Each painter's picture depends on its arguments alone."""
+"""Paints anti-aliased shapes.
+
+A `paint_` function returns a new surface that depends on its arguments alone, so it can be cached.
+A `stroke_` function draws straight onto the window.
+"""
 
 import math
 from itertools import product
@@ -21,7 +25,7 @@ def paint_felt(width: int, height: int, centre: Colour, edge: Colour) -> pygame.
 
 
 def lay_felt(felt: pygame.Surface, centre: Colour, edge: Colour) -> None:
-    """The table, lit from above the dial. A fine grain hides the steps of the gradient."""
+    """Fill a surface with the table's cloth, lit from above. A grain hides the gradient's steps."""
     lit, dark = pygame.Color(centre), pygame.Color(edge)
     stops = "".join(
         f'<stop offset="{t}" stop-color="{lit.lerp(dark, ease_both(t)).hex[:7]}"/>'
@@ -47,7 +51,10 @@ def lay_felt(felt: pygame.Surface, centre: Colour, edge: Colour) -> None:
 def paint_rounded(
     width: int, height: int, radius: int, fill: Colour, edge: Colour = CLEAR, thickness: int = 0
 ) -> pygame.Surface:
-    """A rounded box or a disc. Only a small one is rasterised; its middle is then stretched."""
+    """Paint a rounded box or a disc.
+
+    Only a small one is rasterised, and its middle is stretched.
+    """
     radius = min(radius, width // 2, height // 2)
     corner = max(radius, thickness)
     w, h = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
@@ -74,7 +81,7 @@ def paint_rounded(
 def paint_glow(
     width: int, height: int, blur: int, colour: Colour | None, alpha: int = 255
 ) -> pygame.Surface:
-    """A soft halo, or with no colour a shadow, that fades out over the outer 2 * `blur` pixels."""
+    """Paint a halo, or with no colour a shadow, that fades over the outer 2 * `blur` pixels."""
     shrink = max(1.0, blur / 3)  # blurring a small picture is much cheaper, and looks the same
     tint = pygame.Color(colour or SHADOW)
     small = pygame.Surface((round(width / shrink), round(height / shrink)), pygame.SRCALPHA)
@@ -99,16 +106,18 @@ def paint_ring(diameter: int, colour: Colour, thickness: int) -> pygame.Surface:
 
 
 def paint_symbol(name: str, size: int, colour: Colour) -> pygame.Surface:
+    """Paint one of the drawings in `assets/symbols/` in this colour."""
     drawing = (ASSETS / "symbols" / f"{name}.svg").read_text(encoding="utf-8")
     return rasterise(drawing.replace("#000", colour), (size, size))
 
 
 def paint_drawing(name: str, width: int, height: int) -> pygame.Surface:
-    """One of the assets."""
+    """Paint the SVG file of this name in `assets/`."""
     return rasterise((ASSETS / f"{name}.svg").read_text(encoding="utf-8"), (width, height))
 
 
 def stroke_scrim(surface: pygame.Surface, area: pygame.Rect) -> None:
+    """Darken an area, as behind a dialog."""
     surface.fill(SCRIM, area, special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -136,7 +145,7 @@ def stroke_threads(
 
 
 def around(centre: tuple[float, float], radius: float, turns: float) -> tuple[float, float]:
-    """The point that many turns clockwise from the top of a circle."""
+    """Return the point that is so many turns clockwise from the top of a circle."""
     angle = turns * math.tau
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
@@ -148,7 +157,7 @@ def _paint(attribute: str, colour: Colour) -> str:
 
 
 def _thirds(small: int, large: int) -> list[tuple[int, int, int, int]]:
-    """Start and length, before and after, of two ends and the one pixel stretched between."""
+    """Split a side into two ends and the pixel between, as start and length before and after."""
     if small == large:
         return [(0, small, 0, large)]
     end = small // 2

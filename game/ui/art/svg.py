@@ -9,7 +9,7 @@ _ROOT = re.compile(r"<svg [^>]*")
 
 
 def rasterise(svg: str, size: tuple[int, int]) -> pygame.Surface:
-    """At exactly `size`, which `load_sized_svg` can miss by a pixel to keep the proportions."""
+    """Paint SVG at exactly `size`. pygame's `load_sized_svg` can miss it by a pixel."""
     # These come after any size of the drawing's own, and so win.
     extra = f' width="{size[0]}" height="{size[1]}" preserveAspectRatio="none"'
     sized = _ROOT.sub(lambda root: root[0] + extra, svg, count=1)

@@ -1,4 +1,4 @@
-"""Measuring, wrapping and painting text. Styles here are in pixels."""
+"""Measures, wraps and paints text. Styles here are in pixels."""
 
 import math
 from functools import lru_cache
@@ -33,7 +33,7 @@ def measure(text: str, style: Style) -> tuple[int, int]:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
-    """Lines no wider than `width`. A word that is wider, such as a path, is broken."""
+    """Split text into lines no wider than `width`. A wider word, such as a path, is broken."""
     lines: list[str] = []
     line = ""
     for word in text.split(" "):

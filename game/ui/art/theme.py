@@ -1,4 +1,4 @@
-"""The palettes, the type scale and the spacing scale."""
+"""Defines the palettes, the sizes of text and the sizes of spaces."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ CLEAR = "#00000000"
 
 
 class Theme(NamedTuple):
+    """The colours of one table."""
+
     name: str
     felt: Colour
     felt_edge: Colour
@@ -143,6 +145,8 @@ TILE, TILE_COVERED, TILE_KING = "#fbf7ee", "#b9c2c0", "#4d5868"
 
 
 class Style(NamedTuple):
+    """The size and weight of some text."""
+
     size: int
     weight: Weight
 

@@ -1,4 +1,4 @@
-"""Tiles: a card reduced to its rank, for the strip of seen cards."""
+"""Paints tiles. A tile is a card reduced to its rank, for the strip of seen cards."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -15,6 +15,8 @@ _ROOF = 0.24  # of the height, for the pointed shape
 
 
 class Finish(NamedTuple):
+    """A tile's shape and colours."""
+
     shape: Shape
     fill: Colour
     ink: Colour
@@ -22,6 +24,7 @@ class Finish(NamedTuple):
 
 
 def type_size(width: int, height: int) -> int:
+    """Return the size of the rank on a tile of this size."""
     return round(min(width * 0.82, height * 0.76))
 
 

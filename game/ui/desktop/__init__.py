@@ -1,1 +1,4 @@
-"""The real window and the system around it. All use of ctypes is here."""
+"""Joins the game to the real window and the system around it.
+
+The interface's ctypes is all here.
+"""

@@ -1,10 +1,10 @@
-"""The system clipboard."""
+"""Reads and writes the system's clipboard."""
 
 import pygame
 
 
 def read() -> str:
-    """Its text, or nothing if it holds something else."""
+    """Return the clipboard's text, or "" if it holds something else."""
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError):
@@ -12,6 +12,7 @@ def read() -> str:
 
 
 def write(text: str) -> bool:
+    """Put text on the clipboard, and return whether that worked."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error:

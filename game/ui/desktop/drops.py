@@ -16,6 +16,6 @@ def take_drops() -> list[pygame.Event] | None:
 
 
 def _is_argument(drop: pygame.Event) -> bool:
-    """macOS reports the words of a command line, such as `main.py`, as dropped files."""
+    """Say whether a drop is a word of the command line, which macOS reports as a dropped file."""
     arguments = {Path(word).absolute() for word in sys.orig_argv[1:]}
     return drop.type == pygame.DROPFILE and Path(drop.file).absolute() in arguments

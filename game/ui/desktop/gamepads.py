@@ -1,4 +1,4 @@
-"""Keeps each plugged-in gamepad open, since SDL reports only from open ones, and the screen on."""
+"""Looks after the gamepads that are plugged in."""
 
 from contextlib import suppress
 
@@ -11,6 +11,8 @@ _DRIFT = 12000  # a stick at rest can report up to this
 
 
 class Gamepads:
+    """Keeps each gamepad open, as SDL needs, and holds off the screensaver while one is in use."""
+
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._awake_for = 0.0
@@ -22,6 +24,7 @@ class Gamepads:
         return bool(self._open)
 
     def notice(self, event: pygame.Event) -> None:
+        """Open a gamepad that has come, drop one that has gone, and note any use of one."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
             with suppress(pygame.error, IndexError):  # pulled out again already
                 self._open.append(controller.Controller(event.device_index))
@@ -37,6 +40,7 @@ class Gamepads:
             self._keep_awake(0)
 
     def advance(self, seconds: float) -> None:
+        """Count down the time until the screensaver is allowed again."""
         self._keep_awake(max(0, self._awake_for - seconds))
 
     def _keep_awake(self, seconds: float) -> None:

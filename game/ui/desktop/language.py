@@ -15,6 +15,7 @@ from game.ui.art.assets import ASSETS
 
 @cache
 def load(setting: str) -> Language:
+    """Return the translation that the language setting asks for."""
     code = _code(setting)
     if code == "en":
         return ENGLISH
@@ -23,7 +24,7 @@ def load(setting: str) -> Language:
 
 
 def first_weekday(setting: str) -> int:
-    """The first day of the week in the system's region, or else in the language's. Monday is 0."""
+    """Return the week's first day in the system's region, or else the language's. Monday is 0."""
     return dates.first_weekday(region_of([*_regional(), _code(setting)]))
 
 

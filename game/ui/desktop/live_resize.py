@@ -22,6 +22,8 @@ _Callback = FUNCTYPE(None, c_void_p, c_uint, c_size_t, c_uint)
 
 
 class LiveResize:
+    """Calls a drawing function from a timer while Windows holds the loop up."""
+
     def __init__(self, handle: int, draw: Callable[[], None]) -> None:
         self._handle, self._draw = c_void_p(handle), draw
         self._user32 = Library("user32")
@@ -30,7 +32,7 @@ class LiveResize:
 
     @contextmanager
     def watching(self, seconds: float) -> Iterator[None]:
-        """Around a call that takes events, and should be back in `seconds`."""
+        """Keep drawing if the enclosed call, which takes events, is not back in `seconds`."""
         self._set(round(seconds * 1000) + _LATE_MS)
         try:
             yield

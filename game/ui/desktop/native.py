@@ -1,4 +1,4 @@
-"""What the desktop knows about its monitors and a window, and pygame does not pass on."""
+"""Asks the desktop for facts about its monitors and a window that pygame does not pass on."""
 
 import ctypes
 from contextlib import suppress
@@ -18,7 +18,7 @@ _COCOA_FULL_SCREEN = 1 << 14
 
 
 class Flag(IntFlag):
-    """SDL's."""
+    """The states of a window, with SDL's values."""
 
     FULL_SCREEN = 0x1
     HIDDEN = 0x8
@@ -33,7 +33,7 @@ class _Handles(ctypes.Structure):
 
 
 def usable_areas() -> list[pygame.Rect]:
-    """Each monitor, less its task bar, in the points that a window is measured in."""
+    """Return each monitor less its task bar, in the points that a window is measured in."""
     with suppress(*_OUT_OF_REACH):
         if pygame.display.get_driver() == "x11" and (current := x11.usable_areas()):
             return current
@@ -49,7 +49,11 @@ def usable_areas() -> list[pygame.Rect]:
 
 
 def flags(window: pygame.Window) -> Flag | None:
-    """SDL's own miss the desktop's full-screen button, and on X11 minimising clears one."""
+    """Return the window's state, or None if it cannot be had.
+
+    SDL's own flags are corrected: they miss the desktop's full-screen button, and on X11 minimising
+    clears one.
+    """
     correct = {"x11": _x11_flags, "cocoa": _cocoa_flags}.get(pygame.display.get_driver())
     info = _Handles((c_ubyte * 3)(*pygame.get_sdl_version()))
     found = None
@@ -61,7 +65,7 @@ def flags(window: pygame.Window) -> Flag | None:
 
 
 def border(window: pygame.Window) -> tuple[int, int]:
-    """From the corner that a new window is placed by, to the corner of its picture."""
+    """Return the offset from the corner that places a new window to the corner of its picture."""
     if pygame.display.get_driver() != "x11":
         return 0, TITLE
     top, left = c_int(), c_int()

@@ -1,4 +1,4 @@
-"""Keeps the real window and its settings alike: size, place, maximised and full screen."""
+"""Keeps the window's size, place, maximising and full screen in step with the settings."""
 
 import math
 from contextlib import suppress
@@ -20,7 +20,10 @@ _CHANGES |= {pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED}
 
 
 class Placement:
-    """The settings hold the ordinary window's size and place, even while it is maximised."""
+    """Stores where the player puts the window, and refits it when the monitors change.
+
+    The settings hold the ordinary window's size and place, even while it is maximised.
+    """
 
     def __init__(self, window: pygame.Window, profile: Profile) -> None:
         self._window, self._profile = window, profile
@@ -34,11 +37,12 @@ class Placement:
             self._bring_into_view()  # on X11 the window was opened before its panels were known
 
     def notice(self, event: pygame.Event) -> None:
+        """Start waiting for the window to be still again, if this event moved or resized it."""
         if event.type in _CHANGES:
             self._still_for = 0.0
 
     def advance(self, seconds: float) -> bool:
-        """Returns whether the desktop has switched full screen, which the settings page shows."""
+        """Let time pass, and return whether the desktop has switched full screen meanwhile."""
         self._still_for += seconds
         self._watch_monitors(seconds)
         if self._still_for < _SETTLING or self._profile.settings.full_screen != self._full_screen:
@@ -107,7 +111,7 @@ class Placement:
                 self._areas, self._still_for = areas, 0.0
 
     def _is_ordinary(self) -> bool:
-        """The desktop places any other window, which is fitted once it is ordinary again."""
+        """Say whether the game may place the window. In any other state the desktop does."""
         flags = native.flags(self._window) or Flag(0)
         placed = Flag.FULL_SCREEN | Flag.MAXIMISED | Flag.MINIMISED | Flag.HIDDEN
         return not (self._full_screen or flags & placed)

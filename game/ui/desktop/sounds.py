@@ -1,4 +1,4 @@
-"""Sound effects and music. With no audio device the game is silent and otherwise the same."""
+"""Plays sound effects and music. With no audio device the game is silent and otherwise the same."""
 
 from contextlib import suppress
 from importlib import import_module
@@ -16,6 +16,8 @@ _FADE_IN = 600  # milliseconds
 
 
 class Sounds:
+    """Gathers the sounds that a frame asks for, and opens and closes the mixer as needed."""
+
     def __init__(self) -> None:
         self.queued: list[str] = []
         self.track = ""  # the music that should be playing
@@ -29,7 +31,7 @@ class Sounds:
         self._retry_at = 0.0
 
     def get_ready(self, settings: Settings, now: float) -> Task[None]:
-        """In quiet frames, since the first sound usually comes with a new screen."""
+        """Open the mixer in quiet frames, since the first sound usually comes with a busy one."""
         if _heard(settings.volume, settings):
             with suppress(ImportError):
                 import_module("pygame.mixer")
@@ -38,11 +40,12 @@ class Sounds:
             yield
 
     def wait(self) -> None:
-        """For a mixer that is closing. Nothing else may use or quit it meanwhile."""
+        """Wait until a closing mixer has closed. Nothing else may use or quit it meanwhile."""
         if self._closing:
             self._closing.join()
 
     def play(self, name: str) -> None:
+        """Queue a sound, to be played when the frame has been shown."""
         if name not in self.queued:
             self.queued.append(name)
 

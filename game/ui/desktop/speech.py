@@ -84,7 +84,7 @@ def _no_voice() -> str:
 
 
 class Speaker:
-    """A voice on a thread of its own, since a speech service can hang."""
+    """Speaks on a thread of its own, since a speech service can hang."""
 
     def __init__(self, now: float) -> None:
         self.lines: Queue[tuple[str, bool]] = Queue()
@@ -95,6 +95,7 @@ class Speaker:
         Thread(target=self._run, name="speech", daemon=True).start()
 
     def trouble(self, now: float) -> str | None:
+        """Return a message for the player if the voice has failed or is slow to open."""
         late = now - self._asked_at - _PATIENCE
         if self._failure or self._open or late < 0:
             return self._failure
@@ -117,7 +118,7 @@ class Speaker:
             self.lines.task_done()
 
     def _latest(self, line: tuple[str, bool]) -> tuple[str, bool]:
-        """Of all that piled up while the voice opened, what would not have been cut off."""
+        """Join the lines that piled up while the voice opened, less any that were cut off."""
         while not self.lines.empty():
             words, interrupt = self.lines.get()
             line = (words, True) if interrupt else (f"{line[0]} {words}", line[1])
@@ -136,6 +137,7 @@ class Speech:
         self._interrupt = False
 
     def say(self, words: str, interrupt: bool = True) -> None:
+        """Add a sentence to this frame's speech. With `interrupt`, it cuts off earlier speech."""
         if words := " ".join(words.split()):
             self._words.append(words if words[-1] in ".!?…" else f"{words}.")
             self._interrupt |= interrupt
@@ -143,7 +145,10 @@ class Speech:
     def flush(
         self, on: bool, now: float, language: Language = ENGLISH, rate: int = USUAL_RATE
     ) -> str | None:
-        """Returns a message for the screen if nothing speaks, once each time it is turned on."""
+        """Speak what was gathered, and return a message for the screen if nothing can speak.
+
+        The message comes once each time that speech is turned on.
+        """
         words, interrupt = " ".join(self._words), self._interrupt
         self._words, self._interrupt = [], False
         if on and words:

@@ -1,4 +1,4 @@
-"""Calls that pygame does not offer, made through ctypes. The game works without any of them."""
+"""Makes calls that pygame does not offer, through ctypes. The game works without any of them."""
 
 import ctypes
 import sys
@@ -14,7 +14,10 @@ _M_ARENA_MAX = -8
 
 @cache
 def sdl() -> ctypes.CDLL:
-    """The copy of SDL that pygame has loaded. Outside Windows, a module lends its libraries."""
+    """Return the copy of SDL that pygame has loaded.
+
+    Outside Windows, a module lends its libraries.
+    """
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 
 
@@ -27,13 +30,14 @@ def wait_for_event(seconds: float) -> None:
 
 
 def poll_for_event(seconds: float) -> None:
-    """The same, by looking once a frame."""
+    """Sleep until there is an event, by looking for one once a frame."""
     until = time.perf_counter() + seconds
     while not pygame.event.peek() and (left := until - time.perf_counter()) > 0:
         time.sleep(min(left, _POLL))
 
 
 def pointer(window: pygame.Window) -> ctypes.c_void_p:
+    """Return SDL's own pointer to the window."""
     find = sdl().SDL_GetWindowFromID
     find.restype = ctypes.c_void_p
     return ctypes.c_void_p(find(window.id))
@@ -49,14 +53,17 @@ def flip(window: pygame.Window, patches: list[pygame.Rect]) -> None:
 
 
 def keep_one_heap() -> None:
-    """Before any thread starts. glibc gives each its own, and would not give a felt's room back."""
+    """Ask glibc to use one heap for all threads. Call it before any thread starts.
+
+    Otherwise the memory of a background painted on another thread would never be given back.
+    """
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def give_back_memory() -> None:
-    """After a resize, glibc would keep the room of every picture painted for the old size."""
+    """Ask glibc to release freed memory, such as that of the pictures from before a resize."""
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).malloc_trim(0)

@@ -41,7 +41,7 @@ _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a l
 
 
 class NoDisplay(Exception):
-    pass
+    """Raised when no window can be opened."""
 
 
 def run(
@@ -108,6 +108,7 @@ class Window:
         self._fit()
 
     def loop(self) -> None:
+        """Show frames until the player quits, and sleep whenever nothing is happening."""
         self.first_frame()
         app, last = self.app, time.perf_counter()
         while app.running:
@@ -128,7 +129,7 @@ class Window:
                 system.wait_for_event(seconds)
 
     def first_frame(self) -> None:
-        """The rest of the set-up follows it, a little in each frame, and any search after that."""
+        """Draw the first frame, and leave the rest of the set-up to the following ones."""
         self._settling.start("set up", self._set_up(), lambda _: None)
         pygame.event.pump()  # for the window's true size; each event would lay the scene out again
         self._listen()
@@ -136,7 +137,7 @@ class Window:
         self.app.profile.release()
 
     def settle_in(self) -> None:
-        """All of that at once."""
+        """Finish the set-up at once, for tests and benchmarks."""
         finish(self._set_up())
 
     def _set_up(self) -> Task[None]:
@@ -155,7 +156,7 @@ class Window:
         gc.enable()
 
     def frame(self, seconds: float, began: float) -> bool:
-        """`seconds` have passed since the last one. Returns whether there were any events."""
+        """Handle events, advance by `seconds` and draw. Return whether there were any events."""
         app = self.app
         gc.set_threshold(_GARBAGE_MOVING)
         # Events fall in the last frame's worth, so what they start has already moved when drawn.

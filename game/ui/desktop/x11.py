@@ -26,7 +26,7 @@ class _Monitor(ctypes.Structure):
 
 
 def usable_areas() -> list[Rect]:
-    """Each monitor less its panels, the main one first. SDL keeps one that is switched off."""
+    """Return each monitor less its panels, the main one first. SDL would list one that is off."""
     xlib, randr, display = _xlib(), ctypes.CDLL(_RANDR), _own_display()
     major, minor, count = c_int(), c_int(), c_int()
     if display:
@@ -64,7 +64,7 @@ def _xlib() -> ctypes.CDLL:
 
 @cache
 def _own_display() -> c_void_p:
-    """SDL lends its connection only through a window, and monitors are needed before that."""
+    """Open a connection to X. SDL lends its own only through a window, which comes too late."""
     return c_void_p(_xlib().XOpenDisplay(None))
 
 

@@ -1,4 +1,4 @@
-"""Where a frame differs from the one before."""
+"""Finds the patches: the rectangles in which a frame differs from the one before."""
 
 from itertools import takewhile
 from operator import eq
@@ -13,7 +13,7 @@ _NEAR = 32  # pixels between two changes that are quicker to repaint than to lea
 
 
 def patches_between(old: list[Mark], new: list[Mark], window: pygame.Rect) -> list[pygame.Rect]:
-    """They cover every difference. None overlaps another, or a shadow would be drawn twice."""
+    """Return rectangles that cover every difference. None overlap, or a shadow would double."""
     changes = [pygame.Rect(area) for area in sorted(_changes(old, new))]
     strokes = any(mark.picture.stroke for mark in new)  # each patch would draw them anew
     height = window.height // (1 if strokes else _BANDS) + 1
@@ -31,7 +31,7 @@ def patches_between(old: list[Mark], new: list[Mark], window: pygame.Rect) -> li
 
 
 def _changes(old: list[Mark], new: list[Mark]) -> set[Area]:
-    """The marks that have come, gone, or moved in the stack."""
+    """Return the areas of the marks that have come, gone, or moved in the stack."""
     alike = sum(takewhile(bool, map(eq, old, new)))  # the table under a dragged card, say
     places: dict[Mark, list[int]] = {}
     for place, mark in enumerate(old[alike:], alike):

@@ -1,4 +1,4 @@
-"""The pictures painted for one window size."""
+"""Paints pictures into surfaces, and caches them."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -15,7 +15,7 @@ _KEPT, _PASSING = 3.5, 0.6
 
 
 class _Cache:
-    """Surfaces up to a number of pixels; the least recently used go first."""
+    """Keeps surfaces up to a number of pixels. The least recently used go first."""
 
     def __init__(self, pixels: float) -> None:
         self._room = pixels
@@ -37,13 +37,15 @@ class _Cache:
 
 
 class Pictures:
+    """Holds the surfaces that have been painted for one window size."""
+
     def __init__(self, size: tuple[int, int]) -> None:
         self._kept = _Cache(size[0] * size[1] * _KEPT)
         self._passing = _Cache(size[0] * size[1] * _PASSING)
         self._aside: dict[Hashable, tuple[Thread, list[pygame.Surface]]] = {}
 
     def paint_aside(self, picture: Picture) -> None:
-        """On another core. Only for the felt, which shares no surface or font with the rest."""
+        """Start painting on another thread. Only the felt may, as it shares no surface or font."""
         paint, args = key = picture.paint, picture.args
         if paint is None or key in self._kept or key in self._aside:
             return
@@ -58,7 +60,7 @@ class Pictures:
         thread.start()
 
     def ready(self, picture: Picture, until: float) -> bool:
-        """Whether it can be drawn at once. It is painted if `perf_counter` is short of `until`."""
+        """Say whether a picture is painted, painting it if `perf_counter` is short of `until`."""
         paint, args, _, stretch, angle, stroke = picture
         if stroke:
             return True
@@ -73,6 +75,7 @@ class Pictures:
         return (paint, args) in self._kept
 
     def image(self, picture: Picture) -> pygame.Surface:
+        """Return a picture's surface, and paint it first if need be."""
         paint, args, _, stretch, angle, _ = picture
         assert paint is not None
         source = self._kept.get((paint, args), lambda: self._collect((paint, args)) or paint(*args))

@@ -1,4 +1,4 @@
-"""Things to do later, on the animation clock.
+"""Does things later, on the animation clock.
 
 A sequence is a generator that yields the seconds to wait before it goes on:
 
@@ -16,16 +16,20 @@ Steps: TypeAlias = Iterator[float]
 
 
 class Scheduler:
+    """Keeps the sequences that are waiting, and steps each when it is due."""
+
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._due: dict[Steps, float] = {}
 
     def run(self, steps: Steps, delay: float = 0) -> Steps:
-        """Returns the steps, to cancel them by."""
+        """Start a sequence after `delay` seconds, and return it so that it can be cancelled."""
         self._due[steps] = self._now() + delay
         return steps
 
     def after(self, seconds: float, do: Callable[[], object]) -> Steps:
+        """Call `do` in so many seconds, and return a sequence that can be cancelled."""
+
         def once() -> Steps:
             do()
             yield from ()

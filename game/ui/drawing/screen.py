@@ -20,7 +20,7 @@ _LONGEST_WAIT = 12  # frames for a new screen's pictures, since a moving one alw
 
 
 class Screen:
-    """The painter for one window size. The first mark is always the felt."""
+    """Draws the frames for one window size. The first mark is always the felt, or background."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
@@ -37,7 +37,7 @@ class Screen:
         self._blank = True
 
     def resized(self, size: tuple[int, int]) -> "Screen":
-        """The painter that takes over from this one, which is used up."""
+        """Return the screen that takes over at a new size. This one cannot be used again."""
         screen = Screen(size)
         screen._before_resize = self._before_resize
         if self._shown:
@@ -58,7 +58,7 @@ class Screen:
         self._shown_on = None
 
     def dissolve(self, seconds: float) -> None:
-        """Let what is shown now fade away over the coming frames, or with no time cut from it."""
+        """Fade out what is shown now over the coming frames, or with 0 seconds cut from it."""
         self._dissolve_for = seconds if self._shown else 0
 
     @property
@@ -100,7 +100,7 @@ class Screen:
         return True
 
     def _show_first(self, surface: pygame.Surface, marks: list[Mark]) -> None:
-        """Fresh memory is slow, so the launch lays the felt on the window and keeps no copy."""
+        """Draw the launch's frame, with the felt laid straight on the window: a copy is slow."""
         felt, *others = marks
 
         def lay() -> None:
@@ -141,7 +141,7 @@ class Screen:
         return perf_counter() < until + _OVERTIME
 
     def _painted(self, marks: list[Mark], until: float) -> list[Mark]:
-        """The felt, and the others that can be painted by then."""
+        """Return the felt, and those of the other marks that can be painted by `until`."""
         return [*marks[:1], *(m for m in marks[1:] if self._pictures.ready(m.picture, until))]
 
     def _patch(self, surface: pygame.Surface, marks: list[Mark]) -> list[pygame.Rect]:

@@ -1,4 +1,4 @@
-"""Every key and gamepad button. This one table feeds the input, the prompts and the help."""
+"""Lists every key and gamepad button. This one table feeds the input, the prompts and the help."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -69,7 +69,7 @@ REPEATING |= {Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.PAGE_UP, Do.PAGE_DOWN}
 
 
 class Binding(NamedTuple):
-    """One line of the help. An action's prompt is the first key that it has here."""
+    """Some keys and their actions, as one line of the help. An action's first key is its prompt."""
 
     keys: Mapping[str, Do]
     does: str = ""  # with none, the line is too plain to list
@@ -155,18 +155,19 @@ BINDINGS = (
 
 @cache
 def bound(pad: bool) -> Mapping[str, Do]:
-    """The keyboard's keys, or the gamepad's buttons."""
+    """Return the action of each key, or with `pad` of each gamepad button."""
     return {key: do for line in BINDINGS if line.pad == pad for key, do in line.keys.items()}
 
 
 @cache
 def key_for(do: Do, pad: bool = False) -> str:
-    """What to press, as a player reads it; nothing if that device has no such key."""
+    """Return the name of the key or button for an action, or "" if that device has none."""
     keys = (key for key, its in bound(pad).items() if _at_the_table(its) == do)
     return _name(next(keys, ""))
 
 
 def help_rows(pad: bool) -> tuple[tuple[str, str], ...]:
+    """Return the help's rows for one device: the keys, and what they do."""
     return tuple((_keys(line), line.does) for line in BINDINGS if line.pad == pad and line.does)
 
 

@@ -11,6 +11,8 @@ from game.ui.input.bindings import REPEATING, Do, bound
 
 
 class Action(NamedTuple):
+    """One press of a key or a button, or its repeat while it is held."""
+
     name: Do
     repeat: bool = False  # from a key that is being held
     text: str = ""  # what the same key types
@@ -18,6 +20,8 @@ class Action(NamedTuple):
 
 
 class Pointer(NamedTuple):
+    """Something that the mouse did, and where, in the window's pixels."""
+
     kind: Literal["press", "move", "release", "right", "other"]  # the last two are presses too
     at: tuple[int, int]
 
@@ -29,7 +33,7 @@ class Click(NamedTuple):
     when: float
 
     def doubled_by(self, pointer: Pointer, now: float, slip: int) -> bool:
-        """Whether this press is the rest of a double click, and not meant for the new thing."""
+        """Say whether a press is the rest of a double click, and so not meant for the new thing."""
         return now - self.when < _DOUBLE_CLICK and math.dist(pointer.at, self.at) <= slip
 
 
@@ -119,7 +123,10 @@ class Controls:
     def read(
         self, event: pygame.Event, now: float, density: float, digits: bool = True
     ) -> Action | Pointer | None:
-        """`digits` says whether the digit keys do something in the scene that will get this."""
+        """Return the action or the pointer's movement that an event stands for, if any.
+
+        `digits` says whether the digit keys do something in the scene that will get it.
+        """
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP if event.key == pygame.K_CAPSLOCK:
                 self._caps_down = event.type == pygame.KEYDOWN
@@ -154,10 +161,11 @@ class Controls:
 
     @property
     def next_due(self) -> float:
+        """The time at which the held key next repeats."""
         return self._repeat_at if self._held else math.inf
 
     def repeat(self, now: float) -> Action | None:
-        """The held action, when it is due again."""
+        """Return the held action if it is due to repeat."""
         if self._held is None or now < self._repeat_at:
             return None
         self._repeat_at = now + _REPEAT_EVERY
@@ -216,7 +224,7 @@ def _held_with(mod: int) -> str:
 
 
 def _letter(event: pygame.Event) -> str:
-    """The Latin letter on a key, or on a keyboard without any, the one that QWERTY has there."""
+    """Return a key's Latin letter, or on a keyboard without any, the one that QWERTY has there."""
     if 0 < event.key < 128:
         return chr(event.key).lower()
     if pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:

@@ -1,4 +1,4 @@
-"""A line of text being edited: its caret, its selection, and what each editing key does."""
+"""Edits a line of text: its caret, its selection, and what each editing key does."""
 
 import re
 from typing import NamedTuple
@@ -17,7 +17,8 @@ _WORD = re.compile(r"\W*\w*")
 
 
 class Line(NamedTuple):
-    """
+    """A line of text, with a selection that reaches from `anchor` to `caret`.
+
     >>> Line().typed("6179").moved(Do.LEFT).reaching(Do.RIGHT).typed("").text
     '617'
     """
@@ -28,7 +29,7 @@ class Line(NamedTuple):
 
     @property
     def parts(self) -> tuple[str, str, str]:
-        """Before the selection, in it, and after it."""
+        """The text before the selection, in it, and after it."""
         start, end = sorted((self.caret, self.anchor))
         return self.text[:start], self.text[start:end], self.text[end:]
 
@@ -37,6 +38,7 @@ class Line(NamedTuple):
         return self.parts[1]
 
     def typed(self, text: str) -> "Line":
+        """Return the line with `text` in place of the selection."""
         before, _, after = self.parts
         return Line(before + text + after, len(before + text), len(before + text))
 
@@ -44,6 +46,7 @@ class Line(NamedTuple):
         return Line(self.text, len(self.text), 0)
 
     def moved(self, way: Do, selecting: bool = False) -> "Line":
+        """Return the line after a key has moved the caret."""
         if self.selected and not selecting and way in (Do.LEFT, Do.RIGHT):
             caret = (min if way == Do.LEFT else max)(self.caret, self.anchor)
         else:
@@ -51,7 +54,7 @@ class Line(NamedTuple):
         return Line(self.text, caret, self.anchor if selecting else caret)
 
     def reaching(self, way: Do) -> "Line":
-        """With what an erasing key would take selected."""
+        """Return the line with whatever an erasing key would take selected."""
         return self if self.selected else self.moved(way, selecting=True)
 
     def _distance(self, way: Do) -> int:

@@ -1,4 +1,4 @@
-"""What to press for an action, on the device last used."""
+"""Says what to press for an action, on the device last used."""
 
 from game.ui.art.look import Look
 from game.ui.input.bindings import Do, key_for

@@ -1,1 +1,1 @@
-"""Boxes of marks and controls, from which the scenes are put together."""
+"""Builds the boxes that scenes are put together from, such as text, buttons and charts."""

@@ -1,4 +1,4 @@
-"""An achievement's badge, what it unlocks, and the news of some just earned."""
+"""Shows an achievement's badge, what it unlocks, and the news that it has been earned."""
 
 from collections.abc import Sequence
 
@@ -21,6 +21,7 @@ def badge(look: Look, name: str, size: int, earned: bool = True) -> Box:
 
 
 def prize(name: str) -> str:
+    """Return a sentence that says what an achievement unlocks, or "" if nothing."""
     match UNLOCKS.get(name):
         case "back", back:
             return _("Unlocks the {name} card back.", name=BACKS[back])
@@ -30,11 +31,12 @@ def prize(name: str) -> str:
 
 
 def told(names: Sequence[str]) -> str:
+    """Return the spoken news of these achievements."""
     return sentences(_title(names), _details(names))
 
 
 def announcement(look: Look, names: Sequence[str], width: int, t: float) -> Box:
-    """All of them at once, so that none waits for a turn that may never come."""
+    """Show all these new achievements in one panel, so that none has to wait for its turn."""
     margin, few = look.px(S), len(names) <= _BESIDE
     inner, size = width - 2 * margin, min(look.px(52 if few else 40), look.height // 13)
     grown = max(0.05, overshoot(t))

@@ -1,4 +1,4 @@
-"""Text, panels, symbols and cards, as boxes."""
+"""Makes the simplest boxes: text, panels, symbols and cards."""
 
 import math
 from functools import lru_cache
@@ -29,13 +29,13 @@ _SMALLEST_TYPE = 9  # pixels
 
 
 def lettering(text: str, style: Style, colour: Colour) -> Box:
-    """One line, in a style that is already in pixels."""
+    """Make one line of text, in a style that is already in pixels."""
     width, height = measure(text, style)
     return picture(width, height, paint_text, text, style, colour) if width else Box(0, height)
 
 
 def fitted(text: str, style: Style, colour: Colour, room: float) -> Box:
-    """Like `lettering`, and smaller if that is what it takes to fit: translations run long."""
+    """Make one line of text, shrunk if need be to fit `room`, since translations can be long."""
     while style.size > _SMALLEST_TYPE and measure(text, style)[0] > room:
         style = style._replace(size=style.size - 1)
     return lettering(text, style, colour)
@@ -44,11 +44,12 @@ def fitted(text: str, style: Style, colour: Colour, room: float) -> Box:
 def label(
     look: Look, text: str, style: Style = BODY, colour: Colour | None = None, room: float = math.inf
 ) -> Box:
+    """Make one line of text in the player's language and text size."""
     return fitted(look.words(text), look.type(style), colour or look.theme.text, room)
 
 
 def caption(look: Look, text: str, colour: Colour, room: float = math.inf) -> Box:
-    """In small capitals, over a figure."""
+    """Make a label in small capitals, to stand over a figure."""
     return label(look, look.words(text).upper(), CAPTION, colour, room)
 
 
@@ -60,6 +61,7 @@ def paragraph(
     colour: Colour | None = None,
     align: float = START,
 ) -> Box:
+    """Make text in the player's language, wrapped to `width`."""
     wrapped = wrap(look.words(text), look.type(style), width)
     lines = [label(look, line, style, colour) for line in wrapped]
     box = column(lines, look.em(style.size / 7), align)
@@ -69,7 +71,7 @@ def paragraph(
 def words_fitted(
     look: Look, text: str, width: int, style: Style, colour: Colour | None = None
 ) -> Box:
-    """A centred paragraph in a narrow place, smaller if a word would have to be broken."""
+    """Make a centred paragraph for a narrow place, shrunk so that no word has to be broken."""
     words = look.words(text).split()
     while style.size > _SMALLEST_TYPE and any(
         measure(w, look.type(style))[0] > width for w in words
@@ -79,7 +81,7 @@ def words_fitted(
 
 
 def readable(look: Look, box: Box, says: str) -> Box:
-    """With speech on, plain text takes the focus too, so that the arrows read a page."""
+    """Let a box take the focus while speech is on, so that the arrows can read a page aloud."""
     if not look.settings.speech:
         return box
     return controlled(box, Control("", says, radius=look.px(XS)))
@@ -97,7 +99,7 @@ def disc(diameter: int, fill: Colour, edge: Colour = CLEAR, thickness: int = 0) 
 
 
 def glow(width: int, height: int, blur: int, colour: Colour | None, alpha: int) -> Box:
-    """A halo, or with no colour a shadow, for a box of that size."""
+    """Make a halo, or with no colour a shadow, for a box of this size."""
     size = (width + 2 * blur, height + 2 * blur)
     return picture(*size, shapes.paint_glow, *size, blur, colour, alpha)
 
@@ -107,16 +109,19 @@ def symbol(name: str, size: int, colour: Colour) -> Box:
 
 
 def plate(look: Look, width: int, height: int, fill: Colour, edge: Colour | None = None) -> Box:
+    """Make the rounded, outlined background of a panel or a button."""
     return rounded(width, height, look.px(RADIUS), fill, edge or look.theme.line, look.px(1))
 
 
 def panel(look: Look, content: Box, fill: Colour | None = None, margin: int = M) -> Box:
+    """Put `content` on a plate, with a margin round it."""
     room = 2 * look.px(margin)
     back = plate(look, content.width + room, content.height + room, fill or look.theme.panel)
     return over(back, content)
 
 
 def meter(look: Look, width: int, done: float) -> Box:
+    """Make a progress bar, filled to the fraction `done`."""
     thick, theme = look.px(XS + 1), look.theme
     fill = rounded(max(thick, round(width * done)), thick, thick, theme.mint) if done else Box(0, 0)
     return over(rounded(width, thick, thick, theme.line), sized(fill, width, thick, START))
@@ -130,6 +135,7 @@ def tag(
     edge: Colour = CLEAR,
     room: float = math.inf,
 ) -> Box:
+    """Make a few small words on a pill-shaped background."""
     words = label(look, text, CAPTION, colour, room)
     height = words.height + look.px(XS + 2)
     width = max(height, words.width + look.px(2 * S))
@@ -137,7 +143,7 @@ def tag(
 
 
 def card(look: Look, face: Card | None, width: int, blocked: bool = False) -> Box:
-    """A card's face, or with None its back."""
+    """Make a card's face, or with None its back."""
     size = card_size(width)
     if face is None:
         return back(look, look.settings.back, width)

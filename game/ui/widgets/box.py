@@ -1,4 +1,4 @@
-"""Boxes: immutable trees of pictures and controls, and the ways to arrange them."""
+"""Defines boxes, which are immutable trees of pictures and controls, and ways to arrange them."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ START, MIDDLE, END = 0.0, 0.5, 1.0
 
 
 class Picture(NamedTuple):
-    """What to paint, not the pixels: two equal pictures look the same."""
+    """Says what to paint, and holds no pixels. Two equal pictures look the same."""
 
     paint: Painter | None  # returns a surface, which is cached
     args: tuple[Any, ...]
@@ -24,7 +24,7 @@ class Picture(NamedTuple):
 
 
 class Control(NamedTuple):
-    """Something that takes the focus."""
+    """Makes a box take the focus, and says what it speaks and does."""
 
     key: str  # its id: never a label, and never twice in a view. Plain text is numbered
     says: str  # for speech
@@ -35,6 +35,8 @@ class Control(NamedTuple):
 
 
 class Box(NamedTuple):
+    """A piece of a screen, with a size and perhaps a picture, a control and boxes inside it."""
+
     width: int
     height: int
     parts: tuple[tuple[int, int, "Box"], ...] = ()
@@ -48,15 +50,17 @@ NOTHING = Box(0, 0)
 
 
 def picture(width: int, height: int, paint: Painter, *args: Any, alpha: int = 255) -> Box:
+    """Make a box whose picture is painted by `paint(*args)`, and cached."""
     return Box(width, height, picture=Picture(paint, args, alpha))
 
 
 def strokes(width: int, height: int, stroke: Stroke, *args: Any) -> Box:
+    """Make a box that `stroke` draws straight onto the window, with no cache."""
     return Box(width, height, picture=Picture(None, args, stroke=stroke))
 
 
 def faded(box: Box, opacity: float) -> Box:
-    """A picture or a whole group, partly transparent."""
+    """Make a picture or a whole group partly transparent."""
     if opacity >= 1:
         return box
     width, height, parts, own, control, reach = box  # `_replace` is slow for a hundred sparks
@@ -67,7 +71,7 @@ def faded(box: Box, opacity: float) -> Box:
 
 
 def scaled(box: Box, factor: float) -> Box:
-    """A picture or a whole group, for a moment: its pictures are stretched, not painted anew."""
+    """Stretch a picture or a group. Nothing is painted anew, so this suits only a brief effect."""
     if factor == 1:
         return box
     width, height = (max(1, round(length * factor)) for length in box[:2])
@@ -79,7 +83,7 @@ def scaled(box: Box, factor: float) -> Box:
 
 
 def warped(box: Box, width: int, height: int, angle: float = 0) -> Box:
-    """A single picture, turned about its centre and stretched."""
+    """Stretch a single picture, and turn it about its centre."""
     assert box.picture is not None
     size = (max(1, width), max(1, height))
     stretch = None if size == (box.width, box.height) else size
@@ -91,24 +95,28 @@ def controlled(box: Box, control: Control) -> Box:
 
 
 def group(parts: Iterable[Placed], width: int = 0, height: int = 0) -> Box:
+    """Make one box from boxes that have already been placed."""
     return Box(width, height, tuple(parts))
 
 
 def centred(box: Box, x: float, y: float) -> Placed:
+    """Place a box with its centre on a point."""
     return round(x - box.width / 2), round(y - box.height / 2), box
 
 
 def within(box: Box, area: Area, across: float = MIDDLE, down: float = MIDDLE) -> Placed:
+    """Place a box in an area. `across` and `down` go from 0 at the top left to 1."""
     x, y, width, height = area
     return x + round((width - box.width) * across), y + round((height - box.height) * down), box
 
 
 def sized(box: Box, width: int, height: int, across: float = MIDDLE, down: float = MIDDLE) -> Box:
+    """Put a box inside an empty one of this size."""
     return Box(width, height, (within(box, (0, 0, width, height), across, down),))
 
 
 def over(back: Box, *fronts: Box) -> Box:
-    """`fronts` centred on `back`, which gives the size."""
+    """Centre `fronts` on `back`, which gives the size."""
     area = (0, 0, back.width, back.height)
     return Box(back.width, back.height, tuple(within(box, area) for box in (back, *fronts)))
 
@@ -138,13 +146,13 @@ def column(boxes: Iterable[Box], gap: int = 0, align: float = START) -> Box:
 
 
 def spread(left: Box, right: Box, width: int, gap: int) -> Box:
-    """One at each end of a line, or one under the other where they do not fit."""
+    """Put one box at each end of a line, or one under the other if they do not fit."""
     room = width - left.width - right.width
     return row([left, right], room) if room >= gap else column([left, right], gap)
 
 
 def flow(boxes: Iterable[Box], width: int, gap: int, align: float = START) -> Box:
-    """Rows that wrap, like words."""
+    """Arrange boxes in rows that wrap, like words."""
     lines: list[list[Box]] = [[]]
     for box in boxes:
         if lines[-1] and sum(other.width + gap for other in lines[-1]) + box.width > width:
@@ -154,10 +162,11 @@ def flow(boxes: Iterable[Box], width: int, gap: int, align: float = START) -> Bo
 
 
 def grid(boxes: Sequence[Box], across: int, gap: int) -> Box:
+    """Arrange boxes in rows of `across`."""
     starts = range(0, len(boxes), across)
     return column((row(boxes[at : at + across], gap, START) for at in starts), gap)
 
 
 def share(width: int, across: int, gap: int) -> int:
-    """The width of each of `across` equal boxes in a row."""
+    """Return the width of each of `across` equal boxes in a row."""
     return (width - gap * (across - 1)) // across

@@ -1,4 +1,4 @@
-"""Buttons, tabs and switches."""
+"""Makes buttons, tabs and switches."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -53,7 +53,7 @@ def button_height(look: Look) -> int:
 
 
 def button(look: Look, choice: Choice, width: int = 0, least_height: int = 0) -> Box:
-    """With no `width`, as wide as its words. In a narrow one the prompt is dropped first."""
+    """Make a button, by default as wide as its words. A narrow one drops its key's prompt first."""
     theme = look.theme
     colour = theme.ink if choice.primary else theme.muted if choice.idle else theme.text
     quiet = theme.ink if choice.primary else theme.muted
@@ -82,7 +82,7 @@ def button(look: Look, choice: Choice, width: int = 0, least_height: int = 0) ->
 
 
 def links(look: Look, choices: Sequence[Choice], width: int) -> Box:
-    """Buttons with no plates, for the lesser ways on."""
+    """Make plain-text buttons, for a screen's less important choices."""
     return flow((_link(look, choice) for choice in choices), width, look.px(XS), MIDDLE)
 
 
@@ -95,7 +95,7 @@ def _link(look: Look, choice: Choice) -> Box:
 
 
 def button_rows(look: Look, choices: Sequence[Choice], width: int, most: int = 2) -> Box:
-    """Buttons that fill `width`, up to `most` in a row. One with a detail has a row to itself."""
+    """Fill `width` with buttons, up to `most` in a row. One with a detail has a row to itself."""
     gap = look.px(S + 3)
     rows: list[list[Choice]] = []
     for choice in choices:
@@ -125,7 +125,10 @@ def tabs(
     width: int,
     key: str = "",
 ) -> Box:
-    """One of several, each with the id `key:value`. The chosen one is filled and underlined."""
+    """Make a tab for each option, with the id `key:value`.
+
+    The chosen one is filled and underlined.
+    """
 
     gap = look.px(S)
     wide = {text: label(look, text, STRONG).width + look.px(2 * M + 4) for text in options.values()}
@@ -157,6 +160,7 @@ def switch(
     width: int,
     key: str = "",
 ) -> Box:
+    """Make a labelled switch that is on or off."""
     theme, height, margin = look.theme, look.em(26), look.px(S)
     knob = basics.disc(height - look.px(S), theme.ink if on else theme.muted)
     track = basics.rounded(

@@ -1,4 +1,4 @@
-"""A month of wins and daily deals. Any day up to today opens its deal."""
+"""Shows a month of wins or of daily deals. Any day up to today opens its deal."""
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
@@ -49,6 +49,7 @@ def calendar(
     turn: Callable[[int], object],
     play: Callable[[date], object],
 ) -> Box:
+    """Show the wins on each day of a month."""
     theme, gap = look.theme, look.px(XS)
     cell = (share(width, len(_WEEKDAYS), gap), look.em(22) + look.px(M + 2))
     wins = wins_by_day(ledger, unassisted)
@@ -93,7 +94,7 @@ def daily_calendar(
     turn: Callable[[int], object],
     play: Callable[[date], object],
 ) -> Box:
-    """Each day's stars, by its deal, and the month's medal."""
+    """Show the stars of each daily deal in a month, and the month's medal."""
     theme, today = look.theme, days.today()
     across = share(width, len(_WEEKDAYS), look.px(XS))
     cell = (across, max(look.em(22) + look.px(28), min(across, look.height // 11)))
@@ -126,13 +127,14 @@ def daily_calendar(
 
 
 def star_row(look: Look, count: int, size: int) -> Box:
+    """Show a row of stars, with `count` of them lit."""
     won = basics.symbol("star", size, look.theme.gold)
     missing = faded(basics.symbol("star", size, look.theme.muted), 0.25)
     return row((won if nth < count else missing for nth in range(MOST_STARS)), size // 8)
 
 
 def turned(month: date, by: int) -> date:
-    """The first of another month, from 2000 to this one."""
+    """Return the first day of the month `by` months on, kept between 2000 and this month."""
     other = (month + timedelta(days=15 + 30 * by)).replace(day=1)
     return max(date(2000, 1, 1), min(other, days.today().replace(day=1)))
 

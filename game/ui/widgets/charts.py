@@ -1,4 +1,4 @@
-"""The charts of the statistics, and of the puzzle rating."""
+"""Makes the charts of the statistics, and of the puzzle rating."""
 
 from collections.abc import Mapping, Sequence
 
@@ -33,7 +33,7 @@ _LEAST_POINTS = 10  # across the rating's chart, so that a first result is not a
 
 
 def scores(look: Look, width: int, results: Sequence[Result]) -> Box:
-    """A bar for each of `results`, which come newest first: solid for a win, hollow for a loss."""
+    """Chart the scores of `results`, given newest first: solid for a win, hollow for a loss."""
     theme, height, gap = look.theme, look.px(104), look.px(3)
     if not results:
         text = _("Finish a game, and its score will stand here.")
@@ -75,6 +75,7 @@ def _tally(results: Sequence[Result]) -> str:
 
 
 def win_rates(look: Look, width: int, grades: Mapping[str, tuple[int, int]]) -> Box:
+    """Chart the share of games won at each grade."""
     theme, thick = look.theme, look.px(S)
     lines = []
     for grade, (wins, played) in grades.items():
@@ -96,7 +97,7 @@ def win_rates(look: Look, width: int, grades: Mapping[str, tuple[int, int]]) -> 
 
 
 def rating_line(look: Look, width: int, height: int, ratings: Sequence[int]) -> Box:
-    """Oldest first, between the round figures above and below them."""
+    """Chart ratings, oldest first, between the round figures above and below them."""
     theme = look.theme
     low = min(ratings) // _RATING_STEP * _RATING_STEP
     high = (max(ratings) // _RATING_STEP + 1) * _RATING_STEP

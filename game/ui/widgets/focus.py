@@ -1,4 +1,4 @@
-"""Where the arrows and Tab take the focus, and how it is shown."""
+"""Finds where an arrow takes the focus, and shows the focus."""
 
 from collections.abc import Iterable
 
@@ -18,11 +18,11 @@ ARROWS = {Do.LEFT: (-1, 0), Do.RIGHT: (1, 0), Do.UP: (0, -1), Do.DOWN: (0, 1)}
 
 
 def neighbour(start: pygame.Rect, targets: Iterable[Target], arrow: Do) -> Target | None:
-    """The nearest target wholly beyond `start` in that direction."""
+    """Return the nearest target that lies wholly beyond `start` in the arrow's direction."""
     dx, dy = ARROWS[arrow]
 
     def distances(rect: pygame.Rect) -> tuple[int, int, int]:
-        """Ahead, clear to one side, and between the centres sideways."""
+        """Measure how far ahead a rectangle is, how far aside, and how far off centre."""
         across = max(rect.left - start.right, start.left - rect.right)
         down = max(rect.top - start.bottom, start.top - rect.bottom)
         x, y = rect.centerx - start.centerx, rect.centery - start.centery
@@ -38,6 +38,7 @@ def neighbour(start: pygame.Rect, targets: Iterable[Target], arrow: Do) -> Targe
 
 
 def ring(look: Look, rect: pygame.Rect, radius: int) -> Placed:
+    """Place the focus ring round a rectangle."""
     reach = look.px(_REACH)
     size = rect.inflate(2 * reach, 2 * reach).size
     box = basics.rounded(*size, radius + reach, CLEAR, look.theme.text, look.px(2.6))
@@ -45,7 +46,7 @@ def ring(look: Look, rect: pygame.Rect, radius: int) -> Placed:
 
 
 def show(look: Look, target: Target) -> list[Mark]:
-    """The ring, and for a gamepad the button that presses."""
+    """Return the marks of the focus ring, and for a gamepad of the button to press."""
     parts = [ring(look, target.rect, target.control.radius)]
     if look.device == "pad" and target.control.act:
         badge = basics.tag(look, prompt(look, Do.ACCEPT), look.theme.text, look.theme.ink)
@@ -55,6 +56,7 @@ def show(look: Look, target: Target) -> list[Mark]:
 
 
 def sheen(target: Target) -> list[Mark]:
+    """Return the marks that lighten a control under the pointer."""
     box = basics.rounded(*target.rect.size, target.control.radius, HOVER)
     assert box.picture is not None
     return [Mark((*target.rect.topleft, *target.rect.size), box.picture, target.clip)]

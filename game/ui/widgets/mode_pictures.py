@@ -1,4 +1,4 @@
-"""The small pictures on the menu's tiles."""
+"""Makes the small pictures on the menu's tiles."""
 
 from game.engine.cards import Card
 from game.profile import days
@@ -17,7 +17,7 @@ def _cards(look: Look, high: int) -> Box:
 
 
 def _leaf(look: Look, high: int) -> Box:
-    """A page of a calendar."""
+    """Make the picture of a calendar's page."""
     theme, radius = look.theme, high // 8
     band = basics.rounded(high, high // 4, radius, theme.gold)
     day = basics.lettering(str(days.today().day), Style(round(high * 0.52), "Black"), theme.ink)

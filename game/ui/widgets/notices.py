@@ -1,4 +1,4 @@
-"""Short messages that go away by themselves, and cover nothing while they show."""
+"""Shows notices: short messages that go away by themselves, and cover nothing meanwhile."""
 
 from collections.abc import Iterator, Sequence
 
@@ -20,7 +20,7 @@ _BAR_SHARE = 0.1  # of the window's height; past this, a bar's type steps down
 
 
 class Notices:
-    """They take free room on the screen. If there is none, they take a bar along its foot."""
+    """Queues notices, and shows them in free room or else in a bar along the screen's foot."""
 
     def __init__(self) -> None:
         self.bar = 0  # its height, which the scenes must leave free

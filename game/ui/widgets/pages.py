@@ -1,4 +1,4 @@
-"""Whole screens: a scrolling page under a title, and a sheet floating over another scene."""
+"""Lays out whole screens: a scrolling page under a title, and a sheet over another scene."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ def page_width(look: Look, units: int = 1020) -> int:
 
 
 def scroller(look: Look, content: Box, height: int, scroll: int) -> Box:
-    """A window onto `content`, at most `height` high, with a margin for focus rings."""
+    """Show `content` scrolled, at most `height` high, with a margin for focus rings."""
     margin = look.px(S)
     whole = content.height + 2 * margin
     height = min(height, whole)
@@ -44,6 +44,7 @@ def page(
     corner: Box = NOTHING,
     under_title: Box = NOTHING,
 ) -> Box:
+    """Make a whole screen with a title, a Back button and a scrolling body."""
     width, margin = body.width, look.px(M)
     way_back = button(look, Choice(_("Back"), back, Do.BACK))
     room = width - way_back.width - look.px(L)
@@ -64,6 +65,7 @@ def sheet_width(look: Look, units: int) -> int:
 
 
 def sheet(look: Look, content: Box, scroll: int) -> Box:
+    """Float `content` on a panel in the middle of the window, and darken what is behind it."""
     inside = scroller(look, content, look.height - 2 * look.px(L), scroll)
     width, height = inside.width + 2 * look.px(L + XS), inside.height + 2 * look.px(M)
     theme = look.theme

@@ -9,7 +9,7 @@ import pygame
 def nearest_room(
     wanted: pygame.Rect, window: pygame.Rect, taken: Sequence[pygame.Rect]
 ) -> pygame.Rect | None:
-    """The place closest to `wanted`, and of its size, that touches nothing taken.
+    """Return the place closest to `wanted`, and of its size, that touches nothing taken.
 
     >>> Rect = pygame.Rect
     >>> nearest_room(Rect(40, 0, 20, 10), Rect(0, 0, 100, 15), [Rect(0, 0, 70, 10)])
@@ -29,7 +29,7 @@ def nearest_room(
 
 
 def _gaps(row: pygame.Rect, taken: Sequence[pygame.Rect]) -> Iterator[pygame.Rect]:
-    """The free stretches of a row, from left to right."""
+    """Yield the free stretches of a row, from left to right."""
     left = row.left
     across = sorted((taken[nth].left, taken[nth].right) for nth in row.collidelistall(taken))
     for start, end in (*across, (row.right, row.right)):

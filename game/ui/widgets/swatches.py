@@ -1,4 +1,4 @@
-"""A table or a card back in miniature, for the settings."""
+"""Shows a table or a card back in miniature, for the settings."""
 
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, CLEAR, RADIUS, THEMES, XS, S

@@ -1,4 +1,4 @@
-"""A tree of boxes, flattened into what is drawn where and what can be pressed where."""
+"""Flattens a tree of boxes into what is drawn where and what can be pressed where."""
 
 import math
 from typing import NamedTuple
@@ -9,12 +9,16 @@ from game.ui.widgets.box import Area, Box, Control, Picture
 
 
 class Mark(NamedTuple):
+    """One picture at one place in the window."""
+
     area: Area
     picture: Picture
     clip: Area | None = None
 
 
 class Target(NamedTuple):
+    """One control at one place in the window."""
+
     rect: pygame.Rect
     control: Control
     clip: Area | None  # the window onto a scrolling box, for a control inside one
@@ -25,6 +29,8 @@ class Target(NamedTuple):
 
 
 class View(NamedTuple):
+    """A flattened screen: its marks from back to front, its targets, and the part that scrolls."""
+
     marks: list[Mark]
     targets: dict[str, Target]
     port: pygame.Rect | None  # a view has at most one scrolling box
@@ -52,7 +58,7 @@ def _visit(
     targets: dict[str, Target],
     ports: list[tuple[pygame.Rect, int]],
 ) -> None:
-    """Not a closure: one that calls itself would leave every frame to the garbage collector."""
+    """Add a box and its parts to the lists. As a closure, it would make a reference cycle."""
     width, height, parts, picture, control, scrolls = box
     area = (x, y, width, height)
     if picture and (clip is None or clip[1] - height < y < clip[1] + clip[3]):
@@ -71,7 +77,7 @@ def _visit(
 
 
 def _turned(area: Area, degrees: float) -> Area:
-    """Room for the area once it is turned about its centre."""
+    """Return the room that an area needs once it is turned about its centre."""
     x, y, width, height = area
     sin, cos = abs(math.sin(math.radians(degrees))), abs(math.cos(math.radians(degrees)))
     across = math.ceil((width * cos + height * sin - width) / 2) + 3
