@@ -112,13 +112,13 @@ def prepare(tools: bool) -> None:
 
 
 def packages() -> list[str]:
-    """Asked of the environment's own Python, which shows that it still runs."""
+    """List the environment's packages by asking its own Python, which shows that it still works."""
     ask = "import os, sysconfig; print(*os.listdir(sysconfig.get_path('purelib')))"
     return subprocess.check_output([PYTHON, "-c", ask], text=True).split()
 
 
 def requirements() -> dict[str, list[str]]:
-    """Those of the "game", and of each extra."""
+    """Return the requirements of the "game", and of each extra, from pyproject.toml."""
     import tomllib
 
     project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]
@@ -126,6 +126,7 @@ def requirements() -> dict[str, list[str]]:
 
 
 def install(python: Path | str, tools: bool) -> None:
+    """Install the game's packages, speech if it can be had, and the development tools if asked."""
     wanted = requirements()
     # Without a wheel, pip would start a long compilation that fails on a player's machine.
     pip = [str(python), "-m", "pip", "install", "--quiet", "--only-binary=:all:"]

@@ -1,1 +1,1 @@
-"""The benchmarks and the survey. `build/tasks.py` runs them."""
+"""Holds the benchmarks and the survey of deals, which `build/tasks.py` starts."""

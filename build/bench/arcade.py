@@ -1,4 +1,4 @@
-"""Simulated players at Double or Quits, to show that thought pays and mashing keys does not."""
+"""Simulates players at Double or Quits, to show that thought pays and mashing keys does not."""
 
 import statistics
 from collections.abc import Callable, Iterator
@@ -23,13 +23,15 @@ Hand = Callable[[Position], tuple[str, float]]  # a key, and how long it took
 
 
 class Played(NamedTuple):
+    """How one simulated run went."""
+
     score: int
     seconds: float
     cleared: int
 
 
 class Summary(NamedTuple):
-    """Medians, but for the last two."""
+    """The medians of many runs, but for the last two fields."""
 
     score: float
     minutes: float
@@ -39,16 +41,18 @@ class Summary(NamedTuple):
 
 
 def thinking(policy: Policy, pace: float) -> Hand:
+    """Make a player who follows a policy, and takes `pace` seconds whenever a card fits."""
     return lambda position: (policy(position) or "", pace if fitting(position) else FORCED_DRAW)
 
 
 def cycling() -> Hand:
+    """Make a player who presses the keys in turn, without looking."""
     keys = cycle(PLAYS + DRAW)
     return lambda position: (next(keys).replace(DRAW, stock_move(position)), KEY_PRESS)
 
 
 def play_deal(run: Run, hand: Hand) -> tuple[Run, Position, float]:
-    """Until a win, a dead end or the end of the clock. Also gives the real seconds taken."""
+    """Play until a win, a dead end or time is up. Return the run, position and seconds taken."""
     position, taken = rules.game_of(run).position, 0.0
     while position.status == "playing" and run.seconds > 0:
         move, seconds = hand(position)

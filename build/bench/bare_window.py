@@ -1,4 +1,4 @@
-"""The least that a pygame program can be: the yardstick for launch time and memory."""
+"""Opens a bare pygame window, as the yardstick for launch time and memory."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""A virtual X11 desktop, and programs in real windows on it, driven as a player would."""
+"""Opens programs in real windows on a virtual X11 desktop, and drives them as a player would."""
 
 import json
 import mmap
@@ -33,6 +33,7 @@ PATIENCE = 30  # seconds; only a failure waits this long
 
 
 def missing(*programs: str) -> list[str]:
+    """Return those of these programs that are not installed."""
     return [program for program in programs if not shutil.which(program)]
 
 
@@ -47,13 +48,13 @@ def wait_for(condition: Callable[[], T | None], what: str, every: float = 0.02) 
 
 
 def status(folder: Path) -> Any:
-    """What `doublets status --json` says about a data folder."""
+    """Return what `doublets status --json` says about a data folder."""
     env = {**os.environ, "DOUBLETS_DATA_DIR": str(folder)}
     return json.loads(subprocess.check_output([*SOURCE, "status", "--json"], env=env))
 
 
 def kill(process: Process) -> None:
-    """kill -9, for its children too: a one-file build runs the game in one."""
+    """Kill a process and its children at once. A one-file build runs the game in a child."""
     if process.returncode is None:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
@@ -122,7 +123,7 @@ class Desktop:
         return process
 
     def start_window_manager(self, config: str = "") -> None:
-        """Minimising and full screen need one. `config` is XML, in place of openbox's defaults."""
+        """Start openbox, for minimising and full screen. `config` is XML, in place of its own."""
         if config:
             (self._folder / "openbox").mkdir()
             (self._folder / "openbox" / "rc.xml").write_text(
@@ -140,7 +141,7 @@ class Desktop:
         return window
 
     def window_of(self, process: Process) -> str | None:
-        """The id of the visible window of a process or of its child, if there is one yet."""
+        """Return the id of the visible window of a process or its child, if there is one yet."""
         if process.poll() is not None:
             raise RuntimeError(f"{process.args!r} ended with status {process.returncode}")
         visible = self.xdotool("search", "--onlyvisible", "--class", ".", check=False)
@@ -152,7 +153,7 @@ class Desktop:
         return None
 
     def pixels(self, points: Iterable[Point]) -> list[tuple[int, ...]]:
-        """The red, green and blue at each point of the screen. Quick enough to time with."""
+        """Return the red, green and blue at each point, quickly enough to time a launch by."""
         dump, start = self._screen
         places = (start + 4 * (y * self.size[0] + x) for x, y in points)
         return [tuple(dump[place : place + 3][::-1]) for place in places]
@@ -165,7 +166,7 @@ class Desktop:
 
     @cached_property  # mapping it for each look would take time from the program being timed
     def _screen(self) -> tuple[mmap.mmap, int]:
-        """Xvfb's file, in the XWD format, and where its pixels start: after the colour table."""
+        """Return Xvfb's file, in the XWD format, and the offset at which its pixels start."""
         with (self._folder / "Xvfb_screen0").open("rb") as file:
             dump = self._stack.enter_context(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         header = struct.unpack_from(">20I", dump)
@@ -173,7 +174,7 @@ class Desktop:
 
 
 class Window:
-    """Points are in pixels from the window's top left corner."""
+    """A program's window on the desktop. Points are in pixels from its top left corner."""
 
     def __init__(self, desktop: Desktop, process: Process, id: str) -> None:
         self.desktop, self.process, self.id = desktop, process, id
@@ -190,7 +191,7 @@ class Window:
 
     @property
     def rect(self) -> pygame.Rect:
-        """Found by pointing: under a window manager, xdotool's own answer is out by the border."""
+        """The window's place, found by pointing, since xdotool's answer is out by the border."""
         pointer = self.desktop.xdotool(*self._move((0, 0)), "getmouselocation").split()
         x, y = (int(word.split(":")[1]) for word in pointer[:2])
         return pygame.Rect((x, y), self.size)
@@ -210,7 +211,7 @@ class Window:
         self.desktop.xdotool("windowsize", self.id, *size)
 
     def keys(self, *keys: str | int) -> None:
-        """Names such as "d" and "ctrl+z", or X11 key codes, 15 ms apart."""
+        """Press keys 15 ms apart, by names such as "d" and "ctrl+z" or by X11 key codes."""
         self.desktop.xdotool("key", "--delay", 15, *keys)
 
     def click(self, point: Point) -> None:

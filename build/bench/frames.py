@@ -1,4 +1,4 @@
-"""The benchmark's measurements from inside the game, in a real window. Prints them as JSON."""
+"""Takes the benchmark's measurements from inside the game's window, and prints them as JSON."""
 
 import json
 import math
@@ -41,13 +41,13 @@ WON = new_game(EASY_DEAL).play(follow(dealt(EASY_DEAL), eager)[0])
 
 
 def memory(pid: int | str = "self") -> float:
-    """Resident MiB."""
+    """Return a process's resident memory, in MiB."""
     lines = Path(f"/proc/{pid}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith("VmRSS")) / 1024
 
 
 def frame(window: Window, *events: pygame.Event, paced: bool = True) -> tuple[float, float]:
-    """One frame of the real loop. Returns its wall time and the main thread's CPU time, in ms."""
+    """Do one frame of the real loop. Return its wall time and the main thread's CPU time, in ms."""
     for event in events:
         pygame.event.post(event)
     began, cpu = time.perf_counter(), time.thread_time()
@@ -58,7 +58,7 @@ def frame(window: Window, *events: pygame.Event, paced: bool = True) -> tuple[fl
 
 
 def tap(key: str) -> list[pygame.Event]:
-    """A move, or a key's name."""
+    """Return the events of pressing and releasing a key, given its name or its move."""
     key = "d" if key == "r" else key
     scancode = getattr(pygame, f"KSCAN_{key.upper().replace(' ', '')}")
     codes = {"key": pygame.key.key_code(key), "scancode": scancode}
@@ -73,7 +73,7 @@ def position(window: Window) -> Position:
 
 
 def drag(window: Window) -> dict[str, float]:
-    """CPU per frame while a card is carried round the table, and for a full redraw."""
+    """Measure the CPU time of a frame while a card is dragged, and of a full redraw."""
     flow.start(window.app, new_game(32000))
     for _ in range(120):
         frame(window)
@@ -91,7 +91,7 @@ def drag(window: Window) -> dict[str, float]:
 
 
 def whole_game(window: Window) -> dict[str, float]:
-    """Five moves a second with the winnable light on, through to the end of the celebration."""
+    """Time the frames of a win at five moves a second, with the winnable light on."""
     game = new_game(HARD_DEAL)
     line = finish(solve(game.position, 10**9)).line or ""
     window.app.change(winnable_light=True)
@@ -121,8 +121,8 @@ def whole_game(window: Window) -> dict[str, float]:
     }
 
 
-def long_run(window: Window) -> dict[str, float]:
-    """Memory after 20 and after 200 games, each followed by a resize and a return."""
+def many_games(window: Window) -> dict[str, float]:
+    """Measure memory after 20 and after 200 games, each followed by a resize and a return."""
     random, readings = Random(1), {}
     for count in range(1, 201):
         flow.deal(window.app)
@@ -142,7 +142,7 @@ def long_run(window: Window) -> dict[str, float]:
 
 
 def open_statistics(window: Window) -> dict[str, float]:
-    """The frame that opens the statistics, with nothing stored and then with 50,000 games."""
+    """Time the frame that opens the statistics, with nothing stored and with 50,000 games."""
 
     def opening() -> float:
         began = time.perf_counter()
@@ -160,6 +160,7 @@ def open_statistics(window: Window) -> dict[str, float]:
 
 
 def store_wins(folder: Path, count: int, a_day: int) -> None:
+    """Store this many won games, `a_day` on each day up to today."""
     days = (date.today() - timedelta(days=nth // a_day) for nth in range(count))
     results = (
         Result(str(deal), WON.moves, True, 90.0, WON.score, False, "easy", day)
@@ -190,7 +191,7 @@ def main(name: str, width: str, height: str) -> None:
         window.app.go(Page.MENU)
         frame(window)
         window.settle_in()
-        parts = {"drag": drag, "game": whole_game, "long": long_run, "stats": open_statistics}
+        parts = {"drag": drag, "game": whole_game, "long": many_games, "stats": open_statistics}
         print(json.dumps(parts[name](window)))
         profile.close()
 

@@ -27,7 +27,7 @@ NEAREST = 20  # a simulated player is served one of this many, since making each
 
 
 class Solver(NamedTuple):
-    """It avoids a move that it can see get stuck, and otherwise keeps to its technique."""
+    """A simulated player, who keeps to a technique but avoids a move that it sees get stuck."""
 
     name: str
     level: int
@@ -46,6 +46,7 @@ SOLVERS = (
 
 
 def can_go_on(sketch: Sketch, plays: int) -> bool:
+    """Say whether some line from here makes this many more plays, or wins."""
     if not plays or not sketch.row:
         return True
     choice = next_choice(sketch)
@@ -95,7 +96,7 @@ def print_turning_points() -> list[Puzzle]:
 
 
 def print_judging(label: str, puzzles: Sequence[Puzzle]) -> None:
-    """Every move off a puzzle's line. A move on it needs no search."""
+    """Time the judging of every move off each puzzle's line. A move on it needs no search."""
     timed, lost, explained = Timed[Ruling](), 0, 0
     for puzzle in puzzles:
         positions = read_record(puzzle.record).play(puzzle.line).positions[-len(puzzle.line) - 1 :]
@@ -113,7 +114,7 @@ def print_judging(label: str, puzzles: Sequence[Puzzle]) -> None:
 def career(
     solver: Solver, bank: Sequence[tuple[int, Sketch]], random: Random
 ) -> Iterator[tuple[float, bool]]:
-    """The rating after each puzzle, and whether it was solved."""
+    """Yield a simulated player's rating after each puzzle, and whether it was solved."""
     player = START
     for _ in range(SETTLING + COUNTED):
         wanted = aim(player)

@@ -1,4 +1,4 @@
-"""A second opinion on any position, from the CaDiCaL SAT solver. For development only.
+"""Gives a second opinion on any position, from the CaDiCaL SAT solver. The game never uses it.
 
 It shares nothing with the game's searches: the clauses come straight from the position, and a win
 counts only once the engine has played it. Card i is the i-th of the waste, from its bottom, and
@@ -30,7 +30,7 @@ _TRUE = 1  # a variable that always holds
 
 
 def winning_line(position: Position) -> str | None:
-    """The moves that win from here, or None when nothing does."""
+    """Return the moves that win from here, or None when nothing does."""
     cards = position.waste + position.stock
     names = count(_TRUE + 1)
     takes, gone, beyond = ([[next(names) for _ in cards] for _ in cards] for _ in range(3))
@@ -46,7 +46,10 @@ def winning_line(position: Position) -> str | None:
 
 
 def _one_card_a_play(takes: Grid, gone: Grid, beyond: Grid) -> Iterator[Clause]:
-    """Play t `takes` card i, which is `gone` from then on; `beyond` is i or any later card."""
+    """Require that each play takes one card.
+
+    Play t `takes` card i, which is `gone` from then on; `beyond` is i or any later card.
+    """
     size = len(takes)
     for play in range(size):
         yield [beyond[play][0]]
@@ -60,7 +63,7 @@ def _one_card_a_play(takes: Grid, gone: Grid, beyond: Grid) -> Iterator[Clause]:
 
 
 def _passes(position: Position, gone: Grid, beyond: Grid, names: Iterator[int]) -> Iterator[Clause]:
-    """Reaching a covered card takes a redeal, and there are only so many."""
+    """Limit the redeals, one of which is needed each time that a covered card is taken."""
     size = len(gone)
     # For each play: at least 0, 1, ... redeals have been made by then. One too many is false.
     allowed = PASSES - position.pass_number
@@ -83,7 +86,7 @@ def _passes(position: Position, gone: Grid, beyond: Grid, names: Iterator[int]) 
 
 
 def _deadlines(position: Position, gone: Grid) -> Iterator[Clause]:
-    """By each play, as many cards of its rank have been taken as the reserves did not supply."""
+    """Require by each play as many taken cards of its rank as the reserves did not supply."""
     cards = position.waste + position.stock
     short = Counter[int]()
     short.subtract(card.rank for card in position.reserves if card)

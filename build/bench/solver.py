@@ -37,7 +37,7 @@ def solver(position: Position) -> Verdict:
 
 
 def depth_first(position: Position) -> Verdict:
-    """Single moves through the engine, plays first, never visiting a position twice."""
+    """Search plainly: single moves through the engine, plays first, and no position twice."""
     deadline = process_time() + SECONDS
     stack, seen = [position], set()
     while stack:
@@ -55,7 +55,7 @@ def depth_first(position: Position) -> Verdict:
 
 
 def mid_game(random: Random) -> Position:
-    """A moment of a game played at random, or by a policy with one slip in ten moves."""
+    """Pick a position from a game played at random, or by a policy with one slip in ten moves."""
     positions = [opening(random.randrange(1, 10**6))]
     policy = random.choice([None, eager, patient])
     while moves := legal_moves(positions[-1]):
@@ -65,7 +65,7 @@ def mid_game(random: Random) -> Position:
 
 
 def careless(random: Random) -> Position:
-    """A moment of a game whose player overlooks most of the cards that fit."""
+    """Pick a position from a game whose player overlooks most of the cards that fit."""
     positions = [opening(random.randrange(1, 10**7))]
     alert = random.uniform(0.1, 0.6)
     while moves := legal_moves(positions[-1]):
@@ -75,7 +75,7 @@ def careless(random: Random) -> Position:
 
 
 def is_tough(position: Position) -> bool:
-    """Whether the beam and the proof, taking turns, leave a position undecided."""
+    """Say whether the beam and the proof, taking turns, leave a position undecided."""
     row = row_of(position)
 
     def widen() -> Task[bool]:
@@ -99,7 +99,7 @@ def is_tough(position: Position) -> bool:
 
 
 def tough_cases(random: Random) -> Iterator[Case]:
-    """Positions like those of tough.tsv, with the SAT solver's verdicts."""
+    """Yield positions like those of tough.tsv, with the SAT solver's verdicts."""
     while True:
         if is_tough(position := careless(random)):
             yield position, Verdict.LOST if winning_line(position) is None else Verdict.WINNABLE
@@ -123,6 +123,7 @@ def measure(label: str, search: Callable[[Position], Verdict], cases: list[Case]
 
 
 def recorded(name: str) -> list[Case]:
+    """Read the positions and verdicts of a file in tests/data/."""
     rows = [line.split("\t") for line in (DATA / name).read_text().splitlines()]
     return [(read_record(record).position, verdict) for record, verdict in rows]
 

@@ -1,4 +1,4 @@
-"""Measures the game beside a bare pygame window and Aisleriot, in one run. Linux, with Xvfb.
+"""Measures the game beside a bare pygame window and Aisleriot. It needs Linux and Xvfb.
 
 Name any of `launch`, `rest`, `frames`, `tour` and `endurance` to run only those.
 """
@@ -47,7 +47,7 @@ def report(what: str, figure: str, beside: str = "") -> None:
 
 
 def home(folder: Path) -> dict[str, Any]:
-    """An environment that keeps every program out of the real user's files."""
+    """Return an environment that keeps every program out of the real user's files."""
     own: dict[str, Any] = dict.fromkeys(
         ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"), folder
     )
@@ -58,7 +58,7 @@ def home(folder: Path) -> dict[str, Any]:
 
 
 def freeze(script: Path, folder: Path) -> Command:
-    """The one-folder build of a script, from the game's own spec."""
+    """Build a script into one folder, from the game's own spec, and return its command."""
     command: list[str | Path] = [sys.executable, "-m", "PyInstaller", "--noconfirm"]
     command += ["--distpath", folder / "dist", "--workpath", folder / "work"]
     subprocess.run(
@@ -70,7 +70,7 @@ def freeze(script: Path, folder: Path) -> Command:
 
 
 def launch(folder: Path) -> None:
-    """From starting the process until its table is on the screen."""
+    """Time each way into the game, from starting the process until the table is on the screen."""
     builds: dict[str, tuple[Command, Command]] = {
         "from source": (SOURCE, [sys.executable, BARE]),
         "frozen": (freeze(ROOT / "main.py", folder / "game"), freeze(BARE, folder / "bare")),
@@ -114,7 +114,7 @@ def launch(folder: Path) -> None:
 
 
 def cpu_share(pid: int) -> str:
-    """Per cent of one core, over all threads, once the program has settled."""
+    """Measure the share of one core that all a program's threads use once it has settled."""
 
     def used() -> float:
         tasks = Path(f"/proc/{pid}/task").iterdir()
@@ -127,7 +127,7 @@ def cpu_share(pid: int) -> str:
 
 
 def rest(folder: Path) -> None:
-    """Memory and CPU with nobody touching anything. SDL's dummy sound card stands in for one."""
+    """Measure memory and CPU with nobody touching anything, and SDL's dummy for a sound card."""
     env: dict[str, Any] = home(folder) | {"SDL_AUDIODRIVER": "dummy"}
     deal, moves = str(WON.deal), WON.moves
     with Desktop() as desktop:
@@ -160,7 +160,7 @@ def rest(folder: Path) -> None:
 
 
 def inside(name: str, size: Point, screen: Point | None = None) -> Any:
-    """A window opens smaller than its screen, so that is given room to spare."""
+    """Take one measurement inside a window of this size, on a screen with room to spare."""
     with Desktop(screen or (size[0] * 5 // 4, size[1] * 5 // 4)) as desktop:
         module = ["bench.tour"] if name == "tour" else ["bench.frames", name]
         command = [sys.executable, "-m", *module, *map(str, size)]
@@ -169,6 +169,7 @@ def inside(name: str, size: Point, screen: Point | None = None) -> Any:
 
 
 def frames(_folder: Path) -> None:
+    """Report the cost of dragging, of a whole game's frames, and of opening the statistics."""
     for size in ((1920, 1080), (3840, 2160)):
         drag, full = inside("drag", size).values()
         beside = f"{drag / full:.2f} of a full redraw ({full:.1f} ms)"
@@ -186,6 +187,7 @@ def frames(_folder: Path) -> None:
 
 
 def tour(_folder: Path) -> None:
+    """Report the longest frames of a visit to every page and mode."""
     visits = [inside("tour", (1920, 1080)) for _ in range(TOURS)]
     fixed = [spent for visit in visits for spent in visit.pop(YARDSTICK)]
     cuts = statistics.quantiles(fixed, n=100)
@@ -202,6 +204,7 @@ def tour(_folder: Path) -> None:
 
 
 def endurance(_folder: Path) -> None:
+    """Report whether memory grows over many games and resizes."""
     early, late = inside("long", (1280, 800), (1920, 1080)).values()
     report("Memory after 200 games and 400 resizes", f"{late:.1f} MiB", f"{early:.1f} MiB after 20")
 

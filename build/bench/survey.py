@@ -24,6 +24,8 @@ SAMPLE = 30_000
 
 
 class Finding(NamedTuple):
+    """What the survey found out about one deal."""
+
     deal: int
     winnable: bool
     left_open: bool  # by the game's solver, so the answer is the SAT solver's alone
@@ -48,7 +50,7 @@ def examine(deal: int) -> Finding:
 
 
 def wilson(hits: int, trials: int) -> tuple[float, float]:
-    """The 95% Wilson interval of a share, which holds up even when the share is nearly 1."""
+    """Return a share's 95% Wilson interval, which holds up even when the share is nearly 1."""
     z = NormalDist().inv_cdf(0.975)
     middle = hits + z * z / 2
     margin = z * sqrt(hits * (trials - hits) / trials + z * z / 4)

@@ -73,7 +73,7 @@ class Timed(Generic[T]):
 
 
 def careless(random: Random) -> Policy:
-    """On sight or patiently, with one move in ten made at random."""
+    """Make a player who plays on sight or patiently, with one move in ten made at random."""
     habit = random.choice([eager, patient])
 
     def policy(position: Position) -> str | None:
@@ -88,6 +88,7 @@ def played(deal: int, policy: Policy) -> Game:
 
 
 def losses(policy_for: Callable[[int], Policy]) -> Iterator[Game]:
+    """Yield the games that a policy loses."""
     games = (played(deal, policy_for(deal)) for deal in count(1))
     return (game for game in games if not game.position.won)
 
@@ -115,6 +116,7 @@ def print_hints(deals: int = 10_000) -> None:
 
 
 def along_hints(deals: Iterator[int]) -> Iterator[Position]:
+    """Yield the positions that following the hints leads through."""
     for deal in deals:
         yield from new_game(deal).play(finish(hinted_line(opening(deal)))).positions
 
@@ -178,7 +180,7 @@ def coach(game: Game) -> Task[None]:
 
 
 def first_answer(game: Game) -> Task[None]:
-    """Until the review knows of a winnable position, or has ended."""
+    """Review a game until a winnable position is known, or the review has ended."""
     for point in rewind(game):
         if point.cursor is not None:
             return
@@ -186,7 +188,7 @@ def first_answer(game: Game) -> Task[None]:
 
 
 def print_bounds(deals: int = 100) -> None:
-    """On the records that the solver finds hardest."""
+    """Measure the coach on the records that the solver finds hardest."""
     tough = [row.split("\t")[0] for row in (DATA / "tough.tsv").read_text().splitlines()]
     games = [read_record(record) for record in SLOW_RECORDS]
     for deal in sorted(UNWINNABLE):

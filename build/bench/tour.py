@@ -36,20 +36,22 @@ YARDSTICK = "yardstick"
 
 
 def _fixed_job() -> float:
-    """Milliseconds for work that never varies, which shows how steady the machine is."""
+    """Time some work that never varies, in ms, to show how steady the machine is."""
     began = time.perf_counter()
     sum(number * number for number in range(20_000))
     return (time.perf_counter() - began) * 1000
 
 
 class Tour:
+    """Drives the window, and keeps the time of each frame."""
+
     def __init__(self, window: Window) -> None:
         self.window, self.app = window, window.app
         self.times: dict[str, list[float]] = defaultdict(list)
         self.place = "menu"
 
     def do(self, action: Callable[[], object], then: float = 0.6) -> None:
-        """In a frame, as a click would, and then wait."""
+        """Do something within a frame, as a click would, and then wait."""
         for nth in range(round(then / FRAME)):
             began = time.perf_counter()
             if nth == 0:
@@ -69,7 +71,7 @@ class Tour:
             self.do(partial(post, key), then)
 
     def play(self, line: str) -> None:
-        """To its end, and on until the result has been up for a while."""
+        """Play a line to its end, and wait until the result has been up for a while."""
         for move in line:
             if not self.app.scene.floats:
                 self.press(move)
@@ -82,6 +84,7 @@ class Tour:
 
 
 def visit(tour: Tour, lines: dict[int, str]) -> None:
+    """Go through every page and mode."""
     app = tour.app
     tour.wait(2)
     from game.ui.scenes.puzzles.opening_puzzles import (

@@ -21,7 +21,7 @@ ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 
 def make(folder: Path, root: Path) -> Path:
-    """`root` is where the package's files are laid out."""
+    """Lay the package's files out in `root`, pack them, and return the package."""
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     shutil.rmtree(root, ignore_errors=True)
     shutil.copytree(folder / "_internal", root / "usr/lib/doublets/_internal", symlinks=True)
@@ -50,7 +50,7 @@ def make(folder: Path, root: Path) -> Path:
 
 
 def shared_files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    """What goes into /usr/share."""
+    """Yield the name and contents of each file that goes into /usr/share."""
     entry = (LINUX / "doublets.desktop").read_bytes()
     # Not every desktop has /usr/games on its path.
     yield "applications/doublets.desktop", entry.replace(b"Exec=", b"Exec=/usr/games/")
@@ -67,7 +67,7 @@ def shared_files(folder: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def glibc_needed(folder: Path) -> str:
-    """The newest that any binary asks for. The game runs without speech, which needs more."""
+    """Return the newest glibc that a binary needs, leaving out speech, which is optional."""
     binaries = [folder / "doublets", *folder.rglob("*.so*")]
     found = {
         int(minor)
@@ -79,7 +79,7 @@ def glibc_needed(folder: Path) -> str:
 
 
 def _home_page() -> str:
-    """The repository, when its workflow builds. AppStream's validator insists on some page."""
+    """Return the repository if its workflow is building, or a stand-in. AppStream needs one."""
     if repository := os.environ.get("GITHUB_REPOSITORY"):
         return f"https://github.com/{repository}"
     return "https://doublets.invalid/"

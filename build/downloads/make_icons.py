@@ -48,7 +48,7 @@ def icns() -> bytes:
 
 
 def banner() -> pygame.Surface:
-    """The side of the Windows installer's first and last pages, at twice its size of 164 by 314."""
+    """Paint the side of the Windows installer's pages, at twice its size of 164 by 314."""
     side = pygame.Surface((328, 628), depth=24)
     side.fill("#0d3b36")
     icon = pygame.image.load_sized_svg(ICON, (240, 240))

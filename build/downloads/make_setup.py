@@ -12,7 +12,7 @@ from downloads import release
 
 
 def makensis() -> str | None:
-    """NSIS's own installer does not put it on the path."""
+    """Find NSIS's compiler, which its own installer does not put on the path."""
     usual = Path(os.environ.get("PROGRAMFILES(X86)", "/"), "NSIS", "makensis.exe")
     return shutil.which("makensis") or shutil.which(str(usual))
 

@@ -1,4 +1,4 @@
-"""The licences of everything in an executable, chosen by what the executable really holds."""
+"""Writes the licences of everything that an executable really holds."""
 
 import re
 import sys
@@ -29,6 +29,8 @@ version of them."""
 
 @dataclass(frozen=True)
 class Library:
+    """One native library's entry in libraries.toml."""
+
     name: str
     licence: str
     source: str
@@ -46,7 +48,7 @@ CHECKED: dict[str, str] = _TABLE["checked"]
 
 
 def write(folder: Path, contents: Collection[str], shared: Iterable[str]) -> Path:
-    """`contents` names every module and file, and `shared` those that are shared libraries."""
+    """Write the notices. `contents` names every module and file, and `shared` the libraries."""
     if unknown := uncovered(shared):
         sys.exit(
             f"The notices do not cover {', '.join(unknown)}. "
@@ -60,6 +62,7 @@ def write(folder: Path, contents: Collection[str], shared: Iterable[str]) -> Pat
 
 
 def uncovered(shared: Iterable[str]) -> list[str]:
+    """Return those of these shared libraries that have no entry in the table."""
     return sorted(file for file in shared if not any(known.is_in(file) for known in LIBRARIES))
 
 
@@ -89,7 +92,7 @@ def _entry(library: Library) -> str:
 
 
 def _packages(contents: Iterable[str]) -> list[str]:
-    """Those installed by pip that have a part in the executable, whose launcher is one."""
+    """Name the packages from pip that have a part in the executable, PyInstaller among them."""
     owners = packages_distributions()
     tops = {re.split(r"[./\\]", name)[0] for name in contents} - {"game"}
     return sorted({"pyinstaller", *(owner for top in tops for owner in owners.get(top, ()))})

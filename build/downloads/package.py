@@ -13,6 +13,10 @@ from downloads.release import HERE, ROOT
 
 
 def main(dist: Path, work: Path) -> None:
+    """Freeze the game, and pack it.
+
+    Each `pack_` function returns the program, then its downloads.
+    """
     freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]
     freeze += [f"--distpath={dist}", f"--workpath={work}", str(HERE / "doublets.spec")]
     if subprocess.call(freeze):

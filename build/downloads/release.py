@@ -1,4 +1,4 @@
-"""What every download shares: the version, the form of its name, and the limit on its size."""
+"""Holds what every download shares: the version, the form of its name, and its size limit."""
 
 import runpy
 import sys
@@ -16,6 +16,7 @@ def name(system: str, machine: str) -> str:
 
 
 def within_limit(download: Path) -> Path:
+    """Return the download, or stop the build if it is too large."""
     if download.stat().st_size > LARGEST:
         sys.exit(f"{download} is over {LARGEST:,} bytes. See what the spec lets in.")
     return download

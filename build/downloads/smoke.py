@@ -15,6 +15,7 @@ WATCHED = 5  # seconds: long enough for the deal, its sound and the first words
 
 
 def ask(text: list[str], *arguments: str, given: str = "") -> Any:
+    """Give a text command to the executable, and return its JSON answer."""
     command = [*text, *arguments, "--json"]
     return json.loads(subprocess.check_output(command, input=given.encode(), timeout=PATIENCE))
 

@@ -22,6 +22,7 @@ def wine(desktop: Desktop, *command: str | Path) -> subprocess.CompletedProcess[
 
 
 def listed_version(desktop: Desktop) -> str | None:
+    """Return the version that Windows lists as installed, if any."""
     found = wine(desktop, "reg", "query", APPS_KEY, "/v", "DisplayVersion")
     return None if found.returncode else found.stdout.split()[-1]
 

@@ -20,6 +20,8 @@ MOVES, FRAMES_A_MOVE = 11, 7
 
 
 class Camera:
+    """Gathers the animation's frames."""
+
     def __init__(self, folder: Path) -> None:
         self.folder, self.frames = folder, 0
 

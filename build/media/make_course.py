@@ -51,11 +51,15 @@ REJECTED = frozenset({
 
 
 class Search(NamedTuple):
+    """Where to look for a chapter's puzzles."""
+
     rows: range
     games: int
 
 
 class Syllabus(NamedTuple):
+    """What one chapter should hold."""
+
     id: str
     rows: tuple[int, int]  # aimed at, for the first puzzle and the last
     ratings: tuple[int, int]  # every puzzle is within these
@@ -81,6 +85,8 @@ SYLLABUS = (
 
 
 class Find(NamedTuple):
+    """A candidate puzzle, and the study of it."""
+
     game: Game
     study: Study
 
@@ -100,18 +106,19 @@ def finds(level: int, search: Search) -> Iterator[Find]:
 
 
 def is_key(step: StudiedMove, level: int) -> bool:
-    """Whether the technique below makes the other move here, and so loses."""
+    """Say whether the technique below makes the other move here, and so loses."""
     sketch = step.sketch
     free = sketch.top == sketch.needed and level < PLANNING
     return step.fork and step.takes != (level == 0 or free or HABITS[level - 1](sketch))
 
 
 def keys(found: Study) -> list[int]:
+    """Return the places of a puzzle's key moves, at which the technique below goes wrong."""
     return [at for at, step in enumerate(found.steps) if is_key(step, found.level)]
 
 
 def teaches(find: Find) -> bool:
-    """The key move comes early, its hint names the technique, and every hint gives a reason."""
+    """Say whether the key move is early, its hint names the technique, and all hints say why."""
     key = next(iter(keys(find.study)), None)
     if key is None or key > LATEST_KEY or find.game.deal in REJECTED:
         return False
@@ -133,18 +140,18 @@ def lessons(level: int, search: Search) -> list[Find]:
 
 
 def shape(found: Study) -> str:
-    """The moves as plays, holds and idle draws."""
+    """Spell a puzzle's moves as plays, holds and idle draws."""
     return "".join("p" if step.takes else "d" if step.idle else "h" for step in found.steps)
 
 
 def answer(found: Study) -> str:
-    """The choices that matter, a run of like ones counted once: "php" is play, hold, play."""
+    """Spell the choices that matter, without repeats: "php" is play, hold, play."""
     forks = ("p" if step.takes else "h" for step in found.steps if step.fork)
     return "".join(kind for kind, _ in groupby(forks))
 
 
 def wins_by_rote(sketch: Sketch) -> bool:
-    """Whether turning the stock some number of times, and then playing on sight, is enough."""
+    """Say whether turning the stock some number of times, and then playing on sight, wins."""
     while is_lost_on_sight(sketch):
         if not sketch.can_turn:
             return False
@@ -153,7 +160,7 @@ def wins_by_rote(sketch: Sketch) -> bool:
 
 
 def traits(found: Study) -> list[tuple[object, int]]:
-    """What two puzzles of a chapter should not share, and how much each matters."""
+    """List what two puzzles of a chapter should not share, and how much each matters."""
     key, moves = keys(found)[0], shape(found)
     start, sketch = found.steps[0].sketch, found.steps[key].sketch
     late = (at for at, step in enumerate(found.steps) if step.sketch.pass_number == PASSES)
@@ -174,6 +181,7 @@ def traits(found: Study) -> list[tuple[object, int]]:
 
 
 def dullness(found: Study) -> float:
+    """Score a puzzle higher for waiting or a win by rote, and lower for real choices."""
     moves = shape(found)
     longest_wait = max(map(len, moves.split("p")))
     waiting = moves.count("d") + keys(found)[0] / 2 + 2 * max(longest_wait - 5, 0)
@@ -183,7 +191,7 @@ def dullness(found: Study) -> float:
 
 
 def example(pool: Sequence[Find]) -> Find:
-    """The shortest to watch, with its key move near the start, and that not a redeal."""
+    """Choose the puzzle that is quickest to watch, with an early key move that is not a redeal."""
 
     def cost(find: Find) -> float:
         moves, key = shape(find.study), keys(find.study)[0]
@@ -199,6 +207,7 @@ def between(ends: tuple[int, int], along: float) -> float:
 
 
 def best(chapter: Syllabus, place: int, pool: Sequence[Find], chosen: Sequence[Find]) -> Find:
+    """Choose the puzzle for one place in a chapter: lively, unlike the others, and rated to suit."""
     used = [trait for find in chosen for trait in traits(find.study)]
     along = (place - 1) / (chapter.size - 1)
 
@@ -226,7 +235,7 @@ def restudied(record: str) -> Find:
 
 
 def chapter_of(level: int, pins: dict[str, str], deals: set[object]) -> list[Puzzle]:
-    """The example, then the puzzles. New ones avoid these deals, and are added to them."""
+    """Choose a chapter's example and puzzles. New ones avoid `deals`, and are added to them."""
     chapter = SYLLABUS[level]
     ids = [f"{chapter.id}-{place or 'example'}" for place in range(chapter.size + 1)]
     chosen = {place: restudied(pins[id]) for place, id in enumerate(ids) if id in pins}
@@ -244,6 +253,7 @@ def chapter_of(level: int, pins: dict[str, str], deals: set[object]) -> list[Puz
 
 
 def source(course: dict[str, list[Puzzle]]) -> str:
+    """Write the course as the text of a Python module."""
     lines = [
         '"""The example of each chapter, then its puzzles. Written by the `course` task."""',
         "",

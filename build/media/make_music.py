@@ -41,6 +41,8 @@ RIM: Timbre = ((1, 1, 1), (2.3, 0.6, 1.6), (3.9, 0.25, 2.5))
 
 
 class Seat(NamedTuple):
+    """How one voice sits in the mix."""
+
     pan: float  # from -1, left, to 1
     room: float  # the share that goes to the reverberation
 
@@ -65,7 +67,7 @@ ROOM_SECONDS, ROOM_GAIN = 1.5, 0.055
 
 @cache
 def sound(voice: str, key: int, seconds: float, take: int) -> Samples:
-    """`take` varies the noises, which sound like a machine if each stroke is the same."""
+    """Synthesise one note. `take` varies the noises, which would otherwise sound like a machine."""
     pitch = 440 * 2 ** ((key - 69) / 12)
     match voice:
         case "keys":
@@ -92,7 +94,7 @@ def sound(voice: str, key: int, seconds: float, take: int) -> Samples:
 
 
 def add(loop: Samples, start: int, samples: Samples, gain: float) -> None:
-    """Whatever rings past the end is heard at the start, so the loop has no seam."""
+    """Mix samples into a loop. What rings past its end is heard at its start, leaving no seam."""
     end = min(len(loop), start + len(samples))
     loop[start:end] = [old + gain * new for old, new in zip(loop[start:end], samples, strict=False)]
     if rest := samples[end - start :]:
@@ -100,7 +102,7 @@ def add(loop: Samples, start: int, samples: Samples, gain: float) -> None:
 
 
 def echoes(loop: Samples, delay: int) -> Samples:
-    """Ever fainter and duller repeats of a loop that has always been playing."""
+    """Return ever fainter and duller repeats of a loop, as if it had always been playing."""
     lead = round(2 * ROOM_SECONDS * RATE)
     source = loop[-lead:] + loop
     feedback = 10 ** (-3 * delay / RATE / ROOM_SECONDS)
@@ -112,7 +114,7 @@ def echoes(loop: Samples, delay: int) -> Samples:
 
 
 def perform(level: Level, loudest: float) -> list[Samples]:
-    """The left channel and the right."""
+    """Mix one level's music, and return the left channel and the right."""
     beat = 60 / level.tempo
     count = 2 * round(BEATS * beat * RATE / 2)  # even, to be halved
     left, right, room = ([0.0] * count for _ in range(3))
@@ -133,7 +135,7 @@ def perform(level: Level, loudest: float) -> list[Samples]:
 
 
 def halved(loop: Samples) -> Samples:
-    """At half the rate, which saves a third of the bytes and loses only the shaker's top.
+    """Halve the sample rate, which saves a third of the bytes and loses only the shaker's top.
 
     The filter reaches round the loop's ends, as the encoder's own would not.
     """

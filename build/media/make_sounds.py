@@ -44,13 +44,15 @@ BLOCK: Timbre = ((1, 1, 1), (2.57, 0.3, 2.5))
 
 
 class Effect(NamedTuple):
+    """The recipe for one sound: its length, its loudness and its parts."""
+
     seconds: float
     level: float
     parts: Sequence[Part]
 
 
 def riffle(start: float, seconds: float, cards: int, low: float, high: float) -> list[Part]:
-    """Cards flicking past, gathering speed."""
+    """Make the sound of cards flicking past, gathering speed."""
     parts = []
     for card in range(cards):
         share = card / (cards - 1)
@@ -60,7 +62,8 @@ def riffle(start: float, seconds: float, cards: int, low: float, high: float) ->
     return parts
 
 
-def run(pitches: Sequence[float], step: float, decay: float, timbre: Timbre) -> list[Part]:
+def arpeggio(pitches: Sequence[float], step: float, decay: float, timbre: Timbre) -> list[Part]:
+    """Play these pitches one after another."""
     return [(step * place, 1, note(pitch, decay, timbre)) for place, pitch in enumerate(pitches)]
 
 
@@ -72,7 +75,7 @@ def effects() -> dict[str, Effect]:
         for place, pitch in enumerate((C5, E5, G5, C6), start=1)
     }
     fanfare = [
-        *run((C4, E4, G4, C5, E5, G5), 0.08, 0.12, MARIMBA),
+        *arpeggio((C4, E4, G4, C5, E5, G5), 0.08, 0.12, MARIMBA),
         (0.52, 1, note(A5, 0.1)),
         (0.64, 1, note(G5, 0.1)),
         *[(0.8 + 0.012 * n, 0.5, note(p, 0.4, CHIME)) for n, p in enumerate((C4, G4, E5, C6))],
@@ -107,17 +110,17 @@ def effects() -> dict[str, Effect]:
         "undo": Effect(
             0.2,
             HANDLING_LEVEL,
-            [(0, 1, paper(0.1, 2000, 900, 0.6)), *run((A4, E4), 0.07, 0.035, MARIMBA)],
+            [(0, 1, paper(0.1, 2000, 900, 0.6)), *arpeggio((A4, E4), 0.07, 0.035, MARIMBA)],
         ),
-        "lap": Effect(0.75, NOTE_LEVEL, run((G5, A5, C6, E6, G6), 0.06, 0.15, CHIME)),
-        "refuse": Effect(0.22, HANDLING_LEVEL, run((D4, C4), 0.09, 0.035, FELT)),
-        "hint": Effect(0.4, HANDLING_LEVEL, run((A5, D6), 0.09, 0.09, CHIME)),
+        "lap": Effect(0.75, NOTE_LEVEL, arpeggio((G5, A5, C6, E6, G6), 0.06, 0.15, CHIME)),
+        "refuse": Effect(0.22, HANDLING_LEVEL, arpeggio((D4, C4), 0.09, 0.035, FELT)),
+        "hint": Effect(0.4, HANDLING_LEVEL, arpeggio((A5, D6), 0.09, 0.09, CHIME)),
         "tap": Effect(0.08, HANDLING_LEVEL, [(0, 1, note(G5, 0.022, bend=0.05))]),
         "lost": Effect(
             0.85,
             NOTE_LEVEL,
             [
-                *run((G4, E4, D4), 0.14, 0.1, FELT),
+                *arpeggio((G4, E4, D4), 0.14, 0.1, FELT),
                 (0.44, 0.9, note(C4, 0.16, FELT)),
                 (0.45, 0.4, note(G4, 0.16, FELT)),
             ],
@@ -127,7 +130,7 @@ def effects() -> dict[str, Effect]:
             0.9,
             NOTE_LEVEL,
             [
-                *run((G5, C6), 0.11, 0.07, CHIME),
+                *arpeggio((G5, C6), 0.11, 0.07, CHIME),
                 *[
                     (0.22 + 0.012 * n, 0.6, note(p, 0.24, CHIME))
                     for n, p in enumerate((C5, G5, E6))
@@ -145,7 +148,7 @@ def arcade_effects() -> dict[str, Effect]:
             NOTE_LEVEL,
             [
                 (0, 1.2, paper(0.22, 700, 2600, 0.8)),
-                *run((G4, G4), 0.09, 0.04, REED),
+                *arpeggio((G4, G4), 0.09, 0.04, REED),
                 *[(0.18, 0.6, note(pitch, 0.13, REED)) for pitch in (C4, C5, G5)],
             ],
         ),
@@ -154,7 +157,7 @@ def arcade_effects() -> dict[str, Effect]:
             0.5,
             NOTE_LEVEL,
             [
-                *run((G4, G5), 0.065, 0.06, REED),
+                *arpeggio((G4, G5), 0.065, 0.06, REED),
                 (0.13, 0.8, note(G6, 0.11, CHIME)),
                 (0.13, 0.5, note(C6, 0.13, CHIME)),
             ],

@@ -1,4 +1,4 @@
-"""The arcade's music as notes: sixteen bars, arranged four ways that build.
+"""Writes the arcade's music as notes: sixteen bars, in four arrangements that build.
 
 The tunes keep to the effects' scale, C major pentatonic. The harmony adds F but never B, which
 would grate against the effects' C.
@@ -80,11 +80,12 @@ LILT = 0.025  # of a beat, by which each off sixteenth is late
 
 
 def key_of(name: str) -> int:
+    """Return the MIDI number of a note's name, such as "C4"."""
     return SEMITONES[name[0]] + 12 * (int(name[1]) + 1)
 
 
 def spans(steps: Sequence[str]) -> Iterator[tuple[int, int, str]]:
-    """Where each note starts, how many steps it lasts, and its name."""
+    """Yield where each note starts, how many steps it lasts, and its name."""
     for start, step in enumerate(steps):
         if step not in "-.":
             end = start + 1
@@ -105,7 +106,7 @@ def answers(gain: float) -> Iterator[Note]:
 
 
 def figure(voice: str, pattern: str, gain: float, bars: range = range(16)) -> Iterator[Note]:
-    """A bar of sixteenths played on each chord.
+    """Play one bar of sixteenths on each chord.
 
     0 is its bass and 8 the octave above that, 1 to 4 its upper notes, and c all four together.
     """
@@ -120,7 +121,7 @@ def figure(voice: str, pattern: str, gain: float, bars: range = range(16)) -> It
 
 
 def drum(voice: str, pattern: str, gain: float, fill: str = "") -> Iterator[Note]:
-    """A bar of sixteenths, with `fill` in its place at the end of each half."""
+    """Repeat one bar of sixteenths, with `fill` in its place at the end of each half."""
     for bar in range(BEATS // 4):
         for start, _, stroke in spans(fill if fill and bar % 8 == 7 else pattern):
             yield Note(voice, beat_of(bar, start), 0, 0, gain * STROKES[stroke])

@@ -1,4 +1,4 @@
-"""The voices that the effects and the music are made from, and how both are measured."""
+"""Synthesises the voices that the effects and the music are made from, and measures loudness."""
 
 import struct
 import wave
@@ -37,12 +37,12 @@ THUD: Timbre = ((1, 0.7, 1), (2, 0.8, 1.2), (3, 0.8, 1.5), (4, 0.55, 2), (6, 0.2
 
 
 def ease(share: float) -> float:
-    """From 0 to 1 with no corner at either end, since a corner is heard as a click."""
+    """Go from 0 to 1 with no corner at either end, since a corner is heard as a click."""
     return 0.5 - 0.5 * cos(pi * min(1.0, share))
 
 
 def note(pitch: float, decay: float, timbre: Timbre = MARIMBA, bend: float = 0) -> Samples:
-    """A struck note. It starts sharp by the share `bend`, as a drum skin does."""
+    """Make a struck note. It starts sharp by the share `bend`, as a drum skin does."""
     attack, settle = 0.003, 0.018
     samples = []
     for index in range(int(decay * 7 * RATE)):  # until it is 60 dB down
@@ -56,7 +56,7 @@ def note(pitch: float, decay: float, timbre: Timbre = MARIMBA, bend: float = 0) 
 
 
 def paper(seconds: float, start: float, end: float, rise: float, seed: int = 0) -> Samples:
-    """Noise in a band that glides from `start` to `end` Hz, loudest after the share `rise`."""
+    """Make noise in a band that glides from `start` to `end` Hz, loudest after the share `rise`."""
     noise, count = Random(seed), int(seconds * RATE)
     low = band = soft = 0.0
     samples = []
@@ -74,7 +74,7 @@ def paper(seconds: float, start: float, end: float, rise: float, seed: int = 0) 
 def held(
     pitch: float, seconds: float, timbre: Timbre, attack: float, release: float, vibrato: float = 0
 ) -> Samples:
-    """A note that lasts `seconds` and then fades. Its partials decay at their speed a second."""
+    """Make a note that lasts `seconds` and then fades. Each partial decays at its own speed."""
     samples = []
     for index in range(int((seconds + release) * RATE)):
         time = index / RATE
@@ -88,7 +88,7 @@ def held(
 
 
 def loudness(samples: Samples) -> float:
-    """The RMS of the loudest tenth of a second, in dB below full scale."""
+    """Return the RMS of the loudest tenth of a second, in dB below full scale."""
     energy = [0.0, *accumulate(sample * sample for sample in samples + [0.0] * WINDOW)]
     loudest = max(late - early for early, late in zip(energy, energy[WINDOW:], strict=False))
     return 20 * log10(sqrt(loudest / WINDOW))

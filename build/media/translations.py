@@ -27,7 +27,7 @@ def po_path(code: str) -> Path:
 
 
 def extracted() -> Catalog:
-    """Every sentence in the source, with the files that say it."""
+    """Gather every sentence in the source, with the files that say it."""
     template = Catalog()
     for file, _line, words, notes, context in extract_from_dir(
         ROOT / "game", comment_tags=["Translators:"], strip_comment_tags=True
@@ -37,7 +37,7 @@ def extracted() -> Catalog:
 
 
 def updated(code: str, template: Catalog) -> Catalog:
-    """That language's file, with the sentences that the source has now."""
+    """Return a language's catalogue, brought up to date with the source's sentences."""
     old = Catalog(
         locale=code,
         header_comment="# Doublets. The card-game words, to be kept the same throughout:",
@@ -60,6 +60,7 @@ def updated(code: str, template: Catalog) -> Catalog:
 
 
 def faults(catalog: Catalog) -> Iterator[str]:
+    """Describe each thing that is wrong with a catalogue's translations."""
     known = {name for message in catalog for text in _texts(message) for name in forms(text)}
     for message in catalog:
         if message.id:

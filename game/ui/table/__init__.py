@@ -1,1 +1,1 @@
-"""One table for play, the tutorial and the review."""
+"""Shows the cards on the table, for every scene that has one, and reports what the player picks."""

@@ -1,4 +1,4 @@
-"""Everything on the table that moves: the cards, the dial and the flourishes."""
+"""Animates everything on the table that moves: the cards, the dial and the flourishes."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -20,7 +20,7 @@ SoundIn = Callable[[float, str], object]  # after that many seconds
 
 
 class Stage:
-    """Each method that draws also asks for another frame, for as long as it is moving."""
+    """Holds the table's animations. Whatever it draws in motion also asks for another frame."""
 
     bounce = motion.GENTLY
 
@@ -59,12 +59,15 @@ class Stage:
                         self.blocked(reserve, landing)
 
     def scored(self, played: move_events.Played, count: int) -> None:
+        """Show a play's points beside the foundation."""
         self.add(0, effects.POINTS_TIME, partial(effects.points, played.points, count))
 
     def blocked(self, reserve: str, landing: float) -> None:
+        """Show a King thudding into a reserve, `landing` seconds from now."""
         self.add(landing, effects.THUD_TIME, partial(effects.thud, RESERVES.index(reserve)))
 
     def dial(self, layout: Layout, position: Position) -> Box:
+        """Draw the dial, on its way round to this position's rank."""
         look, now = self._app.look, self._app.now
         self._dial = self._dial.toward(turn_of(position), now, look.seconds(DIAL_TURN))
         if (turn := self._dial.at(now)) != self._dial.end:
@@ -79,6 +82,7 @@ class Stage:
         raised: Card | None,
         carried: Card | None,
     ) -> Iterator[Placed]:
+        """Place each card where it is now, on its way to where this position has it."""
         look, now = self._app.look, self._app.now
         self.motion.aim(motion.poses(position, layout, raised), layout, look, now)
         poses = self.motion.now(now)
@@ -94,6 +98,7 @@ class Stage:
             yield face
 
     def effects(self, layout: Layout) -> Iterator[Placed]:
+        """Place the flourishes that are still going, and forget the rest."""
         self._effects = self.unfinished(self._effects)
         return self.drawn(self._effects, layout)
 
@@ -101,6 +106,7 @@ class Stage:
         return [each for each in some if progress(self._app.now, each.began, each.seconds) < 1]
 
     def drawn(self, some: list[Effect], layout: Layout) -> Iterator[Placed]:
+        """Place each of these flourishes as it looks now."""
         now = self._app.now
         for began, seconds, draw in some:
             self._app.keep_moving()
@@ -108,4 +114,5 @@ class Stage:
                 yield from draw(self._app.look, layout, progress(now, began, seconds))
 
     def add(self, delay: float, seconds: float, draw: Callable[..., Iterator[Placed]]) -> None:
+        """Start a flourish after `delay`, to last for `seconds`."""
         self._effects.append(Effect(self._app.now + delay, self._app.look.seconds(seconds), draw))

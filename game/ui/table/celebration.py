@@ -1,4 +1,4 @@
-"""The win: the foundation wheels out into a ring, and threads join each card to its double."""
+"""Celebrates a win: the foundation wheels into a ring, and threads join each card to its double."""
 
 import math
 from collections.abc import Iterator
@@ -25,7 +25,10 @@ _THREADS = 64  # they are the dearest part of each frame
 
 
 def celebration(look: Look, layout: Layout, position: Position, age: float) -> Iterator[Placed]:
-    """Everything on screen `age` seconds in. The deal decides the sparks and the way it turns."""
+    """Place all that shows `age` seconds in.
+
+    The deal decides the sparks and the ring's direction.
+    """
     theme, centre = look.theme, (look.width / 2, look.height / 2)
     span = min(look.width, look.height)
     radius, width = span * 0.41, round(span * 0.08)
@@ -81,7 +84,7 @@ def celebration(look: Look, layout: Layout, position: Position, age: float) -> I
 
 @lru_cache(maxsize=1)
 def _sparks(seed: object) -> list[tuple[float, float, float, float, float]]:
-    """Fireworks of fifteen sparks: when, where in the window, which way and how far."""
+    """Return each spark of the fireworks: when, where in the window, which way and how far."""
     random = Random(str(seed))
     sparks = []
     for nth in range(_SPARKS // 15):

@@ -1,4 +1,4 @@
-"""The dial: the twelve ranks in order, turned so that the next one is at the top."""
+"""Draws the dial: the twelve ranks in a ring, turned so that the next one is at the top."""
 
 import math
 from collections import Counter
@@ -24,12 +24,12 @@ _Dot = tuple[int, Colour]  # across, and its fill
 
 
 def turn_of(position: Position) -> int:
-    """How many ranks the dial has turned past the Ace. It keeps counting from lap to lap."""
+    """Count the ranks that the dial has turned past the Ace, over all its laps."""
     return CYCLE.index(position.foundation[0].rank) + len(position.foundation)
 
 
 def rank_area(layout: Layout, position: Position, rank: int) -> pygame.Rect:
-    """Where its disc comes to rest."""
+    """Return where a rank's disc comes to rest on the dial."""
     place = (CYCLE.index(rank) - turn_of(position)) / len(CYCLE)
     size = round(layout.card * (_NEXT_DISC if rank == position.needed else _DISC))
     centre = around(layout.foundation, DIAL_RADIUS * layout.card, place)
@@ -41,7 +41,7 @@ def rank_at(layout: Layout, position: Position, point: Point) -> int | None:
 
 
 def count(look: Look, layout: Layout, position: Position, rank: int) -> Placed:
-    """How many of that rank are still to play, pinned to its disc."""
+    """Place a tag on a rank's disc that says how many of that rank are still to play."""
     left = FULL_FOUNDATION // len(CYCLE) - sum(card.rank == rank for card in position.foundation)
     box = tag(look, ngettext("{count} left", "{count} left", left), look.theme.mint, look.theme.ink)
     area = rank_area(layout, position, rank)
@@ -88,7 +88,7 @@ def _rank(look: Look, c: int, rank: int, needed: bool, held: bool) -> Box:
 
 @lru_cache(maxsize=2)
 def _progress(look: Look, layout: Layout, count: int) -> Box:
-    """A dot for each card of a full foundation. Those still to come are smaller."""
+    """Draw a dot for each card of a full foundation. Those still to come are smaller."""
     c, (x, y), theme = layout.card, layout.foundation, look.theme
     done, left = (max(4, round(c * 0.055)), theme.gold), (max(2, c // 32), theme.line)
     radius, in_laps = PROGRESS_RADIUS * c, count - count % len(CYCLE)

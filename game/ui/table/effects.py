@@ -1,4 +1,4 @@
-"""Short flourishes. Each is a function of how far through it is, from 0 to 1."""
+"""Draws short flourishes. Each is a function of `t`, which goes from 0 to 1 as it plays."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -19,13 +19,15 @@ POINTS_TIME, LAP_TIME, THUD_TIME = 0.8, 1.3, 0.45
 
 
 class Effect(NamedTuple):
+    """A flourish that has been started."""
+
     began: float
     seconds: float
     draw: Callable[[Look, Layout, float], Iterator[Placed]]
 
 
 def points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    """A play's points, larger as the run builds. They take turns either side of the card."""
+    """Show a play's points, larger as the chain grows, on each side of the card in turn."""
     c, (x, y) = layout.card, layout.foundation
     style = Style(round(c * (0.18 + 0.035 * math.log2(amount / 10))), "Black")
     words = basics.lettering(f"+{amount}", style, look.theme.ink)
@@ -37,7 +39,7 @@ def points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Itera
 
 
 def lap(number: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    """A comet runs once round the dial and throws off sparks."""
+    """Send a comet once round the dial, throwing off sparks."""
     c, centre, theme = layout.card, layout.foundation, look.theme
     for nth in range(36):
         age = (t - nth / 36 * 0.45) / 0.55
@@ -56,7 +58,7 @@ def lap(number: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
 
 
 def thud(place: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    """A shock wave from a King that has landed in a reserve."""
+    """Show a shock wave from a King that has landed in a reserve."""
     c = layout.card
     width, height = card_size(c)
     ring = basics.rounded(width, height, round(c * CORNER), CLEAR, look.theme.warning, c // 30 + 1)

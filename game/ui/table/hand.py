@@ -1,4 +1,4 @@
-"""The card under a pressed pointer: a click, or a drag."""
+"""Follows the card under a pressed pointer, which may turn out to be a click or a drag."""
 
 import math
 from typing import NamedTuple
@@ -11,6 +11,8 @@ _SLIP = 0.18  # of a card's width: a hurried click moves this far without being 
 
 
 class Grip(NamedTuple):
+    """A card that the pointer has pressed on, and where the pointer has gone since."""
+
     pile: str
     card: Card
     home: Point
@@ -19,6 +21,7 @@ class Grip(NamedTuple):
     dragging: bool = False
 
     def moved(self, to: Point, layout: Layout) -> "Grip":
+        """Follow the pointer. The press becomes a drag once it has gone far enough."""
         far = math.dist(to, self.pressed) > _SLIP * layout.card
         return self._replace(at=to, dragging=self.dragging or far)
 
@@ -27,6 +30,6 @@ class Grip(NamedTuple):
         return carried(layout, x, y)
 
     def over_foundation(self, layout: Layout) -> bool:
-        """Anywhere on the dial will do, for the card or for the pointer."""
+        """Say whether a drop would play the card: it or the pointer is anywhere on the dial."""
         points = (self.pose(layout)[:2], self.at)
         return any(math.dist(p, layout.foundation) < DIAL_RADIUS * layout.card for p in points)

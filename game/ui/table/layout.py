@@ -1,4 +1,4 @@
-"""Where everything on the table goes, for any window. Lengths here are in card widths."""
+"""Works out where everything on the table goes, in any window. Constants are in card widths."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -61,6 +61,8 @@ def top_card(position: Position, pile: str) -> Card | None:
 
 
 class Layout(NamedTuple):
+    """The width of a card, the centre of each pile and the area of each panel, in pixels."""
+
     card: int  # the width of one, in pixels; the points are centres of cards
     stock: Point
     waste: Point  # the bottom of the fan
@@ -74,7 +76,7 @@ class Layout(NamedTuple):
     strip: Area = (0, 0, 0, 0)  # the seen cards, if they are shown
 
     def centre(self, pile: str, position: Position) -> Point:
-        """Of the pile's top card."""
+        """Return the centre of a pile's top card."""
         if pile == STOCK:
             return self.stock
         if pile == WASTE:
@@ -82,7 +84,7 @@ class Layout(NamedTuple):
         return self.reserves[RESERVES.index(pile)]
 
     def pile_at(self, point: Point, position: Position) -> str | None:
-        """All of the waste's fan counts as its top card."""
+        """Return the pile under a point, if any. All of the waste's fan counts as the waste."""
         centres = [(pile, self.centre(pile, position)) for pile in PILES]
         for pile, centre in (*centres, (WASTE, self.waste)):
             if pygame.Rect(self.area(centre)).collidepoint(point):
@@ -91,7 +93,7 @@ class Layout(NamedTuple):
 
     @property
     def coach(self) -> Area:
-        """The note's area, with the next rank's and more where that is just above it."""
+        """The area for a long note, which takes in the next rank's if that is just above."""
         x, top, width, height = self.note
         if self.next[0] != x or self.compact or self.next[1] + self.next[3] + self.card < top:
             return self.note
@@ -100,7 +102,7 @@ class Layout(NamedTuple):
 
     @property
     def notices(self) -> Area:
-        """Where notices look for room first: the header, or its end if the dial rises there."""
+        """The area that notices try first: the header, or its end if the dial rises into it."""
         left, top, width, height = self.header
         if self.foundation[1] - _DIAL_ABOVE * self.card >= top + height - 1:
             return left, top // 2, width, height + top // 2
@@ -108,16 +110,18 @@ class Layout(NamedTuple):
         return left, top // 2, beside, height + round(_NOTICE_DROP * self.card)
 
     def fan(self, place: int) -> Point:
+        """Return the centre of one of the waste's fanned cards, counted from the bottom."""
         return self.waste[0] + round(place * FAN_STEP * self.card), self.waste[1]
 
     def area(self, centre: Point) -> Area:
+        """Return the area of a card with this centre."""
         width, height = card_size(self.card)
         return round(centre[0] - width / 2), round(centre[1] - height / 2), width, height
 
 
 @lru_cache(maxsize=4)
 def layout_for(look: Look, extra_footer: int = 0) -> Layout:
-    """Whichever of the two arrangements gives the larger cards."""
+    """Return the wide or the tall layout, whichever gives the larger cards."""
     margin = look.px(L - XS)
     inner = look.width - 2 * margin
     header = (margin, look.px(S + XS), inner, _lines(look, CAPTION, FIGURE))
@@ -134,7 +138,7 @@ def layout_for(look: Look, extra_footer: int = 0) -> Layout:
 
 
 def _wide(look: Look, header: Area, footer: Area, floor: int) -> Layout:
-    """Piles, dial and coach side by side, over the reserves."""
+    """Put the piles, the dial and the coach side by side, over the reserves."""
     _, header_top, width, header_height = header
     roomy = look.width - 2 * look.em(_HEADER_END) > look.height * _DIAL_NEEDS
     top = header_top + (look.px(S) if roomy else header_height)
@@ -173,7 +177,7 @@ def _wide(look: Look, header: Area, footer: Area, floor: int) -> Layout:
 
 
 def _tall(look: Look, header: Area, footer: Area, floor: int) -> Layout:
-    """Piles and next rank, then the dial, the reserves and the coach, one under another."""
+    """Put the piles and next rank, the dial, the reserves and the coach one under another."""
     top = header[1] + header[3] + look.px(M) + _lines(look, STRONG) + look.px(S + 2)
     labels = _lines(look, SMALL) + look.px(S) + 2 * _key_height(look)
     note_height = look.em(_NOTE_TEXT) + look.px(_NOTE_MARGINS)
@@ -200,12 +204,12 @@ def _tall(look: Look, header: Area, footer: Area, floor: int) -> Layout:
 
 
 def stock_depth(c: int) -> int:
-    """How far a full stock's edge shows below its top card."""
+    """Return how far a full stock's edge shows below its top card, for cards `c` wide."""
     return c // 24
 
 
 def _piles(look: Look, c: int, left: float, y: float) -> tuple[Point, Point]:
-    """The stock, always on the outside, and the waste."""
+    """Return the centres of the stock, which is always on the outside, and of the waste."""
     half = 0.5
     stock, waste = half, 1 + _PILES_GAP + half
     if look.settings.left_handed:

@@ -1,4 +1,4 @@
-"""Cards chase the poses that the position gives them. Nothing here decides anything."""
+"""Moves each card towards its pose, the place and attitude that the position gives it."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -29,6 +29,8 @@ _WOBBLE, _WOBBLE_STEP = 7, 2.5  # degrees
 
 
 class Pose(NamedTuple):
+    """Where a card is at one moment, which way up, and how it is lifted and turned."""
+
     x: float
     y: float
     face: float  # 0 is face down, 1 face up
@@ -40,6 +42,8 @@ class Pose(NamedTuple):
 
 
 class Flight(NamedTuple):
+    """One card's movement from one pose to another."""
+
     start: Pose
     end: Pose
     began: float
@@ -88,7 +92,7 @@ class Flight(NamedTuple):
 
 @lru_cache(maxsize=4)
 def poses(position: Position, layout: Layout, raised: Card | None) -> Mapping[Card, Pose]:
-    """Where each card rests. `raised` is the one under the pointer."""
+    """Return the pose in which each card rests. `raised` is the one under the pointer."""
     rest: dict[Card, Pose] = {}
     step = max(1, round(layout.card * 0.012))
     for order, card in enumerate(reversed(position.stock)):
@@ -109,6 +113,8 @@ def poses(position: Position, layout: Layout, raised: Card | None) -> Mapping[Ca
 
 
 class Motion:
+    """Keeps every card's resting pose, and the flights of those that have not reached it."""
+
     def __init__(self, bounce: float = 0) -> None:
         self._bounce = bounce
         self._layout: Layout | None = None
@@ -146,7 +152,7 @@ class Motion:
                 self._fly(card, flight.pose(now) if flight else before[card], began, look)
 
     def drop(self, card: Card, pose: Pose, look: Look, now: float) -> None:
-        """A dragged card is let go there."""
+        """Send a dragged card home from the pose in which it was let go."""
         if self._layout:
             self._fly(card, pose, now, look)
 
@@ -156,6 +162,7 @@ class Motion:
             self._flights[card] = Flight(rest, rest, now, seconds, shake=self._layout.card * 0.07)
 
     def now(self, now: float) -> dict[Card, Pose]:
+        """Return every card's pose at this time."""
         self._flights = {card: each for card, each in self._flights.items() if not each.over(now)}
         return {**self._rest, **{card: flight.pose(now) for card, flight in self._flights.items()}}
 
@@ -179,13 +186,13 @@ class Motion:
 
 
 def carried(layout: Layout, x: float, y: float) -> Pose:
-    """A card in the hand. It leans toward the foundation, in steps that can be cached."""
+    """Return a dragged card's pose. It leans toward the foundation, in steps that can be cached."""
     lean = max(-3, min(3, round((x - layout.foundation[0]) / layout.card * 1.3)))
     return Pose(x, y, 1, 2 * _IN_THE_AIR, 1, lean * 2.5 or 1.5)
 
 
 def in_sight(cards: Mapping[Card, Pose]) -> list[tuple[Card, Pose]]:
-    """From the bottom up, without those that another covers exactly."""
+    """List the cards from the bottom up, without those that another covers exactly."""
     ordered = sorted(cards.items(), key=lambda item: item[1].order)
     tops = {
         (pose.x, pose.y, pose.face, pose.squash, pose.angle): (card, pose) for card, pose in ordered
@@ -195,6 +202,7 @@ def in_sight(cards: Mapping[Card, Pose]) -> list[tuple[Card, Pose]]:
 
 @lru_cache(maxsize=64)
 def card_boxes(look: Look, width: int, card: Card, pose: Pose) -> tuple[Placed, ...]:
+    """Place a card's shadow and then the card, in this pose."""
     return tuple(_card_boxes(look, width, card, pose))
 
 

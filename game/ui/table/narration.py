@@ -1,4 +1,4 @@
-"""The table in words, for speech and for the preview."""
+"""Describes the table in words, for speech and for the preview of a refill."""
 
 from collections.abc import Iterable
 
@@ -24,24 +24,24 @@ _THEN = pgettext("in a list", ", then ")
 
 
 def seen_refill(position: Position) -> Card | None:
-    """The card that a reserve would take, unless the player has yet to see it."""
+    """Return the card that a reserve would take, unless the player has yet to see it."""
     return position.refill if position.waste or position.pass_number > 1 else None
 
 
 def king_would_cost(position: Position) -> bool:
-    """Whether the next refill is a King, while there are still other cards to take."""
+    """Say whether the next refill is a King, while there are still other cards to take."""
     refill = seen_refill(position)
     others = any(card.rank != KING for card in position.waste + position.stock)
     return refill is not None and refill.rank == KING and others
 
 
 def lets_a_king_in(position: Position) -> str:
-    """The reserves that fit, and that a King would block at a cost."""
+    """Return the reserves that fit, but that a King would then block at a cost."""
     return fitting(position).lstrip(WASTE) if king_would_cost(position) else ""
 
 
 def refill_warning(position: Position) -> str:
-    """One sentence, with a line break where the preview wants it."""
+    """Say what would refill a reserve, with a line break where the preview wants it."""
     card = seen_refill(position)
     if card is None:
         return _("An unseen card\nwould refill it")
@@ -53,6 +53,7 @@ def refill_warning(position: Position) -> str:
 
 
 def pile(position: Position, name: str) -> str:
+    """Say what is on top of a pile, and whether it fits."""
     if name == STOCK:
         if position.stock:
             return _stock(position)
@@ -71,12 +72,13 @@ def pile(position: Position, name: str) -> str:
 
 
 def drew_on(passed: Iterable[Card]) -> str:
-    """The cards that a run of draws went by."""
+    """Name the cards that several draws in a row went past."""
     ranks = joined(", ", (rank_name(card.rank) for card in passed))
     return _("Passed {ranks}.", ranks=ranks) if ranks else ""
 
 
 def told(happened: Iterable[move_events.Event]) -> str:
+    """Describe the events of a move."""
     return sentences(*map(_event, happened))
 
 
@@ -102,7 +104,7 @@ def _event(event: move_events.Event) -> str:
 
 
 def following(position: Position) -> str:
-    """The next rank, and where it can be had."""
+    """Say which rank is next, and where it can be had."""
     if position.won:
         return _("The foundation is complete.")
     name = rank_name(position.needed)
@@ -113,6 +115,7 @@ def following(position: Position) -> str:
 
 
 def table(game: Game) -> str:
+    """Describe the whole table."""
     position = game.position
     held = (
         labelled(reserve, rank_name(card.rank) if card else pgettext("reserve", "empty"))
@@ -142,6 +145,7 @@ def table(game: Game) -> str:
 
 
 def tile(position: Position, card: Card) -> str:
+    """Say where one of the strip's cards lies, and its rank if it has been seen."""
     if card in position.waste:
         return seen.in_waste(card.rank, position.waste[::-1].index(card))
     draws = position.stock.index(card) + 1
@@ -149,6 +153,8 @@ def tile(position: Position, card: Card) -> str:
 
 
 def rank(position: Position, wanted: int) -> str:
+    """Say how many cards of a rank are left, and where."""
+
     def among(cards: Iterable[Card | None]) -> int:
         return sum(card is not None and card.rank == wanted for card in cards)
 
@@ -159,7 +165,7 @@ def rank(position: Position, wanted: int) -> str:
 
 
 def gaps(position: Position) -> str:
-    """The two that the strip marks, and the nearest seen card of each on either side."""
+    """Name the two gaps that the strip shows, and each one's nearest seen card on either side."""
     ranks, known = marked_gaps(position), seen_cards(position)
     nearest = (
         next((card for card in cards if card.rank == gap and card in known), None)
@@ -170,6 +176,7 @@ def gaps(position: Position) -> str:
 
 
 def strip(position: Position, chosen: Card) -> str:
+    """Introduce the strip when it takes the focus."""
     return sentences(
         _("Seen cards. Left and right go along them."),
         seen.gaps(marked_gaps(position)),

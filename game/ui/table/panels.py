@@ -1,4 +1,4 @@
-"""The words round the table: the header, the next rank, the coach's note and the toolbar."""
+"""Draws the words round the table: the header, the next rank, the coach's note and the toolbar."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -41,6 +41,8 @@ VERDICTS = {
 
 
 class Header(NamedTuple):
+    """What the line above the table shows: a title, tags, figures and the winnable light."""
+
     title: str
     tags: tuple[str, ...]
     figures: tuple[tuple[str, str], ...]
@@ -48,6 +50,8 @@ class Header(NamedTuple):
 
 
 class Note(NamedTuple):
+    """The coach's words beside the table, perhaps with a button and cards to light up."""
+
     title: str
     text: str
     tone: Literal["plain", "coach", "warning"] = "coach"
@@ -87,7 +91,7 @@ def header(look: Look, layout: Layout, content: Header) -> Box:
 
 
 def arithmetic(rank: int, letters: str = LETTERS) -> list[str]:
-    """The sums that lead from `rank` to the next: ['Q × 2 = 24', '24 − 13 = 11 = J']."""
+    """Write the sums that lead from `rank` to the next: ['Q × 2 = 24', '24 − 13 = 11 = J']."""
     following = double(rank)
     result = str(following)
     if rank_label(following, letters) != result:
@@ -99,6 +103,7 @@ def arithmetic(rank: int, letters: str = LETTERS) -> list[str]:
 
 @lru_cache(maxsize=2)
 def next_rank(look: Look, layout: Layout, position: Position) -> Box:
+    """Show the rank that the foundation needs, and the sum that gives it."""
     if position.won:
         return NOTHING
     theme, rank, needed = (
@@ -126,7 +131,7 @@ def next_rank(look: Look, layout: Layout, position: Position) -> Box:
 
 @lru_cache(maxsize=2)
 def coach(look: Look, layout: Layout, position: Position, content: Note | None) -> Box:
-    """The next rank, and the note. A long note takes the room of both: the dial has the rank."""
+    """Show the next rank and the note. A long note takes both places, as the dial has the rank."""
     following = next_rank(look, layout, position)
     if content is None:
         return following
@@ -142,7 +147,7 @@ def note(look: Look, layout: Layout, content: Note) -> Box:
 
 
 def _fitted_note(look: Look, area: Area, content: Note, compact: bool, down: float) -> Box:
-    """At the player's text size, or the nearest that fits."""
+    """Draw a note at the player's text size, or the nearest that fits."""
     sizes = [int(size) for size in CHOICES["text_size"] if int(size) <= look.settings.text_size]
     for size, tight in (
         *((size, compact) for size in reversed(sizes)),
@@ -176,7 +181,7 @@ def _note(look: Look, width: int, content: Note, compact: bool) -> Box:
 
 
 def toolbar(look: Look, layout: Layout, choices: Sequence[Choice]) -> Box:
-    """Equal buttons where they fit, else each as wide as its words, without its key."""
+    """Draw equal buttons if they fit, or else each as wide as its words and without its key."""
     gap, room = look.px(S), layout.footer[2]
     natural = [button(look, choice) for choice in choices]
     width = share(room, len(choices), gap)

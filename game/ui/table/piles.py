@@ -1,4 +1,4 @@
-"""What surrounds the cards: empty places, labels, keys, highlights and the refill preview."""
+"""Draws what surrounds the cards: empty places, labels, keys, highlights and the refill preview."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -28,11 +28,13 @@ class CardTags(NamedTuple):
 
 
 def pile_of(move: str) -> str:
+    """Return the pile that a player presses to make this move."""
     return STOCK if move == REDEAL else move
 
 
 @lru_cache(maxsize=2)
 def under_cards(look: Look, layout: Layout, position: Position, keys: bool) -> Box:
+    """Draw the piles' empty places and labels, and with `keys` the key for each."""
     c, theme = layout.card, look.theme
     width, height = card_size(c)
     place = basics.rounded(
@@ -57,7 +59,7 @@ def under_cards(look: Look, layout: Layout, position: Position, keys: bool) -> B
 
 
 def outline(look: Look, c: int, colour: Colour) -> Box:
-    """Goes just behind a card."""
+    """Make the glowing outline that goes just behind a card `c` wide."""
     width, height = card_size(c)
     edge = max(3, round(c * 0.036))
     ring = basics.rounded(width + 2 * edge, height + 2 * edge, round(c * CORNER) + edge, colour)
@@ -67,7 +69,7 @@ def outline(look: Look, c: int, colour: Colour) -> Box:
 
 @lru_cache(maxsize=2)
 def pointers(look: Look, layout: Layout, position: Position, advice: CardTags) -> Box:
-    """Words pinned to the cards that the coach means."""
+    """Pin words to the cards that the coach means."""
     theme, c = look.theme, layout.card
     width, height = card_size(c)
     edge = max(3, round(c * 0.036))
@@ -90,7 +92,7 @@ def pointers(look: Look, layout: Layout, position: Position, advice: CardTags) -
 
 @lru_cache(maxsize=2)
 def king_warnings(look: Look, layout: Layout, position: Position, advice: CardTags | None) -> Box:
-    """On the card itself, so that it shows whatever the player plays by."""
+    """Tag each reserve that would let a King in, so that the warning needs no pointer."""
     theme, room = look.theme, layout.reserves[1][0] - layout.reserves[0][0] - look.px(2 * S)
     box = tag(look, _("Takes a King"), theme.warning, theme.ink, theme.ink, room)
     tagged = advice.holds if advice else ""  # the coach has said as much of these
@@ -100,7 +102,7 @@ def king_warnings(look: Look, layout: Layout, position: Position, advice: CardTa
 
 @lru_cache(maxsize=2)
 def preview(look: Look, layout: Layout, position: Position, reserve: str) -> Box:
-    """Over a playable reserve: the card that would take its place."""
+    """Show, over a playable reserve, the card that would take its place."""
     theme, c = look.theme, layout.card
     refill = narration.seen_refill(position)
     king = narration.king_would_cost(position)
@@ -133,7 +135,7 @@ def _empty_stock(look: Look, c: int, can_redeal: bool) -> Box:
 
 
 def _passes(look: Look, layout: Layout, position: Position) -> Placed:
-    """Over the piles. Long words move aside for the dial, and then lose their dots."""
+    """Show the pass over the piles. Long words move aside for the dial, then lose their dots."""
     c, gold, (first, _top, across, _height) = layout.card, look.theme.gold, layout.header
     left, last = min(layout.stock[0], layout.waste[0]) - c // 2, first + across
     if abs(layout.stock[1] - layout.foundation[1]) < 2 * c:

@@ -1,4 +1,4 @@
-"""Rewind, at the table: the search, its progress, and an honest word on what it found."""
+"""Carries out Rewind, which goes back to the last position that can be won."""
 
 from collections.abc import Callable
 
@@ -15,12 +15,14 @@ _JOB = "rewind"
 
 
 class Rewinder:
+    """Starts Rewind's search, shows its progress, and tells the player what it found."""
+
     def __init__(self, table: Table, jobs: Jobs, go_back: Callable[[int], object]) -> None:
         self._table, self._jobs, self._go_back = table, jobs, go_back
         self._so_far: Rewind | None = None
 
     def ask(self) -> None:
-        """Asked again while it searches, it makes do with what it has."""
+        """Start the search, or if it is under way, settle for the best that it has found."""
         if _JOB not in self._jobs:
             self._so_far = None
             text = _("Looking for the last position that can be won…")

@@ -1,5 +1,7 @@
-"""The seen cards: the waste and the known stock in order, to plan by. It never shows more than a
-good memory would."""
+"""Shows the strip: the waste and the known stock in order, for the player to plan by.
+
+It never shows more than a good memory would.
+"""
 
 import math
 from collections.abc import Callable, Collection, Iterator
@@ -50,7 +52,7 @@ class _Shift(NamedTuple):
 
 
 class Strip:
-    """`choose` hears of the tile that the player picked, however they did."""
+    """Draws the strip and keeps its focus. It calls `choose` with a tile that the player picks."""
 
     def __init__(self, app: Host, choose: Callable[[Card], object]) -> None:
         self._app, self._choose = app, choose
@@ -61,6 +63,7 @@ class Strip:
         self._rank: int | None = None
 
     def at(self, point: Point, layout: Layout, position: Position) -> Pointed:
+        """Return the tile, or the dial's rank, under a point."""
         where = tiles.slots(self._app.look, layout.strip, position)
         if not pygame.Rect(layout.strip).collidepoint(point):
             return dial.rank_at(layout, position, point)
@@ -69,6 +72,7 @@ class Strip:
         return min(near, key=lambda card: math.dist(where.spots[card], point), default=None)
 
     def focused(self, control: str | None, position: Position) -> Pointed:
+        """Return the tile or the rank that the keys are on, if `control` is the strip or dial."""
         if control == DIAL:
             return self._rank or position.needed
         cards = position.waste + position.stock
@@ -80,6 +84,7 @@ class Strip:
         self._tile = card
 
     def controls(self, layout: Layout, position: Position, control: str | None) -> Iterator[Placed]:
+        """Place the controls by which the strip and the dial take the focus."""
         look, tile = self._app.look, self.focused(STRIP, position)
         if not isinstance(tile, Card):
             return
@@ -109,7 +114,10 @@ class Strip:
     def build(
         self, layout: Layout, position: Position, pointed: Pointed, lit: Collection[Card], aim: bool
     ) -> Box:
-        """`lit` are the cards that the coach means. With `aim`, a stock tile can be drawn on to."""
+        """Draw the strip, with the `lit` cards raised.
+
+        With `aim`, a stock tile can be drawn on to.
+        """
         look, area = self._app.look, layout.strip
         words = ""
         if isinstance(pointed, Card):
@@ -164,7 +172,7 @@ class Strip:
 
 @lru_cache(maxsize=2)
 def words_under(look: Look, area: Area, position: Position, words: str = "") -> Box:
-    """Those words; or else the key to the strip, as fully as there is room for."""
+    """Show `words` under the strip, or with none, as much of its legend as there is room for."""
     theme, margin, high = look.theme, look.px(S + XS), look.em(CAPTION.size * 1.2)
     line = (area[0] + margin, area[1] + area[3] - high - look.px(XS), area[2] - 2 * margin, high)
     if words:
@@ -197,12 +205,12 @@ def _at_rest(look: Look, area: Area, position: Position, lit: tuple[Card, ...]) 
 
 @lru_cache(maxsize=2)
 def _starting_tile(position: Position) -> Card:
-    """The next card for the first gap, which is the one most often wanted; or one by the marker."""
+    """Choose where the focus starts: the next tile for the first gap, or one by the marker."""
     first = tiles.marked_gaps(position)[:1]
     ahead = (c for c in seen_cards(position) if c in position.stock and c.rank in first)
     return next(ahead, position.waste[-1] if position.waste else position.stock[0])
 
 
 def _between(start: tiles.Spot, end: tiles.Spot, t: float) -> tiles.Spot:
-    """A tile that changes line jumps, rather than cross all the others."""
+    """Return a sliding tile's place. One that changes line jumps, rather than cross the others."""
     return (mix(start[0], end[0], t), end[1]) if start[1] == end[1] else end

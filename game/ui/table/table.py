@@ -1,4 +1,4 @@
-"""The table, as a part of a scene. It is given a game and overlays, and reports what is taken."""
+"""Puts the table's parts together, as one component of a scene."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -33,8 +33,10 @@ _OWN_RING = (*PILES, STRIP, DIAL)
 
 
 class Table:
-    """It decides nothing: `take` hears of the pile that the player chose, however they did, and
-    `draw_on` of a number of draws in a row."""
+    """Shows a game and reports the player's choices, without deciding anything itself.
+
+    It calls `take` with the pile that was chosen, and `draw_on` with a number of draws in a row.
+    """
 
     def __init__(
         self,
@@ -45,7 +47,7 @@ class Table:
         under: float = 0,
         stage: Stage | None = None,
     ) -> None:
-        """`under` is the room, in units, that the scene wants between the cards and the tools."""
+        """Set the table up. `under` is the room, in units, to leave between the cards and tools."""
         self._scene, self._take, self._draw_on, self._under = scene, take, draw_on, under
         self.app, self.scheduler = scene.app, scene.scheduler
         self.game = game
@@ -66,6 +68,7 @@ class Table:
 
     @property
     def look(self) -> Look:
+        """The app's look, with the strip turned on if this table needs it."""
         look = self.app.look
         if self.needs_strip and not look.settings.seen_cards:
             return look._replace(settings=look.settings._replace(seen_cards=True))
@@ -82,7 +85,7 @@ class Table:
     # Showing a game.
 
     def show(self, game: Game, words: str = "") -> None:
-        """Go to this point. One move, or a run of draws, gets its sound, flourish and words."""
+        """Show a game. One move, or several draws, also get their sound, flourish and words."""
         before, self.game = self.game, game
         self.note = self.advice = None
         self.let_go()
@@ -100,15 +103,16 @@ class Table:
         self.app.redraw()
 
     def jump(self, game: Game) -> None:
-        """Go there with no sound or words."""
+        """Show a game with no sound or words."""
         self.game = game
 
     def tell(self, note: Note, advice: CardTags | None = None) -> None:
+        """Show and speak a note, and pin any tags to the cards."""
         self.note, self.advice = note, advice
         self.app.say(sentences(note.title, note.text))
 
     def shake(self, pile: str) -> None:
-        """That pile's card will not go."""
+        """Shake a pile's top card, to show that it cannot be played."""
         self.app.sounds.play("refuse")
         if card := top_card(self.game.position, pile):
             self._stage.motion.shake(card, self.look, self.app.now)
@@ -119,6 +123,7 @@ class Table:
     # The view.
 
     def build(self, header: Header, tools: Sequence[Choice]) -> Box:
+        """Draw the whole table, with this header and these buttons."""
         look, layout = self.look, self.layout
         # A note that offers a panel again would only peep out from behind it.
         note = None if self.note and self.note.offer and not self._in_front else self.note
@@ -129,7 +134,7 @@ class Table:
         return self.build_with(group((0, 0, box) for box in words), tools)
 
     def build_with(self, words: Box, tools: Sequence[Choice]) -> Box:
-        """`words` stand in for the header and the coach."""
+        """Draw the whole table, with `words` in place of the header and the coach."""
         look, layout, position = self.look, self.layout, self.game.position
         self._built_for = self._pointing()
         advice = None if self._carrying else self.advice
@@ -149,7 +154,10 @@ class Table:
         return group((0, 0, layer) for layer in layers)
 
     def highlights(self) -> list[Mark]:
-        """A pile takes no sheen, as its card lifts; and its ring is drawn under flying cards."""
+        """Return the marks that go over the table: a dragged card, or the hover and the focus.
+
+        A pile gets neither here, since its card lifts and its ring is drawn under flying cards.
+        """
         look, scene = self.look, self._scene
         if grip := self._carrying:  # apart from the view, which can then stand still
             pose = grip.pose(self.layout)
@@ -238,7 +246,7 @@ class Table:
         return NOTHING
 
     def pointed(self) -> str | None:
-        """The pile under the pointer."""
+        """Return the pile under the pointer, if any."""
         if self.app.pointer and self.playable and self._in_front:
             return self.layout.pile_at(self.app.pointer, self.game.position)
         return None
@@ -246,6 +254,7 @@ class Table:
     # Input. Each says whether it was meant for the cards.
 
     def act(self, action: Action) -> bool:
+        """Handle a key or a button, and return whether it was one of the table's."""
         if not self.playable:
             return False
         if action.name in (Do.DRAW, Do.SPACE):
@@ -263,9 +272,11 @@ class Table:
         return True
 
     def skip(self) -> None:
+        """Ask for draws until there is something to decide."""
         self._draw_on(draws_to_skip(self.game.position))
 
     def point(self, pointer: Pointer) -> bool:
+        """Handle the pointer, and return whether it was meant for the table."""
         pile, grip = self.pointed() if pointer.kind == "press" else None, self._grip
         if pointer.kind in ("right", "other"):
             self._scene.let_go()
@@ -288,18 +299,19 @@ class Table:
         return bool(pile or grip)
 
     def let_go(self) -> None:
+        """Cancel a drag, and send its card home."""
         grip, self._grip = self._carrying, None
         if grip:
             self._stage.motion.drop(grip.card, grip.pose(self.layout), self.look, self.app.now)
 
     def _pointing(self) -> object:
-        """All that the view takes from the pointer: what it is on, or whether a drop would play."""
+        """Return what the pointer is on, or whether a drop would play. A change needs a rebuild."""
         if self._carrying:
             return self._carrying.over_foundation(self.layout)
         return self.pointed(), self._on_strip()
 
     def _press_strip(self, pointer: Pointer) -> bool:
-        """A press beside a tile must not choose the one that the keys are on."""
+        """Choose the pressed tile, if any, and return whether the press was on the strip."""
         if isinstance(tile := self._on_strip(), Card):
             cursor = self.game.cursor
             self._choose_tile(tile)

@@ -1,4 +1,4 @@
-"""The table in few words, for a player who has chosen terse speech.
+"""Describes the table in few words, for a player who has chosen terse speech.
 
 It leaves out suits, which never matter, and whatever the player has just done or been told.
 """

@@ -1,4 +1,4 @@
-"""The strip's tiles as boxes: where each goes, and how it looks. The position alone decides."""
+"""Places and draws the strip's tiles, from the position alone."""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -28,7 +28,7 @@ Spot = tuple[float, float]
 
 
 class Slots(NamedTuple):
-    """The points are centres."""
+    """The tiles' size, the centre of each, and that of the marker between waste and stock."""
 
     size: tuple[int, int]
     spots: Mapping[Card, Spot]  # the waste from its bottom, then the stock
@@ -40,7 +40,7 @@ class Slots(NamedTuple):
 
 
 def room(look: Look, width: int) -> int:
-    """The height of a strip this wide, with its line of words, however many tiles it has."""
+    """Return the height of a strip this wide, with its line of words, whatever its tiles."""
     two_lines = _on_one_line(look, width) < _MOST
     short = _SHORT if look.width > look.height else _SHORT_IN_PORTRAIT
     body = 2 * _grown(look, short) + look.px(_BETWEEN) if two_lines else _grown(look, _TALL)
@@ -49,6 +49,7 @@ def room(look: Look, width: int) -> int:
 
 @lru_cache(maxsize=8)
 def slots(look: Look, area: Area, position: Position) -> Slots:
+    """Work out where each tile goes, on one line or two."""
     left, top, width, height = area
     cards, drawn = position.waste + position.stock, len(position.waste)
     top, height = top + look.px(S), height - look.px(S + 2 * XS) - look.em(CAPTION.size * 1.2)
@@ -73,18 +74,19 @@ def slots(look: Look, area: Area, position: Position) -> Slots:
 
 @lru_cache(maxsize=2)
 def marked_gaps(position: Position) -> tuple[int, ...]:
+    """Return the ranks of the first two gaps, which the strip picks out."""
     return tuple(gap.rank for gap in gaps(position)[:2])
 
 
 def gap_finishes(look: Look) -> tuple[Finish, Finish]:
-    """They differ from the rest, and from each other, in shape as well as colour."""
+    """Return the two gaps' finishes, which stand out by shape as well as by colour."""
     gold, ink = look.theme.gold, look.theme.ink
     return Finish("pointed", gold, ink, gold), Finish("round", TILE, ink, gold)
 
 
 @lru_cache(maxsize=4)
 def finishes(look: Look, position: Position) -> dict[Card, Finish | None]:
-    """None for a card that the player has yet to see."""
+    """Return each card's finish, or None for one that the player has yet to see."""
     ink, seen = look.theme.ink, seen_cards(position)
     marks = dict(zip(marked_gaps(position), gap_finishes(look), strict=False))
 
@@ -105,7 +107,7 @@ def tile(look: Look, size: tuple[int, int], rank: int, finish: Finish | None) ->
 
 
 def tiles(look: Look, position: Position, where: Slots, lit: Collection[Card]) -> Box:
-    """With the marker. Lit tiles rise, and are ringed."""
+    """Draw all the tiles and the marker. Those that are `lit` rise, and are ringed."""
     theme, (width, height), edge = look.theme, where.size, look.px(3.6)
     bar = basics.rounded(look.px(3), height + look.px(XS), look.px(1), theme.text)
     parts: list[Placed] = [centred(bar, *where.marker)]
@@ -127,14 +129,14 @@ def tiles(look: Look, position: Position, where: Slots, lit: Collection[Card]) -
 
 @lru_cache(maxsize=2)
 def _faces(look: Look, position: Position, size: tuple[int, int]) -> list[tuple[Card, bool, Box]]:
-    """Each card, whether it has been seen, and its tile. They stay the same while they slide."""
+    """List each card, whether it has been seen, and its tile. None of that changes in a slide."""
     each = finishes(look, position).items()
     return [(card, bool(finish), tile(look, size, card.rank, finish)) for card, finish in each]
 
 
 @lru_cache(maxsize=2)
 def run_reach(position: Position) -> tuple[Card, ...]:
-    """The waste's cards that the reserves would take, played one after another up to the gap."""
+    """Return the waste's cards that the reserves would take in a chain up to the first gap."""
     plays = next((gap.after for gap in gaps(position)), len(position.waste))
     return position.waste[::-1][:plays]
 
@@ -155,5 +157,5 @@ def _on_one_line(look: Look, width: int) -> int:
 
 
 def _grown(look: Look, units: int) -> int:
-    """By half as much as the text, since height is dear at the table."""
+    """Convert units to pixels, growing half as much as text does, since height is scarce."""
     return (look.px(units) + look.em(units)) // 2
