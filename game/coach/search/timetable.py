@@ -10,7 +10,6 @@ deadline, packed into one integer so that a single addition or test serves them 
 """
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
@@ -42,16 +41,22 @@ class Deadlines(NamedTuple):
     flags: int
 
 
-@dataclass(slots=True)
 class Timetable:
-    deadlines: Deadlines
-    taken_by: list[int]  # each card's deadline, or one past the last
-    gone: list[int]  # for each deadline, the cards taken by it, as a mask
-    reach: list[int]  # at the start, and then at each deadline
-    supplied: list[int]  # each rank's tally, flagged where enough of its cards are gone
-    barred: list[int]  # each card's tally: _NO_ROOM where it has to be still in the row
-    costs: list[int]  # each card's tally: 1 where taking it would add a card to the reserves
-    held: int  # a tally of the cards taken early, flagged where they outnumber the spare plays
+    """A partly filled timetable. It is no dataclass, since importing those slows the launch."""
+
+    def __init__(
+        self,
+        deadlines: Deadlines,
+        taken_by: list[int],  # each card's deadline, or one past the last
+        gone: list[int],  # for each deadline, the cards taken by it, as a mask
+        reach: list[int],  # at the start, and then at each deadline
+        supplied: list[int],  # each rank's tally, flagged where enough of its cards are gone
+        barred: list[int],  # each card's tally: _NO_ROOM where it has to be still in the row
+        costs: list[int],  # each card's tally: 1 where taking it would add a card to the reserves
+        held: int,  # a tally of the cards taken early, flagged where they outnumber the spare plays
+    ) -> None:
+        self.deadlines, self.taken_by, self.gone, self.reach = deadlines, taken_by, gone, reach
+        self.supplied, self.barred, self.costs, self.held = supplied, barred, costs, held
 
     def copy(self) -> "Timetable":
         # `gone` and `reach` are replaced and never changed, so they can be shared.
