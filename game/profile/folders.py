@@ -3,33 +3,39 @@
 import os
 from itertools import count
 from pathlib import Path
-
-import platformdirs
+from types import ModuleType
 
 from game.profile import days
 
 _APP = "Doublets"
 
 
+def _platformdirs() -> ModuleType:
+    """Import platformdirs late, so that a checkout without it gets a message and no traceback."""
+    import platformdirs
+
+    return platformdirs
+
+
 def data_folder() -> Path:
     """Return the folder that holds the store."""
     if chosen := _chosen_folder():
         return chosen
-    return platformdirs.user_data_path(_APP, appauthor=False)
+    return Path(_platformdirs().user_data_path(_APP, appauthor=False))
 
 
 def log_folder() -> Path:
     """Return the folder for the logs of errors."""
     if chosen := _chosen_folder():
         return chosen / "logs"
-    return platformdirs.user_log_path(_APP, appauthor=False)
+    return Path(_platformdirs().user_log_path(_APP, appauthor=False))
 
 
 def export_folder(data: Path) -> Path:
     """Return the player's Documents, or `data` if there is none or a folder was chosen."""
     if _chosen_folder():
         return data
-    documents = platformdirs.user_documents_path()
+    documents = Path(_platformdirs().user_documents_path())
     return documents if documents.is_dir() else data
 
 
@@ -37,7 +43,7 @@ def histories(data: Path) -> list[Path]:
     """List the copies saved for another computer that lie where a player would put one."""
     folders = {data, export_folder(data)}
     if not _chosen_folder():
-        folders |= {platformdirs.user_downloads_path(), platformdirs.user_desktop_path()}
+        folders |= {_platformdirs().user_downloads_path(), _platformdirs().user_desktop_path()}
     found = (path for folder in folders for path in folder.glob("doublets-history-*.db"))
     return sorted(found, key=lambda path: (path.stem, path), reverse=True)
 
