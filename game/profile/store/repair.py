@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -82,12 +82,14 @@ def _salvage(folder: Path) -> list[Version[Any]]:
     ]
 
 
-def _write_each(db: sqlite3.Connection, found: list[Version[Any]]) -> None:
-    """Write one row at a time, so that the constraints turn away only the garbled ones."""
-    for version in found:
-        db.execute("SAVEPOINT row")
-        try:
-            queries.combine(db, [version])
-        except (sqlite3.IntegrityError, TypeError):
-            db.execute("ROLLBACK TO row")  # it may have replaced a good one
-        db.execute("RELEASE row")
+def _write_each(db: sqlite3.Connection, found: Sequence[Version[Any]]) -> None:
+    """Write all that the constraints allow, halving any batch that holds a garbled row."""
+    db.execute("SAVEPOINT batch")
+    try:
+        queries.combine(db, found)
+    except (sqlite3.IntegrityError, TypeError):
+        db.execute("ROLLBACK TO batch")  # a garbled row may have replaced a good one
+        if half := len(found) // 2:
+            _write_each(db, found[:half])
+            _write_each(db, found[half:])
+    db.execute("RELEASE batch")
