@@ -44,6 +44,8 @@ class Deadlines(NamedTuple):
 class Timetable:
     """A partly filled timetable. It is no dataclass, since importing those slows the launch."""
 
+    __slots__ = ("barred", "costs", "deadlines", "gone", "held", "reach", "supplied", "taken_by")
+
     def __init__(
         self,
         deadlines: Deadlines,
