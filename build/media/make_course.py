@@ -207,7 +207,7 @@ def between(ends: tuple[int, int], along: float) -> float:
 
 
 def best(chapter: Syllabus, place: int, pool: Sequence[Find], chosen: Sequence[Find]) -> Find:
-    """Choose the puzzle for one place in a chapter: lively, unlike the others, and rated to suit."""
+    """Choose the puzzle for a place in a chapter: lively, unlike the others, and rated to suit."""
     used = [trait for find in chosen for trait in traits(find.study)]
     along = (place - 1) / (chapter.size - 1)
 

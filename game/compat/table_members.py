@@ -50,8 +50,10 @@ class TableNames:
 
 @gives(Stage)
 class _Stage(Stage):
+    mark = Stage.announce
+
     def flourish(self, game: Game, sound_in: SoundIn) -> None:
-        self.mark(move_events.events(game), len(game.position.foundation), sound_in)
+        self.announce(move_events.events(game), len(game.position.foundation), sound_in)
 
 
 _set_up = TableScene.__init__

@@ -28,7 +28,6 @@ FAMILIES: Mapping[str, tuple[str, ...]] = {
     "puzzles": ("chapter", "course", "rating", "own_puzzle"),
     "arcade": ("cleared", "times_eight", "close_call", "high_score"),
 }
-METALS = ("bronze", "silver", "gold")
 
 _FAMILY_OF = {name: family for family, names in FAMILIES.items() for name in names}
 # The darkest of each frame's enamel, for the lines within an emblem and its shadow.

@@ -62,11 +62,6 @@ _FILE_GROUND, _FILE_THREAD, _THREADS_MARK = "#24397a", "#ffc857", "<!-- threads 
 _FIGURE_RADIUS = 35
 
 
-def suit_ink(suit: str, four_colour: bool) -> str:
-    """Return the colour that a suit is printed in."""
-    return _tint(suit, four_colour).ink
-
-
 def paint_face(
     card: Card, width: int, deck: str, four_colour: bool, letters: str = LETTERS
 ) -> pygame.Surface:

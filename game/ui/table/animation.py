@@ -30,7 +30,7 @@ class Stage:
         self._dial = Glide(turn_of(position), turn_of(position))
         self._effects: list[Effect] = []
 
-    def mark(
+    def announce(
         self,
         happened: Iterable[move_events.Event],
         count: int,

@@ -18,7 +18,7 @@ from game.engine.rules import (
 from game.text import seen
 from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.table.layout import FANNED, STOCK
-from game.ui.table.tiles import marked_gaps
+from game.ui.table.tiles import shown_gaps
 
 _THEN = pgettext("in a list", ", then ")
 
@@ -166,7 +166,7 @@ def rank(position: Position, wanted: int) -> str:
 
 def gaps(position: Position) -> str:
     """Name the two gaps that the strip shows, and each one's nearest seen card on either side."""
-    ranks, known = marked_gaps(position), seen_cards(position)
+    ranks, known = shown_gaps(position), seen_cards(position)
     nearest = (
         next((card for card in cards if card.rank == gap and card in known), None)
         for gap in ranks
@@ -179,7 +179,7 @@ def strip(position: Position, chosen: Card) -> str:
     """Introduce the strip when it takes the focus."""
     return sentences(
         _("Seen cards. Left and right go along them."),
-        seen.gaps(marked_gaps(position)),
+        seen.gaps(shown_gaps(position)),
         tile(position, chosen),
     )
 

@@ -178,9 +178,9 @@ def words_under(look: Look, area: Area, position: Position, words: str = "") -> 
     if words:
         return group([within(label(look, words, CAPTION, theme.text, line[2]), line)])
     names = (_("First gap"), _("Second gap"))
-    marks = zip(tiles.marked_gaps(position), tiles.gap_finishes(look), names, strict=False)
-    signs = [(tiles.tile(look, (high, high), rank, finish), name) for rank, finish, name in marks]
-    if tiles.run_reach(position):
+    gaps = zip(tiles.shown_gaps(position), tiles.gap_finishes(look), names, strict=False)
+    signs = [(tiles.tile(look, (high, high), rank, finish), name) for rank, finish, name in gaps]
+    if tiles.chain_reach(position):
         signs.insert(0, (basics.rounded(high, look.px(2.4), 0, theme.mint), _("Your chain")))
     room = line[2] / max(1, len(signs)) - high - look.px(M + S)
     keys = (
@@ -206,7 +206,7 @@ def _at_rest(look: Look, area: Area, position: Position, lit: tuple[Card, ...]) 
 @lru_cache(maxsize=2)
 def _starting_tile(position: Position) -> Card:
     """Choose where the focus starts: the next tile for the first gap, or one by the marker."""
-    first = tiles.marked_gaps(position)[:1]
+    first = tiles.shown_gaps(position)[:1]
     ahead = (c for c in seen_cards(position) if c in position.stock and c.rank in first)
     return next(ahead, position.waste[-1] if position.waste else position.stock[0])
 

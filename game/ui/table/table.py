@@ -94,7 +94,7 @@ class Table:
         if happened and len(added) > 1:
             words = sentences(words, narration.drew_on(game.position.waste[-len(added) : -1]))
         played = len(game.position.foundation)
-        self._stage.mark(happened, played, self._sound_in, scored=self.scored)
+        self._stage.announce(happened, played, self._sound_in, scored=self.scored)
         if self._terse:
             self.app.say(sentences(words, terse.move(happened, game.position)))
         else:

@@ -59,7 +59,7 @@ def slots(look: Look, area: Area, position: Position) -> Slots:
     pitch = min(_usable(look, width) / across, look.em(_MOST_PITCH) * (1 if lines == 1 else 1.2))
     tall = min(_grown(look, _TALL), height) if lines == 1 else (height - between) // 2
     start = left + (width - across * pitch - marker) / 2
-    marked = min(drawn // across, lines - 1)
+    marker_line = min(drawn // across, lines - 1)
 
     def y(line: int) -> float:
         return top + height / 2 + (line - (lines - 1) / 2) * (tall + between)
@@ -68,12 +68,12 @@ def slots(look: Look, area: Area, position: Position) -> Slots:
     for place, card in enumerate(cards):
         line, step = divmod(place, across)
         spots[card] = start + (step + 0.5) * pitch + marker * (place >= drawn), y(line)
-    at = (start + (drawn - marked * across) * pitch + marker / 2, y(marked))
+    at = (start + (drawn - marker_line * across) * pitch + marker / 2, y(marker_line))
     return Slots((int(pitch) - between, tall), spots, at)
 
 
 @lru_cache(maxsize=2)
-def marked_gaps(position: Position) -> tuple[int, ...]:
+def shown_gaps(position: Position) -> tuple[int, ...]:
     """Return the ranks of the first two gaps, which the strip picks out."""
     return tuple(gap.rank for gap in gaps(position)[:2])
 
@@ -88,13 +88,13 @@ def gap_finishes(look: Look) -> tuple[Finish, Finish]:
 def finishes(look: Look, position: Position) -> dict[Card, Finish | None]:
     """Return each card's finish, or None for one that the player has yet to see."""
     ink, seen = look.theme.ink, seen_cards(position)
-    marks = dict(zip(marked_gaps(position), gap_finishes(look), strict=False))
+    of_gaps = dict(zip(shown_gaps(position), gap_finishes(look), strict=False))
 
     def finish(card: Card) -> Finish:
         if card.rank == KING:
             return Finish("plain", TILE_KING, TILE, TILE_COVERED)
         fill = TILE_COVERED if card in position.waste[:-1] else TILE
-        return marks.get(card.rank) or Finish("plain", fill, ink, fill)
+        return of_gaps.get(card.rank) or Finish("plain", fill, ink, fill)
 
     return {c: finish(c) if c in seen else None for c in position.waste + position.stock}
 
@@ -135,7 +135,7 @@ def _faces(look: Look, position: Position, size: tuple[int, int]) -> list[tuple[
 
 
 @lru_cache(maxsize=2)
-def run_reach(position: Position) -> tuple[Card, ...]:
+def chain_reach(position: Position) -> tuple[Card, ...]:
     """Return the waste's cards that the reserves would take in a chain up to the first gap."""
     plays = next((gap.after for gap in gaps(position)), len(position.waste))
     return position.waste[::-1][:plays]
@@ -144,7 +144,7 @@ def run_reach(position: Position) -> tuple[Card, ...]:
 def _run_line(look: Look, position: Position, where: Slots) -> list[Placed]:
     (width, height), thick = where.size, look.px(2.4)
     line = basics.rounded(width + look.px(_BETWEEN) + 1, thick, 0, look.theme.mint)
-    spots = (where.spots[card] for card in run_reach(position))
+    spots = (where.spots[card] for card in chain_reach(position))
     return [centred(line, x, y + (height + thick) / 2 + look.px(1)) for x, y in spots]
 
 

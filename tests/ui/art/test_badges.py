@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.ui.art.assets import ASSETS
-from game.ui.art.badges import FAMILIES, METALS, paint_badge, paint_medal
+from game.ui.art.badges import FAMILIES, paint_badge, paint_medal
 from game.ui.art.shapes import paint_symbol
 from game.ui.art.theme import ARCADE, THEMES
 from tests.colours import contrast
@@ -63,7 +63,7 @@ def test_shape_alone_tells_families_metals_and_what_is_earned():
         for names in FAMILIES.values()
         for earned in (True, False)
     ]
-    for group in (badges, [paint_medal(metal, 40) for metal in METALS]):
+    for group in (badges, [paint_medal(metal, 40) for metal in ("bronze", "silver", "gold")]):
         for one, other in combinations(map(pygame.mask.from_surface, group), 2):
             assert unlike(one, other) > 30
 

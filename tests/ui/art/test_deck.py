@@ -13,7 +13,7 @@ from game.engine.cards import DECK, JACK, KING, QUEEN, RANKS, SUITS, Card
 from game.ui.art.assets import ASSETS
 from game.ui.art.backs import BACKS, paint_card_back
 from game.ui.art.card_parts import PAPER, card_size
-from game.ui.art.cards import paint_back, paint_face, suit_ink
+from game.ui.art.cards import _tint, paint_back, paint_face
 from game.ui.art.theme import THEMES
 from tests.colours import contrast
 
@@ -24,6 +24,10 @@ FAN = 0.27  # the share of a card's width that shows in the waste
 @pytest.fixture(autouse=True)
 def fonts():
     pygame.font.init()
+
+
+def suit_ink(suit, four_colour):
+    return _tint(suit, four_colour).ink
 
 
 def pixels(surface):

@@ -17,7 +17,7 @@ from game.ui.art.theme import THEMES
 from game.ui.art.tiles import paint_tile, type_size
 from game.ui.table import narration
 from game.ui.table.dial import rank_area
-from game.ui.table.tiles import run_reach, slots
+from game.ui.table.tiles import chain_reach, slots
 from tests.colours import contrast
 from tests.player import key_event
 from tests.screens import MID_GAME, SECOND_PASS, SIZES, on_dial, played, tile
@@ -88,7 +88,7 @@ def test_the_first_two_gaps_are_marked_by_shape(player):
 def test_a_line_marks_what_the_run_in_hand_would_take(player):
     game = played(player, EXAMPLES["dig"]).game
     assert "Your chain" in player.text
-    for card in run_reach(game.position):
+    for card in chain_reach(game.position):
         assert game.position.refill == card
         game = game.play(fitting(game.position)[-1])
     assert game.position.needed == gaps(player.game.position)[0].rank
