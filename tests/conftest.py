@@ -9,6 +9,7 @@ from hypothesis import settings
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ["PYTHONWARNINGS"] = "error"  # in the programs that a test starts, too
 
 
