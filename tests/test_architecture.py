@@ -32,6 +32,10 @@ def imports(path):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
+ROUTES = ROOT / "game" / "ui" / "scenes" / "__init__.py"
+ROUTED = {name[-1] for name in imports(ROUTES) if name[:3] == ["game", "ui", "scenes"]}
+
+
 def circle(root):
     """Some modules that import one another, if there are any."""
     files = {p: p.relative_to(root).with_suffix("").parts for p in (root / "game").rglob("*.py")}
@@ -60,6 +64,15 @@ def test_imports_run_one_way(path):
             assert LEVELS[name[1]] < LEVELS[layer]
         if name[:3] == ["game", "ui", "application"] and layer != "compat":
             assert path.name == "window.py", "a scene knows only its Host"
+
+
+def test_a_scene_is_reached_only_by_its_route():
+    routed = {tuple(name[:-1]) for name in imports(ROUTES) if name[-1] in ROUTED}
+    assert ("game", "ui", "scenes", "playing") in routed
+    for path in MODULES:
+        if path != ROUTES and "compat" not in path.relative_to(ROOT).parts:
+            reached = {tuple(name[:n]) for name in imports(path) for n in (-1, None)}
+            assert not reached & routed, path
 
 
 def test_no_import_goes_in_a_circle():

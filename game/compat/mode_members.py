@@ -1,8 +1,34 @@
 """The members and arguments that the modes have lost."""
 
-from game.compat.members import alias, with_old_arguments
+from game.compat.members import alias, gives, with_old_arguments
+from game.engine.deals import Deal
+from game.engine.history import Game
 from game.modes.achievements import measure_all
+from game.modes.attempt import Attempt
+from game.modes.classic import ClassicMode
 from game.modes.games_going import Places
+from game.modes.mode import Standing
+from game.modes.puzzles.kinds import MODES, mode_for
+from game.modes.puzzles.solving import Solving
+from game.profile.player_profile import Profile
 
+alias(ClassicMode, size_up="find_par")
 alias(Places, take_up_import="catch_up")
 measure = with_old_arguments(measure_all, marks="honours")
+
+
+@gives(Solving)
+class _Solving(Solving):
+    """One class once played every kind of puzzle."""
+
+    def standing(self, shown: Game) -> Standing:
+        return mode_for(self._profile, self.saved).standing(shown)
+
+    @property
+    def rated(self) -> bool:  # type: ignore[override]
+        return vars(MODES[self.saved.kind]).get("rated") is True
+
+
+def resume_deal(profile: Profile, deal: Deal) -> Attempt | None:
+    """Return the latest saved game of this deal, preferring one that is not practice."""
+    return Places(profile).of_deal(deal)

@@ -1,6 +1,6 @@
 """The game in play: its history, clock and assists, saved as they change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 
@@ -219,14 +219,5 @@ def begin(
 
 def resume(profile: Profile, place: str | None = None) -> Attempt | None:
     """The latest saved game, or the latest in that place."""
-    return next((a for a in _latest_first(profile) if place in (None, a.place)), None)
-
-
-def resume_deal(profile: Profile, deal: Deal) -> Attempt | None:
-    """Its latest saved game. Practice comes last."""
-    found = (attempt for attempt in _latest_first(profile) if attempt.game.deal == deal)
-    return min(found, key=lambda attempt: attempt.practice, default=None)
-
-
-def _latest_first(profile: Profile) -> Iterable[Attempt]:
-    return (Attempt(profile, saved) for saved in reversed(profile.games.unfinished()))
+    attempts = (Attempt(profile, saved) for saved in reversed(profile.games.unfinished()))
+    return next((a for a in attempts if place in (None, a.place)), None)

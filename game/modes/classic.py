@@ -1,18 +1,28 @@
 """The ordinary game: one attempt at a deal, timed, saved and recorded."""
 
+from game.coach.par import par
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task
 from game.engine.history import Game
+from game.modes import sharing
 from game.modes.attempt import Attempt
 from game.modes.mode import Mode, Standing
+from game.modes.offers import SHARE, Next, Offer
 from game.profile.facts.games import CLASSIC
+from game.profile.honours import READY_AFTER, next_grade
 from game.profile.player_profile import Profile
 from game.profile.statistics import clock_text
-from game.text.deals import grade_name
-from game.text.message import _
+from game.text.deals import deal_name, grade_name
+from game.text.message import _, ngettext
+
+NEW_DEAL = Offer(Next.NEW_DEAL, _("New deal"))
 
 
-class Classic(Mode):
+class ClassicMode(Mode):
+    """Plays an attempt. Any mode that is saved and recorded as a game builds on this."""
+
     place = CLASSIC  # where it is saved
+    occasion = ""  # a tag that sets this deal apart from any other
 
     def __init__(self, profile: Profile, attempt: Attempt) -> None:
         self._profile, self.attempt = profile, attempt
@@ -22,34 +32,75 @@ class Classic(Mode):
         return self.attempt.game
 
     @property
-    def occasion(self) -> str:
-        """What sets this deal apart from any other."""
-        return ""
+    def name(self) -> str:
+        """What this game is called above the table and on the menu."""
+        return deal_name(self.game.deal)
 
     @property
     def clock(self) -> str:
-        """Nothing, for a player who hides it."""
+        """The time as it is shown, or nothing if the player hides it."""
         return clock_text(self.attempt.seconds) if self._profile.settings.show_clock else ""
 
     def play(self, move: str) -> None:
         self.attempt.play(move)
 
-    def size_up(self) -> Task[None]:
+    def find_par(self) -> Task[None]:
         """Work out the deal's par; and if no fair player wins it, whether anything does."""
-        from game.coach.par import par  # the launch need not load the searches
-        from game.coach.search.solver import Verdict, solve
-
         attempt, opening = self.attempt, self.game.positions[0]
         attempt.set_par(None if attempt.unwinnable else (yield from par(opening)))
         if attempt.par is None and not attempt.unwinnable:
             attempt.unwinnable = (yield from solve(opening)).verdict is Verdict.LOST
 
     def standing(self, shown: Game) -> Standing:
-        attempt, (title, _tags, figures) = self.attempt, super().standing(shown)
+        attempt, figures = self.attempt, super().standing(shown).figures
         kind = _("Practice") if attempt.practice else _("Assisted") if attempt.assisted else ""
         grade = _("Cannot be won") if attempt.unwinnable else grade_name(attempt.grade)
         aim = _("Par {moves}", moves=attempt.par) if attempt.par and not attempt.practice else ""
         tags = (grade, self.occasion, kind, aim)
         figures += ((_("Moves"), str(shown.cursor)),)
         figures += ((_("Time"), self.clock),) if self.clock else ()
-        return Standing(title, tuple(filter(None, tags)), figures)
+        return Standing(self.name, tuple(filter(None, tags)), figures)
+
+    def leaving_warning(self) -> str:
+        """Say that this game will be lost if another takes its place."""
+        return _("{deal} will count as played and not won.", deal=self.name)
+
+    def win_words(self) -> tuple[str, str]:
+        """Return the title of a win's result, and any line to go under it."""
+        return _("You won!"), ""
+
+    def shared(self) -> str:
+        attempt = self.attempt
+        return sharing.of_win(attempt.game, attempt.day, attempt.stars, attempt.par)
+
+    def offers(self) -> list[Offer]:
+        review, restart = Offer(Next.REVIEW, _("Review")), Offer(Next.RESTART, _("Restart"))
+        if self.game.position.won:
+            ways_out = Offer(Next.SEE_TABLE, _("See the table")), Offer(Next.LEAVE, _("Menu"))
+            return [*self.first_offers(), review, restart, *ways_out]
+        if self.attempt.practice:  # someone else's game, or one taken up part of the way through
+            review, restart = review._replace(text=_("Watch")), restart._replace(text=_("Try it"))
+        return [
+            Offer(Next.REWIND, _("Rewind"), _("to the last winnable position"), primary=True),
+            review._replace(detail=_("see which move lost it, and why")),
+            Offer(Next.OWN_PUZZLE, _("Make it a puzzle")),
+            Offer(Next.UNDO, _("Undo")),
+            restart,
+            NEW_DEAL,
+            Offer(Next.SOLUTION, _("Show solution")),
+            Offer(Next.CLOSE, _("See the table")),
+        ]
+
+    def first_offers(self) -> list[Offer]:
+        """Return what a win offers first: another deal, or the next grade when it is time."""
+        attempt = self.attempt
+        above = next_grade(self._profile.ledger, attempt.grade) if attempt.stars > 1 else None
+        if above is None:
+            return [NEW_DEAL._replace(primary=True), SHARE]
+        text = _("Try a harder deal: {grade}", grade=grade_name(above))
+        detail = ngettext(
+            "That is {count} win in a row without help",
+            "That is {count} wins in a row without help",
+            READY_AFTER,
+        )
+        return [Offer(Next.HARDER_DEAL, text, detail, primary=True, which=above), NEW_DEAL, SHARE]

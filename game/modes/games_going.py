@@ -5,11 +5,11 @@ from datetime import date
 from game.engine.deals import Deal
 from game.engine.history import Game
 from game.modes.attempt import Attempt, begin
-from game.modes.classic import Classic
-from game.modes.daily import Daily
+from game.modes.classic import ClassicMode
+from game.modes.daily import DailyMode
 from game.profile.player_profile import Profile
 
-_MODES = {mode.place: mode for mode in (Classic, Daily)}
+_MODES = {mode.place: mode for mode in (ClassicMode, DailyMode)}
 
 
 class Places:
@@ -28,8 +28,8 @@ class Places:
         """The one last at the table, won or not."""
         return self._games[-1] if self._games else None
 
-    def mode(self, attempt: Attempt) -> Classic:
-        return _MODES.get(attempt.place, Classic)(self._profile, attempt)
+    def mode(self, attempt: Attempt) -> ClassicMode:
+        return _MODES.get(attempt.place, ClassicMode)(self._profile, attempt)
 
     def at(self, place: str) -> Attempt | None:
         """The game that a new one in this place would end."""
@@ -52,7 +52,7 @@ class Places:
         self,
         game: Game,
         practice: bool = False,
-        place: str = Classic.place,
+        place: str = ClassicMode.place,
         day: date | None = None,
     ) -> None:
         """End the game in that place, and begin another."""

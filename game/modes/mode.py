@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.history import Game
 from game.engine.rules import DRAW, PLAYS, REDEAL, Position, refusal
+from game.modes.offers import Offer
 from game.text.deals import deal_name
 from game.text.message import _, number, sentences
 
@@ -32,6 +33,8 @@ class Standing(NamedTuple):
 class Mode:
     """By itself: any legal move, the usual score, over at a win or a dead end, nothing saved."""
 
+    theme = ""  # the name of a theme of its own, in place of the player's
+    help_chapter = ""  # where the help opens, if not at its start
     scored = True  # whether a play shows its points
     needs_strip = False  # whether the seen cards show whatever the settings say
 
@@ -68,3 +71,11 @@ class Mode:
     def standing(self, shown: Game) -> Standing:
         """`shown` is the game on the table, which can trail this one while cards fly."""
         return Standing(deal_name(shown.deal), (), ((_("Score"), number(shown.score)),))
+
+    def offers(self) -> list[Offer]:
+        """Return what the result offers, in order, once the game is over."""
+        return []
+
+    def shared(self) -> str:
+        """Return the lines that Share copies, for a mode that offers it."""
+        raise NotImplementedError

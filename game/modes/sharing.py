@@ -6,10 +6,9 @@ The first line is the same in every language, and `pasted` reads the lines back.
 from datetime import date
 
 from game.engine.history import Game
-from game.engine.records import RecordError, write_deal
+from game.engine.records import write_deal
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
-from game.modes.pasted import ARCADE, Share, Shared, read_share
-from game.profile.facts.puzzle_log import COURSE, PuzzleTry
+from game.modes.pasted import ARCADE
 from game.profile.facts.runs import RunEnd
 from game.profile.honours import MOST_STARS
 from game.text import arcade
@@ -33,32 +32,13 @@ def of_win(game: Game, day: date | None, stars: int, par: int | None) -> str:
     return _lines(head, joined(" · ", facts), *_passes(game.moves))
 
 
-def of_puzzle(puzzle: PuzzleTry, stars: int) -> str:
-    head = puzzle.puzzle if puzzle.kind == COURSE else f"#{puzzle.record}"
+def of_solve(head: str, stars: int) -> str:
     return _lines(head, joined(" · ", ("🧩", _stars(stars), _("Win from here"))))
 
 
 def of_run(end: RunEnd) -> str:
     facts = (arcade.NAME, number(end.score), arcade.level(end.level), arcade.odd_pace(end.pace))
     return _lines(ARCADE, joined(" · ", facts), "🟨" * (end.level - 1) + "🟥")
-
-
-def read(text: str) -> Shared | None:
-    """What the share in this text opens, or None unless that is certain."""
-    return share.opens if (share := _certain(text)) else None
-
-
-def to_beat(text: str) -> int | None:
-    """The moves of the win, or the score of the run, that is shared in this text."""
-    return share.to_beat if (share := _certain(text)) else None
-
-
-def _certain(text: str) -> Share | None:
-    try:
-        share = read_share(text)
-    except RecordError:
-        return None
-    return None if share is None or share.doubtful else share
 
 
 def _lines(head: str, *rest: str) -> str:

@@ -13,7 +13,7 @@ from game.profile.player_profile import Profile
 from game.text.message import Language, _
 from game.ui.art.look import Look, look_for
 from game.ui.art.shapes import paint_felt
-from game.ui.art.theme import ARCADE, TRANSITION, M
+from game.ui.art.theme import TRANSITION, M
 from game.ui.background.dealer import Dealer
 from game.ui.desktop import clipboard, language
 from game.ui.desktop.sounds import Sounds
@@ -22,9 +22,9 @@ from game.ui.drawing.screen import Screen
 from game.ui.drawing.timestep import Timestep
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Click, Controls, Pointer
-from game.ui.routes import Help, Page, Route
-from game.ui.scene_base import Host, Scene
-from game.ui.scenes import opening, scene_class, scene_for
+from game.ui.routes import Page, Route
+from game.ui.scene_base import Scene
+from game.ui.scenes import opening, scene_for
 from game.ui.widgets.box import Picture
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.view import Mark
@@ -34,9 +34,7 @@ _STILL_PLAYING = 120  # seconds after the last input
 
 
 class _Unopened(Scene):
-    def __init__(self, app: Host, page: Page) -> None:
-        super().__init__(app)
-        self.page = page
+    """Holds a page's place in the stack until the player goes back to it."""
 
 
 class App:
@@ -76,18 +74,19 @@ class App:
 
     def at(self, name: Page) -> bool:
         """Whether that scene is in front, but for any dialog."""
-        return type(self._visible()[0]) is scene_class(name)
+        return self._visible()[0].route == name
 
     def go(self, route: Route, afresh: bool = False) -> None:
         """Open a scene over this one; or, afresh, over the menu alone."""
         if afresh:
             del self._stack[1:]
-        self.push(scene_for(self, route))
+        self.push(self._open(route))
 
     def go_through(self, page: Page) -> None:
         """On the way to another scene, afresh. The page opens only if the player goes back."""
         del self._stack[1:]
-        self._stack.append(_Unopened(self, page))
+        self._stack.append(_Unopened(self))
+        self.scene.route = page
 
     def push(self, scene: Scene) -> None:
         if self._stack:
@@ -107,9 +106,14 @@ class App:
             self._open_top()
             self._arrive()
 
+    def _open(self, route: Route) -> Scene:
+        scene = scene_for(self, route)
+        scene.route = route
+        return scene
+
     def _open_top(self) -> None:
-        if isinstance(self.scene, _Unopened):
-            self._stack[-1] = scene_for(self, self.scene.page)
+        if isinstance(self.scene, _Unopened) and self.scene.route:
+            self._stack[-1] = self._open(self.scene.route)
 
     def _arrive(self) -> None:
         self._arrived = True
@@ -253,8 +257,8 @@ class App:
                 self._announce()
             case Do.READ:
                 self._announce()
-            case Do.HELP if not self.at(Page.HELP):
-                self.go(Help("Arcade") if self._visible()[0].arcade else Page.HELP)
+            case Do.HELP if route := self._visible()[0].help_route:
+                self.go(route)
             case Do.COPY if why := next(filter(None, (s.why_no_copy for s in self._stack)), None):
                 self.notify(why)
             case Do.PASTE:
@@ -288,7 +292,7 @@ class App:
             self._act(held)
             self.redraw()
         if self.profile.take_up_news():
-            self.places.catch_up(any(type(s) is scene_class(Page.PLAY) for s in self._stack))
+            self.places.catch_up(any(scene.route is Page.PLAY for scene in self._stack))
             for scene in list(self._stack):
                 scene.catch_up()
             self.redraw()
@@ -343,7 +347,8 @@ class App:
 
     def marks(self) -> list[Mark]:
         notices, look = self._place_notices(), self.look
-        lit = (look.theme is ARCADE and self._visible()[0].glow) or look.theme.felt
+        page = self._visible()[0]
+        lit = (look.theme is page.theme and page.glow) or look.theme.felt
         size = (self._whole_look.width, self._whole_look.height)
         marks = [Mark((0, 0, *size), Picture(paint_felt, (*size, lit, look.theme.felt_edge)))]
         for scene in self._visible():
@@ -372,8 +377,8 @@ class App:
     def _new_look(self) -> Look:
         settings = self.profile.settings
         look = look_for(self._screen.size, self._density, settings, self._controls.device)
-        if self._stack and self._visible()[0].arcade and settings.theme != "contrast":
-            look = look._replace(theme=ARCADE)
+        if self._stack and (theme := self._visible()[0].theme) and settings.theme != "contrast":
+            look = look._replace(theme=theme)
         return look._replace(language=self._language, height=look.height - self._notices.bar)
 
     @property

@@ -1,4 +1,4 @@
-"""The places that a scene can send the player to, each with what it needs to open."""
+"""The routes: values that name a scene and hold what it needs. `scenes.scene_for` opens them."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from game.profile.facts.runs import Run
 
 
 class Page(StrEnum):
-    """A scene that needs nothing. The value names its module."""
+    """The scenes that need nothing to open. A value is also the id of a button that leads there."""
 
     MENU = "menu"
     PLAY = "play"
@@ -24,11 +24,11 @@ class Page(StrEnum):
     SETTINGS = "settings"
 
 
-class Review(NamedTuple):
+class ReviewOf(NamedTuple):
     game: Game
 
 
-class Solution(NamedTuple):
+class SolutionOf(NamedTuple):
     game: Game
     line: str | None = None  # with none, one is searched for
     watched: bool = False  # the line is a friend's
@@ -54,4 +54,4 @@ class Help(NamedTuple):
     chapter: str
 
 
-Route = Page | ArcadeDeal | Help | Review | Solution | Solve | WorkedExample
+Route = Page | ArcadeDeal | Help | ReviewOf | SolutionOf | Solve | WorkedExample

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 from game.modes.games_going import Places
 from game.profile.player_profile import Profile
 from game.ui.art.look import Look
-from game.ui.art.theme import S
+from game.ui.art.theme import S, Theme
 from game.ui.background.dealer import Dealer
 from game.ui.background.jobs import Jobs
 from game.ui.desktop.sounds import Sounds
@@ -65,8 +65,8 @@ class _Press(NamedTuple):
 class Scene:
     floats = False  # drawn over the scene below
     takes_text = False
-    arcade = False  # on the arcade's own table
-    glow = ""  # that table's colour here
+    route: Route | None = None  # the one that opened it; a dialog has none
+    glow = ""  # the felt's colour, on a theme of the scene's own
     music = ""
 
     def __init__(self, app: Host) -> None:
@@ -86,6 +86,16 @@ class Scene:
     def describe(self) -> str:
         """What speech says on arriving here, and for the key that reads the screen."""
         raise NotImplementedError
+
+    @property
+    def theme(self) -> Theme | None:
+        """The theme that this scene has in place of the player's, if any."""
+        return None
+
+    @property
+    def help_route(self) -> Route | None:
+        """Where the help key leads from here."""
+        return Page.HELP
 
     def shown(self) -> None:
         """The scene has come to the front."""
@@ -120,6 +130,10 @@ class Scene:
 
     def back(self) -> None:
         self.app.close(self)
+
+    def open_help(self) -> None:
+        if self.help_route:
+            self.app.go(self.help_route)
 
     # The view.
 
@@ -166,9 +180,6 @@ class Scene:
     def next_due(self) -> float:
         """When the scene will next change by itself."""
         return self.scheduler.next_due
-
-    def cancel_timers(self) -> None:
-        self.scheduler.clear()
 
     # Input.
 

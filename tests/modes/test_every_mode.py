@@ -22,7 +22,7 @@ from tests.profiles import counts, wait_for
 from tests.screens import in_run, puzzle, winning
 
 
-class Daily:
+class DailyMode:
     def enter(self, player):
         opening.open_daily(player.app, date(2026, 3, 1))
 
@@ -51,7 +51,7 @@ class Run:
         return sum(run.level - 1 for run in profile.runs.unfinished())
 
 
-@pytest.fixture(params=[Daily, Puzzle, Run])
+@pytest.fixture(params=[DailyMode, Puzzle, Run])
 def mode(request):
     return request.param()
 

@@ -13,7 +13,6 @@ from game.coach.puzzles.course import COURSE
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.modes import pasted, sharing
-from game.profile.facts.puzzle_log import PuzzleTry
 from game.profile.facts.runs import RunEnd
 from game.text.languages import LANGUAGES
 from game.text.message import shown
@@ -49,7 +48,13 @@ DRESSES = [
 
 def reading(text):
     """What it opens, spelled as in a share's first line, and the figure to beat."""
-    match shared := sharing.read(text):
+    try:
+        share = pasted.read_share(text)
+    except RecordError:
+        share = None
+    if share is None or share.doubtful:
+        return None, None
+    match shared := share.opens:
         case Game():
             opens = write_record(shared)
         case date():
@@ -57,8 +62,8 @@ def reading(text):
         case pasted.CoursePuzzle(name):
             opens = name
         case _:
-            opens = None if shared is None else "arcade"
-    return opens, sharing.to_beat(text)
+            opens = "arcade"
+    return opens, share.to_beat
 
 
 @st.composite
@@ -72,7 +77,7 @@ def shares(draw):
         lines, true = sharing.of_run(RunEnd("", "", pace, score, level, "", "")), ("arcade", score)
     elif kind in ("course", "endless", "own"):
         name, record = draw(st.sampled_from(list(COURSE))), write_record(draw(games()))
-        lines = sharing.of_puzzle(PuzzleTry("", kind, name, record, None, 0, ""), stars)
+        lines = sharing.of_solve(name if kind == "course" else f"#{record}", stars)
         true = (name if kind == "course" else record), None
     else:
         # A share holds no move, so any win's moves will do for any deal.

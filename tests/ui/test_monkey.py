@@ -14,11 +14,13 @@ from game.modes.arcade import rules as run_rules
 from game.profile import days
 from game.profile.statistics import statistics
 from game.ui.desktop import speech
-from game.ui.scenes import SCENES, opening, scene_class
+from game.ui.routes import ArcadeDeal, Solve
+from game.ui.scenes import opening
 from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.scenes.table_scene import TableScene
 from tests.games import LOST, WON, all_cards
 from tests.screens import at_table
+from tests.test_architecture import ROUTED
 
 EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "6000"))
 # It is taken back to its own mode now and then, and strays from there.
@@ -94,7 +96,7 @@ def poke(player, random):
 def play_a_move(player):
     if player.app.at("play"):
         player.play(legal_moves(player.game.position)[:1])
-    elif player.app.at("run") or player.app.at("puzzle"):
+    elif isinstance(player.app.scene.route, ArcadeDeal | Solve):
         scene = player.app.scene
         if scene.floats or scene.mode.over:
             player.wait(0.5, frame=0.1).press("return")
@@ -156,8 +158,10 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
             player.stored()
         assert statistics(player.profile.ledger, days.today())[:2] == (played, wins)
 
-    assert len(visited & set(map(scene_class, SCENES))) >= (len(SCENES) if EVENTS > 50_000 else 6)
-    assert scene_class({"ordinary": "play", "daily": "play"}.get(home, home)) in visited
+    names = {scene.__name__ for scene in visited}
+    assert len(names & ROUTED) >= (len(ROUTED) if EVENTS > 50_000 else 6)
+    homes = {"puzzle": "PuzzleScene", "run": "RunScene"}
+    assert homes.get(home, "Play") in names
     for attempt in player.app.places.unfinished():
         assert read_record(write_record(attempt.game)).position == attempt.game.position
     player.quit()

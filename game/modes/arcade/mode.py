@@ -7,9 +7,11 @@ from enum import Enum, auto
 
 from game.engine.history import Game
 from game.engine.rules import PLAYS, finishing_moves
+from game.modes import sharing
 from game.modes.arcade import rules
 from game.modes.attempt import LONGEST_TICK
 from game.modes.mode import Mode, Standing
+from game.modes.offers import SHARE, Next, Offer
 from game.profile import days
 from game.profile.facts.runs import Run, RunEnd, RunLog, how_far
 from game.profile.player_profile import Profile
@@ -31,6 +33,8 @@ class Fate(Enum):
 
 class Arcade(Mode):
     """Once the deal has met its fate, what follows is already saved, so a kill changes nothing."""
+
+    theme, help_chapter = "arcade", "Arcade"
 
     def __init__(self, profile: Profile, run: Run, deals: Deals) -> None:
         super().__init__(rules.game_of(run))
@@ -98,6 +102,21 @@ class Arcade(Mode):
             (_("Time"), clock_text(self.seconds_shown)),
         )
         return Standing(words.level(run.level), (lives, words.times(run.level)), figures)
+
+    def offers(self) -> list[Offer]:
+        review = [Offer(Next.REVIEW, _("Review"))] if self.fate is Fate.DEAD_END else []
+        if (run := self.following) is None:
+            again = Offer(Next.NEW_RUN, _("Play again"), primary=True)
+            return [again, SHARE, *review, Offer(Next.LEAVE, _("Back"))]
+        cleared = self.fate is Fate.CLEARED
+        text = _("On to level {number}", number=run.level) if cleared else _("Deal again")
+        detail = _("{time} on the clock", time=clock_text(run.seconds))
+        onward = Offer(Next.NEW_DEAL, text, detail, primary=True)
+        return [onward, *review, Offer(Next.LEAVE, _("Save and leave"))]
+
+    def shared(self) -> str:
+        assert self.end is not None
+        return sharing.of_run(self.end)
 
     def _spend(self, seconds: float) -> None:
         before = self.seconds_shown

@@ -1,5 +1,6 @@
 """The player's own puzzles: the turning points of games that they lost."""
 
+from game.coach.puzzles.making import turning_point
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.task import Task
 from game.engine.history import Game
@@ -13,8 +14,6 @@ LISTED = 12  # older games are looked at as these are solved
 
 def find(profile: Profile, game: Game) -> Task[Puzzle | None]:
     """A game is searched only once, and its puzzle then waits in the list."""
-    from game.coach.puzzles.making import turning_point  # a launch to a puzzle need not load it
-
     record = write_record(game)
     if (point := profile.fact(TurningPoint, record)) is None:
         found = yield from turning_point(game)

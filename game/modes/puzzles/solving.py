@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from game.coach.explaining.costly import slip_in
+from game.coach.puzzles.judging import judge
 from game.coach.puzzles.puzzle import Puzzle, Ruling
 from game.coach.task import Task
 from game.coach.techniques.policies import eager, follow, is_choice
@@ -10,12 +12,9 @@ from game.engine.cards import KING
 from game.engine.history import Game
 from game.engine.records import read_record
 from game.engine.rules import Position
-from game.modes.mode import Mode, Objection, Standing
-from game.modes.puzzles.course import place_of
+from game.modes.mode import Mode, Objection
 from game.profile import days
 from game.profile.facts.puzzle_log import (
-    COURSE,
-    ENDLESS,
     LEFT,
     SLIP,
     SOLVED,
@@ -24,15 +23,15 @@ from game.profile.facts.puzzle_log import (
 )
 from game.profile.player_profile import Profile
 from game.profile.results import fresh_id
-from game.text import puzzles as words
-from game.text.deals import deal_name
-from game.text.message import _, number, pgettext
+from game.text.losses import SLIPS
+from game.text.message import _
 
 
 class Solving(Mode):
     """A move is made at once, and judged just after, so that no key ever waits."""
 
     scored, needs_strip = False, True
+    rated = False  # whether it moves the player's rating, and so can be given up
 
     def __init__(self, profile: Profile, saved: PuzzleTry) -> None:
         start = read_record(saved.record)
@@ -82,8 +81,6 @@ class Solving(Mode):
     def judge(self) -> Task[None]:
         """Catch up with the moves made. If one was a slip, the game stops after it."""
         while not (self.slip or self.over) and self._sound < self.game.cursor:
-            from game.coach.puzzles.judging import judge  # a launch to a puzzle need not load it
-
             at, game = self._sound, self.game
             ruling = yield from judge(game.positions[at], game.line[at], self.line)
             if ruling.line is None:
@@ -98,23 +95,6 @@ class Solving(Mode):
 
     def restart(self) -> None:
         self._go_back(self._start)
-
-    def standing(self, shown: Game) -> Standing:
-        saved, stars = self.saved, self._profile.puzzles.stars_left(self.saved.attempt)
-        figures = ((pgettext("still to be had", "Stars"), str(stars)),)
-        if saved.kind == COURSE:
-            chapter, nth = place_of(saved.puzzle)
-            name = words.CHAPTER_NAMES[chapter.id]
-            return Standing(_("Puzzle {number}", number=nth), (name,), figures)
-        rating = _("Rated about {rating}", rating=number(round(saved.rating, -1)))
-        if saved.kind == ENDLESS:
-            from game.modes.puzzles.ratings import (
-                rating_history,  # a launch to the course need not load it
-            )
-
-            own = rating_history(self._profile.puzzles).rating
-            return Standing(_("Endless puzzle"), (rating,), ((_("Your rating"), number(own)),))
-        return Standing(_("Your own puzzle"), (deal_name(shown.deal),), figures)
 
     def _go_back(self, cursor: int) -> None:
         if self.can_take_back:
@@ -136,9 +116,6 @@ def _last_moves(position: Position) -> str:
 
 def slip_title(before: Position, move: str) -> str:
     """It names the rule that the move broke, if it broke one."""
-    from game.coach.explaining.costly import slip_in
-    from game.text.losses import SLIPS
-
     found = slip_in(before, move) if is_choice(before) else None
     return SLIPS[found[0].kind if found else None]
 

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.coach.grades import pick_deal
-from game.coach.task import Task, finish
+from game.coach.puzzles.making import make
+from game.coach.puzzles.puzzle import Puzzle
+from game.coach.task import finish
 from game.profile.settings import CHOICES
 from game.ui.background.jobs import Jobs
-
-if TYPE_CHECKING:
-    from game.coach.puzzles.puzzle import Puzzle
 
 
 class Dealer:
@@ -32,22 +30,17 @@ class Dealer:
     def take_one_of(self, grades: Sequence[str]) -> int:
         return self.take(self._random.choice(grades))
 
-    def take_puzzle(self, rating: int) -> "Puzzle":
+    def take_puzzle(self, rating: int) -> Puzzle:
         """The one that is ready, even if a result has moved the rating since."""
         puzzle, self._puzzle, self._aim = self._puzzle, None, None
-        puzzle = puzzle or finish(self._make(rating))
+        puzzle = puzzle or finish(make(rating, self._random))
         self.prepare_puzzle(rating)
         return puzzle
 
     def prepare_puzzle(self, rating: int) -> None:
         if rating != self._aim:
             self._aim = rating
-            self.jobs.start("puzzle", self._make(rating), partial(setattr, self, "_puzzle"))
-
-    def _make(self, rating: int) -> "Task[Puzzle]":
-        from game.coach.puzzles.making import make  # the launch need not load it
-
-        return make(rating, self._random)
+            self.jobs.start("puzzle", make(rating, self._random), partial(setattr, self, "_puzzle"))
 
     def _prepare(self, difficulty: str) -> None:
         keep = partial(self._ready.__setitem__, difficulty)

@@ -1,30 +1,13 @@
-"""Each scene is in the module of its name. It goes to the next by a route, and imports no other."""
+"""The game's screens. One scene reaches another only by a route, which `scene_for` opens."""
 
 import sys
 from importlib import import_module
+from pkgutil import walk_packages
 
-from game.coach.task import Task, finish
+from game.coach.task import Task
 from game.ui import routes
 from game.ui.scene_base import Host, Scene
 
-SCENES = {
-    "menu": "menu.page.Menu",
-    "play": "playing.Play",
-    "tutorial": "help.tutorial.Tutorial",
-    "review": "replays.review.ReviewScene",
-    "solution": "replays.solution.SolutionScene",
-    "choose_deal": "choose_deal.ChooseDeal",
-    "puzzles": "puzzles.page.Puzzles",
-    "puzzle": "puzzles.puzzle.PuzzleScene",
-    "example": "puzzles.example.ExampleScene",
-    "daily": "daily.DailyScene",
-    "arcade": "arcade.page.ArcadeScene",
-    "run": "arcade.run.RunScene",
-    "achievements": "achievements.Achievements",
-    "stats": "statistics.page.Stats",
-    "how_to_play": "help.page.HowToPlay",
-    "settings": "settings.SettingsScene",
-}
 _PACKAGES = [
     *(f"game.{name}" for name in ("text", "coach", "modes")),
     *(f"game.ui.{name}" for name in ("art", "widgets", "table", "scenes")),
@@ -32,14 +15,57 @@ _PACKAGES = [
 
 
 def scene_for(app: Host, route: routes.Route) -> Scene:
+    """Make the scene that a route names. It is imported only now, to keep the launch quick."""
     match route:
-        case routes.Page():
-            return scene_class(route)(app)
-        case routes.Review(game):
+        case routes.Page.MENU:
+            from game.ui.scenes.menu.page import Menu
+
+            return Menu(app)
+        case routes.Page.PLAY:
+            from game.ui.scenes.playing import Play
+
+            return Play(app)
+        case routes.Page.TUTORIAL:
+            from game.ui.scenes.help.tutorial import Tutorial
+
+            return Tutorial(app)
+        case routes.Page.CHOOSE_DEAL:
+            from game.ui.scenes.pages.choose_deal import ChooseDeal
+
+            return ChooseDeal(app)
+        case routes.Page.PUZZLES:
+            from game.ui.scenes.puzzles.page import Puzzles
+
+            return Puzzles(app)
+        case routes.Page.DAILY:
+            from game.ui.scenes.pages.daily import DailyScene
+
+            return DailyScene(app)
+        case routes.Page.ARCADE:
+            from game.ui.scenes.arcade.page import ArcadeScene
+
+            return ArcadeScene(app)
+        case routes.Page.ACHIEVEMENTS:
+            from game.ui.scenes.pages.achievements import Achievements
+
+            return Achievements(app)
+        case routes.Page.STATS:
+            from game.ui.scenes.statistics.page import Stats
+
+            return Stats(app)
+        case routes.Page.SETTINGS:
+            from game.ui.scenes.pages.settings import SettingsScene
+
+            return SettingsScene(app)
+        case routes.Page.HELP | routes.Help():
+            from game.ui.scenes.help.page import HowToPlay
+
+            return HowToPlay(app) if route is routes.Page.HELP else HowToPlay(app, route.chapter)
+        case routes.ReviewOf(game):
             from game.ui.scenes.replays.review import ReviewScene
 
             return ReviewScene(app, game)
-        case routes.Solution(game, line, watched):
+        case routes.SolutionOf(game, line, watched):
             from game.ui.scenes.replays.solution import SolutionScene
 
             return SolutionScene(app, game, line, watched)
@@ -47,10 +73,6 @@ def scene_for(app: Host, route: routes.Route) -> Scene:
             from game.ui.scenes.arcade.run import RunScene
 
             return RunScene(app, run, paused)
-        case routes.Help(chapter):
-            from game.ui.scenes.help.page import HowToPlay
-
-            return HowToPlay(app, chapter)
         case routes.Solve(saved):
             from game.ui.scenes.puzzles.puzzle import PuzzleScene
 
@@ -61,24 +83,11 @@ def scene_for(app: Host, route: routes.Route) -> Scene:
             return ExampleScene(app, chapter, then)
 
 
-def scene_class(name: str) -> type[Scene]:
-    """Imported when first asked for, so that the launch pays for only one."""
-    module, _, scene = SCENES[name].rpartition(".")
-    found: type[Scene] = getattr(import_module(f"{__name__}.{module}"), scene)
-    return found
-
-
 def loading() -> Task[None]:
     """Import the rest of the game ahead of need, a module at a time and from the bottom up."""
-    from pkgutil import walk_packages
-
     if getattr(sys, "frozen", False):  # it lets pkgutil see inside the executable; see the spec
         import_module("pyi_rth_pkgutil")
     for package in _PACKAGES:
         for module in walk_packages(import_module(package).__path__, f"{package}."):
             yield
             import_module(module.name)
-
-
-def load_all() -> None:
-    finish(loading())

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.coach.puzzles.course import COURSE
 from game.engine.deals import daily_deal
 from game.engine.history import Game, new_game
 from game.engine.records import RecordError, write_record
+from game.modes.arcade import mode, rules
 from game.modes.attempt import Attempt, note_help
-from game.modes.classic import Classic
-from game.modes.daily import Daily
+from game.modes.classic import ClassicMode
+from game.modes.daily import DailyMode
+from game.modes.pasted import ArcadeRun, CoursePuzzle, Share, read_pasted
 from game.profile import days
 from game.text.dates import dated
 from game.text.deals import DIFFICULTIES, deal_name
@@ -18,20 +20,18 @@ from game.text.message import _, ngettext, number, pgettext, sentences
 from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.ui.desktop import clipboard
 from game.ui.input.bindings import Do
-from game.ui.routes import ArcadeDeal, Page, Solution
+from game.ui.routes import ArcadeDeal, Page, SolutionOf
 from game.ui.scene_base import Host
 from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.widgets.buttons import Choice
-
-if TYPE_CHECKING:
-    from game.modes.pasted import Share
 
 
 def start(
     app: Host,
     game: Game,
     practice: bool = False,
-    place: str = Classic.place,
+    place: str = ClassicMode.place,
     day: date | None = None,
 ) -> None:
     """End the game in that place, without asking, and go to the table with another."""
@@ -44,8 +44,8 @@ def carry_on(app: Host, attempt: Attempt) -> None:
     app.go(Page.PLAY, afresh=True)
 
 
-def deal(app: Host) -> None:
-    start(app, new_game(app.dealer.take(app.profile.settings.difficulty)))
+def deal(app: Host, place: str = ClassicMode.place) -> None:
+    start(app, new_game(app.dealer.take(app.profile.settings.difficulty)), place=place)
 
 
 def deal_again(app: Host) -> None:
@@ -59,7 +59,7 @@ def ask_first(
     verb: str,
     go: Callable[[], object],
     question: str = _("Leave this game?"),
-    place: str = Classic.place,
+    place: str = ClassicMode.place,
 ) -> None:
     """Go on at once, unless that would end a game in progress in that place.
 
@@ -72,7 +72,7 @@ def ask_first(
     text = _("Your game in progress will count as played and not won.")
     if attempt is not app.places.current:
         question = _("Leave your other game?")
-        text = _will_count(attempt)
+        text = app.places.mode(attempt).leaving_warning()
     choices = [
         Choice(verb, go, primary=True, key="leave"),
         Choice(_("Keep playing"), partial(_back_to_table, app, attempt), Do.BACK),
@@ -80,15 +80,8 @@ def ask_first(
     app.push(Dialog(app, question, text, choices))
 
 
-def _will_count(attempt: Attempt) -> str:
-    if attempt.day:
-        day = dated(attempt.day, days.today())
-        return _("The daily deal of {date} will count as played and not won.", date=day)
-    return _("{deal} will count as played and not won.", deal=deal_name(attempt.game.deal))
-
-
-def new_deal(app: Host) -> None:
-    ask_first(app, _("New deal"), partial(deal, app))
+def new_deal(app: Host, place: str = ClassicMode.place) -> None:
+    ask_first(app, _("New deal"), partial(deal, app, place), place=place)
 
 
 def restart(app: Host) -> None:
@@ -122,10 +115,10 @@ def open_game(app: Host, game: Game) -> None:
     elif saved and game.moves in ("", saved.game.moves):
         carry_on(app, saved)
     else:
-        ask_first(app, _opening(game), partial(start, app, game))
+        ask_first(app, _open_verb(game), partial(start, app, game))
 
 
-def _opening(game: Game) -> str:
+def _open_verb(game: Game) -> str:
     """The question names the deal that would end, so its button names the other."""
     if isinstance(game.deal, int):
         return _("Open deal {number}", number=game.deal)
@@ -138,15 +131,15 @@ def open_daily(app: Host, day: date) -> None:
     if saved and not saved.practice:  # winning practice would not win the day
         carry_on(app, saved)
     else:
-        begin = partial(start, app, game, place=Daily.place, day=day)
+        begin = partial(start, app, game, place=DailyMode.place, day=day)
         verb = pgettext("that day's deal", "Open {date}", date=dated(day, days.today()))
-        ask_first(app, verb, begin, place=Daily.place)
+        ask_first(app, verb, begin, place=DailyMode.place)
 
 
 def _offer_finished(app: Host, game: Game) -> None:
     def watch() -> None:
         note_help(app.profile, game.deal)
-        app.go(Solution(game.at(0), game.moves, watched=True))
+        app.go(SolutionOf(game.at(0), game.moves, watched=True))
 
     choices = [
         Choice(_("Try it"), partial(open_game, app, new_game(game.deal)), primary=True, key="try"),
@@ -174,29 +167,12 @@ def to_arcade(app: Host, route: ArcadeDeal) -> None:
 
 def open_run(app: Host) -> None:
     """The saved one, paused, or else a new one."""
-    from game.modes.arcade import mode, rules
-
     going = mode.begin(app.profile, app.dealer.take_one_of)
     to_arcade(app, ArcadeDeal(going, paused=rules.has_begun(going)))
 
 
-def open_shared(app: Host, text: str) -> bool:
-    """False if the text holds no shared lines that can be read."""
-    from game.modes.pasted import read_share
-
-    try:
-        found = read_share(text)
-    except RecordError:
-        return False
-    if found:
-        open_pasted(app, found)
-    return found is not None
-
-
 def open_record(app: Host, text: str) -> None:
     """Open the share or the record in this text, or say why there is none."""
-    from game.modes.pasted import read_pasted
-
     try:
         found = read_pasted(text)
     except RecordError as error:
@@ -207,12 +183,8 @@ def open_record(app: Host, text: str) -> None:
         open_pasted(app, found)
 
 
-def open_pasted(app: Host, found: "Share") -> None:
+def open_pasted(app: Host, found: Share) -> None:
     """Go to what was pasted, and tell what there is to beat."""
-    from game.coach.puzzles.course import COURSE
-    from game.modes.pasted import ArcadeRun, CoursePuzzle
-    from game.ui.scenes.puzzles.opening_puzzles import open_course
-
     if found.doubtful:
         _offer_doubtful(app, found)
         return
@@ -241,7 +213,7 @@ def open_pasted(app: Host, found: "Share") -> None:
         app.notify(sentences(theirs if figure else "", news))
 
 
-def _offer_doubtful(app: Host, found: "Share") -> None:
+def _offer_doubtful(app: Host, found: Share) -> None:
     anyway = partial(open_pasted, app, found._replace(doubtful=False))
     choices = [
         Choice(pgettext("a deal", "Open"), anyway, key="open"),

@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.coach.explaining import reasons
+from game.coach.explaining import hints, reasons
 from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import fitting
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
-from game.profile.honours import READY_AFTER, next_grade
+from game.modes.offers import Next, Offer
+from game.modes.puzzles import own_puzzles
 from game.text import saving, techniques
-from game.text.deals import grade_name
 from game.text.message import _, ngettext, number, sentences
 from game.ui.drawing.easing import Glide
-from game.ui.input.bindings import CARD_KEYS, Do, key_for
+from game.ui.input.bindings import Do, key_for
 from game.ui.input.controls import Action, Pointer
-from game.ui.routes import Page, Review, Solution
+from game.ui.routes import Page, ReviewOf, SolutionOf
 from game.ui.scene_base import Host
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
-from game.ui.scenes.results.finale import Finale
+from game.ui.scenes.puzzles import opening_puzzles
+from game.ui.scenes.results.ending import Finale
+from game.ui.scenes.results.panel import ResultPanel
+from game.ui.scenes.results.won import Won
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration, terse
 from game.ui.table.light import Light
@@ -30,9 +32,6 @@ from game.ui.table.rewinder import Rewinder
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
-
-if TYPE_CHECKING:
-    pass
 
 _COUNT_TIME = 0.35
 _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
@@ -47,14 +46,14 @@ class Play(TableScene):
         mode = app.places.mode(self.attempt)
         super().__init__(app, self.attempt.game, mode)
         if not self.attempt.par_known:  # with the dealer's work, which outlives the scene
-            app.dealer.jobs.start(f"par {self.attempt.place}", mode.size_up(), self._sized_up)
+            app.dealer.jobs.start(f"par {self.attempt.place}", mode.find_par(), self._par_found)
         self._rewinder = Rewinder(self.table, self.jobs, self._rewound)
         self._light = Light()
         self._score = Glide(self.attempt.game.score, self.attempt.game.score)
         self._finale: Finale | None = None
         position = self.attempt.game.position
         if self.mode.over:
-            self.after(0, self._offer_outcome)
+            self.after(0, self._show_result)
         elif position.stock:
             need = _("You need {rank}.", rank=a_rank(position.needed))
             advice = (
@@ -64,7 +63,7 @@ class Play(TableScene):
             )
             self.table.note = Note(_("Your move"), sentences(need, advice), "plain")
 
-    def _sized_up(self, _done: None) -> None:
+    def _par_found(self, _done: None) -> None:
         if self.attempt.unwinnable and self.app.scene is self and not self.mode.over:
             text = _("No way of playing wins it. Play for the score, or take a new deal.")
             self.table.tell(Note(_("This deal cannot be won"), text, "warning"))
@@ -106,7 +105,7 @@ class Play(TableScene):
             Choice(_("Hint"), self._ask_hint, Do.HINT, idle=won),
             Choice(_("New"), self._new_deal, Do.NEW),
             Choice(_("More"), self._more, Do.MORE),
-            Choice(_("Help"), self._help, Do.HELP),
+            Choice(_("Help"), self.open_help, Do.HELP),
         )
 
     def build(self) -> Box:
@@ -127,16 +126,16 @@ class Play(TableScene):
 
     def act(self, action: Action) -> None:
         if self._finale:
-            # Keys and clicks meant for the cards now playing themselves do not end the show.
-            accepts = action.name == Do.SPACE and self._finale.celebrating
-            if not action.repeat and (accepts or action.name not in CARD_KEYS):
+            if action.name == Do.SPACE and self._finale.celebrating and not action.repeat:
                 self._finale.skip()
+            else:
+                self._finale.act(action)
         elif action.name == Do.RESTART:
             opening.restart(self.app)
         elif action.name == Do.REWIND:
             self._rewind()
         elif action.name == Do.SHARE and self.attempt.game.position.won:
-            opening.share(self.app, self._shared())
+            opening.share(self.app, self.mode.shared())
         else:
             super().act(action)
 
@@ -188,13 +187,10 @@ class Play(TableScene):
         self._check_light()
         if self.table.game.position.status == "lost":
             self.app.sounds.play("lost")
-            self._offer_outcome()
+            self._show_result()
 
     def _new_deal(self) -> None:
         opening.new_deal(self.app)
-
-    def _help(self) -> None:
-        self.app.go(Page.HELP)
 
     def _more(self) -> None:
         app = self.app
@@ -217,8 +213,6 @@ class Play(TableScene):
     # The coach.
 
     def _ask_hint(self) -> None:
-        from game.coach.explaining import hints
-
         if self.table.game.position.won:
             self.table.tell(Note(_("No hint needed"), _("You have won this one."), "plain"))
             return
@@ -227,7 +221,7 @@ class Play(TableScene):
             self.table.note = Note(_("Hint"), _("Thinking…"))
             self.jobs.start("hint", hints.advise(self.table.game.position), self._give_hint)
 
-    def _give_hint(self, given: "reasons.Advice") -> None:
+    def _give_hint(self, given: reasons.Advice) -> None:
         self.app.sounds.play("hint")
         if given.move is None:
             offer = Choice(_("Rewind"), self._rewind, Do.REWIND, primary=True)
@@ -278,90 +272,50 @@ class Play(TableScene):
 
     def _review(self) -> None:
         self.attempt.assist()
-        self.app.go(Review(self.table.game))
+        self.app.go(ReviewOf(self.table.game))
 
     def _make_puzzle(self) -> None:
-        from game.ui.scenes.puzzles import opening_puzzles
-
         self.attempt.assist()
         opening_puzzles.solve_game(self, self.table.game)
 
     def _solution(self) -> None:
         self.attempt.assist()
         game = self.table.game
-        self.app.go(Solution(game.at(0) if game.position.won else game))
+        self.app.go(SolutionOf(game.at(0) if game.position.won else game))
 
     # The end.
 
     def _end_finale(self) -> None:
         self._finale = None
-        self._offer_outcome()
+        self._show_result()
 
-    def _offer_outcome(self) -> None:
-        from game.modes.puzzles import own_puzzles
-        from game.ui.scenes.results.panel import ResultPanel
-        from game.ui.scenes.results.won import Won
-
-        app, position = self.app, self.table.game.position
-        new = Choice(_("New deal"), self._new_deal, Do.NEW)
-        restart = Choice(_("Restart"), partial(opening.deal_again, app), Do.RESTART)
-        review = Choice(_("Review"), self._review, key="review")
-        again = Choice(_("What next?"), self._offer_outcome, key="outcome")
+    def _show_result(self) -> None:
+        app, position, choices = self.app, self.table.game.position, self.result_choices()
+        again = Choice(_("What next?"), self._show_result, key="outcome")
         if position.won:
             self.table.note = Note(_("You won!"), _("All 48 cards are home."), offer=again)
-            share, steps = opening.share_choice(app, self._shared), self._next_step(new)
-            if self.attempt.day:
-                calendar = Choice(_("Calendar"), partial(app.go, Page.DAILY, True), key=Page.DAILY)
-                steps = [share._replace(primary=True), calendar, new]
-            choices = [
-                *steps,
-                *([] if self.attempt.day else [share]),
-                review,
-                restart,
-                Choice(_("See the table"), stay, key="table"),
-                Choice(_("Menu"), self.back, Do.BACK),
-            ]
             app.push(Won(app, self.attempt, choices))
             return
         finding = own_puzzles.find(app.profile, self.table.game)  # so that it waits in the list
         app.dealer.jobs.start("turning point", finding, lambda _puzzle: None)
         self.table.note = Note(_("No moves left"), _("Nothing fits."), "warning", again)
-        choices = [
-            Choice(_("Rewind"), self._rewind, Do.REWIND, _("to the last winnable position"), True),
-            review._replace(detail=_("see which move lost it, and why")),
-            Choice(_("Make it a puzzle"), self._make_puzzle, key="puzzle"),
-            Choice(_("Undo"), self._undo, Do.UNDO),
-            restart,
-            new,
-            Choice(_("Show solution"), self._solution, key="solution"),
-            Choice(_("See the table"), stay, Do.BACK),
-        ]
-        if self.attempt.practice:  # someone else's game, or one taken up part of the way through
-            watch = review._replace(text=_("Watch"), detail=_("see which move lost it, and why"))
-            choices[1], choices[4] = watch, restart._replace(text=_("Try it"))
         text = _(
             "Nothing fits, with {count} of the 48 cards played.", count=len(position.foundation)
         )
         text = sentences(text, _("Looking back counts as help with this deal."))
         app.push(ResultPanel(app, _("No moves left"), text, choices))
 
-    def _shared(self) -> str:
-        from game.modes import sharing
-
-        attempt = self.attempt
-        return sharing.of_win(attempt.game, attempt.day, attempt.stars, attempt.par)
-
-    def _next_step(self, new: Choice) -> list[Choice]:
-        """Another deal; or first the next grade, when it is time."""
-        attempt = self.attempt
-        above = next_grade(self.app.profile.ledger, attempt.grade) if attempt.stars > 1 else None
-        if above is None:
-            return [new._replace(primary=True)]
-        text = _("Try a harder deal: {grade}", grade=grade_name(above))
-        detail = ngettext(
-            "That is {count} win in a row without help",
-            "That is {count} wins in a row without help",
-            READY_AFTER,
-        )
-        go = partial(opening.new_game_of, self.app, above)
-        return [Choice(text, go, detail=detail, primary=True, key="next grade"), new]
+    def button(self, offer: Offer) -> Choice:
+        app, named = self.app, partial(Choice, offer.text)
+        harder = partial(opening.new_game_of, app, offer.which)
+        return {
+            Next.NEW_DEAL: named(self._new_deal, Do.NEW),
+            Next.HARDER_DEAL: named(harder, key="next grade"),
+            Next.RESTART: named(partial(opening.deal_again, app), Do.RESTART),
+            Next.REWIND: named(self._rewind, Do.REWIND),
+            Next.UNDO: named(self._undo, Do.UNDO),
+            Next.REVIEW: named(self._review, key="review"),
+            Next.SOLUTION: named(self._solution, key="solution"),
+            Next.OWN_PUZZLE: named(self._make_puzzle, key="puzzle"),
+            Next.CALENDAR: named(partial(app.go, Page.DAILY, True), key=Page.DAILY),
+        }.get(offer.leads_to) or super().button(offer)

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from game.engine.history import Game
 from game.engine.rules import DRAW, stock_move
 from game.modes.mode import Mode
+from game.modes.offers import Next, Offer
 from game.text.message import _, joined, pgettext, sentences
+from game.ui.art.theme import ARCADE, Theme
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
+from game.ui.routes import Help, Page, Route
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening
+from game.ui.scenes.dialog import stay
 from game.ui.table import narration, panels
 from game.ui.table.animation import Stage
 from game.ui.table.layout import PILES, STOCK
@@ -19,6 +23,8 @@ from game.ui.table.table import Table
 from game.ui.widgets.box import Area, Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark, Target
+
+_THEMES = {"arcade": ARCADE}  # by the names that modes give them
 
 
 class TableScene(Scene):
@@ -53,6 +59,31 @@ class TableScene(Scene):
 
     def header(self) -> Header:
         return Header(*self.mode.standing(self.table.game))
+
+    def button(self, offer: Offer) -> Choice:
+        """Return the button for one of the mode's offers. A scene adds those that it handles."""
+        return {
+            Next.SHARE: opening.share_choice(self.app, self.mode.shared),
+            Next.SEE_TABLE: Choice(offer.text, stay, key="table"),
+            Next.CLOSE: Choice(offer.text, stay, Do.BACK),
+            Next.LEAVE: Choice(offer.text, self.back, Do.BACK),
+        }[offer.leads_to]
+
+    # What the mode supplies.
+
+    def result_choices(self) -> list[Choice]:
+        return [
+            self.button(offer)._replace(detail=offer.detail, primary=offer.primary)
+            for offer in self.mode.offers()
+        ]
+
+    @property
+    def theme(self) -> Theme | None:
+        return _THEMES[self.mode.theme] if self.mode.theme else None
+
+    @property
+    def help_route(self) -> Route:
+        return Help(self.mode.help_chapter) if self.mode.help_chapter else Page.HELP
 
     # The view.
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game.engine.deals import daily_deal, last_daily
 from game.engine.records import read_record
 from game.modes import sharing
+from game.modes.pasted import read_share
 from game.profile import days
 from game.profile.facts.runs import RunEnd
 from game.profile.results import fresh_id
@@ -104,8 +105,8 @@ def test_share_spoils_nothing_and_opens_the_same_day_in_any_language(launch):
 )
 def test_shared_lines_are_read_however_a_chat_dresses_them(dress):
     game = read_record(WON)
-    assert sharing.read(dress(sharing.of_win(game, TODAY, 2, 90))) == TODAY
-    assert sharing.read(dress(sharing.of_win(game, None, 2, 90))).deal == game.deal
+    assert read_share(dress(sharing.of_win(game, TODAY, 2, 90))).opens == TODAY
+    assert read_share(dress(sharing.of_win(game, None, 2, 90))).opens.deal == game.deal
 
 
 @pytest.mark.parametrize("text", ["Doublets 2026-13-45", "Doublets #0", "Doublets dig-999"])

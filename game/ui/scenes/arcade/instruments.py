@@ -1,4 +1,4 @@
-"""What stands round the arcade's cards: the lives, the score, the clock and the run meter."""
+"""What stands round the arcade's cards: the lives, the score, the clock and the chain meter."""
 
 import math
 from functools import lru_cache
@@ -96,10 +96,10 @@ def chip(look: Look, level: int, height: int) -> Box:
 
 
 @lru_cache(maxsize=2)
-def header(look: Look, layout: Layout, standing: Scoreboard, swell: float) -> Box:
+def header(look: Look, layout: Layout, scoreboard: Scoreboard, swell: float) -> Box:
     """`swell` enlarges the multiplier, as a level begins."""
     theme, height = look.theme, layout.header[3]
-    (level, lives, score, best), room = standing, layout.header[2] / 4
+    (level, lives, score, best), room = scoreboard, layout.header[2] / 4
     title = basics.label(look, words.level(level), HEADING, room=room)
     under = [hearts(look, lives, look.em(20))]
     if best:
@@ -151,7 +151,7 @@ def clock(look: Look, layout: Layout, now: Clock) -> Box:
 
 
 @lru_cache(maxsize=2)
-def meter(look: Look, layout: Layout, level: int, run: int, kick: float) -> Box:
+def meter(look: Look, layout: Layout, level: int, chain: int, kick: float) -> Box:
     """A cell for each step of a run of plays. The latest swells by `kick`, as it is lit."""
     theme, area, gap = look.theme, areas(look, layout).meter, look.px(XS)
     cells = []
@@ -162,13 +162,13 @@ def meter(look: Look, layout: Layout, level: int, run: int, kick: float) -> Box:
     width, height = share(room, len(CHAIN_POINTS), gap), area[3]
     style = Style(min(round(height * 0.56), look.em(CAPTION.size * 1.4)), "Black")
     for nth, points in enumerate(CHAIN_POINTS):
-        lit = nth < run
+        lit = nth < chain
         fill, edge = (theme.gold, CLEAR) if lit else (theme.sheet, theme.line)
         text = "+" + look.words(number(points * multiplier(level)))
         figure = basics.fitted(text, style, theme.ink if lit else theme.muted, width - 2 * gap)
         figure = figure if figure.width <= width else NOTHING
         cell = over(basics.rounded(width, height, height // 3, fill, edge, 1), figure)
-        latest = nth == min(run, len(CHAIN_POINTS)) - 1
+        latest = nth == min(chain, len(CHAIN_POINTS)) - 1
         cells.append(sized(scaled(cell, 1 + kick), width, height) if latest else cell)
     return group([within(row(cells, gap), area, MIDDLE)])
 

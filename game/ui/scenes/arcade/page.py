@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.modes.arcade import rules
-from game.modes.arcade.mode import saved_run
+from game.modes.arcade.mode import Arcade, saved_run
 from game.profile.facts.runs import BEST_KEPT, RELAXED, Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
 from game.text.message import _, joined, ngettext, sentences
-from game.ui.art.theme import BODY, HEADING, SMALL, XS, M, S
+from game.ui.art.theme import ARCADE, BODY, HEADING, SMALL, XS, M, S, Theme
 from game.ui.drawing.easing import overshoot, progress
 from game.ui.input.bindings import Do
 from game.ui.routes import Help
@@ -25,12 +25,18 @@ _RUNGS = 6
 
 
 class ArcadeScene(Scene):
-    arcade = True
-
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._going: Run | None = None
         self._since = app.now
+
+    @property
+    def theme(self) -> Theme:
+        return ARCADE
+
+    @property
+    def help_route(self) -> Help:
+        return Help(Arcade.help_chapter)
 
     def catch_up(self) -> None:
         saved = saved_run(self.app.profile.runs)
@@ -82,7 +88,7 @@ class ArcadeScene(Scene):
         sides = [column(start, spacing), column([basics.label(look, title, HEADING), best], gap)]
         tall = max(side.height for side in sides) if across == 2 else 0
         panels = [basics.panel(look, sized(s, inner, tall or s.height, down=START)) for s in sides]
-        helps = button(look, Choice(_("Help"), partial(self.app.go, Help("Arcade")), Do.HELP))
+        helps = button(look, Choice(_("Help"), self.open_help, Do.HELP))
         body = grid(panels, across, gap)
         spare = look.height - button_height(look) - body.height - 6 * gap
         if across == 2 and spare > look.px(70):

@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine.history import Game
 from game.engine.rules import stock_move
 from game.engine.score import chain_length
 from game.modes.arcade import rules
 from game.modes.arcade.mode import Arcade, Fate, saved_run
+from game.modes.offers import Next, Offer
 from game.profile.facts.runs import Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
@@ -15,16 +17,18 @@ from game.text import saving
 from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.theme import LEVEL_GLOWS
 from game.ui.drawing.easing import Glide, ease_out, progress
-from game.ui.drawing.scheduler import Steps
-from game.ui.input.bindings import CARD_KEYS, Do
+from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.routes import ArcadeDeal, Help, Page, Review
+from game.ui.routes import ArcadeDeal, Page, ReviewOf
 from game.ui.scene_base import Host
 from game.ui.scenes import opening
 from game.ui.scenes.arcade import instruments
+from game.ui.scenes.arcade.between import Cleared, LifeLost
+from game.ui.scenes.arcade.game_over import GameOver
 from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Scoreboard
 from game.ui.scenes.arcade.stage import POINTS_TIME, ArcadeStage
 from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.results.ending import Ending
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
@@ -43,8 +47,6 @@ _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
 class RunScene(TableScene):
     """Anything that stops the clock hides the cards."""
 
-    arcade = True
-
     def __init__(self, app: Host, run: Run, paused: bool = False) -> None:
         self._arcade = Arcade(app.profile, run, app.dealer.take_one_of)
         self._stage = ArcadeStage(app, self._arcade.game.position, run.level)
@@ -54,7 +56,7 @@ class RunScene(TableScene):
         self._began, self._beat, self._docked = app.now, -math.inf, -math.inf
         self._lives, self._best = run.lives, app.profile.runs.best_score(run.pace)
         self._moved = -math.inf
-        self._ending: Steps | None = None
+        self._ending: Ending | None = None
         self.glow = LEVEL_GLOWS[(run.level - 1) % len(LEVEL_GLOWS)]
         self.table.note = self._opening()
         if not paused:
@@ -138,11 +140,8 @@ class RunScene(TableScene):
             Choice(_("Pause"), self._pause, Do.PAUSE),
             Choice(_("Skip"), self.table.skip, Do.SKIP, idle=not self.table.game.position.stock),
             Choice(_("Give up the deal"), self._ask_to_give_up, Do.NEW),
-            Choice(_("Help"), self._help, Do.HELP),
+            Choice(_("Help"), self.open_help, Do.HELP),
         )
-
-    def _help(self) -> None:
-        self.app.go(Help("Arcade"))
 
     def build(self) -> Box:
         look, layout, run, table = self.look, self.table.layout, self._arcade.run, self.table
@@ -157,10 +156,10 @@ class RunScene(TableScene):
             self._arcade.seconds_shown, left, beat, self._since(self._docked, _DOCKED_TIME) < 1
         )
         aims = sorted((self._best, self.app.places.score_to_beat))
-        standing = Scoreboard(run.level, self._lives, score, aims[score >= aims[0]])
+        scoreboard = Scoreboard(run.level, self._lives, score, aims[score >= aims[0]])
         parts = [
             self._edges(beat),
-            instruments.header(look, layout, standing, 1 + round(swell * 8) / 20),
+            instruments.header(look, layout, scoreboard, 1 + round(swell * 8) / 20),
             instruments.clock(look, layout, clock),
             instruments.meter(look, layout, run.level, chain_length(table.game.moves), kick),
         ]
@@ -211,9 +210,8 @@ class RunScene(TableScene):
     # Moves.
 
     def act(self, action: Action) -> None:
-        if self._arcade.over:
-            if action.name not in CARD_KEYS and not action.repeat:
-                self._show_panel()
+        if self._ending:
+            self._ending.act(action)
         elif action.name in (Do.BACK, Do.MORE):
             self._pause()
         elif action.name in _NO_HELP:
@@ -224,12 +222,12 @@ class RunScene(TableScene):
 
     def make(self, move: str) -> None:
         self._arcade.play(move)
-        self._show(self.table.game.cursor + len(move))
+        self._show(self._arcade.game.at(self.table.game.cursor + len(move)))
         if self._arcade.over:
             self._wind_up()
 
-    def _show(self, cursor: int) -> None:
-        self.table.show(game := self._arcade.game.at(cursor))
+    def _show(self, game: Game) -> None:
+        self.table.show(game)
         self._moved = self.app.now
         total = rules.score_of(self._arcade.run._replace(moves=game.moves))
         if not game.position.won:  # the tally counts the rest
@@ -279,7 +277,7 @@ class RunScene(TableScene):
     def _confirm(self, title: str, text: str, verb: str, do: Callable[[], None]) -> None:
         def go() -> None:
             do()
-            self._show_panel()
+            self._wind_up().skip()
 
         choices = [
             Choice(verb, go, primary=True, key="yes"),
@@ -290,53 +288,32 @@ class RunScene(TableScene):
 
     # The end of the deal.
 
-    def _wind_up(self) -> None:
+    def _wind_up(self) -> Ending:
         self.let_go()
         self.table.playable = False
-        self._ending = self.scheduler.run(self._last_cards())
+        self._ending = Ending(
+            self.table, self._show_result, _LAST_CARDS_PACE, _BEFORE_THE_PANEL, self._show
+        )
+        return self._ending
 
-    def _last_cards(self) -> Steps:
-        while self.table.game.can_redo and not self.look.settings.speech:
-            yield self.look.seconds(_LAST_CARDS_PACE)
-            self._show(self.table.game.cursor + 1)
-        yield self.look.seconds(_BEFORE_THE_PANEL)
-        while self.app.scene is not self:
-            yield _BEFORE_THE_PANEL
-        self._show_panel()
-
-    def _show_panel(self) -> None:
-        from game.modes import sharing
-        from game.ui.scenes.arcade.between import Cleared, LifeLost
-        from game.ui.scenes.arcade.game_over import GameOver
-
-        app, arcade = self.app, self._arcade
-        self.scheduler.cancel(self._ending)
-        self.table.playable = False
-        self.table.jump(arcade.game)
-        leave = Choice(_("Save and leave"), self.back, Do.BACK)
-        why = Choice(_("Review"), partial(app.go, Review(arcade.game)), key="review", stays=True)
-        review = [why] if arcade.fate is Fate.DEAD_END else []
+    def _show_result(self) -> None:
+        app, arcade, choices = self.app, self._arcade, self.result_choices()
         self._lives = arcade.run.lives - (arcade.fate in (Fate.DEAD_END, Fate.GIVEN_UP))
-        if end := arcade.end:
-            self._count_to(end.score)
+        if arcade.end:
+            self._count_to(arcade.end.score)
             app.sounds.play("over")
-            choices = [
-                Choice(_("Play again"), partial(opening.open_run, app), Do.NEW, primary=True),
-                opening.share_choice(app, partial(sharing.of_run, end)),
-                *review,
-                leave._replace(text=_("Back")),
-            ]
             app.push(GameOver(app, arcade, choices))
-            return
-        run = arcade.following
-        assert run is not None
-        self._count_to(run.banked, _TALLY_TIME)  # or it gives the tally away
-        detail = _("{time} on the clock", time=clock_text(run.seconds))
-        go = partial(opening.to_arcade, app, ArcadeDeal(run))
-        go_on = Choice(_("On to level {number}", number=run.level), go, Do.NEW, detail, True)
-        if arcade.fate is Fate.CLEARED:
-            app.sounds.play("win")
-            app.push(Cleared(app, arcade, [go_on, leave]))
-        else:
-            app.sounds.play("life")
-            app.push(LifeLost(app, arcade, [go_on._replace(text=_("Deal again")), *review, leave]))
+        elif arcade.following:
+            self._count_to(arcade.following.banked, _TALLY_TIME)  # or it gives the tally away
+            cleared = arcade.fate is Fate.CLEARED
+            app.sounds.play("win" if cleared else "life")
+            app.push((Cleared if cleared else LifeLost)(app, arcade, choices))
+
+    def button(self, offer: Offer) -> Choice:
+        app, arcade, named = self.app, self._arcade, partial(Choice, offer.text)
+        onward = ArcadeDeal(arcade.following or arcade.run)
+        return {
+            Next.NEW_DEAL: named(partial(opening.to_arcade, app, onward), Do.NEW),
+            Next.NEW_RUN: named(partial(opening.open_run, app), Do.NEW),
+            Next.REVIEW: named(partial(app.go, ReviewOf(arcade.game)), key="review", stays=True),
+        }.get(offer.leads_to) or super().button(offer)

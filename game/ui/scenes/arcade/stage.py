@@ -93,12 +93,12 @@ def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iter
     yield centred(faded(scaled(pill, max(0.3, size)), (1 - t) * 10), *at)
 
 
-def _sparks(run: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+def _sparks(chain: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     """More, larger and further as the run builds."""
-    c, theme, heat = layout.card, look.theme, min(run, 5) / 5
-    for ray in range(min(_SPARKS_A_PLAY * run, _MOST_SPARKS)):
-        colour = (theme.gold, theme.gold, theme.mint, theme.text)[ray % 4 if run > 2 else 0]
-        spark = basics.symbol("spark", round(c * (0.16, 0.24, 0.32)[ray % min(run, 3)]), colour)
+    c, theme, heat = layout.card, look.theme, min(chain, 5) / 5
+    for ray in range(min(_SPARKS_A_PLAY * chain, _MOST_SPARKS)):
+        colour = (theme.gold, theme.gold, theme.mint, theme.text)[ray % 4 if chain > 2 else 0]
+        spark = basics.symbol("spark", round(c * (0.16, 0.24, 0.32)[ray % min(chain, 3)]), colour)
         reach = 0.62 + ease_out(t) * (0.4 + 0.85 * heat) * (0.6 + 0.2 * (ray % 3))
         x, y = around(layout.foundation, reach * c, (ray + nth) * _GOLDEN)
         yield centred(faded(spark, (1 - t) * 2), x, y + t * t * c * 0.15)

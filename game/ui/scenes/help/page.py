@@ -23,6 +23,10 @@ class HowToPlay(Scene):
         self._chapter = chapter
         self.focus = _tab(self._chapter)
 
+    @property
+    def help_route(self) -> None:
+        return None
+
     def describe(self) -> str:
         return sentences(
             _("How to play. Left and right change the chapter; down reads a part at a time."),

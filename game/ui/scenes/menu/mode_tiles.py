@@ -21,13 +21,14 @@ from game.ui.widgets.box import (
     sized,
 )
 from game.ui.widgets.buttons import Choice
+from game.ui.widgets.mode_pictures import PICTURES
 
 
 def mode_tiles(
-    look: Look, ways: Sequence[tuple[Choice, str]], width: int, gap: int, opacity: float
+    look: Look, modes: Sequence[tuple[Choice, str]], width: int, gap: int, opacity: float
 ) -> Box:
     """Each way comes with the name of its picture. The facts of its detail get a line each."""
-    each, margin = share(width, len(ways), gap), look.px(S)
+    each, margin = share(width, len(modes), gap), look.px(S)
     inner, high = each - margin - look.px(XS), min(look.px(54), look.height // 12)
     faces = [
         column(
@@ -42,10 +43,10 @@ def mode_tiles(
             look.px(2),
             MIDDLE,
         )
-        for choice, name in ways
+        for choice, name in modes
     ]
     tall, tiles = max(face.height for face in faces), []
-    for (choice, _name), face in zip(ways, faces, strict=True):
+    for (choice, _name), face in zip(modes, faces, strict=True):
         plate = basics.plate(look, each, tall + 2 * look.px(S + XS), look.theme.button)
         says = joined(". ", (choice.text, choice.detail))
         box = over(plate, sized(face, inner, tall, MIDDLE, START))
@@ -57,6 +58,4 @@ def _picture(look: Look, name: str, high: int, opacity: float) -> Box:
     """They fade in, so the launch's first frame need not load or paint them."""
     if not opacity:
         return NOTHING
-    from game.ui.widgets.mode_pictures import PICTURES
-
     return faded(PICTURES[name](look, high), opacity)

@@ -6,15 +6,16 @@ from functools import partial
 from game.engine.deals import daily_deal
 from game.engine.rules import FULL_FOUNDATION
 from game.modes.attempt import Attempt
-from game.modes.classic import Classic
-from game.modes.daily import Daily
+from game.modes.classic import ClassicMode
+from game.modes.daily import DailyMode
+from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile import days
 from game.profile.facts.puzzle_log import LEFT, SOLVED
 from game.profile.facts.runs import is_touched
 from game.profile.statistics import daily_won, streaks
 from game.text import arcade
-from game.text.dates import dated, short_day
-from game.text.deals import deal_name, grade_name
+from game.text.dates import short_day
+from game.text.deals import grade_name
 from game.text.message import _, joined, ngettext, number, pgettext
 from game.ui.art.shapes import paint_drawing
 from game.ui.art.theme import BODY, XL, L, M, S
@@ -98,7 +99,7 @@ class Menu(Scene):
             [picture(*size, paint_drawing, "logo", *size), motto], look.px(S + 2), MIDDLE
         )
         room = look.height - title.height - look.px(2 * M + M)
-        buttons = scroller(look, self._ways(width), room, self.scroll)
+        buttons = scroller(look, self._buttons(width), room, self.scroll)
         menu = column([title, buttons], min(look.px(L), look.px(S) + room - buttons.height), MIDDLE)
         above = min(look.height - menu.height - 5 * margin, look.width - 4 * margin)
 
@@ -122,7 +123,7 @@ class Menu(Scene):
     def _age(self) -> float:
         return SETTLES_AFTER if self.look.settings.reduced_motion else self.app.now - self._since
 
-    def _ways(self, width: int) -> Box:
+    def _buttons(self, width: int) -> Box:
         """One step to take now, a tile for each way to play, and the rest a level down."""
         app, look, ledger = self.app, self.look, self.app.profile.ledger
         going, gap = app.places.unfinished(), look.px(S + 3)
@@ -136,21 +137,21 @@ class Menu(Scene):
             Choice(_("More"), self._more, key=Do.MORE),
         ]
         if going:
-            first = self._way_back(_("Continue"), going[0])._replace(key="continue")
-            others = (a for a in going[1:] if a.place == Classic.place)
-            game = next((self._way_back(_("Your other game"), other) for other in others), game)
+            first = self._resume(_("Continue"), going[0])._replace(key="continue")
+            others = (a for a in going[1:] if a.place == ClassicMode.place)
+            game = next((self._resume(_("Your other game"), other) for other in others), game)
         elif ledger.tallies or app.profile.settings.tutorial_opened:
             first = play
         else:  # a first launch
             first, game = tutorial._replace(detail=_("Learn by playing, in two minutes")), play
         if not ledger.tallies and first.key != tutorial.key:
             lesser.insert(0, tutorial)
-        ways = [(game, "game"), (self._daily(), "daily"), (self._puzzles(), "puzzles")]
-        ways.append((self._arcade(), "arcade"))
+        tiles = [(game, "game"), (self._daily(), "daily"), (self._puzzles(), "puzzles")]
+        tiles.append((self._arcade(), "arcade"))
         return column(
             [
                 button(look, first._replace(primary=True), width),
-                mode_tiles(look, ways, width, gap, progress(self._age, 0.1, 0.4)),
+                mode_tiles(look, tiles, width, gap, progress(self._age, 0.1, 0.4)),
                 links(look, lesser, width),
             ],
             gap,
@@ -168,7 +169,7 @@ class Menu(Scene):
     def _daily(self) -> Choice:
         today = self._today
         won = _("Won") if daily_won(self.app.profile.ledger, today) else _("Not won yet")
-        going = self.app.places.at(Daily.place)
+        going = self.app.places.at(DailyMode.place)
         if going and going.day == today and going.in_progress:
             won = _("Under way")
         streak = streaks(self.app.profile.ledger.on_their_day, today)[0]
@@ -187,11 +188,6 @@ class Menu(Scene):
     def _puzzles(self) -> Choice:
         log, detail = self.app.profile.puzzles, _("Learn to plan a win")
         if log.tries:
-            from game.modes.puzzles.ratings import (  # or the launch need not load it
-                rating_history,
-                solved_count,
-            )
-
             now = rating_history(log)
             solved = ngettext("{count} solved", "{count} solved", solved_count(log))
             rating = _("Rating {rating}", rating=number(now.rating)) if now.ratings[1:] else ""
@@ -212,11 +208,10 @@ class Menu(Scene):
         ]
         self.app.push(Dialog(self.app, _("More"), "", choices))
 
-    def _way_back(self, text: str, attempt: Attempt) -> Choice:
+    def _resume(self, text: str, attempt: Attempt) -> Choice:
         deal, played = attempt.game.deal, len(attempt.game.position.foundation)
-        name = _("Daily deal") if deal == daily_deal(self._today) else deal_name(deal)
-        if attempt.day and attempt.day != self._today:
-            name = dated(attempt.day, self._today)
+        name = self.app.places.mode(attempt).name
+        name = _("Daily deal") if deal == daily_deal(self._today) else name
         done = pgettext("progress", "{done} of {whole}", done=played, whole=FULL_FOUNDATION)
         done = _("No moves left") if attempt.game.position.status == "lost" else done
         go = partial(opening.carry_on, self.app, attempt)

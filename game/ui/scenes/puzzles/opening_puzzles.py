@@ -4,8 +4,10 @@ from functools import partial
 
 from game.coach.puzzles.course import COURSE as COURSE_PUZZLES
 from game.coach.puzzles.puzzle import Puzzle
+from game.coach.puzzles.rating import aim
 from game.engine.history import Game
 from game.modes.puzzles import course, own_puzzles
+from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import begin, resumable
 from game.profile.facts.games import Helped
 from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN
@@ -64,7 +66,4 @@ def _found(app: Host, puzzle: Puzzle | None) -> None:
 
 
 def _aim(app: Host) -> int:
-    from game.coach.puzzles.rating import aim  # a launch to the course need not load these
-    from game.modes.puzzles.ratings import rating_history
-
     return aim(rating_history(app.profile.puzzles).ratings[-1])

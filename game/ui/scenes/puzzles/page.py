@@ -21,11 +21,6 @@ from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, grid, share, sized
 from game.ui.widgets.buttons import Choice, button, tabs
 from game.ui.widgets.pages import page, page_width
 
-_KINDS = {
-    COURSE: pgettext("of puzzles", "Course"),
-    ENDLESS: pgettext("of puzzles", "Endless"),
-    OWN: pgettext("of puzzles", "Your own"),
-}
 _GO = "go"
 _CHARTED = 100
 
@@ -33,69 +28,84 @@ _CHARTED = 100
 class Puzzles(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._log = app.profile.puzzles
+        self._tabs = {COURSE: _CourseTab(self), ENDLESS: _EndlessTab(self), OWN: _OwnTab(self)}
         self._kind = COURSE
-        self._losses: list[str] | None = None
         self._body: tuple[object, Box] | None = None
 
+    @property
+    def _tab(self) -> "_Tab":
+        return self._tabs[self._kind]
+
     def shown(self) -> None:
-        """On the kind last played, with its next puzzle in focus."""
-        last = next(reversed(self._log.tries.values()), None)
+        """Open on the kind last played, with its next puzzle in focus."""
+        last = next(reversed(self.app.profile.puzzles.tries.values()), None)
         self._show(last.kind if last else COURSE)
         self.focus = _GO
 
     def step(self) -> None:
-        if self._kind == OWN and self.app.profile.losses is not self._losses:
-            self._losses = self.app.profile.losses
-            self._look_back(True)
-            self.app.redraw()
+        self._tab.step()
 
     def describe(self) -> str:
-        return sentences(_("Puzzles"), _KINDS[self._kind], self._standing())
+        return sentences(_("Puzzles"), self._tab.name, self._tab.summary())
 
     def build(self) -> Box:
         look, width = self.look, page_width(self.look)
-        same = (look, self._kind, self._log.version, bool(self.jobs))
+        same = (look, self._kind, self.app.profile.puzzles.version, bool(self.jobs))
         if self._body is None or self._body[0] != same:
-            body = {COURSE: self._course, ENDLESS: self._endless, OWN: self._own}[self._kind]
-            self._body = (same, sized(box := body(width), width, box.height))
-        kinds = tabs(look, _("Puzzles"), _KINDS, self._kind, self._choose, width, "kind")
+            self._body = (same, sized(box := self._tab.body(width), width, box.height))
+        names = {kind: tab.name for kind, tab in self._tabs.items()}
+        kinds = tabs(look, _("Puzzles"), names, self._kind, self._choose, width, "kind")
         return page(look, _("Puzzles"), self.back, self._body[1], self.scroll, kinds)
 
     def _show(self, kind: str) -> None:
         self._kind, self.scroll = kind, 0
-        if kind == ENDLESS:
-            opening_puzzles.prepare_endless(self.app)
-        elif kind == OWN:
-            self._losses = None
-            self.app.profile.refresh()
+        self._tab.shown()
 
     def _choose(self, kind: str) -> None:
         self._show(kind)
         self.app.fade()
-        self.app.say(self._standing(), interrupt=False)
+        self.app.say(self._tab.summary(), interrupt=False)
 
-    def _standing(self) -> str:
-        if self._kind == COURSE:
-            done, whole = len(self._log.solved(COURSE)), len(COURSE_PUZZLES)
-            return _("{done} of {whole} solved", done=done, whole=whole)
-        if self._kind == ENDLESS:
-            return sentences(*(labelled(*figure) for figure in self._figures()))
-        waiting = len(own_puzzles.waiting(self._log))
-        return ngettext("{count} is waiting.", "{count} are waiting.", waiting)
+
+class _Tab:
+    """The part of the page that is about one kind of puzzle."""
+
+    name: str
+
+    def __init__(self, scene: Scene) -> None:
+        self.app, self.jobs, self._log = scene.app, scene.jobs, scene.app.profile.puzzles
+
+    def body(self, width: int) -> Box:
+        raise NotImplementedError
+
+    def summary(self) -> str:
+        """Say how far the player has come with this kind."""
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        """Hear that the tab has been opened."""
+
+    def step(self) -> None:
+        """Hear that one fixed step has passed with the tab open."""
 
     def _go(self, width: int, choice: Choice) -> Box:
-        wide = min(width, self.look.em(440))
-        return button(self.look, choice._replace(primary=True, key=_GO), wide)
+        wide = min(width, self.app.look.em(440))
+        return button(self.app.look, choice._replace(primary=True, key=_GO), wide)
 
     def _words(self, width: int, text: str) -> Box:
-        look = self.look
+        look = self.app.look
         box = basics.paragraph(look, text, min(width, look.em(700)), BODY, look.theme.muted, MIDDLE)
         return basics.readable(look, box, text)
 
-    # The course.
 
-    def _course(self, width: int) -> Box:
+class _CourseTab(_Tab):
+    name = pgettext("of puzzles", "Course")
+
+    def summary(self) -> str:
+        done, whole = len(self._log.solved(COURSE)), len(COURSE_PUZZLES)
+        return _("{done} of {whole} solved", done=done, whole=whole)
+
+    def body(self, width: int) -> Box:
         app, solved = self.app, self._log.solved(COURSE)
         tried = (each.puzzle for each in reversed(self._log.tries.values()) if each.kind == COURSE)
         last = next(tried, "")
@@ -104,19 +114,27 @@ class Puzzles(Scene):
         if following:
             chapter, nth = course.place_of(following)
             text = _("Continue") if last else _("Start the course")
-            detail = joined(" · ", (words.puzzle_name(chapter.id, nth), self._standing()))
+            detail = joined(" · ", (words.puzzle_name(chapter.id, nth), self.summary()))
             go = partial(opening_puzzles.teach, app, following)
             top = self._go(width, Choice(text, go, detail=detail))
         else:
             top = self._words(width, _("You have solved the whole course."))
         play = partial(opening_puzzles.teach, app)
-        chapters = course_map(self.look, width, solved, following, play, self._watch)
-        return column([top, chapters], self.look.px(M - XS), MIDDLE)
+        chapters = course_map(self.app.look, width, solved, following, play, self._watch)
+        return column([top, chapters], self.app.look.px(M - XS), MIDDLE)
 
     def _watch(self, then: str) -> None:
         self.app.go(WorkedExample(course.place_of(then)[0].id, then))
 
-    # Endless.
+
+class _EndlessTab(_Tab):
+    name = pgettext("of puzzles", "Endless")
+
+    def shown(self) -> None:
+        opening_puzzles.prepare_endless(self.app)
+
+    def summary(self) -> str:
+        return sentences(*(labelled(*figure) for figure in self._figures()))
 
     def _figures(self) -> list[tuple[str, str]]:
         now = rating_history(self._log)
@@ -127,8 +145,12 @@ class Puzzles(Scene):
             (pgettext("how many puzzles", "Solved"), number(len(self._log.solved(ENDLESS)))),
         ]
 
-    def _endless(self, width: int) -> Box:
-        look, gap, ratings = self.look, self.look.px(M - XS), rating_history(self._log).ratings
+    def body(self, width: int) -> Box:
+        look, gap, ratings = (
+            self.app.look,
+            self.app.look.px(M - XS),
+            rating_history(self._log).ratings,
+        )
         across = 4 if width >= look.em(560) else 2
         inner = share(width, across, gap) - 2 * look.px(S + XS)
         figures = []
@@ -157,14 +179,31 @@ class Puzzles(Scene):
         parts = [self._go(width, go), grid(figures, across, gap), chart, self._words(width, note)]
         return column(parts, gap, MIDDLE)
 
-    # The player's own.
+
+class _OwnTab(_Tab):
+    name = pgettext("of puzzles", "Your own")
+    _losses: list[str] | None = None
+
+    def shown(self) -> None:
+        self._losses = None
+        self.app.profile.refresh()
+
+    def step(self) -> None:
+        if self.app.profile.losses is not self._losses:
+            self._losses = self.app.profile.losses
+            self._look_back(True)
+            self.app.redraw()
+
+    def summary(self) -> str:
+        waiting = len(own_puzzles.waiting(self._log))
+        return ngettext("{count} is waiting.", "{count} are waiting.", waiting)
 
     def _look_back(self, more: bool) -> None:
         if more:
             self.jobs.start("look back", own_puzzles.look_back(self.app.profile), self._look_back)
 
-    def _own(self, width: int) -> Box:
-        look, gap = self.look, self.look.px(S + XS)
+    def body(self, width: int) -> Box:
+        look, gap = self.app.look, self.app.look.px(S + XS)
         across = 2 if width >= look.em(640) else 1
         buttons, begun = [], {each.puzzle for each in self._log.unfinished(OWN) if each.moves}
         for nth, puzzle in enumerate(own_puzzles.waiting(self._log)[: own_puzzles.LISTED]):

@@ -1,41 +1,40 @@
 """A puzzle, at the table. It imports hints and results late: a launch can come straight here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.coach.explaining import reasons
-from game.coach.puzzles.course import CHAPTERS, Chapter
+from game.coach.explaining import hints, reasons
+from game.coach.puzzles.judging import judge
 from game.coach.task import Task
+from game.coach.techniques.ladder import TRY_BOTH
 from game.coach.techniques.policies import is_choice
 from game.engine.cards import Card
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, Position, apply
-from game.modes.puzzles import course, own_puzzles
-from game.modes.puzzles.solving import Solving, slip_title
-from game.profile.facts.puzzle_log import COURSE, ENDLESS, HINT, LEFT, OWN, SOLVED, PuzzleTry
-from game.profile.honours import MOST_STARS
+from game.modes.offers import Next, Offer
+from game.modes.puzzles import own_puzzles
+from game.modes.puzzles.kinds import mode_for
+from game.modes.puzzles.ratings import rating_history
+from game.modes.puzzles.solving import slip_title
+from game.profile.facts.puzzle_log import HINT, LEFT, SOLVED, PuzzleTry
 from game.text import puzzles as words
 from game.text import saving
-from game.text.message import _, ngettext, number, pgettext, sentences
+from game.text.message import _, number, sentences
 from game.text.techniques import titled
-from game.ui.drawing.scheduler import Steps
-from game.ui.input.bindings import CARD_KEYS, Do
+from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.routes import Page, Solution, Solve
+from game.ui.routes import Page, SolutionOf, Solve
 from game.ui.scene_base import Host
-from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.puzzles import opening_puzzles
+from game.ui.scenes.puzzles.solved import Solved
+from game.ui.scenes.results.ending import Ending
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration
 from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
 from game.ui.table.piles import CardTags
 from game.ui.widgets.buttons import Choice
-
-if TYPE_CHECKING:
-    pass
 
 _AT_ONCE = 12  # steps of judging before the next frame; nearly every move needs fewer
 _LAST_CARDS_PACE, _BEFORE_THE_RESULT = 0.09, 0.55
@@ -44,39 +43,30 @@ _TAKE_BACK = "take back"
 
 class PuzzleScene(TableScene):
     def __init__(self, app: Host, saved: PuzzleTry) -> None:
-        self._solving = Solving(app.profile, saved)
+        self._solving = mode_for(app.profile, saved)
         super().__init__(app, self._solving.game, self._solving)
         self._hint: reasons.Advice | None = None  # for this position
         self._hint_step = 0
         self._key_cards: tuple[Card, ...] = ()  # of its second step
-        self._ending: Steps | None = None
+        self._ending: Ending | None = None
         self.table.note = self._goal()
         self._judge()
 
     def _goal(self) -> Note:
-        saved = self._solving.saved
-        if saved.kind == COURSE:
-            chapter = course.place_of(saved.puzzle)[0].id
-            return Note(_("Win from here"), words.CHAPTER_RULES[chapter], "plain")
-        text = _("Plan first: a move that throws the win away, or a hint, lowers your rating.")
-        if saved.kind == OWN:
-            text = _("This is where your game was lost. It can still be won.")
-        if not self._solving.at_start:
-            text = _("Go on from where you left off.")
-        return Note(_("Win from here"), text, "plain")
+        return Note(_("Win from here"), self._solving.goal(), "plain")
 
     def tools(self) -> Sequence[Choice]:
         solving = self._solving
         if solving.over:
-            return (Choice(_("Back"), self.back, Do.BACK), self._next_step()[1])
+            return (Choice(_("Back"), self.back, Do.BACK), self.result_choices()[0])
         give_up = Choice(_("Give up"), self._ask_to_give_up, key="give up")
         return (
             Choice(_("Back"), self.back, Do.BACK),
             Choice(_("Undo"), self._undo, Do.UNDO, idle=not solving.can_take_back),
             Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back),
             Choice(_("Hint"), self._ask_hint, Do.HINT, idle=bool(solving.slip)),
-            *([give_up] if solving.saved.kind == ENDLESS else []),
-            Choice(_("Help"), self._help, Do.HELP),
+            *([give_up] if solving.rated else []),
+            Choice(_("Help"), self.open_help, Do.HELP),
         )
 
     def catch_up(self) -> None:
@@ -89,16 +79,13 @@ class PuzzleScene(TableScene):
             opening_puzzles.go(self.app, Solve(log.tries[attempt]))
         self.app.notify(saving.PLAYED_ELSEWHERE)
 
-    def _help(self) -> None:
-        self.app.go(Page.HELP)
-
     # Moves.
 
     def act(self, action: Action) -> None:
-        if self._ending is None:
+        if self._ending:
+            self._ending.act(action)
+        else:
             super().act(action)
-        elif action.name not in CARD_KEYS and not action.repeat:
-            self._end()
 
     def make(self, move: str) -> None:
         self._solving.play(move)
@@ -106,12 +93,14 @@ class PuzzleScene(TableScene):
         self._moved()
         if self._solving.over:
             self.table.playable = False
-            self._ending = self.scheduler.run(self._last_cards())
+            self._ending = Ending(
+                self.table, self._show_result, _LAST_CARDS_PACE, _BEFORE_THE_RESULT, self.table.show
+            )
 
     def _moved(self) -> None:
         self._hint, self._hint_step = None, 0
-        if self._solving.saved.kind == COURSE and not self._solving.over:
-            self.table.note = self._goal()  # the chapter's rule stays in sight
+        if self._solving.keeps_goal and not self._solving.over:
+            self.table.note = self._goal()
         self.jobs.cancel("hint")
         self._judge()
 
@@ -121,7 +110,7 @@ class PuzzleScene(TableScene):
         self.jobs.hurry("judge", _AT_ONCE)
 
     def _judged(self, _done: None = None) -> None:
-        if self._solving.saved.kind == ENDLESS:
+        if self._solving.rated:
             opening_puzzles.prepare_endless(self.app)
         if not self._solving.slip:
             return
@@ -179,10 +168,7 @@ class PuzzleScene(TableScene):
             self.table.note = Note(_("Hint"), _("Thinking…"))
             self.jobs.start("hint", self._find_hint(), self._give_hint)
 
-    def _find_hint(self) -> "Task[reasons.Advice]":
-        from game.coach.explaining import hints
-        from game.coach.puzzles.judging import judge
-
+    def _find_hint(self) -> Task[reasons.Advice]:
         self.jobs.cancel("judge")
         yield from self._solving.judge()
         self._judged()
@@ -196,9 +182,7 @@ class PuzzleScene(TableScene):
             self._key_cards = _waited_for(position, advice.move + (ruling.line or ""))
         return advice
 
-    def _give_hint(self, advice: "reasons.Advice") -> None:
-        from game.coach.techniques.ladder import TRY_BOTH
-
+    def _give_hint(self, advice: reasons.Advice) -> None:
         position = self._solving.game.position
         if self._solving.slip or advice.move is None:
             return
@@ -231,62 +215,32 @@ class PuzzleScene(TableScene):
         self.app.push(Dialog(self.app, _("Give this puzzle up?"), text, choices))
 
     def _give_up(self) -> None:
-        from game.modes.puzzles.ratings import rating_history
-
         self._solving.note(LEFT)
         saved, rating = self._solving.saved, rating_history(self.app.profile.puzzles).rating
-        opening_puzzles.go(self.app, Solution(read_record(saved.record), saved.line))
+        opening_puzzles.go(self.app, SolutionOf(read_record(saved.record), saved.line))
         self.app.notify(_("Your rating is now {rating}.", rating=number(rating)))
 
-    def _last_cards(self) -> Steps:
-        table = self.table
-        while table.game.can_redo and not self.look.settings.speech:
-            yield self.look.seconds(_LAST_CARDS_PACE)
-            table.show(table.game.redo())
-        yield self.look.seconds(_BEFORE_THE_RESULT)
-        self._end()
-
-    def _end(self) -> None:
-        from game.modes import sharing
-        from game.ui.scenes.puzzles.solved import Solved
-
-        self.scheduler.cancel(self._ending)
-        self._ending = None
-        self.table.jump(self._solving.game)
+    def _show_result(self) -> None:
+        self._ending, choices = None, self.result_choices()
         self.app.sounds.play("win")
-        text, step = self._next_step()
-        self.focus = step.id
-        choices = [step, Choice(pgettext("the page of them", "Puzzles"), self.back, Do.BACK)]
-        saved = self._solving.saved
-        if saved.kind == COURSE and self.app.profile.puzzles.stars(saved.attempt) < MOST_STARS:
-            again = partial(opening_puzzles.open_course, self.app, saved.puzzle)
-            choices.insert(1, Choice(_("Try again"), again, Do.RESTART))
-        stars = self.app.profile.puzzles.stars(saved.attempt)
-        choices.insert(-1, opening.share_choice(self.app, partial(sharing.of_puzzle, saved, stars)))
-        self.app.push(Solved(self.app, self._solving, text, choices))
+        self.focus = choices[0].id
+        self.app.push(Solved(self.app, self._solving, self._solving.way_on()[0], choices))
 
-    def _next_step(self) -> tuple[str, Choice]:
-        """A word on where the player stands, and the way on."""
-        app, saved, log = self.app, self._solving.saved, self.app.profile.puzzles
-        step = Choice(
-            _("Next puzzle"), partial(opening_puzzles.open_endless, app), Do.NEW, primary=True
-        )
-        if saved.kind == ENDLESS:
-            clean = log.stars(saved.attempt) == MOST_STARS
-            return "" if clean else _("Only a first try with no slip or hint raises it."), step
-        endless = step._replace(text=_("Try endless puzzles"))
-        if saved.kind == OWN:
-            if not (waiting := own_puzzles.waiting(log)):
-                return _("That is the win that got away."), endless
-            text = ngettext("{count} more is waiting.", "{count} more are waiting.", len(waiting))
-            return text, step._replace(act=partial(opening_puzzles.open_own, app, waiting[0]))
-        solved, chapter = log.solved(COURSE), course.place_of(saved.puzzle)[0]
-        if (following := course.next_puzzle(solved, saved.puzzle)) is None:
-            return _("You have solved the whole course."), endless
-        text = _chapter_news(chapter, solved, saved.puzzle)
-        if (other := course.place_of(following.id)[0]) != chapter:
-            step = step._replace(text=_("Next: {chapter}", chapter=words.CHAPTER_NAMES[other.id]))
-        return text, step._replace(act=partial(opening_puzzles.teach, app, following.id))
+    def button(self, offer: Offer) -> Choice:
+        app, named = self.app, partial(Choice, offer.text)
+        again = partial(opening_puzzles.open_course, app, self._solving.saved.puzzle)
+        return {
+            Next.COURSE_PUZZLE: named(partial(opening_puzzles.teach, app, offer.which), Do.NEW),
+            Next.ENDLESS_PUZZLE: named(partial(opening_puzzles.open_endless, app), Do.NEW),
+            Next.OWN_PUZZLE: named(self._open_next_own, Do.NEW),
+            Next.RESTART: named(again, Do.RESTART),
+        }.get(offer.leads_to) or super().button(offer)
+
+    def _open_next_own(self) -> None:
+        if waiting := own_puzzles.waiting(self.app.profile.puzzles):
+            opening_puzzles.open_own(self.app, waiting[0])
+        else:  # another window has solved them meanwhile
+            self.back()
 
 
 def _waited_for(position: Position, line: str) -> tuple[Card, ...]:
@@ -296,16 +250,3 @@ def _waited_for(position: Position, line: str) -> tuple[Card, ...]:
             return (position.refill,) if position.refill else ()
         position = apply(position, move)
     return ()
-
-
-def _chapter_news(chapter: Chapter, solved: Mapping[str, int], latest: str) -> str:
-    name, whole = words.CHAPTER_NAMES[chapter.id], len(chapter.puzzles)
-    done = sum(puzzle.id in solved for puzzle in chapter.puzzles)
-    if done == whole:
-        return _("{chapter}: the whole chapter is solved!", chapter=name)
-    text = _("{chapter}: {done} of {whole} solved.", chapter=name, done=done, whole=whole)
-    for following in CHAPTERS[CHAPTERS.index(chapter) + 1 :][:1]:
-        was_shut = course.still_to_open(following, solved.keys() - {latest})
-        if was_shut and not course.still_to_open(following, solved):
-            return sentences(text, _("The next chapter is open."))
-    return text

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.history import Game
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import Solving
-from game.profile.facts.puzzle_log import ENDLESS, HINT, SLIP
+from game.profile.facts.puzzle_log import HINT, SLIP
 from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import FIGURE, L, S
 from game.ui.drawing.easing import ease_out, mix
@@ -33,7 +33,7 @@ class Solved(ResultPanel):
             _("No slip"): not log.cost_a_star(saved.attempt, SLIP),
             _("No hint"): not log.cost_a_star(saved.attempt, HINT),
         }
-        self._form = rating_history(log) if saved.kind == ENDLESS else None
+        self._history = rating_history(log) if self._solving.rated else None
 
     @property
     def game(self) -> Game:
@@ -63,11 +63,11 @@ class Solved(ResultPanel):
         return sized(whole, width, whole.height)
 
     def _figures(self, counted: float) -> list[tuple[str, str]]:
-        if self._form is None:
+        if self._history is None:
             return []
-        before, after = (round(rating.value) for rating in self._form.ratings[-2:])
+        before, after = (round(rating.value) for rating in self._history.ratings[-2:])
         return [
             (_("Rating"), number(round(mix(before, after, counted)))),
             (_("Change"), f"{after - before:+}".replace("-", "−")),
-            (_("Streak"), number(self._form.streak)),
+            (_("Streak"), number(self._history.streak)),
         ]

@@ -9,35 +9,28 @@ from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import is_choice
 from game.engine.history import Game
 from game.modes.attempt import note_help
-from game.modes.replay import Replay
 from game.text import moves, techniques
 from game.text.message import _, ngettext, pgettext, sentences
 from game.ui.background.jobs import followed
-from game.ui.input.controls import Action
-from game.ui.routes import Solution
+from game.ui.routes import SolutionOf
 from game.ui.scene_base import Host
 from game.ui.scenes.puzzles import opening_puzzles
-from game.ui.scenes.replays.timeline import ROOM, TIMELINE, Timeline
+from game.ui.scenes.replays.timeline import ReplayScene
 from game.ui.scenes.results.won import comparison
-from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import VERDICTS, Note
 from game.ui.table.piles import CardTags
-from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 
 _LESSON = "lesson"
 
 
-class ReviewScene(TableScene):
+class ReviewScene(ReplayScene):
     name = _("Review")
 
     def __init__(self, app: Host, game: Game) -> None:
         self._whole = game.play("")  # without what was undone
-        self._replay = Replay(self._whole, self.name)
         note_help(app.profile, game.deal)  # however the player came here
-        super().__init__(app, self._whole, self._replay, ROOM)
-        self.timeline = Timeline(self.table, self._replay, self.explain, self._touch)
-        self.focus = TIMELINE
+        super().__init__(app, self._whole)
         self._found: Findings | None = None
         self._better: reasons.Advice | None = None  # once the player has found it, or asked
         self._why_seen = False
@@ -49,16 +42,6 @@ class ReviewScene(TableScene):
         text = _("Looking for the moves that mattered…")
         self._searching = Note(_("Review"), text, "plain", progress=0)
         self.explain()
-
-    def build(self) -> Box:
-        return self.timeline.under(super().build())
-
-    def act(self, action: Action) -> None:
-        if not self.timeline.act(action):
-            super().act(action)
-
-    def wheel(self, notches: float) -> None:
-        self.timeline.wheel(notches)
 
     def tools(self) -> Sequence[Choice]:
         if self._whole.position.won:
@@ -170,7 +153,7 @@ class ReviewScene(TableScene):
         tags = CardTags(advice.move, pgettext("on a card", "Wins"), advice.keeps)
         self.table.tell(Note(title, advice.why, cards=advice.cards), tags)
 
-    def _touch(self) -> None:
+    def touched(self) -> None:
         self._touched = True
 
     def _so_far(self, found: Findings) -> None:
@@ -200,6 +183,6 @@ class ReviewScene(TableScene):
     def _watch(self) -> None:
         found = self._found
         if self._shortest:
-            self.app.go(Solution(self._whole.at(0), self._shortest.line))
+            self.app.go(SolutionOf(self._whole.at(0), self._shortest.line))
         elif found and found.losing_move is not None:
-            self.app.go(Solution(self._whole.at(found.losing_move)))
+            self.app.go(SolutionOf(self._whole.at(found.losing_move)))

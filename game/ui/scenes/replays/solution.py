@@ -9,20 +9,16 @@ from game.coach.task import Task
 from game.coach.techniques.policies import fitting, is_choice
 from game.engine.history import Game
 from game.engine.rules import WASTE
-from game.modes.replay import Replay
 from game.text import techniques
 from game.text.message import _, joined, ngettext, pgettext
 from game.text.moves import comes_next
 from game.ui.art.theme import PACE
 from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import Do
-from game.ui.input.controls import Action
 from game.ui.scene_base import Host
-from game.ui.scenes.replays.timeline import ROOM, TIMELINE, Timeline
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.replays.timeline import ReplayScene
 from game.ui.table.panels import Note
 from game.ui.table.piles import CardTags
-from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 
 # Seconds. A choice about a reserve has a reason that takes some reading.
@@ -31,7 +27,7 @@ _WITH_SPEECH = 4.0
 _NEXT = pgettext("on a card", "Next")
 
 
-class SolutionScene(TableScene):
+class SolutionScene(ReplayScene):
     name = joined(" · ", (_("Solution"), _("Practice")))
 
     def __init__(
@@ -39,10 +35,7 @@ class SolutionScene(TableScene):
     ) -> None:
         if watched:
             self.name = joined(" · ", (_("A shared game"), _("Practice")))
-        self._replay = Replay(game.play(""), self.name)
-        super().__init__(app, self._replay.game, self._replay, ROOM)
-        self.timeline = Timeline(self.table, self._replay, self.explain, self._pause)
-        self.focus = TIMELINE
+        super().__init__(app, game.play(""))
         self._running: Steps | None = None
         self._found = False
         self.table.note = Note(_("Solution"), _("Looking for a win…"), "plain")
@@ -50,16 +43,6 @@ class SolutionScene(TableScene):
             self.jobs.start("solution", _winning_game(game), self._begin)
         else:
             self._begin(game.play(line).at(game.cursor))
-
-    def build(self) -> Box:
-        return self.timeline.under(super().build())
-
-    def act(self, action: Action) -> None:
-        if not self.timeline.act(action):
-            super().act(action)
-
-    def wheel(self, notches: float) -> None:
-        self.timeline.wheel(notches)
 
     def tools(self) -> Sequence[Choice]:
         text = _("Pause") if self._running else _("Resume")
@@ -126,13 +109,14 @@ class SolutionScene(TableScene):
             self.timeline.seek(game.cursor + 1)
         self._running = None
 
-    def _pause(self) -> None:
+    def touched(self) -> None:
+        """Pause, since the player is stepping through the line by hand."""
         self.scheduler.cancel(self._running)
         self._running = None
 
     def _toggle(self) -> None:
         if self._running:
-            self._pause()
+            self.touched()
         elif self._found:
             self._running = self.scheduler.run(self._play_out())
 

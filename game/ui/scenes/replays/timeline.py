@@ -5,12 +5,15 @@ from functools import partial
 from itertools import groupby
 
 from game.coach.search.solver import Verdict
+from game.engine.history import Game
 from game.modes.replay import Replay
 from game.text.message import _, pgettext
 from game.ui.art.theme import RADIUS, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
+from game.ui.scene_base import Host
 from game.ui.scenes import opening
+from game.ui.scenes.table_scene import TableScene
 from game.ui.table import panels
 from game.ui.table.table import Table
 from game.ui.widgets import basics
@@ -122,8 +125,8 @@ class Timeline:
             return round(height / 2 + (width - height) * max(0, min(1, cursor / moves)))
 
         parts, start = [], 0
-        for verdict, run in groupby(self.verdicts):
-            end = start + len(list(run))
+        for verdict, alike in groupby(self.verdicts):
+            end = start + len(list(alike))
             thick, left = look.px(_THICKNESS[verdict]), x(start - 0.5)
             colour = panels.verdict_colour(look, verdict)
             stretch = basics.rounded(x(end - 0.5) - left, thick, thick, colour)
@@ -143,3 +146,32 @@ class Timeline:
             ]
         thumb = basics.rounded(look.px(10), height, look.px(5), theme.text, theme.ink, look.px(2))
         return group([*parts, centred(thumb, x(game.cursor), height / 2)], width, height)
+
+
+class ReplayScene(TableScene):
+    """A table that only shows a game, with a timeline under it."""
+
+    name = ""  # the tag above the table
+
+    def __init__(self, app: Host, game: Game) -> None:
+        self._replay = Replay(game, self.name)
+        super().__init__(app, game, self._replay, ROOM)
+        self.timeline = Timeline(self.table, self._replay, self.explain, self.touched)
+        self.focus = TIMELINE
+
+    def explain(self) -> None:
+        """Write the note for the position that the timeline has reached."""
+        raise NotImplementedError
+
+    def touched(self) -> None:
+        """Hear that the player has moved the timeline."""
+
+    def build(self) -> Box:
+        return self.timeline.under(super().build())
+
+    def act(self, action: Action) -> None:
+        if not self.timeline.act(action):
+            super().act(action)
+
+    def wheel(self, notches: float) -> None:
+        self.timeline.wheel(notches)

@@ -97,8 +97,8 @@ class ResultPanel(Dialog):
             if (t := progress(self.app.now, self._news_since, look.seconds(_STAR_TIME))) < 1:
                 self.app.keep_moving()
             earned = badges.announcement(look, self._news, width, t)
-        ways = [button_rows(look, steps, width), links(look, others, width)]
-        return column([earned, column(ways, look.px(S), MIDDLE)], look.px(M), MIDDLE)
+        rows = [button_rows(look, steps, width), links(look, others, width)]
+        return column([earned, column(rows, look.px(S), MIDDLE)], look.px(M), MIDDLE)
 
     def through(self, delay: float, seconds: float) -> float:
         """From 0 to 1, for a movement that starts this long after the panel appears."""

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 
 from game.coach.explaining.review import Shortest, shortest_win
-from game.engine.deals import daily_deal
 from game.engine.score import SPARE_PASS_BONUS, points
 from game.modes.attempt import Attempt
-from game.profile import dailies, days
 from game.profile.statistics import clock_text
 from game.text import statistics as words
-from game.text.dates import dated
 from game.text.deals import grade_name
-from game.text.message import _, joined, labelled, ngettext, number, sentences
+from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, S
 from game.ui.drawing.easing import ease_out
 from game.ui.scene_base import Host
@@ -55,9 +52,8 @@ def comparison(moves: int, shortest: Shortest) -> str:
 
 class Won(ResultPanel):
     def __init__(self, app: Host, attempt: Attempt, choices: Sequence[Choice]) -> None:
-        title = _("You won!")
-        if attempt.day:
-            title = _("{date}: won!", date=dated(attempt.day, days.today()))
+        self._mode = app.places.mode(attempt)
+        title = self._mode.win_words()[0]
         super().__init__(app, title, _("Looking for a shorter win…"), choices)
         self._attempt = attempt
         self.jobs.start("shortest", shortest_win(attempt.game), self._compare)
@@ -75,7 +71,7 @@ class Won(ResultPanel):
             *(labelled(*line) for line in (*self._figures(), *self._sums())),
             labelled(_("Score"), number(attempt.game.score)),
             *(_("New record: {name}.", name=name) for name in self._records()),
-            self._occasion(),
+            self._mode.win_words()[1],
             self._status(),
             self.text,
         )
@@ -106,27 +102,11 @@ class Won(ResultPanel):
         aims = (_("Won"), _("Without help"), _("And under par"))
         earned = {name: nth < self._attempt.stars for nth, name in enumerate(aims)}
         stars = NOTHING if self._attempt.practice else self.stars(width, earned)
-        daily = self._occasion()
+        line = self._mode.win_words()[1]
         occasion = (
-            basics.paragraph(look, daily, width, SMALL, theme.mint, MIDDLE) if daily else NOTHING
+            basics.paragraph(look, line, width, SMALL, theme.mint, MIDDLE) if line else NOTHING
         )
         return column([occasion, stars, row(panels, gap), records, lines], look.px(S + 2), MIDDLE)
-
-    def _occasion(self) -> str:
-        """Of a daily deal: the try, the passes, the help and the streak."""
-        attempt, profile = self._attempt, self.app.profile
-        if attempt.day is None:
-            return ""
-        tries = profile.honours.tries.get(daily_deal(attempt.day), 1) if profile.honours else 0
-        streak = dailies.streak(profile.ledger, days.today())[0]
-        passes = attempt.game.position.pass_number
-        facts = (
-            _("Try {number}", number=tries) if tries else "",
-            ngettext("{count} pass", "{count} passes", passes),
-            _("With help") if attempt.assisted else _("Without help"),
-            labelled(_("Daily streak"), ngettext("{count} day", "{count} days", streak)),
-        )
-        return joined(" · ", facts)
 
     def _lines(self, lines: Sequence[tuple[str, str]], width: int) -> Box:
         look, gap, rows = self.look, self.look.px(S), []

@@ -22,7 +22,7 @@ from game.text.deals import deal_name, grade_name
 from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.art.theme import BODY, HEADING, RADIUS, SMALL, STRONG, TITLE, XS, M, S
 from game.ui.input.bindings import Do
-from game.ui.routes import Review
+from game.ui.routes import ReviewOf
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
@@ -205,7 +205,7 @@ class Stats(Scene):
 
     def _review(self, result: Result) -> None:
         try:
-            self.app.go(Review(read_record(result.record)))
+            self.app.go(ReviewOf(read_record(result.record)))
         except RecordError as error:
             self.app.notify(sentences(_("That game's record is damaged."), error.args[0]))
 

@@ -32,11 +32,13 @@ def records_by_grade(
         )
         for grade in GRADES
     ]
-    run = _COUNTING
+    wins = _COUNTING
     if honours:
-        run = number(honours.most_unassisted_in_a_row if unassisted else honours.most_wins_in_a_row)
+        wins = number(
+            honours.most_unassisted_in_a_row if unassisted else honours.most_wins_in_a_row
+        )
     text = sentences(
-        labelled(_("Most wins in a row"), run),
+        labelled(_("Most wins in a row"), wins),
         _("A deal earns one star for a win, two without help, and three under par as well."),
     )
     words = basics.paragraph(look, text, width, BODY, look.theme.muted)

@@ -8,7 +8,7 @@ from game.engine.deals import daily_deal, opening
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record
 from game.modes import sharing
-from game.modes.daily import Daily
+from game.modes.daily import DailyMode
 from game.profile import dailies, days
 from game.profile.statistics import daily_won
 from game.text.dates import day_and_month, month_and_year
@@ -18,7 +18,7 @@ from game.ui.art.theme import BODY, FIGURE, SMALL, TITLE, XS, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene_base import Host, Scene
-from game.ui.scenes import opening as flow
+from game.ui.scenes.opening import open_daily, share_choice
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, START, Box, column, grid, padded, row, share, sized
 from game.ui.widgets.buttons import Choice, button_rows
@@ -75,7 +75,7 @@ class DailyScene(Scene):
         left = (width - gap) * 2 // 5 if beside else width
         right = (width - gap - left if beside else width) - 2 * gap
         stars = profile.honours.deal_stars if profile.honours else {}
-        play = partial(flow.open_daily, self.app)
+        play = partial(open_daily, self.app)
         sides = [
             self._today(left - 2 * gap, stars.get(daily_deal(days.today()), int(self._won))),
             daily_calendar(look, right, profile.ledger, stars, self._month, self._turn, play),
@@ -130,11 +130,11 @@ class DailyScene(Scene):
         return [(_("Daily streak"), now), (_("Longest"), best)]
 
     def _go(self) -> Choice:
-        today, going = days.today(), self.app.places.at(Daily.place)
+        today, going = days.today(), self.app.places.at(DailyMode.place)
         text = _("Play again") if self._won else _("Play today's deal")
         if going and going.day == today and going.in_progress:
             text = _("Continue")
-        return Choice(text, partial(flow.open_daily, self.app, today), primary=True, key="go")
+        return Choice(text, partial(open_daily, self.app, today), primary=True, key="go")
 
     def _win(self) -> tuple[Game, int, int | None] | None:
         """Today's best, with its stars and par."""
@@ -150,7 +150,7 @@ class DailyScene(Scene):
     def _share(self) -> Choice | None:
         if not (win := self._win()):
             return None
-        return flow.share_choice(self.app, partial(sharing.of_win, win[0], days.today(), *win[1:]))
+        return share_choice(self.app, partial(sharing.of_win, win[0], days.today(), *win[1:]))
 
     def _turn(self, months: int) -> None:
         self._month = turned(self._month, months)

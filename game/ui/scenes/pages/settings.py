@@ -187,9 +187,9 @@ class SettingsScene(Scene):
             self._options(width, _("Speech style"), "speech_style", _SPEECH_STYLES),
         ]
 
-    def _stepper(self, width: int, text: str, name: str, ways: tuple[str, str]) -> Box:
-        """A percentage between two buttons, which speech calls by the names in `ways`."""
-        look, level, (less, more) = self.look, getattr(self.look.settings, name), ways
+    def _stepper(self, width: int, text: str, name: str, spoken: tuple[str, str]) -> Box:
+        """A percentage between two buttons, which speech calls by the names in `spoken`."""
+        look, level, (less, more) = self.look, getattr(self.look.settings, name), spoken
 
         def step(says: str, symbol: str, by: int) -> Box:
             change = partial(self._set, name, max(0, min(100, level + by)))

@@ -1,0 +1,131 @@
+"""One mode for each kind of puzzle: the course's, an endless one, and the player's own."""
+
+from game.coach.puzzles.course import CHAPTERS, Chapter
+from game.engine.history import Game
+from game.modes import sharing
+from game.modes.mode import Standing
+from game.modes.offers import SHARE, Next, Offer
+from game.modes.puzzles import course, own_puzzles
+from game.modes.puzzles.ratings import rating_history
+from game.modes.puzzles.solving import Solving
+from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN, PuzzleTry
+from game.profile.honours import MOST_STARS
+from game.profile.player_profile import Profile
+from game.text.deals import deal_name
+from game.text.message import _, ngettext, number, pgettext, sentences
+from game.text.puzzles import CHAPTER_NAMES, CHAPTER_RULES
+
+_TO_ENDLESS = Offer(Next.ENDLESS_PUZZLE, _("Try endless puzzles"), primary=True)
+_GO_ON = _("Go on from where you left off.")
+
+
+class PuzzleMode(Solving):
+    """Adds to a try what its kind of puzzle says and offers."""
+
+    keeps_goal = False  # whether the goal stays in sight after a move
+
+    def goal(self) -> str:
+        """Return the words that open the puzzle."""
+        raise NotImplementedError
+
+    def way_on(self) -> tuple[str, list[Offer]]:
+        """Return a word on the player's progress once it is solved, and the first offers."""
+        raise NotImplementedError
+
+    def offers(self) -> list[Offer]:
+        back = Offer(Next.LEAVE, pgettext("the page of them", "Puzzles"))
+        return [*self.way_on()[1], SHARE, back]
+
+    def shared(self) -> str:
+        return sharing.of_solve(f"#{self.saved.record}", self.stars)
+
+    @property
+    def stars(self) -> int:
+        return self._profile.puzzles.stars(self.saved.attempt)
+
+    def _stars_left(self) -> tuple[tuple[str, str], ...]:
+        stars = self._profile.puzzles.stars_left(self.saved.attempt)
+        return ((pgettext("still to be had", "Stars"), str(stars)),)
+
+
+class CourseMode(PuzzleMode):
+    keeps_goal = True
+
+    def goal(self) -> str:
+        return CHAPTER_RULES[course.place_of(self.saved.puzzle)[0].id]
+
+    def standing(self, shown: Game) -> Standing:
+        chapter, nth = course.place_of(self.saved.puzzle)
+        title = _("Puzzle {number}", number=nth)
+        return Standing(title, (CHAPTER_NAMES[chapter.id],), self._stars_left())
+
+    def shared(self) -> str:
+        return sharing.of_solve(self.saved.puzzle, self.stars)
+
+    def way_on(self) -> tuple[str, list[Offer]]:
+        solved, chapter = (
+            self._profile.puzzles.solved(COURSE),
+            course.place_of(self.saved.puzzle)[0],
+        )
+        again = [Offer(Next.RESTART, _("Try again"))] if self.stars < MOST_STARS else []
+        if (following := course.next_puzzle(solved, self.saved.puzzle)) is None:
+            return _("You have solved the whole course."), [_TO_ENDLESS, *again]
+        text = _("Next puzzle")
+        if (other := course.place_of(following.id)[0]) != chapter:
+            text = _("Next: {chapter}", chapter=CHAPTER_NAMES[other.id])
+        onward = Offer(Next.COURSE_PUZZLE, text, primary=True, which=following.id)
+        return _chapter_news(chapter, set(solved), self.saved.puzzle), [onward, *again]
+
+
+class EndlessMode(PuzzleMode):
+    rated = True
+
+    def goal(self) -> str:
+        text = _("Plan first: a move that throws the win away, or a hint, lowers your rating.")
+        return text if self.at_start else _GO_ON
+
+    def standing(self, shown: Game) -> Standing:
+        rating = _("Rated about {rating}", rating=number(round(self.saved.rating, -1)))
+        own = number(rating_history(self._profile.puzzles).rating)
+        return Standing(_("Endless puzzle"), (rating,), ((_("Your rating"), own),))
+
+    def way_on(self) -> tuple[str, list[Offer]]:
+        clean = self.stars == MOST_STARS
+        text = "" if clean else _("Only a first try with no slip or hint raises it.")
+        return text, [_TO_ENDLESS._replace(text=_("Next puzzle"))]
+
+
+class OwnPuzzleMode(PuzzleMode):
+    def goal(self) -> str:
+        text = _("This is where your game was lost. It can still be won.")
+        return text if self.at_start else _GO_ON
+
+    def standing(self, shown: Game) -> Standing:
+        return Standing(_("Your own puzzle"), (deal_name(shown.deal),), self._stars_left())
+
+    def way_on(self) -> tuple[str, list[Offer]]:
+        if not (waiting := own_puzzles.waiting(self._profile.puzzles)):
+            return _("That is the win that got away."), [_TO_ENDLESS]
+        text = ngettext("{count} more is waiting.", "{count} more are waiting.", len(waiting))
+        return text, [Offer(Next.OWN_PUZZLE, _("Next puzzle"), primary=True)]
+
+
+MODES = {COURSE: CourseMode, ENDLESS: EndlessMode, OWN: OwnPuzzleMode}
+
+
+def mode_for(profile: Profile, saved: PuzzleTry) -> PuzzleMode:
+    """Return the mode that plays this try."""
+    return MODES[saved.kind](profile, saved)
+
+
+def _chapter_news(chapter: Chapter, solved: set[str], latest: str) -> str:
+    name, whole = CHAPTER_NAMES[chapter.id], len(chapter.puzzles)
+    done = sum(puzzle.id in solved for puzzle in chapter.puzzles)
+    if done == whole:
+        return _("{chapter}: the whole chapter is solved!", chapter=name)
+    text = _("{chapter}: {done} of {whole} solved.", chapter=name, done=done, whole=whole)
+    for following in CHAPTERS[CHAPTERS.index(chapter) + 1 :][:1]:
+        was_shut = course.still_to_open(following, solved - {latest})
+        if was_shut and not course.still_to_open(following, solved):
+            return sentences(text, _("The next chapter is open."))
+    return text

@@ -1,0 +1,1 @@
+"""The pages that each fit in one module."""
