@@ -1,1 +1,1 @@
-"""The ways to be at the table: what each allows, scores and saves. No pygame."""
+"""The modes: what each allows, scores, saves and offers. None of them imports pygame."""

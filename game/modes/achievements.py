@@ -49,7 +49,7 @@ class Progress(NamedTuple):
 def measure_all(
     ledger: Ledger, honours: Honours, log: PuzzleLog, runs: RunLog, earned: set[str], today: date
 ) -> dict[str, Progress]:
-    """By id, in the order of `FAMILIES`. One that has been `earned` stays so."""
+    """Return each achievement's progress, in the order of `FAMILIES`. Those `earned` stay so."""
     found = _games(ledger, honours) | _daily(ledger, honours, today) | _puzzles(log) | _arcade(runs)
     return {
         name: Progress(goal if name in earned else min(int(done), goal), goal)
@@ -58,7 +58,7 @@ def measure_all(
 
 
 def progress_of(profile: Profile) -> dict[str, Progress]:
-    """As of the profile's last `refresh`."""
+    """Return each achievement's progress, as of the profile's last `refresh`."""
     honours = profile.honours or Honours()
     return measure_all(
         profile.ledger, honours, profile.puzzles, profile.runs, profile.earned, days.today()
@@ -66,17 +66,18 @@ def progress_of(profile: Profile) -> dict[str, Progress]:
 
 
 def news(profile: Profile) -> list[str]:
-    """Earned, and not yet announced."""
+    """Return the achievements that are earned but not yet announced."""
     return [n for n, at in progress_of(profile).items() if at.earned and n not in profile.earned]
 
 
 def keep(profile: Profile, names: Iterable[str]) -> None:
+    """Store these achievements as earned today."""
     for name in names:
         profile.note(Earned(name, days.today().isoformat()))
 
 
 def locked(progress: Mapping[str, Progress]) -> dict[tuple[str, str], str]:
-    """The looks still to be won, and the achievement that wins each."""
+    """Return the tables and card backs still to be won, with the achievement that wins each."""
     return {prize: name for name, prize in UNLOCKS.items() if not progress[name].earned}
 
 
@@ -120,7 +121,7 @@ def _puzzles(log: PuzzleLog) -> dict[str, Progress]:
 
 
 def _arcade(log: RunLog) -> dict[str, Progress]:
-    """At either pace: the relaxed one is for those who need it, and locks nobody out."""
+    """Measure runs at either pace, so that those who need the relaxed one miss nothing."""
     runs, ends = log.runs.values(), log.ends.values()
     level = max([*(each.level for each in runs), *(end.level for end in ends)], default=1)
     closest = min((each.closest for each in runs if each.closest is not None), default=None)

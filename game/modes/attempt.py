@@ -21,7 +21,7 @@ LONGEST_TICK = 2.0  # seconds; a longer gap between frames is a sleep, not thoug
 
 
 class Attempt:
-    """One try at a deal. Get one from `begin` or `resume`."""
+    """One try at a deal. `begin` starts one, and `Places` holds those that were saved."""
 
     def __init__(self, profile: Profile, saved: Saved) -> None:
         self._profile = profile
@@ -48,7 +48,7 @@ class Attempt:
 
     @property
     def stars(self) -> int:
-        """Until par is known, a win is taken to be level with it."""
+        """The stars that a win earns. Until par is known, the win is taken to be level with it."""
         if not self.game.position.won or self.practice:
             return 0
         moves = self.game.cursor
@@ -81,7 +81,7 @@ class Attempt:
             self._show(game)
 
     def assist(self) -> None:
-        """Help that tells of the deal, unlike undo, marks later attempts at it too."""
+        """Mark this attempt, and later ones at its deal, as helped. Undo marks only this one."""
         note_help(self._profile, self.game.deal)
         if not self._ended:
             self._take_help()
@@ -97,7 +97,7 @@ class Attempt:
                 self.save()
 
     def save(self) -> None:
-        """Only what has changed here, since another window may have gone further."""
+        """Store the attempt if it has changed here. Another window may have gone further."""
         saved = Saved(self._id, self.game, self.seconds, self.assisted, self.practice)
         if not self._ended and saved != self._saved:
             self._profile.save(saved, self._saved.game)
@@ -218,6 +218,6 @@ def begin(
 
 
 def resume(profile: Profile, place: str | None = None) -> Attempt | None:
-    """The latest saved game, or the latest in that place."""
+    """Return the latest saved game, or the latest in that place."""
     attempts = (Attempt(profile, saved) for saved in reversed(profile.games.unfinished()))
     return next((a for a in attempts if place in (None, a.place)), None)

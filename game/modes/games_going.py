@@ -13,6 +13,8 @@ _MODES = {mode.place: mode for mode in (ClassicMode, DailyMode)}
 
 
 class Places:
+    """Holds each mode's saved game, and knows which is at the table."""
+
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         # Each unfinished game, and any just won. The one last at the table comes last.
@@ -25,22 +27,22 @@ class Places:
 
     @property
     def current(self) -> Attempt | None:
-        """The one last at the table, won or not."""
+        """The game last at the table, won or not."""
         return self._games[-1] if self._games else None
 
     def mode(self, attempt: Attempt) -> ClassicMode:
         return _MODES.get(attempt.place, ClassicMode)(self._profile, attempt)
 
     def at(self, place: str) -> Attempt | None:
-        """The game that a new one in this place would end."""
+        """Return the game in this place, which a new one there would end."""
         return next((game for game in reversed(self._games) if game.place == place), None)
 
     def unfinished(self) -> list[Attempt]:
-        """The games that can be continued, the latest first. An import can add to a place."""
+        """Return the games that can be continued, latest first. A place can hold several."""
         return [attempt for attempt in reversed(self._games) if not attempt.game.position.won]
 
     def of_deal(self, deal: Deal) -> Attempt | None:
-        """The unfinished game of this deal, whichever window saved it. Practice comes last."""
+        """Return the unfinished game of this deal, preferring one that is not practice."""
         found = (attempt for attempt in self.unfinished() if attempt.game.deal == deal)
         return min(found, key=lambda attempt: attempt.practice, default=None)
 
@@ -73,6 +75,6 @@ class Places:
         self._games = [*(game for game in games if game is not kept), *([kept] if kept else [])]
 
     def save(self) -> None:
-        """The clock's last part of a second; everything else is saved as it happens."""
+        """Save the clock's last part of a second. Everything else is saved as it happens."""
         if self.current:
             self.current.save()

@@ -1,4 +1,4 @@
-"""What the table asks of a mode. Modes vary the goal and the help, never the rules."""
+"""The base of every mode. Modes vary the goal and the help, never the rules."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from game.text.message import _, number, sentences
 
 
 def draws_to_skip(position: Position) -> int:
-    """One, and more while nothing fits. It never redeals."""
+    """Count the draws that Skip makes: one, and more while nothing fits. It never redeals."""
     if position.holds(position.needed):
         return 1
     fits = (nth for nth, card in enumerate(position.stock, 1) if card.rank == position.needed)
@@ -31,7 +31,7 @@ class Standing(NamedTuple):
 
 
 class Mode:
-    """By itself: any legal move, the usual score, over at a win or a dead end, nothing saved."""
+    """A way of being at the table. This base allows any legal move, and saves nothing."""
 
     theme = ""  # the name of a theme of its own, in place of the player's
     help_chapter = ""  # where the help opens, if not at its start
@@ -47,7 +47,7 @@ class Mode:
 
     @property
     def takes_moves(self) -> bool:
-        """False while the cards only show a game."""
+        """Whether the player can move. It is false where the cards only show a game."""
         return True
 
     @property
@@ -55,7 +55,7 @@ class Mode:
         return self.game.position.status != "playing"
 
     def objection(self, move: str) -> Objection | None:
-        """Why this move cannot be made now, if it cannot."""
+        """Say why this move cannot be made now, or return None if it can."""
         position = self.game.position
         if (reason := refusal(position, move)) is None:
             return None
@@ -65,11 +65,11 @@ class Mode:
         return Objection(_("Not that one") if has_card else _("No card there"), reason)
 
     def play(self, move: str) -> None:
-        """A move, or a run of draws, that met no objection."""
+        """Make a move, or several draws, that met no objection."""
         self._game = self.game.play(move)
 
     def standing(self, shown: Game) -> Standing:
-        """`shown` is the game on the table, which can trail this one while cards fly."""
+        """Return the words above the table for `shown`, which trails the game while cards fly."""
         return Standing(deal_name(shown.deal), (), ((_("Score"), number(shown.score)),))
 
     def offers(self) -> list[Offer]:

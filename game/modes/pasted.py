@@ -22,7 +22,7 @@ class CoursePuzzle(NamedTuple):
 
 
 class ArcadeRun(NamedTuple):
-    """Every run has deals of its own, so this only leads to the arcade."""
+    """A shared run. It only leads to the arcade, since every run has deals of its own."""
 
 
 Shared = date | Game | CoursePuzzle | ArcadeRun
@@ -74,7 +74,7 @@ _GOES_ON = rf"(?P<doubt>\W?\d|…|\.\.\.| ?: ?(?:[dwr1-7]+\b|…|$)|:\w| {_AFTER
 
 
 class _Form(NamedTuple):
-    """After the game's name comes `before`, then what `read` is given, then `after`."""
+    """One shape of share: the game's name, `before`, the `value` to `read`, then `after`."""
 
     before: str
     value: str
@@ -107,7 +107,7 @@ _LIKE_A_RECORD = (
 
 
 def read_share(text: str) -> Share | None:
-    """The share in this text, if there is one. Raises RecordError for a damaged one, or several.
+    """Return the share in this text, if any. Raise RecordError for a damaged one, or several.
 
     >>> read_share("Ann: Doublets arcade\\nQuitte ou double · 24 290 · Niveau 3").to_beat
     24290
@@ -139,7 +139,7 @@ def read_share(text: str) -> Share | None:
 
 
 def read_pasted(text: str) -> Share:
-    """The share or the plain record in this text. Raises RecordError, in detail if it is close."""
+    """Return the share or the plain record in this text, or raise RecordError to say why not."""
     if share := read_share(text):
         return share
     text = _unescaped(text)
@@ -152,12 +152,12 @@ def read_pasted(text: str) -> Share:
 
 
 def _unescaped(text: str) -> str:
-    """Without unseen characters, and without the backslashes that Markdown puts before signs."""
+    """Remove unseen characters, and the backslashes that Markdown puts before signs."""
     return re.sub(r"\\(?=\W|_)", "", visible(text))
 
 
 def _plain(text: str) -> str:
-    """On one line, with plain hyphens, and without Markdown's marks for emphasis and quotes."""
+    """Put the text on one line, with plain hyphens and no Markdown emphasis or quotes."""
     text = re.sub(r"[*_~`>]", "", _unescaped(text))
     return " ".join(re.sub(r"[\u2010-\u2015\u2212]", "-", text).split())
 

@@ -19,7 +19,7 @@ class Replay(Mode):
         return not self.game.can_redo
 
     def go_to(self, game: Game) -> None:
-        """Another point of the line, or another line."""
+        """Go to another point of the line, or to another line."""
         self._game = game
 
     def standing(self, shown: Game) -> Standing:

@@ -18,7 +18,8 @@ _SQUARES = 12
 
 
 def of_win(game: Game, day: date | None, stars: int, par: int | None) -> str:
-    """
+    """Write a win's share.
+
     >>> from game.engine.history import new_game
     >>> of_win(new_game(617).play("dd"), None, 2, 95).splitlines()[:2]
     ['Doublets #617', '★★☆ · 2 moves · Par 95']
@@ -33,6 +34,7 @@ def of_win(game: Game, day: date | None, stars: int, par: int | None) -> str:
 
 
 def of_solve(head: str, stars: int) -> str:
+    """Write a solved puzzle's share. `head` is its id, or `#` and its record."""
     return _lines(head, joined(" · ", ("🧩", _stars(stars), _("Win from here"))))
 
 
@@ -50,7 +52,7 @@ def _stars(count: int) -> str:
 
 
 def _passes(moves: str) -> list[str]:
-    """A row for each, filled as far as the foundation had come by its end."""
+    """Draw a row for each pass, filled as far as the foundation had come by its end."""
     rows, height, before = [], 1, 0
     for one in moves.split(REDEAL):
         height += sum(move in PLAYS for move in one)

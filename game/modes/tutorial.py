@@ -147,7 +147,7 @@ class TutorialMode(Mode):
 
     @property
     def draws_left(self) -> int:
-        """In this step."""
+        """The draws still to make in this step."""
         return self.step.draws - self._drawn if self.step else 0
 
     def objection(self, move: str) -> Objection | None:

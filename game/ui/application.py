@@ -73,17 +73,17 @@ class App:
         return bool(self._stack) and self.scene.takes_text
 
     def at(self, name: Page) -> bool:
-        """Whether that scene is in front, but for any dialog."""
-        return self._visible()[0].route == name
+        """Whether that page is in front, not counting any dialog over it."""
+        return self.page.route == name
 
     def go(self, route: Route, afresh: bool = False) -> None:
-        """Open a scene over this one; or, afresh, over the menu alone."""
+        """Open a scene over this one or, if `afresh`, over the menu alone."""
         if afresh:
             del self._stack[1:]
         self.push(self._open(route))
 
     def go_through(self, page: Page) -> None:
-        """On the way to another scene, afresh. The page opens only if the player goes back."""
+        """Put a page over the menu alone, on the way to another scene. It opens on going back."""
         del self._stack[1:]
         self._stack.append(_Unopened(self))
         self.scene.route = page
@@ -122,6 +122,11 @@ class App:
         self.redraw()
         self.scene.shown()
 
+    @property
+    def page(self) -> Scene:
+        """The scene in front, not counting any dialog over it."""
+        return self._visible()[0]
+
     def _visible(self) -> list[Scene]:
         first = len(self._stack) - 1
         while self._stack[first].floats:
@@ -132,7 +137,7 @@ class App:
 
     @property
     def now(self) -> float:
-        """Seconds of animation."""
+        """The animation clock, in seconds."""
         return self._timestep.now
 
     def redraw(self) -> None:
@@ -141,7 +146,7 @@ class App:
             scene.changed()
 
     def keep_moving(self) -> None:
-        """Said while building a view that will differ in the next frame."""
+        """Ask for another frame. A scene calls this while it builds a view that moves."""
         self.stale = self._moving = True
 
     def fade(self) -> None:
@@ -257,7 +262,7 @@ class App:
                 self._announce()
             case Do.READ:
                 self._announce()
-            case Do.HELP if route := self._visible()[0].help_route:
+            case Do.HELP if route := self.page.help_route:
                 self.go(route)
             case Do.COPY if why := next(filter(None, (s.why_no_copy for s in self._stack)), None):
                 self.notify(why)
@@ -308,7 +313,7 @@ class App:
             scene.step()
 
     def can_rest(self) -> float:
-        """For how many seconds nothing will happen without input."""
+        """Return the seconds for which nothing will happen without input."""
         due = min(scene.next_due() for scene in self._visible())
         return max(0, min(due - self.now, self._controls.next_due - self.now, _LONGEST_REST))
 
@@ -325,7 +330,7 @@ class App:
             self.redraw()
 
     def draw(self, surface: pygame.Surface, until: float = math.inf) -> bool:
-        """Bring `surface` up to date. False if nothing on it changed."""
+        """Bring `surface` up to date. Return False if nothing on it changed."""
         if not self.stale:
             return False
         if until < math.inf and self._screen.stretch(surface):
@@ -347,8 +352,7 @@ class App:
 
     def marks(self) -> list[Mark]:
         notices, look = self._place_notices(), self.look
-        page = self._visible()[0]
-        lit = (look.theme is page.theme and page.glow) or look.theme.felt
+        lit = (look.theme is self.page.theme and self.page.glow) or look.theme.felt
         size = (self._whole_look.width, self._whole_look.height)
         marks = [Mark((0, 0, *size), Picture(paint_felt, (*size, lit, look.theme.felt_edge)))]
         for scene in self._visible():
@@ -367,7 +371,7 @@ class App:
 
     def voice(self) -> None:
         """Play this frame's sounds and say its words."""
-        self.sounds.track = self._visible()[0].music if self._stack and self.attended else ""
+        self.sounds.track = self.page.music if self._stack and self.attended else ""
         self.sounds.in_use = self.attended and self.now < self._touched + _STILL_PLAYING
         self.sounds.flush(self.profile.settings, self.now)
         on, rate = self.profile.settings.speech, self.profile.settings.speech_rate
@@ -377,7 +381,7 @@ class App:
     def _new_look(self) -> Look:
         settings = self.profile.settings
         look = look_for(self._screen.size, self._density, settings, self._controls.device)
-        if self._stack and (theme := self._visible()[0].theme) and settings.theme != "contrast":
+        if self._stack and (theme := self.page.theme) and settings.theme != "contrast":
             look = look._replace(theme=theme)
         return look._replace(language=self._language, height=look.height - self._notices.bar)
 

@@ -63,6 +63,8 @@ class _Press(NamedTuple):
 
 
 class Scene:
+    """One screen. A subclass writes `build` and `describe`, and overrides what else it needs."""
+
     floats = False  # drawn over the scene below
     takes_text = False
     route: Route | None = None  # the one that opened it; a dialog has none
@@ -84,7 +86,7 @@ class Scene:
         raise NotImplementedError
 
     def describe(self) -> str:
-        """What speech says on arriving here, and for the key that reads the screen."""
+        """Return what speech says on arriving here, and for the key that reads the screen."""
         raise NotImplementedError
 
     @property
@@ -98,16 +100,16 @@ class Scene:
         return Page.HELP
 
     def shown(self) -> None:
-        """The scene has come to the front."""
+        """Hear that the scene has come to the front."""
 
     def covered(self) -> None:
-        """Another page, not just a dialog, has opened over it."""
+        """Hear that another page, not just a dialog, has opened over this one."""
 
     def catch_up(self) -> None:
-        """Another window or an import has changed what is stored."""
+        """Follow what another window or an import has stored."""
 
     def unplugged(self) -> None:
-        """A gamepad has been pulled out, with this scene in front."""
+        """Hear that a gamepad has been pulled out, with this scene in front."""
 
     @property
     def takes_digits(self) -> bool:
@@ -120,13 +122,13 @@ class Scene:
         return ""
 
     def tick(self, seconds: float) -> None:
-        """Real time has passed with this scene in front of the player."""
+        """Count real time that has passed with this scene in front of the player."""
 
     def step(self) -> None:
-        """One fixed step has passed, for a scene that must watch for something."""
+        """Look for changes, once in each fixed step of the animation clock."""
 
     def type(self, text: str) -> None:
-        """Text has been typed or pasted, in a scene that takes it."""
+        """Take typed or pasted text, in a scene that sets `takes_text`."""
 
     def back(self) -> None:
         self.app.close(self)
@@ -164,7 +166,7 @@ class Scene:
         return self.view.targets.get(self.focus)
 
     def highlights(self) -> list[Mark]:
-        """The hover and the focus ring, for the scene in front."""
+        """Return the marks of the hover and the focus ring."""
         focused = self.focused if self.look.device != "mouse" else None
         return self.sheen() + (focus.show(self.look, focused) if focused else [])
 
@@ -178,7 +180,7 @@ class Scene:
         self.scheduler.after(seconds, do)
 
     def next_due(self) -> float:
-        """When the scene will next change by itself."""
+        """Return the time at which the scene will next change by itself."""
         return self.scheduler.next_due
 
     # Input.
@@ -259,7 +261,7 @@ class Scene:
         return False
 
     def let_go(self) -> None:
-        """Something interrupted the pointer: forget what it was holding."""
+        """Drop whatever the pointer was holding, since something has interrupted it."""
         self._press = None
 
     def _arrow(self, arrow: Do) -> None:

@@ -96,7 +96,7 @@ def poke(player, random):
 def play_a_move(player):
     if player.app.at("play"):
         player.play(legal_moves(player.game.position)[:1])
-    elif isinstance(player.app.scene.route, ArcadeDeal | Solve):
+    elif isinstance(player.app.page.route, ArcadeDeal | Solve):
         scene = player.app.scene
         if scene.floats or scene.mode.over:
             player.wait(0.5, frame=0.1).press("return")

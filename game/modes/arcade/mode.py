@@ -32,7 +32,7 @@ class Fate(Enum):
 
 
 class Arcade(Mode):
-    """Once the deal has met its fate, what follows is already saved, so a kill changes nothing."""
+    """Plays one deal of a run. What follows it is saved as soon as the deal ends."""
 
     theme, help_chapter = "arcade", "Arcade"
 
@@ -89,7 +89,7 @@ class Arcade(Mode):
         self._finish(Fate.RETIRED)
 
     def save(self) -> None:
-        """Only what has changed here, since another window may have gone further."""
+        """Store the run if it has changed here. Another window may have gone further."""
         if self.run != self._saved and not self.over:
             self._saved = self.run
             self._profile.note(self.run)
@@ -162,7 +162,7 @@ def _resumable(log: RunLog) -> Iterator[Run]:
 
 
 def begin(profile: Profile, deals: Deals) -> Run:
-    """The saved run, or else a new one. One that was never touched gives way to another pace."""
+    """Return the saved run, or begin one. An untouched run gives way to another pace."""
     pace = profile.settings.pace
     for saved in _resumable(profile.runs):
         if rules.has_begun(saved) or saved.pace == pace:

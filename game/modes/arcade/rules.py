@@ -18,7 +18,7 @@ _LAST_MEDIUM = 4
 
 
 class Tally(NamedTuple):
-    """What a clear pays, before the multiplier."""
+    """What a cleared deal pays, before the multiplier."""
 
     plays: int
     win: int
@@ -27,7 +27,8 @@ class Tally(NamedTuple):
 
 
 def allowance(level: int, pace: str) -> int:
-    """
+    """Return the seconds that a deal allows at this level.
+
     >>> [allowance(level, NORMAL) for level in (1, 2, 3)]
     [300, 234, 183]
     """
@@ -35,7 +36,7 @@ def allowance(level: int, pace: str) -> int:
 
 
 def grades_at(level: int) -> tuple[str, ...]:
-    """Easy deals after the first would pay for playing on sight."""
+    """Return the grades dealt at this level. Easy ones later would reward playing on sight."""
     return ("easy",) if level == 1 else ("medium",) if level <= _LAST_MEDIUM else GRADES
 
 
@@ -56,7 +57,7 @@ def score_of(run: Run) -> int:
 
 
 def ticking(run: Run) -> bool:
-    """Each deal's clock waits for its first move, or its first refusal."""
+    """Whether the deal's clock has started, which its first move or refusal does."""
     return bool(run.moves) or run.seconds < allowance(run.level, run.pace)
 
 
@@ -75,7 +76,7 @@ def after_clear(run: Run, deal: int) -> Run:
 
 
 def after_loss(run: Run, deal: int) -> Run:
-    """The points already made are kept, and the fresh deal gets a full clock."""
+    """Return the run with a life less and a fresh deal. It keeps its points."""
     return _dealt(run._replace(lives=run.lives - 1, banked=score_of(run)), deal)
 
 

@@ -10,13 +10,13 @@ _MOSTLY = 0.7  # of a chapter, to open the next
 
 
 def place_of(puzzle: str) -> tuple[Chapter, int]:
-    """Its chapter, and its number there."""
+    """Return a puzzle's chapter, and its number there."""
     places = ((c, nth) for c in CHAPTERS for nth, p in enumerate(c.puzzles, 1) if p.id == puzzle)
     return next(places)
 
 
 def still_to_open(chapter: Chapter, solved: Container[str]) -> int:
-    """How many more of the chapter before must be solved. One that has been begun is open."""
+    """Count the puzzles of the chapter before that must be solved to open this one."""
     nth = CHAPTERS.index(chapter)
     if nth == 0 or any(puzzle.id in solved for puzzle in chapter.puzzles):
         return 0
@@ -25,7 +25,7 @@ def still_to_open(chapter: Chapter, solved: Container[str]) -> int:
 
 
 def next_puzzle(solved: Container[str], after: str = "") -> Puzzle | None:
-    """The first that is open and unsolved; one beyond `after`, if there is any."""
+    """Return the first open, unsolved puzzle, looking beyond `after` first."""
     open_ = [p for c in CHAPTERS if not still_to_open(c, solved) for p in c.puzzles]
     start = next((nth + 1 for nth, puzzle in enumerate(open_) if puzzle.id == after), 0)
     return next((p for p in open_[start:] + open_[:start] if p.id not in solved), None)

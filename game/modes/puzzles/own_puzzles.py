@@ -13,7 +13,7 @@ LISTED = 12  # older games are looked at as these are solved
 
 
 def find(profile: Profile, game: Game) -> Task[Puzzle | None]:
-    """A game is searched only once, and its puzzle then waits in the list."""
+    """Find a lost game's puzzle. The answer is stored, so each game is searched only once."""
     record = write_record(game)
     if (point := profile.fact(TurningPoint, record)) is None:
         found = yield from turning_point(game)
@@ -23,7 +23,7 @@ def find(profile: Profile, game: Game) -> Task[Puzzle | None]:
 
 
 def look_back(profile: Profile) -> Task[bool]:
-    """Find one more among the stored losses. False once there are none, or the list is full."""
+    """Search one more stored loss. Return False once none is left, or the list is full."""
     if len(waiting(profile.puzzles)) >= LISTED:
         return False
     for record in profile.losses:
@@ -37,7 +37,7 @@ def look_back(profile: Profile) -> Task[bool]:
 
 
 def waiting(log: PuzzleLog) -> list[Puzzle]:
-    """Those not yet solved, the latest found first."""
+    """Return the player's unsolved puzzles, the latest found first."""
     solved = log.solved(OWN)
     points = {p.record: p for p in reversed(log.turning_points.values()) if p.record not in solved}
     return [puzzle for point in points.values() if (puzzle := _puzzle(point))]

@@ -28,7 +28,7 @@ from game.text.message import _
 
 
 class Solving(Mode):
-    """A move is made at once, and judged just after, so that no key ever waits."""
+    """Plays and saves a try. Each move is judged just after it is made, so no key waits."""
 
     scored, needs_strip = False, True
     rated = False  # whether it moves the player's rating, and so can be given up
@@ -79,7 +79,7 @@ class Solving(Mode):
             self.note(SOLVED)
 
     def judge(self) -> Task[None]:
-        """Catch up with the moves made. If one was a slip, the game stops after it."""
+        """Judge the moves made so far. If one was a slip, the game stops after it."""
         while not (self.slip or self.over) and self._sound < self.game.cursor:
             at, game = self._sound, self.game
             ruling = yield from judge(game.positions[at], game.line[at], self.line)
@@ -109,25 +109,25 @@ class Solving(Mode):
 
 
 def _last_moves(position: Position) -> str:
-    """With only Kings left to take, every other card is in hand and the rest plays itself."""
+    """Return the plays that finish the game by themselves, once only Kings are left to take."""
     only_kings = all(card.rank == KING for card in position.waste + position.stock)
     return follow(position, eager)[0] if only_kings else ""
 
 
 def slip_title(before: Position, move: str) -> str:
-    """It names the rule that the move broke, if it broke one."""
+    """Return a title for a slip, which names the rule that it broke, if any."""
     found = slip_in(before, move) if is_choice(before) else None
     return SLIPS[found[0].kind if found else None]
 
 
 def resumable(profile: Profile, kind: str) -> Iterator[PuzzleTry]:
-    """The one last played comes first."""
+    """Yield the unfinished tries of this kind, the last played first."""
     going = profile.puzzles.unfinished(kind)
     return (each for each in going if is_sound(each.record, each.line, each.moves))
 
 
 def begin(profile: Profile, kind: str, puzzle: Puzzle) -> PuzzleTry:
-    """Or go on with an unfinished try at it, so that leaving wipes out no slip."""
+    """Begin a try, or resume an unfinished one, so that leaving wipes out no slip."""
     for saved in resumable(profile, kind):
         if saved.puzzle == puzzle.id:
             return saved

@@ -31,7 +31,7 @@ class Dealer:
         return self.take(self._random.choice(grades))
 
     def take_puzzle(self, rating: int) -> Puzzle:
-        """The one that is ready, even if a result has moved the rating since."""
+        """Return the puzzle that is ready, even if a result has moved the rating since."""
         puzzle, self._puzzle, self._aim = self._puzzle, None, None
         puzzle = puzzle or finish(make(rating, self._random))
         self.prepare_puzzle(rating)

@@ -19,7 +19,7 @@ R = TypeVar("R", bound=_Report)
 
 
 def followed(search: Generator[R, None, T], hear: Callable[[R], object]) -> Task[T]:
-    """A search that yields its findings so far, as a task that passes some of them on."""
+    """Wrap a search that yields its findings as a task that passes some of them to `hear`."""
     heard = 0.0
     try:
         while True:
@@ -43,7 +43,7 @@ class Jobs:
         return name in self._running
 
     def start(self, name: str, task: Task[T], done: Callable[[T], object]) -> None:
-        """Replaces any job of that name. The newest goes first: it is the one being waited for."""
+        """Start a job, in place of any of that name. The newest runs first, as it is awaited."""
         self._running.pop(name, None)
         self._running[name] = (task, done)
 
@@ -60,7 +60,7 @@ class Jobs:
         self._running.clear()
 
     def work(self, until: float) -> bool:
-        """Search until that `perf_counter` time, and at least one step. True if a job finished."""
+        """Take steps until that `perf_counter` time, at least one. Return whether a job ended."""
         while self._running:
             if self._step(next(reversed(self._running))):
                 return True

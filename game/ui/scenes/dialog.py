@@ -15,11 +15,11 @@ from game.ui.widgets.pages import sheet, sheet_width
 
 
 def stay() -> None:
-    """The choice that only closes a dialog."""
+    """Do nothing, for a choice that only closes its dialog."""
 
 
 class Dialog(Scene):
-    """A choice closes it. The primary one starts with the focus."""
+    """Shows a title, a text and choices that close it. The primary one has the focus."""
 
     floats = True
     units_wide = 470

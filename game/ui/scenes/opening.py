@@ -61,10 +61,7 @@ def ask_first(
     question: str = _("Leave this game?"),
     place: str = ClassicMode.place,
 ) -> None:
-    """Go on at once, unless that would end a game in progress in that place.
-
-    A game at a dead end is over, so there is nothing to ask about.
-    """
+    """Call `go`, but ask first if that would end a game in progress in that place."""
     attempt = app.places.at(place)
     if not (attempt and attempt.in_progress and attempt.game.position.status == "playing"):
         go()
@@ -106,7 +103,7 @@ def choose_difficulty(app: Host) -> None:
 
 
 def open_game(app: Host, game: Game) -> None:
-    """The saved game of the same deal resumes, unless this one has other moves of its own."""
+    """Open a game, or resume the saved one of its deal unless this has other moves."""
     saved, today = app.places.of_deal(game.deal), days.today()
     if game.position.won:
         _offer_finished(app, game)
@@ -119,7 +116,7 @@ def open_game(app: Host, game: Game) -> None:
 
 
 def _open_verb(game: Game) -> str:
-    """The question names the deal that would end, so its button names the other."""
+    """Word the button that opens this game. The question names the deal that would end."""
     if isinstance(game.deal, int):
         return _("Open deal {number}", number=game.deal)
     return _("Open the deal")
@@ -160,13 +157,13 @@ def _won_in(moves: int) -> str:
 
 
 def to_arcade(app: Host, route: ArcadeDeal) -> None:
-    """Over the arcade's page alone, so that leaving always leads there."""
+    """Open a run's deal over the arcade's page alone, so that leaving always leads there."""
     app.go_through(Page.ARCADE)
     app.go(route)
 
 
 def open_run(app: Host) -> None:
-    """The saved one, paused, or else a new one."""
+    """Open the saved run, paused, or else a new one."""
     going = mode.begin(app.profile, app.dealer.take_one_of)
     to_arcade(app, ArcadeDeal(going, paused=rules.has_begun(going)))
 

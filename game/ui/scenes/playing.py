@@ -1,4 +1,4 @@
-"""The game in play. It imports hints and results late, since a launch can come straight here."""
+"""The table of an ordinary or a daily game, with its tools, its hints and its result."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -38,7 +38,7 @@ _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
 
 
 class Play(TableScene):
-    """The table's game trails the attempt's only as the last cards fly."""
+    """Plays the current attempt. The table trails it only while the last cards fly."""
 
     def __init__(self, app: Host) -> None:
         assert app.places.current is not None
@@ -83,7 +83,7 @@ class Play(TableScene):
             self.app.redraw()
 
     def next_due(self) -> float:
-        """In time for the clock's next second. The floor is for a clock stopped just short."""
+        """Wake for the clock's next second. The floor is for a clock stopped just short."""
         return min(super().next_due(), self.app.now + max(0.1, 1 - self.attempt.seconds % 1))
 
     def header(self) -> Header:

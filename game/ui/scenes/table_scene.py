@@ -46,14 +46,14 @@ class TableScene(Scene):
     # What a scene fills in.
 
     def tools(self) -> Sequence[Choice]:
-        """The toolbar. Each button's `action` is also its key.
+        """Return the toolbar's buttons. Each one's `action` is also its key.
 
         It is laid out again whenever these differ, and no two `partial`s are equal: use methods.
         """
         raise NotImplementedError
 
     def make(self, move: str) -> None:
-        """The player asks for this move, or run of draws, and the mode allows it."""
+        """Make a move, or several draws, that the player asked for and the mode allows."""
         self.mode.play(move)
         self.table.show(self.mode.game)
 
@@ -121,11 +121,11 @@ class TableScene(Scene):
         self._ask(stock_move(self.table.game.position) if pile == STOCK else pile, pile)
 
     def draw_on(self, draws: int) -> None:
-        """Each is still a move of its own."""
+        """Draw several cards. Each is still a move of its own."""
         self._ask(DRAW * draws, STOCK)
 
     def _ask(self, moves: str, pile: str) -> None:
-        """Every way of making a move ends here."""
+        """Make these moves unless the mode objects. Every way of moving ends here."""
         if objection := self.mode.objection(moves[0]):
             self.turn_down(pile, *objection)
         else:

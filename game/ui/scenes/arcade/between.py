@@ -40,7 +40,7 @@ _DOUBLING_TIME = 0.5
 
 
 class RunPanel(ResultPanel):
-    """There is no table to go back to under it: the way out is one of its choices."""
+    """Shows how a deal of a run ended. It can be left only by one of its choices."""
 
     units_wide = 480
 
@@ -110,7 +110,7 @@ class Cleared(RunPanel):
         return column([panel, self._doubling(width)], look.px(S + XS), MIDDLE)
 
     def _doubling(self, width: int) -> Box:
-        """The old multiplier stays small, and the new one springs out of it."""
+        """Show the new multiplier springing out of the old one."""
         look, level = self.look, self.mode.run.level
         size = min(look.px(76), look.height // 10)
         t = self.through(self._doubles_at, _DOUBLING_TIME)

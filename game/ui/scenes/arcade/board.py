@@ -18,7 +18,7 @@ _NO_INITIALS = "···"
 
 
 def board(look: Look, width: int, best: Sequence[RunEnd], places: range, own: str = "") -> Box:
-    """Those places, counted from 0. An empty one is a dash, and the run `own` is lit."""
+    """List these places of the ten best, counted from 0, with the run `own` lit."""
     return column(
         (_line(look, width, nth, best[nth] if nth < len(best) else None, own) for nth in places),
         look.px(2),

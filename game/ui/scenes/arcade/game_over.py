@@ -57,7 +57,7 @@ class GameOver(RunPanel):
         return sentences(self.title, self._how, score, self._spur())
 
     def _spur(self) -> str:
-        """The nearest thing to beat."""
+        """Name the nearest score to beat."""
         if self._place == 0:
             prize = number(WIN_BONUS * multiplier(self._end.level))
             return _("Clearing this level would have added over {points}.", points=prize)
@@ -73,7 +73,7 @@ class GameOver(RunPanel):
 
     @property
     def offered(self) -> Sequence[Choice]:
-        """A letter is an initial for now, so it is not shown as a shortcut."""
+        """The choices, with no letter shown as a shortcut while letters type initials."""
         if not self.takes_text or self.look.device == "pad":
             return self.choices
         return [choice._replace(key=choice.id, action=Do.NOTHING) for choice in self.choices]
@@ -153,7 +153,7 @@ class GameOver(RunPanel):
                 self._step(1)
 
     def _hears(self, racing: bool) -> bool:
-        """Not until the keys that were racing have paused."""
+        """Whether to heed a key yet. Not until the keys that were racing have paused."""
         deaf = self.app.now < self._listens_at
         if deaf and racing:
             self._listens_at = self.app.now + _DEAF
@@ -161,7 +161,7 @@ class GameOver(RunPanel):
 
     @property
     def takes_digits(self) -> bool:
-        """The keys of a player who is still racing must not turn into arrows."""
+        """Whether to keep the keypad as digits, so that racing keys do not become arrows."""
         return self.app.now < self._listens_at
 
     def wheel(self, notches: float) -> None:

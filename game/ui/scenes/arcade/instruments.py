@@ -64,7 +64,7 @@ class Clock(NamedTuple):
 
 @lru_cache(maxsize=2)
 def areas(look: Look, layout: Layout) -> Areas:
-    """They take the next rank's place, since the dial shows it too; or else top the note's."""
+    """Place the instruments where the next rank usually shows, or else above the note."""
     gap, note = look.px(S), layout.note
     if layout.note[1] > layout.reserves[0][1]:  # the tall table
         x, y, width, height = layout.next
@@ -88,7 +88,7 @@ def hearts(look: Look, lives: int, size: int) -> Box:
 
 
 def chip(look: Look, level: int, height: int) -> Box:
-    """The multiplier."""
+    """Draw a level's multiplier."""
     style = Style(round(height * 0.62), "Black")
     text = basics.lettering(look.words(words.times(level)), style, look.theme.ink)
     width = max(text.width + height // 2, height * 5 // 4)
@@ -97,7 +97,7 @@ def chip(look: Look, level: int, height: int) -> Box:
 
 @lru_cache(maxsize=2)
 def header(look: Look, layout: Layout, scoreboard: Scoreboard, swell: float) -> Box:
-    """`swell` enlarges the multiplier, as a level begins."""
+    """Draw the level, lives and score. `swell` enlarges the multiplier as a level begins."""
     theme, height = look.theme, layout.header[3]
     (level, lives, score, best), room = scoreboard, layout.header[2] / 4
     title = basics.label(look, words.level(level), HEADING, room=room)
@@ -152,7 +152,7 @@ def clock(look: Look, layout: Layout, now: Clock) -> Box:
 
 @lru_cache(maxsize=2)
 def meter(look: Look, layout: Layout, level: int, chain: int, kick: float) -> Box:
-    """A cell for each step of a run of plays. The latest swells by `kick`, as it is lit."""
+    """Draw a cell for each play of a chain. The latest swells by `kick` as it is lit."""
     theme, area, gap = look.theme, areas(look, layout).meter, look.px(XS)
     cells = []
     if area[2] > look.em(250):
@@ -183,7 +183,7 @@ def note(look: Look, layout: Layout, position: Position, content: Note | None) -
 
 
 def paint_edge(width: int, height: int, colour: str, flip: bool) -> pygame.Surface:
-    """A glow at one side of the window."""
+    """Paint a glow for one side of the window."""
     line, tint = pygame.Surface((width, 1), pygame.SRCALPHA), pygame.Color(colour)
     for x in range(width):
         tint.a = round(200 * math.pow(1 - x / width, 2))

@@ -1,4 +1,4 @@
-"""The door to Double or Quits: its rules at a glance, the pace, and the ten best."""
+"""The page of Double or Quits: its rules at a glance, the pace, and the ten best."""
 
 from functools import partial
 
@@ -96,7 +96,7 @@ class ArcadeScene(Scene):
         return page(look, words.NAME, self.back, body, self.scroll, helps)
 
     def _ladder(self, width: int, height: int) -> Box:
-        """The multipliers, each larger than the last. They spring up in turn."""
+        """Lay out the multipliers, each larger than the last, springing up in turn."""
         look, chips = self.look, []
         for nth in range(_RUNGS):
             box = chip(

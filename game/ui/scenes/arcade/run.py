@@ -1,4 +1,4 @@
-"""One deal of Double or Quits. It imports its panels late: a launch can come straight here."""
+"""The table of one deal of Double or Quits, with its clock, its score and its result."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -45,7 +45,7 @@ _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
 
 
 class RunScene(TableScene):
-    """Anything that stops the clock hides the cards."""
+    """Plays one deal of a run. Anything that stops the clock also hides the cards."""
 
     def __init__(self, app: Host, run: Run, paused: bool = False) -> None:
         self._arcade = Arcade(app.profile, run, app.dealer.take_one_of)
@@ -184,7 +184,7 @@ class RunScene(TableScene):
         return t
 
     def _edges(self, beat: float) -> Box:
-        """The last seconds throb at the sides, where they are seen without looking."""
+        """Make the window's sides throb in the last seconds, to be seen without looking."""
         look = self.look
         if self._arcade.seconds_shown > LAST_SECONDS or self._arcade.over:
             return NOTHING

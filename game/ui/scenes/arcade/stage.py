@@ -37,7 +37,7 @@ class ArcadeStage(Stage):
         self._sparks: list[Effect] = []
 
     def dial(self, layout: Layout, position: Position) -> Box:
-        """Sparks fly under it, so that they never hide a rank from a player in a hurry."""
+        """Draw the dial over the sparks, so that they never hide a rank."""
         self._sparks = self.unfinished(self._sparks)[-_MOST_BURSTS:]
         return group([*self.drawn(self._sparks, layout), (0, 0, super().dial(layout, position))])
 
@@ -65,7 +65,7 @@ class ArcadeStage(Stage):
         raised: Card | None,
         carried: Card | None,
     ) -> Iterator[Placed]:
-        """Only the cards shake: the whole window would cost a full repaint, and blur the clock."""
+        """Place the cards, shaken by any jolt. Shaking the window would repaint it all."""
         t = progress(self._app.now, self._jolted, self._app.look.seconds(_JOLT_TIME))
         reach = layout.card * 0.05 * (1 - t) if t else 0
         dx, dy = round(reach * 0.5 * math.sin(t * 5 * math.pi)), round(reach * math.cos(t * 19))
@@ -82,7 +82,7 @@ def _pill(text: str, size: float, fill: Colour, look: Look) -> Box:
 
 
 def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    """They pop up under the foundation, then fly round it to the total."""
+    """Pop a play's points up under the foundation, then fly them round it to the total."""
     c, (x, y) = layout.card, layout.foundation
     pill = _pill("+" + look.words(number(amount)), c * 0.27, look.theme.gold, look)
     popped, flown = min(1, t / _POP * 2), ease_both(max(0, (t - _POP) / (1 - _POP)))
@@ -94,7 +94,7 @@ def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iter
 
 
 def _sparks(chain: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    """More, larger and further as the run builds."""
+    """Throw sparks from the foundation: more, larger and further as the chain grows."""
     c, theme, heat = layout.card, look.theme, min(chain, 5) / 5
     for ray in range(min(_SPARKS_A_PLAY * chain, _MOST_SPARKS)):
         colour = (theme.gold, theme.gold, theme.mint, theme.text)[ray % 4 if chain > 2 else 0]

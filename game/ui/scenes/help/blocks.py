@@ -68,7 +68,7 @@ def _block(look: Look, block: Block, width: int) -> Box:
 
 
 def _cards(look: Look, items: tuple[str | tuple[str, str], ...], width: int) -> Box:
-    """One row, or two equal ones where the cards or their captions would be too small."""
+    """Lay out cards in one row, or in two where they or their captions would be too small."""
     gap = look.px(S)
     pairs = [item.partition(":")[::2] if isinstance(item, str) else item for item in items]
     captions = [basics.label(look, caption, CAPTION, look.theme.muted) for _, caption in pairs]

@@ -1,4 +1,4 @@
-"""How to play."""
+"""The text of the help, chapter by chapter."""
 
 from typing import NamedTuple
 

@@ -22,7 +22,7 @@ _HAND = tuple(map(Card, CYCLE, "SHCDS"))
 
 
 def emblem(look: Look, centre: tuple[float, float], across: int, age: float) -> Iterator[Placed]:
-    """Threads that weave the doubling heart, behind a hand that fans out A 2 4 8 3."""
+    """Draw threads that weave the doubling heart, behind a hand that fans out A 2 4 8 3."""
     theme, (x, y) = look.theme, centre
     times = 1.6 + 0.4 * ease_out(progress(age, 0, SETTLES_AFTER))
     if not (shown := progress(age, 0, _FADES_IN)):

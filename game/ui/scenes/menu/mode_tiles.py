@@ -1,4 +1,4 @@
-"""The menu's tiles: one for each way to play, with a small picture and where the player stands."""
+"""The menu's tiles: one for each mode, with a small picture and the player's progress."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ from game.ui.widgets.mode_pictures import PICTURES
 def mode_tiles(
     look: Look, modes: Sequence[tuple[Choice, str]], width: int, gap: int, opacity: float
 ) -> Box:
-    """Each way comes with the name of its picture. The facts of its detail get a line each."""
+    """Lay out a tile for each choice and its named picture, with a line for each detail."""
     each, margin = share(width, len(modes), gap), look.px(S)
     inner, high = each - margin - look.px(XS), min(look.px(54), look.height // 12)
     faces = [
@@ -55,7 +55,7 @@ def mode_tiles(
 
 
 def _picture(look: Look, name: str, high: int, opacity: float) -> Box:
-    """They fade in, so the launch's first frame need not load or paint them."""
+    """Fade a tile's picture in, so that the launch's first frame need not paint it."""
     if not opacity:
         return NOTHING
     return faded(PICTURES[name](look, high), opacity)

@@ -56,11 +56,11 @@ class Menu(Scene):
             self._settle()
 
     def _settle(self) -> None:
-        """Once the player has moved on: the emblem would slow a dissolve, or a panel over it."""
+        """Stop the emblem's movement, which would slow a dissolve or a panel over it."""
         self._since = -math.inf
 
     def back(self) -> None:
-        """There is nothing behind the menu."""
+        """Do nothing, since there is nothing behind the menu."""
 
     def act(self, action: Action) -> None:
         if action.name == Do.NEW:
@@ -124,7 +124,7 @@ class Menu(Scene):
         return SETTLES_AFTER if self.look.settings.reduced_motion else self.app.now - self._since
 
     def _buttons(self, width: int) -> Box:
-        """One step to take now, a tile for each way to play, and the rest a level down."""
+        """Lay out one step to take now, a tile for each mode, and links to the rest."""
         app, look, ledger = self.app, self.look, self.app.profile.ledger
         going, gap = app.places.unfinished(), look.px(S + 3)
         tutorial = self._page(_("Tutorial"), Page.TUTORIAL)

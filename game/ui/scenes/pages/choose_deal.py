@@ -172,6 +172,6 @@ class ChooseDeal(Scene):
 
 
 def _shown(text: str) -> str:
-    """Only what the font has: it lacks the suits, for one."""
+    """Return the text with only characters that the font has. It lacks the suits, for one."""
     text = text.translate(SUIT_SYMBOLS).replace("\ufe0f", "")
     return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -137,7 +137,7 @@ class DailyScene(Scene):
         return Choice(text, partial(open_daily, self.app, today), primary=True, key="go")
 
     def _win(self) -> tuple[Game, int, int | None] | None:
-        """Today's best, with its stars and par."""
+        """Return today's best win, with its stars and par."""
         honours, today = self.app.profile.honours, days.today()
         win = honours.todays_win if honours else None
         if win is None or not win.record.startswith(f"{daily_deal(today)}:"):

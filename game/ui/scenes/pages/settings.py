@@ -188,7 +188,7 @@ class SettingsScene(Scene):
         ]
 
     def _stepper(self, width: int, text: str, name: str, spoken: tuple[str, str]) -> Box:
-        """A percentage between two buttons, which speech calls by the names in `spoken`."""
+        """Lay out a percentage between two buttons, which speech calls by `spoken`."""
         look, level, (less, more) = self.look, getattr(self.look.settings, name), spoken
 
         def step(says: str, symbol: str, by: int) -> Box:
@@ -201,7 +201,7 @@ class SettingsScene(Scene):
         return self._line(width, text, row(steps, look.px(S)))
 
     def _looks(self, width: int, text: str, name: str, options: Mapping[str, str]) -> Box:
-        """Tables or card backs, to choose by sight. A locked one says what wins it."""
+        """Lay out tables or card backs to choose by sight. A locked one says what wins it."""
         look, gap, chosen = self.look, self.look.px(S), getattr(self.look.settings, name)
         each, locked, boxes = share(width - 2 * gap, len(options), gap), self._locked, []
         for value, title in options.items():

@@ -44,7 +44,7 @@ Open = Callable[[str], object]  # given a puzzle's id
 def course_map(
     look: Look, width: int, solved: Mapping[str, int], next_: str, play: Open, watch: Open
 ) -> Box:
-    """`solved` has each puzzle's stars. `watch` opens the example that leads to a puzzle."""
+    """Lay out the chapters. `solved` has each puzzle's stars, and `watch` opens an example."""
     gap = look.px(M - XS)
     across = max(1, min(3, width // (look.px(_LEAST_WIDTH) + look.em(60))))
     inner = share(width, across, gap) - 2 * look.px(M)
@@ -85,7 +85,7 @@ def _dial(
     play: Open,
     watch: Open,
 ) -> Box:
-    """Each has its own string figure, times two, then three, and so on. Solving it gilds it."""
+    """Draw a chapter as a string figure of its own, which turns gold once it is solved."""
     theme, centre, lacking = look.theme, (size / 2, size / 2), still_to_open(chapter, solved)
     rim, puzzles = 2 * round(size * _RIM), chapter.puzzles
     done = sum(puzzle.id in solved for puzzle in puzzles) / len(puzzles)

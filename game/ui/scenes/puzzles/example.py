@@ -81,7 +81,7 @@ class ExampleScene(TableScene):
             self._running, self.focus = None, _START if self._over else _NEXT
 
     def _next(self) -> None:
-        """A press while the cards move only hurries them on to the next stop."""
+        """Play on to the next stop, or jump there if the cards are already moving."""
         if self._running:
             self._show(next(at for at in self._stops() if at > self._at))
         else:
@@ -128,7 +128,7 @@ def _slides(chapter: Chapter) -> Iterator[_Slide]:
 
 
 def _temptation(game: Game) -> _Slide | None:
-    """The other move, made, if it loses."""
+    """Return a slide of the other move, if that move loses."""
     line = game.line[game.cursor :]
     move = other_move(game.position, line[0])
     ruling = finish(judge(game.position, move, line))

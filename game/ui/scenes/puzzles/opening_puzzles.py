@@ -17,7 +17,7 @@ from game.ui.scene_base import Host, Scene
 
 
 def go(app: Host, route: Route) -> None:
-    """Over the page of puzzles alone, so that going back always leads there."""
+    """Open a route over the page of puzzles alone, so that going back always leads there."""
     app.go_through(Page.PUZZLES)
     app.go(route)
 
@@ -27,7 +27,7 @@ def open_course(app: Host, puzzle: str) -> None:
 
 
 def teach(app: Host, puzzle: str) -> None:
-    """As `open_course`, but a chapter that has never been tried opens with its example."""
+    """Open a course puzzle, or first its chapter's example if the chapter is untried."""
     chapter = course.place_of(puzzle)[0]
     tried = {each.puzzle for each in app.profile.puzzles.tries.values()}
     if any(other.id in tried for other in chapter.puzzles):
@@ -41,13 +41,13 @@ def prepare_endless(app: Host) -> None:
 
 
 def open_endless(app: Host) -> None:
-    """An unfinished one comes back, so that leaving is no way round a hard puzzle."""
+    """Open an endless puzzle. An unfinished one comes back, so leaving does not skip it."""
     saved = next(resumable(app.profile, ENDLESS), None)
     go(app, Solve(saved or begin(app.profile, ENDLESS, app.dealer.take_puzzle(_aim(app)))))
 
 
 def open_own(app: Host, puzzle: Puzzle) -> None:
-    """It shows where that deal turns, so it is help, as the review is."""
+    """Open the player's own puzzle. That counts as help, as it shows where the deal turns."""
     deal = puzzle.record.partition(":")[0]
     app.profile.note(Helped(deal))
     go(app, Solve(begin(app.profile, OWN, puzzle)))

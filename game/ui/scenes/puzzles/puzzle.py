@@ -1,4 +1,4 @@
-"""A puzzle, at the table. It imports hints and results late: a launch can come straight here."""
+"""The table of a puzzle, with its judging, its hints and its result."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -244,7 +244,7 @@ class PuzzleScene(TableScene):
 
 
 def _waited_for(position: Position, line: str) -> tuple[Card, ...]:
-    """The card that the line's first play takes."""
+    """Return the card that the line's first play takes."""
     for move in line:
         if move in PLAYS:
             return (position.refill,) if position.refill else ()

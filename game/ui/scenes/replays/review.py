@@ -61,7 +61,7 @@ class ReviewScene(ReplayScene):
         return (*tools, play_on)
 
     def _lesson(self) -> Choice | None:
-        """The next step through the losing move: why it lost, what was better, and the win."""
+        """Offer the next step through the losing move: why it lost, a better one, the win."""
         losing, cursor = self.timeline.marked, self.table.game.cursor
         if losing is None:
             return None
@@ -113,7 +113,7 @@ class ReviewScene(ReplayScene):
         return Note(VERDICTS[verdict][1], text, "warning" if verdict is Verdict.LOST else "coach")
 
     def make(self, move: str) -> None:
-        """A try at the better move. Only the first of a run of draws is the choice."""
+        """Judge a try at the better move. Of several draws, only the first is the choice."""
         game, move = self.table.game, move[0]
         if move == game.line[game.cursor]:
             self.timeline.later()

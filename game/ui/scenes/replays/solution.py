@@ -122,6 +122,6 @@ class SolutionScene(ReplayScene):
 
 
 def _winning_game(game: Game) -> Task[Game | None]:
-    """A won line, with its cursor where it parts from the player's."""
+    """Find a won line, with its cursor where it parts from the player's."""
     win = yield from solution(game)
     return game.at(win.cursor).play(win.line).at(win.cursor) if win else None

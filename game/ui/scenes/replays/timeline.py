@@ -30,7 +30,7 @@ _THICKNESS = {Verdict.WINNABLE: 14, Verdict.UNKNOWN: 8, Verdict.LOST: 4}
 
 
 class Timeline:
-    """`arrived` hears of each new position, and `touched` of each step that the player asks for."""
+    """Steps a replay. It calls `arrived` at each position, and `touched` if the player asked."""
 
     def __init__(
         self,
@@ -81,7 +81,7 @@ class Timeline:
         )
 
     def act(self, action: Action) -> bool:
-        """Whether it was meant for the timeline."""
+        """Handle a key, and return whether it was meant for the timeline."""
         whole = len(self._replay.game.line)
         jumps = {Do.HOME: -whole, Do.END: whole, Do.PAGE_UP: -_PAGE, Do.PAGE_DOWN: _PAGE}
         if action.name in jumps:
@@ -92,7 +92,7 @@ class Timeline:
         self.nudge(-round(notches))
 
     def under(self, table: Box) -> Box:
-        """That view of the table, with the timeline in its footer."""
+        """Add the timeline to the footer of that view of the table."""
         look, footer, game = self._table.look, self._table.layout.footer, self._replay.game
         bar = self._bar(min(footer[2] - look.px(2 * RADIUS), look.px(_WIDEST)))
         moves = len(game.line)
@@ -110,7 +110,7 @@ class Timeline:
         return group([within(bar._replace(control=control), footer, MIDDLE, START), (0, 0, table)])
 
     def _slide(self, along: float) -> None:
-        """A flag draws the pointer to its own move."""
+        """Go to the move under the pointer, or to a flagged one close to it."""
         game = self._replay.game
         cursor, reach = round(along * len(game.line)), len(game.line) * _FLAG_REACH
         flags = (*self.costly, *(() if self.marked is None else (self.marked,)))

@@ -47,7 +47,7 @@ def burst(look: Look, size: int, t: float) -> Box:
 
 
 class ResultPanel(Dialog):
-    """A result. It comes unasked, so it ignores clicks that were meant for the table."""
+    """Shows a result. It comes unasked, so it ignores clicks that were meant for the table."""
 
     units_wide = 560
 
@@ -67,7 +67,7 @@ class ResultPanel(Dialog):
             self.app.redraw()
 
     def _look_for_news(self) -> None:
-        """News counts as told only once it has been on show; else it waits for the next result."""
+        """Announce new achievements. One counts as told only once it has been on show."""
         if fresh := [name for name in news(self.app.profile) if name not in self._news]:
             self._news += fresh
             self._news_since = self.app.now
@@ -88,7 +88,7 @@ class ResultPanel(Dialog):
         return self.choices
 
     def buttons(self, width: int) -> Box:
-        """The next steps, and the other ways on more quietly beneath them."""
+        """Lay out the main choices as buttons, and the rest as links beneath them."""
         look = self.look
         steps = [choice for choice in self.offered if choice.primary or choice.detail]
         others = [choice for choice in self.offered if choice not in steps]
@@ -101,7 +101,7 @@ class ResultPanel(Dialog):
         return column([earned, column(rows, look.px(S), MIDDLE)], look.px(M), MIDDLE)
 
     def through(self, delay: float, seconds: float) -> float:
-        """From 0 to 1, for a movement that starts this long after the panel appears."""
+        """Return the progress, 0 to 1, of a movement that starts `delay` after the panel."""
         look = self.look
         t = progress(self.app.now, self._since + look.seconds(delay), look.seconds(seconds))
         if t < 1:
@@ -109,7 +109,7 @@ class ResultPanel(Dialog):
         return t
 
     def stars(self, width: int, earned: Mapping[str, bool]) -> Box:
-        """Each says what it is for, so that a missing one is the next thing to try."""
+        """Lay out the stars, each with what it is for, so that a missing one is a goal."""
         look, theme, each = self.look, self.look.theme, share(width, MOST_STARS + 1, 0)
         size, cells = min(look.px(64), look.height // 12), []
         for nth, (name, has) in enumerate(earned.items()):

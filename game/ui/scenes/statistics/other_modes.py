@@ -1,4 +1,4 @@
-"""For the statistics: puzzles, runs and achievements in brief, each leading to its own page."""
+"""The statistics of puzzles, runs and achievements in brief, each leading to its page."""
 
 from collections.abc import Callable
 from functools import partial

@@ -19,7 +19,7 @@ _COUNTING = "…"
 def records_by_grade(
     look: Look, width: int, ledger: Ledger, honours: Honours | None, unassisted: bool
 ) -> Box:
-    """The honours come from the store a moment after the rest."""
+    """Lay out each grade's stars and records. `honours` is None until it has loaded."""
     gap, across = look.px(S + XS), len(GRADES) if width >= look.em(600) else 1
     inner = share(width, across, gap) - 2 * gap
     cards = [
