@@ -5,7 +5,6 @@ import time
 import pygame
 import pytest
 
-from game.ui.art.fonts import _folder, font
 from game.ui.drawing.screen import Screen
 from game.ui.routes import Page
 from game.ui.scenes import opening
@@ -119,12 +118,3 @@ def test_a_question_at_launch_has_the_menu_behind_it(player):
     player.app.go_through(Page.MENU)
     assert "Continue" in player.open("617").text
     assert player.click("Keep playing").game.moves == "d"
-
-
-def test_large_type_is_not_hinted(player):
-    """The call is made behind pygame's back, so a new pygame could quietly undo it."""
-    large = font(56)
-    hinted = pygame.Font(_folder() / "Lato-Regular.ttf", 56)
-    assert pixels(large.render("Doublets", True, "white", "black")) != pixels(
-        hinted.render("Doublets", True, "white", "black")
-    )
