@@ -111,11 +111,10 @@ def _daily(ledger: Ledger, honours: Honours, today: date) -> dict[str, Progress]
 def _puzzles(log: PuzzleLog) -> dict[str, Progress]:
     solved = log.solved(puzzle_log.COURSE)
     chapters = (Progress(sum(p.id in solved for p in c.puzzles), len(c.puzzles)) for c in CHAPTERS)
-    ratings = [round(rating.value) for rating in rating_history(log).ratings[1:]]
     return {
         "chapter": max(chapters, key=lambda chapter: chapter.done / chapter.goal),
         "course": Progress(len(solved.keys() & COURSE.keys()), len(COURSE)),
-        "rating": Progress(max(ratings, default=0), _RATING),
+        "rating": Progress(rating_history(log).best_rating, _RATING),
         "own_puzzle": Progress(len(log.solved(puzzle_log.OWN))),
     }
 

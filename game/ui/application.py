@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 
 from game.modes.games_going import Places
+from game.modes.puzzles.ratings import rating_history
 from game.profile.player_profile import Profile
 from game.text.message import Language, _
 from game.ui.art.look import Look, look_for
@@ -301,6 +302,8 @@ class App:
             for scene in list(self._stack):
                 scene.catch_up()
             self.redraw()
+        elif self.profile.taking_up_news:
+            rating_history(self.profile.puzzles)  # a little in each frame, not all in the last
         for message in self.profile.notices():
             self.notify(message)
         if self._notices.expire(self.now):
@@ -314,6 +317,8 @@ class App:
 
     def can_rest(self) -> float:
         """Return the seconds for which nothing will happen without input."""
+        if self.profile.taking_up_news:
+            return 1 / 60
         due = min(scene.next_due() for scene in self._visible())
         return max(0, min(due - self.now, self._controls.next_due - self.now, _LONGEST_REST))
 

@@ -187,11 +187,12 @@ class Menu(Scene):
 
     def _puzzles(self) -> Choice:
         log, detail = self.app.profile.puzzles, _("Learn to plan a win")
-        if log.tries:
+        if not self.app.profile.has_history:
+            detail = _("Counting…")
+        elif last := log.last():
             now = rating_history(log)
             solved = ngettext("{count} solved", "{count} solved", solved_count(log))
             rating = _("Rating {rating}", rating=number(now.rating)) if now.ratings[1:] else ""
-            last = next(reversed(log.tries.values()))
             going = last.moves and not log.happened(last.attempt, SOLVED, LEFT)
             detail = joined(" · ", (solved, _("One under way") if going else rating))
         return self._page(_("Puzzles"), Page.PUZZLES)._replace(detail=detail)

@@ -29,8 +29,7 @@ def open_course(app: Host, puzzle: str) -> None:
 def teach(app: Host, puzzle: str) -> None:
     """Open a course puzzle, or first its chapter's example if the chapter is untried."""
     chapter = course.place_of(puzzle)[0]
-    tried = {each.puzzle for each in app.profile.puzzles.tries.values()}
-    if any(other.id in tried for other in chapter.puzzles):
+    if any(app.profile.puzzles.was_tried(COURSE, other.id) for other in chapter.puzzles):
         open_course(app, puzzle)
     else:
         go(app, WorkedExample(chapter.id, puzzle))

@@ -38,7 +38,7 @@ class Puzzles(Scene):
 
     def shown(self) -> None:
         """Open on the kind last played, with its next puzzle in focus."""
-        last = next(reversed(self.app.profile.puzzles.tries.values()), None)
+        last = self.app.profile.puzzles.last()
         self._show(last.kind if last else COURSE)
         self.focus = _GO
 
@@ -107,8 +107,7 @@ class _CourseTab(_Tab):
 
     def body(self, width: int) -> Box:
         app, solved = self.app, self._log.solved(COURSE)
-        tried = (each.puzzle for each in reversed(self._log.tries.values()) if each.kind == COURSE)
-        last = next(tried, "")
+        last = tried.puzzle if (tried := self._log.last(COURSE)) else ""
         going = last if last in COURSE_PUZZLES and last not in solved else ""
         following = going or getattr(course.next_puzzle(solved, last), "id", "")
         if following:
