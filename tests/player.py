@@ -12,7 +12,7 @@ from game.engine.records import read_record
 from game.profile.player_profile import Profile
 from game.ui.application import App
 from game.ui.art.cards import paint_face
-from game.ui.art.text import paint_text
+from game.ui.art.text import TILES, paint_text
 from game.ui.routes import Page
 from game.ui.scenes import opening
 
@@ -53,6 +53,11 @@ def faces(player):
     marks = (mark for mark in player.app.marks() if mark.picture.paint is paint_face)
     width = player.app.scene.table.layout.card
     return {mark.picture.args[0]: mark.area for mark in marks if mark.picture.args[1] == width}
+
+
+def _tile_name(label, look):
+    names = dict(zip("AJQK", ("Ace", "Jack", "Queen", "King"), strict=True))
+    return label if look.language else names.get(label, label)
 
 
 class Player:
@@ -106,9 +111,10 @@ class Player:
 
     @property
     def text(self):
-        """All the words on the screen."""
+        """All the words on the screen, with a tile read as its rank's name if they are English."""
         pictures = (mark.picture for mark in self.app.marks())
-        return " ".join(picture.args[0] for picture in pictures if picture.paint is paint_text)
+        lines = " ".join(picture.args[0] for picture in pictures if picture.paint is paint_text)
+        return TILES.sub(lambda tile: _tile_name(tile[1], self.app.look), lines)
 
     def look(self):
         self.app.draw(self.surface)

@@ -1,6 +1,6 @@
 """The names of ranks and cards. A rank is a number from 1 to 13, and a suit is C, D, H or S."""
 
-from game.text.message import _, pgettext
+from game.text.message import _, naming, pgettext
 
 # Even the numbers go to the translator, who may need to give each an article or a case.
 _NAMES = {
@@ -28,13 +28,14 @@ _WITH_ARTICLE = {
 
 
 def rank_name(rank: int) -> str:
-    return _NAMES.get(rank, str(rank))
+    """Return a rank's name. A paragraph draws it as a tile, and speech and JSON keep the word."""
+    return naming(rank, _NAMES.get(rank, str(rank)))
 
 
 def a_rank(rank: int) -> str:
     """Return a rank's name with its article, such as "an Ace"."""
     plain = pgettext("a card of that number", "a {rank}", rank=rank_name(rank))
-    return _WITH_ARTICLE.get(rank, plain)
+    return naming(rank, _WITH_ARTICLE.get(rank, plain))
 
 
 def rank_letters() -> str:

@@ -8,12 +8,17 @@ English with no switch. `+`, `join` and f-strings give plain text, which is neve
 ('1,200 moves', '{count} moves')
 """
 
-from collections.abc import Iterable
-from gettext import GNUTranslations
+import re
+from collections.abc import Callable, Iterable
+from gettext import GNUTranslations, NullTranslations
 from typing import TypeAlias
 
 Language: TypeAlias = GNUTranslations | None
 ENGLISH = None  # messages are already in it
+
+# Each form of a rank ends in its name, as "einen Buben" does, but for a bare article or pronoun.
+_LAST_WORD = re.compile(r"\w+$")
+_WITHOUT_THE_NAME = ("art", "it")
 
 
 class Message(str):
@@ -24,6 +29,7 @@ class Message(str):
     context = ""
     plural = ""
     amount = 0
+    rank = 0  # the rank that it names, if it is one of `cards.py`'s names
 
 
 class _Joined(str):
@@ -54,6 +60,13 @@ def ngettext(singular: str, plural: str, amount: int, /, **values: object) -> st
     message = _message(singular if amount == 1 else plural, {"count": number(amount), **values})
     message.template, message.plural, message.amount = singular, plural, amount
     return message
+
+
+def naming(rank: int, name: str) -> str:
+    """Mark a message as a rank's name, which a screen can then draw as a tile."""
+    if isinstance(name, Message):
+        name.rank = rank
+    return name
 
 
 def joined(separator: str, parts: Iterable[str]) -> str:
@@ -91,23 +104,31 @@ def per_cent(value: int) -> str:
     return _("{number}%", number=value)
 
 
-def shown(text: str, language: Language, form: str = "") -> str:
-    """Translate a message. Plain text, such as a path or a player's own words, stays as it is."""
-    if language is None:
+def shown(
+    text: str, language: Language, form: str = "", tile: Callable[[int], str] | None = None
+) -> str:
+    """Translate a message. Plain text, such as a path or a player's own words, stays as it is.
+
+    If `tile` is given, what it returns for a rank stands in place of that rank's name.
+    """
+    if language is None and tile is None:
         return str(text)
     if isinstance(text, _Joined):
-        parts = (shown(part, language, form) for part in text.parts)
+        parts = (shown(part, language, form, tile) for part in text.parts)
         return shown(text.separator, language).join(parts)
     if not isinstance(text, Message):
         return text
+    if tile and text.rank and form not in _WITHOUT_THE_NAME:
+        return _LAST_WORD.sub(tile(text.rank), shown(text, language, form))
+    catalogue = language or NullTranslations()
     if text.plural:
-        template = language.ngettext(text.template, text.plural, text.amount)
+        template = catalogue.ngettext(text.template, text.plural, text.amount)
     elif text.context:
-        template = language.pgettext(text.context, text.template)
+        template = catalogue.pgettext(text.context, text.template)
     else:
-        template = language.gettext(text.template)
+        template = catalogue.gettext(text.template)
     its_forms = forms(template)
-    values = {name: _Value(value, language) for name, value in text.values.items()}
+    values = {name: _Value(value, language, tile) for name, value in text.values.items()}
     return its_forms.get(form, its_forms[""]).format_map(values)
 
 
@@ -122,9 +143,12 @@ def forms(translation: str) -> dict[str, str]:
 
 
 class _Value:
-    def __init__(self, value: object, language: Language) -> None:
-        self._value, self._language = value, language
+    def __init__(
+        self, value: object, language: Language, tile: Callable[[int], str] | None
+    ) -> None:
+        self._value, self._language, self._tile = value, language, tile
 
     def __format__(self, form: str) -> str:
-        value = self._value
-        return shown(value, self._language, form) if isinstance(value, str) else str(value)
+        if isinstance(self._value, str):
+            return shown(self._value, self._language, form, self._tile)
+        return str(self._value)

@@ -15,6 +15,7 @@ from game.ui.art.fonts import font
 from game.ui.art.text import paint_text
 from game.ui.art.theme import THEMES
 from game.ui.drawing.screen import Screen
+from game.ui.widgets.basics import with_tiles
 from tests.colours import contrast
 from tests.screens import MID_GAME, SCREENS, SIZES, played, render
 
@@ -61,7 +62,7 @@ def faults(player, tooltip=False):
             yield f"{key!r} is off the window"
     if note := getattr(player.app.scene, "note", None):
         area = pygame.Rect(player.app.scene.table.layout.coach)
-        last = player.app.look.words(note.text).split()[-1]
+        last = with_tiles(player.app.look, note.text).split()[-1]
         if not any(text.endswith(last) and area.contains(rect) for _, text, rect in texts):
             yield "the note overflows its place"
 

@@ -1,20 +1,65 @@
-"""Measures, wraps and paints text. Styles here are in pixels."""
+"""Measures, wraps and paints text, and the rank tiles inside it. Styles here are in pixels."""
 
 import math
+import re
 from functools import lru_cache
 
 import pygame
 
 from game.ui.art.fonts import font
-from game.ui.art.theme import Colour, Style
+from game.ui.art.theme import TILE, TILE_INK, Colour, Style
 
 # SDL puts each letter on a whole pixel, which spaces small text unevenly. So it is set larger,
 # and shrunk. It is all set at one size, so that each letter is drawn only once.
 _SMALL, _SET_AT = 30, 56
 _TOO_SHORT = 3  # characters, for a last line: a sentence often ends in a rank
 
+# A tile is written as its label between two private-use characters.
+TILES = re.compile("\ue000(\\w{1,2})\ue001")
+_TILE_WIDTH, _TILE_MARGIN, _TILE_HEIGHT, _TILE_TYPE = 1.06, 0.07, 1.16, 0.88  # of the type's size
+_FINER = 3  # a tile is drawn this many times too large and shrunk, to smooth its corners
+
+
+def tile_text(label: str) -> str:
+    """Return the text that is painted as a small tile with this label, such as "Q" or "10"."""
+    return f"\ue000{label}\ue001"
+
 
 def paint_text(text: str, style: Style, colour: Colour) -> pygame.Surface:
+    """Paint one line, with any tiles in it."""
+    if not TILES.search(text):
+        return _paint_words(text, style, colour)
+    line, x = pygame.Surface(measure(text, style), pygame.SRCALPHA), 0
+    for index, piece in enumerate(TILES.split(text)):
+        if piece:
+            image = (
+                _paint_tile(piece, style.size) if index % 2 else _paint_words(piece, style, colour)
+            )
+            line.blit(image, (x, 0))
+            x += image.width
+    return line
+
+
+@lru_cache(maxsize=32)
+def _paint_tile(label: str, size: int) -> pygame.Surface:
+    room, large = (_tile_width(size), round(size * 1.2)), size * _FINER
+    image = pygame.Surface((room[0] * _FINER, room[1] * _FINER), pygame.SRCALPHA)
+    image.fill((*pygame.Color(TILE).rgb, 0))
+    tile = pygame.Rect(0, 0, large * _TILE_WIDTH, large * _TILE_HEIGHT)
+    tile.center = image.get_rect().center
+    pygame.draw.rect(image, TILE, tile, border_radius=large // 5)
+    rank = _paint_words(label, Style(round(large * _TILE_TYPE), "Black"), TILE_INK)
+    if rank.width > (widest := round(tile.width * 0.84)):  # the 10 is narrowed, as on a card
+        rank = pygame.transform.smoothscale(rank, (widest, rank.height))
+    image.blit(rank, rank.get_rect(center=tile.center))
+    return pygame.transform.smoothscale(image, room)
+
+
+def _tile_width(size: int) -> int:
+    return round(size * (_TILE_WIDTH + 2 * _TILE_MARGIN))
+
+
+def _paint_words(text: str, style: Style, colour: Colour) -> pygame.Surface:
     face, scale = _face(style)
     image = face.render(text, True, colour)
     width, height = measure(text, style)
@@ -28,7 +73,9 @@ def paint_text(text: str, style: Style, colour: Colour) -> pygame.Surface:
 @lru_cache(maxsize=1024)
 def measure(text: str, style: Style) -> tuple[int, int]:
     face, scale = _face(style)
-    return math.ceil(face.size(text)[0] / scale), round(style.size * 1.2)
+    words = TILES.split(text)[::2]
+    width = sum(math.ceil(face.size(piece)[0] / scale) for piece in words)
+    return width + (len(words) - 1) * _tile_width(style.size), round(style.size * 1.2)
 
 
 @lru_cache(maxsize=256)
@@ -50,7 +97,7 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
             )
             lines.append(line[:cut])
             line = line[cut:]
-    if lines and len(line) <= _TOO_SHORT and text.endswith(f" {line}"):
+    if lines and len(TILES.sub("#", line)) <= _TOO_SHORT and text.endswith(f" {line}"):
         above, _, word = lines[-1].rpartition(" ")
         if above and measure(f"{word} {line}", style)[0] <= width:
             lines[-1], line = above, f"{word} {line}"

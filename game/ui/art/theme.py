@@ -142,6 +142,7 @@ SCRIM = (96, 104, 112)  # multiplies whatever is behind a dialog
 BLOCKED = (172, 184, 200)  # multiplies a King in a reserve
 SHADOW = (0, 6, 10)
 TILE, TILE_COVERED, TILE_KING = "#fbf7ee", "#b9c2c0", "#4d5868"
+TILE_INK = "#1c2030"  # on a tile inside a sentence
 
 
 class Style(NamedTuple):

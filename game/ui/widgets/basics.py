@@ -5,13 +5,14 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.cards import Card
+from game.engine.cards import Card, rank_label
+from game.text.message import shown
 from game.ui.art import shapes
 from game.ui.art.backs import paint_card_back
 from game.ui.art.card_parts import card_size
 from game.ui.art.cards import paint_face
 from game.ui.art.look import Look
-from game.ui.art.text import measure, paint_text, wrap
+from game.ui.art.text import measure, paint_text, tile_text, wrap
 from game.ui.art.theme import BLOCKED, BODY, CAPTION, CLEAR, RADIUS, XS, Colour, M, S, Style
 from game.ui.widgets.box import (
     MIDDLE,
@@ -61,11 +62,16 @@ def paragraph(
     colour: Colour | None = None,
     align: float = START,
 ) -> Box:
-    """Make text in the player's language, wrapped to `width`."""
-    wrapped = wrap(look.words(text), look.type(style), width)
+    """Make text in the player's language, wrapped to `width`, with its ranks drawn as tiles."""
+    wrapped = wrap(with_tiles(look, text), look.type(style), width)
     lines = [label(look, line, style, colour) for line in wrapped]
     box = column(lines, look.em(style.size / 7), align)
     return sized(box, width, box.height, align)
+
+
+def with_tiles(look: Look, text: str) -> str:
+    """Return a message in the player's language, with a tile in place of each rank's name."""
+    return shown(text, look.language, tile=lambda rank: tile_text(rank_label(rank, look.letters)))
 
 
 def words_fitted(
