@@ -1,6 +1,6 @@
 """Measure the ladder, the hints, the review and par. Times are CPU time.
 
-python build/tasks.py bench-coach [ladder] [hints] [reasons] [review] [bounds] [par]
+python build/tasks.py bench-coach [ladder] [hints] [reasons] [lesson] [review] [bounds] [par]
 
 A number among the arguments replaces each part's count of deals, for a quicker look.
 """
@@ -17,13 +17,14 @@ from time import process_time
 from typing import Generic, TypeVar
 
 from game.coach.explaining.hints import advise, hinted_line
+from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.reasons import Advice, explain_move
 from game.coach.explaining.review import Findings, examine, keeps_win, solution
 from game.coach.explaining.rewind import rewind
 from game.coach.grades import UNWINNABLE, grade
 from game.coach.par import par
 from game.coach.task import Task, finish
-from game.coach.techniques.ladder import LADDER, ON_SIGHT
+from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH
 from game.coach.techniques.policies import Policy, eager, follow, is_choice, patient, play_out
 from game.engine.deals import opening
 from game.engine.history import Game, new_game
@@ -81,6 +82,11 @@ def careless(random: Random) -> Policy:
         return random.choice(legal_moves(position)) if move and random.random() < 0.1 else move
 
     return policy
+
+
+def sloppy(random: Random) -> Policy:
+    """Make a player who is patient, but plays on sight one time in four."""
+    return lambda position: (eager if random.random() < 0.25 else patient)(position)
 
 
 def played(deal: int, policy: Policy) -> Game:
@@ -151,6 +157,33 @@ def print_reasons(deals: int = 300) -> None:
             ]
     print_shares("Solutions of careless losses", found)
     print("   ", timed)
+
+
+def until_the_lesson(game: Game) -> Task[Lesson | None]:
+    """Review a game until its lesson is known, which is when the review's screen shows it."""
+    for found in examine(game):
+        if found.lesson:
+            return found.lesson
+        yield
+    return None
+
+
+def print_lessons(deals: int = 100) -> None:
+    players = {"sloppy": lambda deal: sloppy(Random(deal)), "Dig": lambda deal: DIG.policy}
+    for label in ("on sight", "sloppy", "patient", "Dig"):
+        timed = Timed[Lesson | None]()
+        games = islice(losses((LOSERS | players)[label]), deals)
+        lessons = [lesson for game in games if (lesson := timed.run(until_the_lesson(game)))]
+        named = Counter(lesson.technique for lesson in lessons)
+        both, search = named[TRY_BOTH.id], named[None]
+        print(
+            f"{deals} {label} losses: {len(lessons) / deals:.0%} have a lesson;"
+            f" Dig wins {(len(lessons) - both - search) / deals:.0%},"
+            f" Try both {both / deals:.0%}, only a search {search / deals:.0%}\n    {timed}"
+            f"\n    named for {dict(named.most_common())}"
+            f"\n    then won by {dict(Counter(lesson.habit for lesson in lessons).most_common())}",
+            flush=True,
+        )
 
 
 def print_review(deals: int = 300) -> None:
@@ -224,6 +257,7 @@ if __name__ == "__main__":
         "ladder": print_ladder,
         "hints": print_hints,
         "reasons": print_reasons,
+        "lesson": print_lessons,
         "review": print_review,
         "bounds": print_bounds,
         "par": print_par,

@@ -7,6 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from game.coach.explaining.hints import advise, hinted_line
+from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.review import examine
 from game.coach.grades import grade
 from game.coach.puzzles.course import COURSE
@@ -114,18 +115,35 @@ def coach(game: Game) -> Answer:
 
 
 def review(game: Game) -> Answer:
-    """Name the move that lost a game, the better move, and the reason."""
+    """Give a game's lesson, the move that lost it, the better move, and the reason."""
     found, record = finish(examine(game)), write_record(game)
     index, better = found.losing_move, found.better[0] if found.better else None
-    losing = None if index is None else index + 1
+    losing, lesson = None if index is None else index + 1, found.lesson
     text = _block(
         record,
+        **(_lesson_rows(lesson) if lesson else {}),
         Losing="none" if index is None else f"move {losing}, {_move_name(game.line[index])}",
         Better=_move_name(better) if better else "none",
         Why=found.why,
     )
-    fields = {"record": record, "losing_move": losing, "better": better, "why": found.why}
-    return Answer(dict(fields), text)
+    fields: dict[str, object] = {
+        "record": record,
+        "losing_move": losing,
+        "better": better,
+        "why": found.why,
+        "lesson_move": lesson and lesson.move + 1,
+        "technique": lesson and lesson.technique,
+        "line": lesson and lesson.line,
+    }
+    return Answer(fields, text)
+
+
+def _lesson_rows(lesson: Lesson) -> dict[str, str]:
+    return {
+        "Lesson": f"move {lesson.move + 1}. {lesson.why}",
+        "Technique": NAMES[lesson.technique] if lesson.technique else "none",
+        "Line": f"{lesson.line} (wins, in {counted(len(lesson.line), 'move')})",
+    }
 
 
 def puzzles(rating: int | None, count: int, seed: int | None) -> Iterator[Answer]:

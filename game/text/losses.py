@@ -1,10 +1,10 @@
-"""Says why a move lost the game, and what an earlier move cost."""
+"""Says why a move lost the game, and which rule a move broke."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.text.cards import a_rank, rank_name
-from game.text.message import _, ngettext, sentences
+from game.text.message import _
 
 
 class Lies(Enum):
@@ -27,61 +27,36 @@ class Loss(NamedTuple):
     number: int = 0
     rival: int = 0  # the rank of that earlier gap
     redeals: int = 0  # that are left
+    together: tuple[int, ...] = ()  # the ranks of a few gaps that cannot all be filled, if so few
 
 
 def lost(loss: Loss) -> str:
-    """Say which rank is out of reach, and why."""
+    """Say in one sentence why no win is left, naming the gaps to blame if they are few."""
     rank = rank_name(loss.rank)
-    due = (
-        ngettext(
-            "The {rank} due in {count} more play is now out of reach.",
-            "The {rank} due in {count} more plays is now out of reach.",
-            loss.after,
+    if loss.kind is Lies.BURIED:
+        return _("Now the {rank} that you need is buried too deep to reach.", rank=rank)
+    if loss.kind is Lies.BEFORE_RIVAL:
+        return _(
+            "Now you need {a_rank} first, and drawing to it buries the {rank}.",
+            a_rank=a_rank(loss.rival),
             rank=rank,
         )
-        if loss.after
-        else _("The {rank} that is due next is now out of reach.", rank=rank)
-    )
-    return sentences(due, _where(loss))
-
-
-def _crowded_out(loss: Loss) -> str:
-    if not loss.redeals:
-        return _("You cannot both get it and fill earlier gaps.")
-    return ngettext(
-        "Even with {count} redeal, earlier gaps leave no way to it.",
-        "Even with {count} redeals, earlier gaps leave no way to it.",
-        loss.redeals,
-    )
-
-
-def _where(loss: Loss) -> str:
-    n = loss.number
-    match loss.kind:
-        case Lies.BURIED:
-            return ngettext(
-                "It lies under {count} card, and no pass is left.",
-                "It lies under {count} cards, and no pass is left.",
-                loss.number,
+    match [a_rank(each) for each in loss.together]:
+        case [one]:
+            return _("Now you cannot get {a_rank} in time.", a_rank=one)
+        case [one, other]:
+            return _("Now you cannot get both {one} and {other} in time.", one=one, other=other)
+        case [one, other, third]:
+            return _(
+                "Now you cannot get {one}, {other} and {third} all in time.",
+                one=one,
+                other=other,
+                third=third,
             )
-        case Lies.BEFORE_RIVAL:
-            return ngettext(
-                "You need {a_rank} first, {count} card beyond it, and drawing that far buries it.",
-                "You need {a_rank} first, {count} cards beyond it, and drawing that far buries it.",
-                loss.number,
-                a_rank=a_rank(loss.rival),
-            )
-        case Lies.AHEAD:
-            away = ngettext("The last is {count} draw away.", "The last is {count} draws away.", n)
-            return sentences(away, _crowded_out(loss))
-        case Lies.IN_WASTE:
-            under = ngettext("One lies under {count} card.", "One lies under {count} cards.", n)
-            return sentences(under if n else _("One is on the waste."), _crowded_out(loss))
-        case Lies.IN_STOCK:
-            away = ngettext("One is {count} draw away.", "One is {count} draws away.", n)
-            return sentences(away, _crowded_out(loss))
-        case Lies.UNSEEN:
-            return _("Part of the stock was still unseen, so you could not be sure.")
+    return _("Now even the best line jams, for want of {a_rank}.", a_rank=a_rank(loss.rank))
+
+
+UNSEEN = _("Part of the stock was still unseen, so you could not be sure.")
 
 
 class Slip(Enum):
@@ -115,34 +90,18 @@ class Cost(NamedTuple):
 
 
 def cost(slip: Cost) -> str:
-    """Say what a slip cost the player."""
-    rank, reserve = rank_name(slip.rank), slip.reserve
+    """Say what the player did in making a slip."""
+    rank = rank_name(slip.rank)
     match slip.kind:
         case Slip.KING_LET_IN:
-            return ngettext(
-                "This let a King into reserve {reserve}, blocking it with {count} card to play.",
-                "This let a King into reserve {reserve}, blocking it with {count} cards to play.",
-                slip.number,
-                reserve=reserve,
+            return _(
+                "You let {a_rank} in, which blocks a reserve for good.", a_rank=a_rank(slip.rank)
             )
         case Slip.RESERVE_WASTED:
-            return _(
-                "This spent reserve {reserve} on another {rank}, a rank that you already held.",
-                reserve=reserve,
-                rank=rank,
-            )
+            return _("You spent a reserve on another {rank}, a rank that you held.", rank=rank)
         case Slip.FIT_PASSED:
-            return _("This passed by the {rank} on the waste, which fitted.", rank=rank)
+            return _("You drew past the {rank} that you needed.", rank=rank)
         case Slip.NEW_RANK_PASSED:
-            return _(
-                "Playing reserve {reserve} would have brought in the {rank}, a rank you lacked.",
-                rank=rank,
-                reserve=reserve,
-            )
+            return _("You drew past the {rank}, a rank that you lacked.", rank=rank)
         case Slip.DIG_MISSED:
-            return ngettext(
-                "Playing on would have dug out the {rank} under {count} card, to fill a gap.",
-                "Playing on would have dug out the {rank} under {count} cards, to fill a gap.",
-                slip.number,
-                rank=rank,
-            )
+            return _("You drew when you could dig out the {rank} that you lacked.", rank=rank)

@@ -105,7 +105,19 @@ def test_solve_gives_each_record_its_seconds_and_then_says_unknown(run, monkeypa
 
 def test_review(run):
     lost, won = run("review", "--json", stdin=f"{LOST}\n{WON}").rows
-    assert list(lost) == ["record", "losing_move", "better", "why"]
+    assert list(lost) == [
+        "record",
+        "losing_move",
+        "better",
+        "why",
+        "lesson_move",
+        "technique",
+        "line",
+    ]
+    assert read_record(LOST).at(lost["lesson_move"] - 1).play(lost["line"]).position.won
+    assert lost["lesson_move"] <= lost["losing_move"]
+    assert lost["technique"] in ("sight", "kings", "patience", "gap", "dig", "both")
+    assert (won["lesson_move"], won["technique"], won["line"]) == (None, None, None)
     before = read_record(LOST).at(lost["losing_move"] - 1)
     assert finish(solver.solve(before.redo().position)).verdict == "lost"
     assert finish(solver.solve(before.play(lost["better"]).position)).verdict == "winnable"

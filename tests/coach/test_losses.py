@@ -1,5 +1,6 @@
 """Why a move lost, and what earlier ones cost."""
 
+from functools import cache
 from random import Random
 
 from game.coach.explaining.costly import costly_moves
@@ -35,8 +36,31 @@ def fetches(position, rank, place):
     return False
 
 
+def gets_all(position, wanted):
+    """Whether a card of each rank can be taken by its turn, whatever the other turns need."""
+    due = {gap.rank: gap.after for gap in reversed(gaps(position)) if gap.rank in wanted}
+
+    @cache
+    def search(row, top, passes, play, left):
+        if not left or any(due[rank] < play for rank in left):
+            return not left
+        return any(
+            search(
+                row[:at] + row[at + 1 :],
+                max(at - 1, 0),
+                passes - (at < top),
+                play + 1,
+                left - {row[at]},
+            )
+            for at in range(0 if passes else top, len(row))
+        )
+
+    row, top = tuple(ranks(position.waste + position.stock)), max(len(position.waste) - 1, 0)
+    return search(row, top, 3 - position.pass_number, 0, frozenset(wanted))
+
+
 def lies_as_said(then, loss, cards):
-    kind, rank, after, number, rival, redeals = loss
+    kind, rank, after, number, rival, redeals, _ = loss
     assert redeals == 3 - then.pass_number or kind is Lies.UNSEEN
     row, drawn = then.waste + then.stock, len(then.waste)
     if kind in (Lies.BURIED, Lies.IN_WASTE):
@@ -54,7 +78,7 @@ def lies_as_said(then, loss, cards):
 
 
 def test_every_reason_for_a_loss_is_true_against_trying_every_move():
-    used = set()
+    used, shown = set(), set()
     for position in (*choices(1, 2000, 11), *choices(1, 200, 18, 13)):
         for move in legal_moves(position)[-2:]:
             then, found = apply(position, move), finish(why_lost(position, move))
@@ -70,7 +94,15 @@ def test_every_reason_for_a_loss_is_true_against_trying_every_move():
             assert set(found.cards) <= set(seen_cards(then))
             assert found.unseen == has_unseen_cards(position) == (loss.kind is Lies.UNSEEN)
             assert found.unseen or lies_as_said(then, loss, found.cards), (then, found)
+            if loss.together:
+                assert not gets_all(then, loss.together)
+                assert all(gets_all(then, set(loss.together) - {r}) for r in loss.together[:-1])
+            elif "best line" in found.why and not found.unseen:
+                end = Game(1, "", 0, (then,)).play(found.line).position
+                assert len(end.foundation) - len(then.foundation) == most_plays(then)
+            shown.add(len(loss.together))
     assert used == set(Lies)
+    assert shown >= {0, 1, 2}
 
 
 def test_the_longest_reasons_for_a_loss_fit():

@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.coach.explaining.reasons import explain_move
-from game.coach.explaining.review import review
 from game.coach.puzzles import judging
 from game.coach.puzzles.course import CHAPTERS, COURSE
 from game.coach.puzzles.judging import judge
@@ -24,6 +23,7 @@ from game.coach.techniques.policies import (
     eager,
     fitting,
     follow,
+    has_unseen_cards,
     is_choice,
     other_move,
     patient,
@@ -205,19 +205,27 @@ def played(deal, policy):
     return new_game(deal).play(follow(opening(deal), policy)[0])
 
 
-def test_a_turning_point_is_the_position_before_the_losing_move():
+def test_a_turning_point_is_the_last_seen_choice_that_dig_wins_or_else_try_both():
     found = 0
     for game in (played(deal, policy) for deal in range(1, 7) for policy in (eager, patient)):
+        seen = [
+            at
+            for at, position in enumerate(game.positions)
+            if is_choice(position) and not has_unseen_cards(position) and not game.position.won
+        ]
+        won = (
+            at
+            for technique in LADDER[-2:]
+            for at in reversed(seen)
+            if play_out(game.positions[at], technique.policy).won
+        )
         if puzzle := finish(turning_point(game)):
             found += 1
             check_puzzle(puzzle)
-            start = read_record(puzzle.record)
             assert puzzle.id == puzzle.record
-            assert game.moves.startswith(start.moves)
-            assert finish(judge(start.position, game.moves[start.cursor])).line is None
+            assert read_record(puzzle.record).moves == game.moves[: next(won)]
         else:
-            index = finish(review(game)).losing_move
-            assert index is None or game.positions[index].pass_number == 1
+            assert next(won, None) is None
     assert found >= 4
 
 

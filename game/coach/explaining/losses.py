@@ -1,29 +1,37 @@
 """Explains why a position is lost, by the first gap that no way of playing can fill in time."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.coach.explaining.costly import slip_in
 from game.coach.search.exact import settle
 from game.coach.search.proof import refute
-from game.coach.search.row import Row, row_of
+from game.coach.search.row import Row, row_of, spell
 from game.coach.search.sketch import ending, sketch_of
 from game.coach.task import Task, metered, within
 from game.coach.techniques.gaps import Gap, gaps
 from game.coach.techniques.habits import dig
-from game.coach.techniques.policies import has_unseen_cards, seen_cards
-from game.engine.cards import Card
+from game.coach.techniques.policies import has_unseen_cards, is_choice, seen_cards
+from game.engine.cards import CYCLE, Card
 from game.engine.rules import PASSES, Position, apply
-from game.text.losses import Lies, Loss, lost
+from game.text.losses import UNSEEN, Lies, Loss, cost, lost
+from game.text.message import sentences
 
 EFFORT = 800
 _QUICK_PROOF = 16
+_FEW, _FEW_EFFORT = 3, 120  # more gaps than this are too many to name
+_LINE_EFFORT = 200
 
 
 class Explanation(NamedTuple):
-    why: str  # its counts are those of the position after the move
+    """Why a move lost the game."""
+
+    why: str
     cards: tuple[Card, ...]  # the seen cards of the waste and the stock that it is about
     rank: int
     unseen: bool  # the move was made before the whole stock had been seen
     reason: Loss
+    line: str = ""  # the best line left after the move, up to where it jams, if `why` speaks of it
 
 
 def why_lost(position: Position, move: str) -> Task[Explanation | None]:
@@ -32,15 +40,47 @@ def why_lost(position: Position, move: str) -> Task[Explanation | None]:
     gap = yield from first_missed(then, EFFORT)
     if gap is None:
         return None
-    unseen = has_unseen_cards(position)
-    if unseen:
+    if has_unseen_cards(position):
         loss = Loss(Lies.UNSEEN, *gap)
         cards = tuple(card for card in seen_cards(then) if card.rank == gap.rank)
-    else:
-        loss, places = _where(then, gap)
-        loss = loss._replace(redeals=PASSES - then.pass_number)
-        cards = tuple(seen_cards(then)[place] for place in sorted(places))
-    return Explanation(lost(loss), cards, gap.rank, unseen, loss)
+        return Explanation(sentences(lost(loss), UNSEEN), cards, gap.rank, True, loss)
+    loss, places = _where(then, gap)
+    loss, line = loss._replace(redeals=PASSES - then.pass_number), ""
+    cards = tuple(seen_cards(then)[place] for place in sorted(places))
+    if loss.kind not in (Lies.BURIED, Lies.BEFORE_RIVAL):
+        if few := (yield from within(_FEW_EFFORT, _few_gaps(then, gap))):
+            loss = loss._replace(together=few)
+            cards = tuple(card for card in seen_cards(then) if card.rank in few)
+        else:
+            line = (yield from within(_LINE_EFFORT, _line_to(then, gap))) or ""
+    slip = slip_in(position, move) if is_choice(position) else None
+    why = sentences(cost(slip[0]) if slip else "", lost(loss))
+    return Explanation(why, cards, gap.rank, False, loss, line)
+
+
+def _few_gaps(position: Position, missed: Gap) -> Task[tuple[int, ...]]:
+    """Return the ranks of a few gaps that cannot all be filled, or () if it takes more.
+
+    Each must be a rank that no reserve holds, at its next turn, or its name would mislead.
+    """
+    row = row_of(position)
+    kept = [gap for gap in gaps(position) if gap.after <= missed.after]
+    for gap in kept[-2::-1]:
+        fewer = [other for other in kept if other != gap]
+        if not (yield from _can_be_won(_only(row, fewer))):
+            kept = fewer
+        elif len(kept) - kept.index(gap) > _FEW:
+            return ()
+        yield
+    soon = all(gap.after < len(CYCLE) and not position.holds(gap.rank) for gap in kept)
+    return tuple(gap.rank for gap in kept) if soon else ()
+
+
+def _line_to(position: Position, missed: Gap) -> Task[str]:
+    """Return a line that makes every play before this gap, or "" if there is none."""
+    earlier = [gap for gap in gaps(position) if gap.after < missed.after]
+    takes = yield from settle(_only(row_of(position), earlier))
+    return spell(position, takes[: missed.after]) if takes else ""
 
 
 def first_missed(position: Position, effort: int) -> Task[Gap | None]:
@@ -53,7 +93,8 @@ def first_missed(position: Position, effort: int) -> Task[Gap | None]:
         middle = (low + high) // 2
         # Until there is an answer, some effort is kept for a later gap, which may be easier.
         share = effort if high < len(open_gaps) or middle + 1 == high else effort * 2 // 3
-        search = within(share, _can_be_won(_only_until(row, open_gaps[middle])))
+        so_far = [gap for gap in gaps(position) if gap.after <= open_gaps[middle].after]
+        search = within(share, _can_be_won(_only(row, so_far)))
         filled, steps = yield from metered(search)
         effort -= steps
         if filled is False:
@@ -69,9 +110,9 @@ def _can_be_won(row: Row) -> Task[bool]:
     return (yield from settle(row)) is not None
 
 
-def _only_until(row: Row, gap: Gap) -> Row:
-    """Return a row that is won by filling this gap: every later deadline is put off to the end."""
-    late = row.due >> gap.after + 1 << gap.after + 1
+def _only(row: Row, kept: Iterable[Gap]) -> Row:
+    """Return a row that is won by filling these gaps, with every other deadline put off."""
+    late = row.due & ~sum(1 << gap.after for gap in kept)
     delay = len(row.ranks)
     turns = tuple(bits | (bits & late) << delay for bits in row.turns)
     return row._replace(due=row.due ^ late | late << delay, turns=turns)

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.coach.explaining.costly import Costly, costly_moves
+from game.coach.explaining.lesson import Lesson, searched_lesson, taught_lesson
 from game.coach.explaining.losses import Explanation, why_lost
 from game.coach.explaining.rewind import Rewind, rewind
 from game.coach.search.row import spell
@@ -42,6 +43,7 @@ class Findings(NamedTuple):
     why: str  # why that move lost, or else what is known of the game
     explanation: Explanation | None = None
     costly: tuple[Costly, ...] = ()
+    lesson: Lesson | None = None  # of a game that is not proven winnable
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -61,16 +63,22 @@ class Shortest(NamedTuple):
 
 def examine(game: Game) -> Generator[Findings, None, Findings]:
     """Review and explain a game. Yield the findings after each step, and return them complete."""
+    unknown = (Verdict.UNKNOWN,) * (game.cursor + 1)
+    found = Findings(unknown, None, None, False, 0.0, words.so_far(None))
+    lesson = yield from reporting(found, taught_lesson(game))
+    early = lesson if game.position.status == "lost" else None  # any other may yet be winnable
     search = rewind(game)
     try:
         while True:
             point = next(search)
-            progress = point.progress * _SEARCH_SHARE
-            yield Findings(*_review(game, point), False, progress, words.so_far(point.cursor))
+            progress, why = point.progress * _SEARCH_SHARE, words.so_far(point.cursor)
+            yield Findings(*_review(game, point), False, progress, why, lesson=early)
     except StopIteration as end:
         point = end.value
     why = words.so_far(point.cursor)
-    found = Findings(*_review(game, point), point.proven, _SEARCH_SHARE, why)
+    found = Findings(*_review(game, point), point.proven, _SEARCH_SHARE, why, lesson=early)
+    lesson = yield from reporting(found, settled_lesson(game, lesson, point))
+    found = found._replace(lesson=lesson)
     explanation = None
     if (index := found.losing_move) is not None:
         explaining = why_lost(game.positions[index], game.line[index])
@@ -80,6 +88,16 @@ def examine(game: Game) -> Generator[Findings, None, Findings]:
         costly = yield from reporting(found, costly_moves(game, point.cursor))
     why = explanation.why if explanation else _summary(game, point)
     return found._replace(progress=1.0, why=why, explanation=explanation, costly=costly)
+
+
+def settled_lesson(game: Game, taught: Lesson | None, point: Rewind) -> Task[Lesson | None]:
+    """Return a game's lesson, given its taught one and the search for its last winnable point."""
+    if point.cursor == game.cursor:
+        return None
+    _, index, better = _review(game, point)
+    if taught or index is None or better is None:
+        return taught
+    return (yield from searched_lesson(game, index, better))
 
 
 def _review(game: Game, point: Rewind) -> Review:

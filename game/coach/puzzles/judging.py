@@ -20,7 +20,9 @@ def judge(position: Position, move: str, line: str | None = None) -> Task[Ruling
     if win is not None:
         return Ruling(win, "", ())
     found = yield from why_lost(position, move)
-    return Ruling(None, found.why, found.cards) if found else Ruling(None, ALL_LINES_LOSE, ())
+    if found is None:
+        return Ruling(None, ALL_LINES_LOSE, ())
+    return Ruling(None, found.why, found.cards, found.line)
 
 
 def _after_like_move(line: str, move: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.coach.explaining.review import review
+from game.coach.explaining.lesson import last_taught_win
 from game.coach.puzzles.prospects import Prospect, game_of, is_lost_on_sight, prospects
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.puzzles.rating import HIGHEST, LOWEST
@@ -18,6 +18,7 @@ from game.coach.puzzles.study import (
     study,
 )
 from game.coach.search.sketch import sketch_of
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task
 from game.coach.techniques.ladder import LADDER
 from game.coach.techniques.plans import line_of, plan
@@ -88,18 +89,19 @@ def _puzzle(game: Game, level: int, rating: int, line: str) -> Puzzle:
 
 
 def turning_point(game: Game) -> Task[Puzzle | None]:
-    """Make a puzzle of the position before the move that is proven to have lost a game.
+    """Make a puzzle of a lost game's last choice, with every card seen, from which Dig wins.
 
-    Return None if there is no such move, or if it was made in the first pass.
+    Failing that, it is the last from which Try both wins. Return None if there is neither, or if
+    the game can still be won.
     """
-    _, index, better = yield from review(game)
-    if index is None or game.positions[index].pass_number == 1:
+    found = yield from last_taught_win(game, seen=True)
+    if found is None or (yield from solve(game.position)).verdict is Verdict.WINNABLE:
         return None
-    game = game.at(index)
+    game = game.at(found[0])
     sketch = sketch_of(game.position)
     level, row = (yield from level_of(sketch, LEVELS)), len(sketch.row)
     assert level is not None
     if studied := (yield from study(sketch, level, _OWN_STUDY)):
         return puzzle_of(game, studied)
-    line = yield from line_of(game.position, (yield from plan(game.position, better)))
+    line = yield from line_of(game.position, (yield from plan(game.position)))
     return _puzzle(game, level, estimate(level, row, row * _USUAL_HALVINGS), line)

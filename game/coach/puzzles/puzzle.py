@@ -19,5 +19,6 @@ class Ruling(NamedTuple):
     """Says whether a move in a puzzle keeps the win."""
 
     line: str | None  # a win after the move; None if it throws the win away
-    why: str  # and then why, counting from the position after it
+    why: str  # and then why
     cards: tuple[Card, ...]
+    jam: str = ""  # the best line left, up to where it jams, if `why` speaks of it

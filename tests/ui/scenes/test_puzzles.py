@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.cli import main
-from game.coach.explaining.review import review
+from game.coach.explaining.lesson import last_taught_win
 from game.coach.puzzles.course import CHAPTERS, COURSE
 from game.coach.puzzles.rating import START
 from game.coach.search.solver import solve
@@ -198,7 +198,7 @@ def test_leaving_keeps_an_endless_puzzle_and_giving_up_counts(player):
 
 def turning_point():
     game = read_record(LOST)
-    return game.at(finish(review(game)).losing_move).play("")
+    return game.at(finish(last_taught_win(game, seen=True))[0]).play("")
 
 
 @pytest.mark.parametrize(

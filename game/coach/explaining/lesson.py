@@ -1,0 +1,170 @@
+"""Finds the lesson of a lost game: the last choice that a taught way of playing would have won."""
+
+from typing import NamedTuple
+
+from game.coach.explaining.costly import slip_in
+from game.coach.search.sketch import ending, sketch_of
+from game.coach.task import Task
+from game.coach.techniques import habits
+from game.coach.techniques.ladder import (
+    BE_PATIENT,
+    DIG,
+    KEEP_KINGS_OUT,
+    MIND_THE_GAP,
+    ON_SIGHT,
+    TECHNIQUES,
+    TRY_BOTH,
+    Technique,
+)
+from game.coach.techniques.policies import has_unseen_cards, is_choice, seen_cards, walk
+from game.engine.cards import Card
+from game.engine.history import Game
+from game.engine.rules import PASSES, PLAYS, REDEAL, Position, apply
+from game.text import lessons as words
+from game.text.losses import Slip, cost
+from game.text.message import sentences
+
+_CHOICES_A_STEP = 8
+_LADDER = tuple(TECHNIQUES.values())
+
+
+class Lesson(NamedTuple):
+    """A choice that the player could have got right, and how the game is won from there."""
+
+    move: int  # its index in the game's line
+    technique: str | None  # the id of the one that it is named for; None if it takes a search
+    line: str  # a win from just before that move
+    advice: str  # the moves that `why` tells the player to make, with which `line` begins
+    habit: str | None  # the id of the technique that plays the rest of `line`, if one does
+    cause: str  # what the player did
+    instead: str  # and what to do instead
+    cards: tuple[Card, ...]  # the seen cards that those words are about
+
+    @property
+    def why(self) -> str:
+        """The lesson in two sentences."""
+        return sentences(self.cause, self.instead)
+
+
+def taught_lesson(game: Game) -> Task[Lesson | None]:
+    """Return the lesson at the last choice from which Dig wins, or else Try both.
+
+    Return None if there is no such choice, or if that technique would still win at the game's end.
+    This never asks the solver, so it is quick enough to run on many stored games.
+    """
+    found = yield from last_taught_win(game)
+    if found is None:
+        return None
+    index, winner = found
+    position, made = game.positions[index], game.line[index]
+    line, _ = yield from walk(position, winner.policy)
+    named = _rule_broken(position, made) if winner is DIG else TRY_BOTH
+    return (yield from _lesson(game, index, named, line))
+
+
+def searched_lesson(game: Game, index: int, line: str) -> Task[Lesson]:
+    """Return the lesson at a losing move that only a search would have seen. `line` wins there."""
+    return (yield from _lesson(game, index, None, line))
+
+
+def last_taught_win(game: Game, seen: bool = False) -> Task[tuple[int, Technique] | None]:
+    """Return the last choice from which Dig wins, or else Try both, and which of them it is.
+
+    Try both counts only once every card has been seen, and with `seen` so does Dig.
+    """
+    points = [at for at in range(game.cursor) if is_choice(game.positions[at])] + [game.cursor]
+    for winner in (DIG, TRY_BOTH):
+        for count, at in enumerate(reversed(points), 1):
+            position = game.positions[at]
+            if (seen or winner is TRY_BOTH) and has_unseen_cards(position):
+                break
+            if (yield from _wins(winner, position)):
+                return None if at == game.cursor else (at, winner)
+            if winner is TRY_BOTH or count % _CHOICES_A_STEP == 0:
+                yield
+    return None
+
+
+def _wins(winner: Technique, position: Position) -> Task[bool]:
+    if winner is DIG:
+        return not ending(sketch_of(position), habits.dig).row
+    return (yield from habits.wins_by_trying(sketch_of(position)))
+
+
+def _rule_broken(position: Position, made: str) -> Technique:
+    """Return the lowest technique whose rule asks for Dig's move, where the other was made."""
+    slip = slip_in(position, made)
+    last_pass = position.pass_number == PASSES
+    match slip[0].kind if slip else None:
+        case Slip.KING_LET_IN:
+            return MIND_THE_GAP if last_pass else KEEP_KINGS_OUT
+        case Slip.RESERVE_WASTED:
+            return MIND_THE_GAP if last_pass else BE_PATIENT
+        case Slip.NEW_RANK_PASSED:
+            return BE_PATIENT
+        case Slip.DIG_MISSED:
+            return MIND_THE_GAP if habits.mind_the_gap(sketch_of(position)) else DIG
+    return ON_SIGHT
+
+
+def _lesson(game: Game, index: int, named: Technique | None, line: str) -> Task[Lesson]:
+    position, made = game.positions[index], game.line[index]
+    slip = slip_in(position, made)
+    if slip and named not in (TRY_BOTH, None):
+        broken, card = slip
+        advice = _until_taken(position, line, card) if line[0] in PLAYS else line[0]
+        cause, instead = cost(broken), words.keep_the_rule(broken, line[0], position.needed)
+    else:
+        advice, card, instead = _first_take(position, line)
+        cause = words.no_rule_broken(made, position.needed, searched=named is None)
+        if slip and named:
+            cause = cost(slip[0])
+    then = game.at(index).play(advice).position
+    habit, rest = yield from _simplest_habit(then, named)
+    line = advice + rest if habit else line
+    cards = (card,) if card in seen_cards(position) else ()
+    return Lesson(index, named and named.id, line, advice, habit, cause, instead, cards)
+
+
+def _until_taken(position: Position, line: str, card: Card) -> str:
+    """Return the moves of a line up to the one that takes this card."""
+    for count, move in enumerate(line, 1):
+        if move in PLAYS and position.refill == card:
+            return line[:count]
+        position = apply(position, move)
+    raise ValueError("A winning line takes every card.")
+
+
+def _first_take(position: Position, line: str) -> tuple[str, Card, str]:
+    """Return a line's moves up to its first play, the card that this takes, and those in words."""
+    turns, then = next(at for at, move in enumerate(line) if move in PLAYS), position
+    for move in line[:turns]:
+        then = apply(then, move)
+    card = then.refill
+    assert card is not None  # the line begins at a choice
+    if not turns:
+        said = words.take_now(line[0], position.needed, card.rank)
+    elif REDEAL in line[:turns]:
+        said = words.take_in_pass(card.rank, then.pass_number, max(len(then.waste), 1))
+    else:
+        said = words.take_after(card.rank, turns)
+    return line[: turns + 1], card, said
+
+
+def _simplest_habit(position: Position, named: Technique | None) -> Task[tuple[str | None, str]]:
+    """Return the lowest technique that wins from here, and its line.
+
+    It is at least the one being taught, up to Be patient, so that it does not unteach the lesson.
+    """
+    least = min(_LADDER.index(named or TRY_BOTH), _LADDER.index(BE_PATIENT))
+    for technique in _LADDER[least:]:
+        line, end = yield from walk(position, technique.policy)
+        if end.won:
+            return technique.id, line
+    return None, ""
+
+
+def reminder(habit: str | None, position: Position) -> str:
+    """Say the whole of a habit's rule for this pass, naming the gaps if it speaks of them."""
+    gaps = [rank for rank, _ in habits.first_gaps(sketch_of(position))]
+    return words.habit_rule(habit, position.pass_number == PASSES, gaps)
