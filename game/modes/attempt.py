@@ -25,10 +25,10 @@ class Attempt:
 
     def __init__(self, profile: Profile, saved: Saved) -> None:
         self._profile = profile
-        self._id, self.game, self.seconds, self.assisted, self.practice = saved
+        self.id, self.game, self.seconds, self.assisted, self.practice = saved
         self._saved = saved  # as this window last saved or loaded it
         self._ended = self.game.position.won
-        where = profile.fact(Place, self._id)
+        where = profile.fact(Place, self.id)
         self.place = where.place if where else CLASSIC
         self.day = date.fromisoformat(where.day) if where and where.day else None
         self.unwinnable = self.game.deal in grades.UNWINNABLE  # others may be found so later
@@ -77,7 +77,7 @@ class Attempt:
         if game.cursor != self.game.cursor and not self._ended:
             self._take_help()
             if self._at_dead_end:
-                self._profile.note(TakenUp(self._id))
+                self._profile.note(TakenUp(self.id))
             self._show(game)
 
     def assist(self) -> None:
@@ -98,7 +98,7 @@ class Attempt:
 
     def save(self) -> None:
         """Store the attempt if it has changed here. Another window may have gone further."""
-        saved = Saved(self._id, self.game, self.seconds, self.assisted, self.practice)
+        saved = Saved(self.id, self.game, self.seconds, self.assisted, self.practice)
         if not self._ended and saved != self._saved:
             self._profile.save(saved, self._saved.game)
             self._saved = saved
@@ -107,7 +107,7 @@ class Attempt:
         """End the attempt for a new deal or a restart. Quitting only saves."""
         if not self._ended:
             counts = self.in_progress and not self._loss_stands
-            self._profile.end(self._id, self._result() if counts else None, self._saved.game)
+            self._profile.end(self.id, self._result() if counts else None, self._saved.game)
             self._ended = True
 
     def catch_up(self, unfinished: Sequence[Saved]) -> Saved | None:
@@ -115,8 +115,8 @@ class Attempt:
 
         Return its saved game among `unfinished`, or None if it has ended.
         """
-        self.assisted |= any(each.fact.assisted for each in self._profile.games.results(self._id))
-        own = [saved for saved in unfinished if saved.attempt == self._id and not self._ended]
+        self.assisted |= any(each.fact.assisted for each in self._profile.games.results(self.id))
+        own = [saved for saved in unfinished if saved.attempt == self.id and not self._ended]
         further = [saved for saved in own if saved.game.line.startswith(self.game.line)]
         if not (found := next(reversed(further or own), None)):
             return None
@@ -126,9 +126,9 @@ class Attempt:
 
     def count_old_dead_end(self) -> None:
         """Record the loss of a game that an earlier release left saved at a dead end."""
-        saves = self._profile.games.versions(SaveRow, self._id)
+        saves = self._profile.games.versions(SaveRow, self.id)
         if self._at_dead_end and not (self._loss_stands or any(save.follows for save in saves)):
-            self._profile.record(self._id, self._result())
+            self._profile.record(self.id, self._result())
             self._profile.save(self._saved, self.game)
 
     @property
@@ -137,7 +137,7 @@ class Attempt:
 
     @property
     def _loss_stands(self) -> bool:
-        return self._at_dead_end and bool(self._profile.games.results(self._id))
+        return self._at_dead_end and bool(self._profile.games.results(self.id))
 
     @property
     def _deal(self) -> str:
@@ -145,14 +145,14 @@ class Attempt:
 
     def _take_help(self) -> None:
         if self.game.position.status == "lost" and not (self.assisted or self.practice):
-            self._profile.note(DeadEnd(self._id, self.game.moves, self.game.score))
+            self._profile.note(DeadEnd(self.id, self.game.moves, self.game.score))
         self.assisted = True
 
     def _show(self, game: Game) -> None:
         self.game = game
         if not game.position.won:
             if self._at_dead_end:
-                self._profile.record(self._id, self._result())
+                self._profile.record(self.id, self._result())
             self.save()
             return
         if self.in_progress and not self.assisted:
@@ -172,7 +172,7 @@ class Attempt:
 
     def _keep_par(self) -> None:
         if self.par_known and self.stars:
-            self._profile.note(Par(self._id, self.par))
+            self._profile.note(Par(self.id, self.par))
 
     def _result(self) -> Result:
         game = self.game
@@ -186,7 +186,7 @@ class Attempt:
             self.grade,
             days.today(),
         )
-        dead_end = self._profile.fact(DeadEnd, self._id)
+        dead_end = self._profile.fact(DeadEnd, self.id)
         return as_lost(result, dead_end.moves) if dead_end and not result.won else result
 
 

@@ -37,6 +37,11 @@ class ClassicMode(Mode):
         return deal_name(self.game.deal)
 
     @property
+    def next_place(self) -> str:
+        """The place in which New deal starts the next game."""
+        return self.place
+
+    @property
     def clock(self) -> str:
         """The time as it is shown, or nothing if the player hides it."""
         return clock_text(self.attempt.seconds) if self._profile.settings.show_clock else ""

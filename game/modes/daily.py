@@ -9,6 +9,7 @@ from game.text.message import _, joined, labelled, ngettext
 
 class DailyMode(ClassicMode):
     place = "daily"
+    next_place = ClassicMode.place  # there is only one a day
     occasion = _("Daily deal")
 
     @property

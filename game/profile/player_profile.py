@@ -118,7 +118,7 @@ class Profile:
         self._write(*versions)
 
     def note(self, fact: Fact) -> None:
-        """Store a fact, in place of the version of it that this window knows."""
+        """Store a fact. If it is known already, its table's rule says which version stays."""
         kind = type(fact)
         table = table_of(kind)
         known = self._logs.of(kind).versions(kind, *table.key_of(fact))

@@ -12,7 +12,7 @@ from game.modes.attempt import resume
 from game.profile.facts.games import Helped
 from game.profile.facts.registry import FORMAT, TABLES
 from game.profile.folders import data_folder
-from game.profile.store import store_file
+from game.profile.store import database, store_file
 from game.profile.store.store_file import BACKUP, STORE
 from tests.games import LOST, ROOT
 from tests.profile.test_kill import KILLS
@@ -171,3 +171,13 @@ def test_a_game_that_an_older_release_left_at_a_dead_end_counts_once(launch, dat
         player = launch()
         assert (counts(player.profile), player.profile.saved.game.line) == ((4, 2), line)
         player.quit()
+
+
+def test_the_present_format_can_be_upgraded_in_its_turn(data_dir, monkeypatch):
+    path = sample_store(data_dir / STORE, FORMAT)
+    before = [sql(path, f"SELECT * FROM {table.name}") for table in TABLES]
+    monkeypatch.setattr(database, "FORMAT", FORMAT + 1)
+    monkeypatch.setattr(database, "OLDER", range(1, FORMAT + 1))
+    store_file.read(data_dir)
+    assert format_of(path) == FORMAT + 1
+    assert [sql(path, f"SELECT * FROM {table.name}") for table in TABLES] == before

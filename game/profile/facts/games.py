@@ -194,6 +194,7 @@ TAKEN_UP = FactTable(
     f"attempt {is_id('attempt')} UNIQUE",
     key=("attempt",),
     combine=latest,
+    since=3,
     indexes=(
         # The loss and its withdrawal can arrive in either order.
         """CREATE TRIGGER withdraw_loss AFTER INSERT ON taken_up

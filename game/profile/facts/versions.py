@@ -78,8 +78,8 @@ class FactTable(NamedTuple):
     fact: type[Any]  # a named tuple, whose fields are the columns
     columns: str  # their SQL, which is a part of the format
     key: tuple[str, ...]  # the fields that are the same in every version of one fact
+    since: int  # the format that brought it
     combine: Rule = earliest
-    since: int = 3  # the format that brought it
     indexes: tuple[str, ...] = ()  # and triggers
     loaded: str = "true"  # an SQL condition for the rows that a window keeps in memory
     at_launch: str = "true"  # another, for those of them that the first frame waits for

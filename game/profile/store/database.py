@@ -56,6 +56,7 @@ def migrate(db: sqlite3.Connection) -> None:
         db.execute(f'DROP {kind} "{name}"')
     for table in old:
         db.execute(f"ALTER TABLE {table.name} RENAME TO old_{table.name}")
+    db.execute("DROP TABLE IF EXISTS revision")
     for statement in CREATE_TABLES:
         db.execute(statement)
     db.execute("PRAGMA ignore_check_constraints = ON")  # slow, and the next backup tries them all

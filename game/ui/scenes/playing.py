@@ -190,7 +190,7 @@ class Play(TableScene):
             self._show_result()
 
     def _new_deal(self) -> None:
-        opening.new_deal(self.app)
+        opening.new_deal(self.app, self.app.places.mode(self.attempt).next_place)
 
     def _more(self) -> None:
         app = self.app
