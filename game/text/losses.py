@@ -42,8 +42,6 @@ def lost(loss: Loss) -> str:
             rank=rank,
         )
     match [a_rank(each) for each in loss.together]:
-        case [one]:
-            return _("Now you cannot get {a_rank} in time.", a_rank=one)
         case [one, other]:
             return _("Now you cannot get both {one} and {other} in time.", one=one, other=other)
         case [one, other, third]:

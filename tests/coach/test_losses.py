@@ -102,7 +102,7 @@ def test_every_reason_for_a_loss_is_true_against_trying_every_move():
                 assert len(end.foundation) - len(then.foundation) == most_plays(then)
             shown.add(len(loss.together))
     assert used == set(Lies)
-    assert shown >= {0, 1, 2}
+    assert shown == {0, 2, 3}
 
 
 def test_the_longest_reasons_for_a_loss_fit():
