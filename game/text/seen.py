@@ -27,6 +27,14 @@ def in_stock(rank: int, draws: int) -> str:
     )
 
 
+def taken(rank: int, nth: int) -> str:
+    return _("This {rank} is take {number}.", rank=rank_name(rank), number=nth)
+
+
+def stops(rank: int) -> str:
+    return _("The line stops for want of {rank}.", rank=a_rank(rank))
+
+
 def unseen(draws: int) -> str:
     return ngettext("Not seen yet: {count} draw away.", "Not seen yet: {count} draws away.", draws)
 

@@ -12,6 +12,7 @@ from game.ui.art.theme import Colour, Style
 Shape = Literal["plain", "pointed", "round"]
 
 _ROOF = 0.24  # of the height, for the pointed shape
+_BAND = 0.38  # of the height, for a take's number
 
 
 class Finish(NamedTuple):
@@ -40,12 +41,25 @@ def paint_tile(text: str, width: int, height: int, finish: Finish) -> pygame.Sur
     return tile
 
 
+def paint_numbered_tile(
+    text: str, number: int, width: int, height: int, finish: Finish, band: Colour, ink: Colour
+) -> pygame.Surface:
+    """Paint a tile over a band that has its number, so that the two cannot be confused."""
+    high = round(min(height * _BAND, width * 0.62))
+    tile = pygame.Surface((width, height), pygame.SRCALPHA)
+    tile.blit(paint_tile(text, width, height - high, finish))
+    tile.blit(_blank(width, high, Finish("round", band, ink, band)), (0, height - high))
+    figure = _rank(str(number), round(high * 0.92), ink)
+    tile.blit(figure, figure.get_rect(center=(width / 2, height - high / 2)))
+    return tile
+
+
 @lru_cache(maxsize=32)
 def _rank(text: str, size: int, ink: Colour) -> pygame.Surface:
     return paint_text(text, Style(size, "Bold"), ink)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _blank(width: int, height: int, finish: Finish) -> pygame.Surface:
     line = max(1.0, min(width, height) / (8 if finish.shape == "round" else 20))
     left, top, right, bottom = line / 2, line / 2, width - line / 2, height - line / 2

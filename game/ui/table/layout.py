@@ -120,8 +120,11 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def layout_for(look: Look, extra_footer: int = 0) -> Layout:
-    """Return the wide or the tall layout, whichever gives the larger cards."""
+def layout_for(look: Look, extra_footer: int = 0, roomy: bool = False) -> Layout:
+    """Return the wide or the tall layout, whichever gives the larger cards.
+
+    With `roomy`, the strip is taller, and the cards and the dial are smaller.
+    """
     margin = look.px(L - XS)
     inner = look.width - 2 * margin
     header = (margin, look.px(S + XS), inner, _lines(look, CAPTION, FIGURE))
@@ -130,7 +133,7 @@ def layout_for(look: Look, extra_footer: int = 0) -> Layout:
     strip = (0, 0, 0, 0)
     if look.settings.seen_cards:
         width = min(inner, look.em(_WIDEST_STRIP))
-        height = tiles.room(look, width)
+        height = tiles.room(look, width, roomy)
         strip = ((look.width - width) // 2, footer[1] - look.px(S + 2) - height, width, height)
     floor = strip[1] + look.px(XS) if look.settings.seen_cards else footer[1]
     both = (_wide(look, header, footer, floor), _tall(look, header, footer, floor))

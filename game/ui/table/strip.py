@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 import pygame
 
+from game.coach.planned_line import PlannedLine
 from game.coach.techniques.policies import seen_cards
 from game.engine.cards import CYCLE, Card
 from game.engine.rules import Position
+from game.text import seen
 from game.text.message import _, pgettext, sentences
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, FLIGHT, RADIUS, XS, M, S
@@ -20,6 +22,7 @@ from game.ui.drawing.easing import ease_out, mix, progress
 from game.ui.scene_base import Host
 from game.ui.table import dial, narration, tiles
 from game.ui.table.layout import Layout, Point
+from game.ui.table.planned import planned_tiles
 from game.ui.table.tiles import Slots
 from game.ui.widgets import basics, focus
 from game.ui.widgets.basics import label
@@ -34,6 +37,7 @@ from game.ui.widgets.box import (
     centred,
     faded,
     group,
+    over,
     row,
     within,
 )
@@ -56,15 +60,20 @@ class Strip:
 
     def __init__(self, app: Host, choose: Callable[[Card], object]) -> None:
         self._app, self._choose = app, choose
+        self.planned: PlannedLine | None = None
         self._shown: tuple[Area, Position, Slots] | None = None
         self._shift: _Shift | None = None
         # Where keys and a gamepad are, on the strip and on the dial.
         self._tile: Card | None = None
         self._rank: int | None = None
 
+    def laid_for(self, position: Position) -> Position:
+        """Return the position whose cards the strip has: a planned line's start, or this one."""
+        return self.planned.start if self.planned else position
+
     def at(self, point: Point, layout: Layout, position: Position) -> Pointed:
         """Return the tile, or the dial's rank, under a point."""
-        where = tiles.slots(self._app.look, layout.strip, position)
+        where = tiles.slots(self._app.look, layout.strip, self.laid_for(position))
         if not pygame.Rect(layout.strip).collidepoint(point):
             return dial.rank_at(layout, position, point)
         reach = self._app.look.px(XS)  # so that the cracks between tiles count
@@ -104,9 +113,8 @@ class Strip:
         x, y, width, height = layout.area(layout.foundation)
         yield x, y, Box(width, height, control=turn)
         if control == STRIP:
-            yield focus.ring(
-                look, tiles.slots(look, layout.strip, position).rect(tile), look.px(XS)
-            )
+            where = tiles.slots(look, layout.strip, self.laid_for(position))
+            yield focus.ring(look, where.rect(tile), look.px(XS))
         elif control == DIAL:
             disc = dial.rank_area(layout, position, rank)
             yield focus.ring(look, disc, disc.width // 2)
@@ -121,21 +129,33 @@ class Strip:
         look, area = self._app.look, layout.strip
         words = ""
         if isinstance(pointed, Card):
-            words = narration.tile(position, pointed)
+            words = self.about(position, pointed)
             if aim and pointed in position.stock and pointed in seen_cards(position):
                 words = sentences(words, _("Choose it to draw on to it."))
             lit = (*lit, pointed)
         elif pointed:
             words = narration.rank(position, pointed)
             lit = tuple(card for card in seen_cards(position) if card.rank == pointed)
+        if self.planned:
+            wanted = self.planned.wanted if position == self.planned.end else None
+            words = words or (seen.stops(wanted) if wanted else "")
+            shown = planned_tiles(look, area, self.planned, position, tuple(lit), aim)
+        else:
+            shown = self._tiles(area, position, tuple(lit))
         layers = [
             (area[0], area[1], basics.plate(look, *area[2:], look.theme.panel)),
-            (0, 0, words_under(look, area, position, words)),
-            (0, 0, self._tiles(area, position, tuple(lit))),
+            (0, 0, words_under(look, area, position, words, bool(self.planned))),
+            (0, 0, shown),
         ]
         if pointed and not isinstance(pointed, Card):
             layers.append(dial.count(look, layout, position, pointed))
         return group(layers)
+
+    def about(self, position: Position, card: Card) -> str:
+        """Say where a tile's card lies, or which of the planned line's takes it was."""
+        if self.planned and card not in position.waste + position.stock:
+            return seen.taken(card.rank, self.planned.takes.index(card) + 1)
+        return narration.tile(position, card)
 
     def _tiles(self, area: Area, position: Position, lit: tuple[Card, ...]) -> Box:
         look, now = self._app.look, self._app.now
@@ -171,16 +191,21 @@ class Strip:
 
 
 @lru_cache(maxsize=2)
-def words_under(look: Look, area: Area, position: Position, words: str = "") -> Box:
+def words_under(
+    look: Look, area: Area, position: Position, words: str = "", planned: bool = False
+) -> Box:
     """Show `words` under the strip, or with none, as much of its legend as there is room for."""
     theme, margin, high = look.theme, look.px(S + XS), look.em(CAPTION.size * 1.2)
     line = (area[0] + margin, area[1] + area[3] - high - look.px(XS), area[2] - 2 * margin, high)
     if words:
         return group([within(label(look, words, CAPTION, theme.text, line[2]), line)])
-    names = (_("First gap"), _("Second gap"))
+    names = (_("You lack it first"), _("You lack it next"))
     gaps = zip(tiles.shown_gaps(position), tiles.gap_finishes(look), names, strict=False)
     signs = [(tiles.tile(look, (high, high), rank, finish), name) for rank, finish, name in gaps]
-    if tiles.chain_reach(position):
+    if planned:
+        pill = basics.rounded(high * 4 // 3, high, high // 2, theme.mint)
+        signs.insert(0, (over(pill, label(look, "1", CAPTION, theme.ink)), _("Order of takes")))
+    elif tiles.chain_reach(position):
         signs.insert(0, (basics.rounded(high, look.px(2.4), 0, theme.mint), _("Your chain")))
     room = line[2] / max(1, len(signs)) - high - look.px(M + S)
     keys = (
@@ -194,7 +219,9 @@ def words_under(look: Look, area: Area, position: Position, words: str = "") -> 
     ):
         waste, stock = (label(look, text, CAPTION, theme.muted) for text in ends)
         if 2 * (max(waste.width, stock.width) + look.px(M)) + key.width <= line[2]:
-            return group([*parts, within(waste, line, START), within(stock, line, END)])
+            parts += [within(waste, line, START)] if position.waste else []
+            parts += [within(stock, line, END)] if position.stock else []
+            break
     return group(parts)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.coach.planned_line import PlannedLine
 from game.coach.techniques.policies import fitting, seen_cards
 from game.engine.cards import KING, Card
 from game.engine.history import Game
@@ -55,10 +56,12 @@ class Table:
         self.previews = True
         self.scored = True  # whether a play shows its points
         self.needs_strip = False  # whether the seen cards show whatever the settings say
+        self.roomy = False  # whether the strip has more room, as it does for a planned line
         self.note: Note | None = None
         self.advice: CardTags | None = None
         self._stage = stage or Stage(self.app, game.position)
         self.strip = Strip(self.app, self._choose_tile)
+        self._planned: PlannedLine | None = None
         self._grip: Grip | None = None
         self._built_for: object = None
         self._toolbar: tuple[object, Box] = (None, NOTHING)
@@ -76,7 +79,8 @@ class Table:
 
     @property
     def layout(self) -> Layout:
-        return layout_for(self.look, self.look.px(self._under) if self._under else 0)
+        under = self.look.px(self._under) if self._under else 0
+        return layout_for(self.look, under, self.roomy or self._planned is not None)
 
     @property
     def _terse(self) -> bool:
@@ -105,6 +109,15 @@ class Table:
     def jump(self, game: Game) -> None:
         """Show a game with no sound or words."""
         self.game = game
+
+    def plan(self, line: PlannedLine | None) -> None:
+        """Keep the strip as it was at this line's start, and number its takes. None ends that.
+
+        The table may then show any position along the line. At its end, the strip lights the
+        rank for want of which it stops. Off the line, the strip is as usual.
+        """
+        self._planned = line
+        self.app.redraw()
 
     def tell(self, note: Note, advice: CardTags | None = None) -> None:
         """Show and speak a note, and pin any tags to the cards."""
@@ -136,6 +149,8 @@ class Table:
     def build_with(self, words: Box, tools: Sequence[Choice]) -> Box:
         """Draw the whole table, with `words` in place of the header and the coach."""
         look, layout, position = self.look, self.layout, self.game.position
+        line = self._planned
+        self.strip.planned = line if line and line.passes_through(position) else None
         self._built_for = self._pointing()
         advice = None if self._carrying else self.advice
         layers = [
@@ -191,7 +206,7 @@ class Table:
 
     def _strip(self) -> Box:
         layout, position = self.layout, self.game.position
-        if not (self.look.settings.seen_cards and position.refill):
+        if not (self.look.settings.seen_cards and self.strip.laid_for(position).refill):
             return NOTHING
         pointed = self._on_strip() or self.strip.focused(self._focus, position)
         lit = self.note.cards if self.note else ()

@@ -11,7 +11,7 @@ from game.coach.techniques.policies import seen_cards
 from game.engine.cards import KING, Card, rank_label
 from game.engine.rules import Position
 from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, CLEAR, TILE, TILE_COVERED, TILE_KING, XS, S
+from game.ui.art.theme import CAPTION, CLEAR, TILE, TILE_COVERED, TILE_KING, XS, Colour, S
 from game.ui.art.tiles import Finish, paint_tile
 from game.ui.widgets import basics
 from game.ui.widgets.box import Area, Box, Placed, centred, group, picture
@@ -20,6 +20,8 @@ _MOST = 44
 _LEAST_PITCH, _MOST_PITCH = 22, 33  # units of text
 _TALL, _SHORT = 38, 24  # units: a tile on one line, and on two
 _SHORT_IN_PORTRAIT = 33  # where there is height to spare
+_ROOMY_TALL, _ROOMY_SHORT = 66, 44  # once the strip is where the thinking happens
+_WIDEST, _TALLEST = 0.75, 2.1  # of a roomy tile: its pitch for its height, and the reverse
 _BETWEEN = 3
 _MARKER = 12  # the room that it takes between the waste and the stock
 _RISE = 4  # of a lit tile
@@ -39,11 +41,12 @@ class Slots(NamedTuple):
         return rect.move_to(center=self.spots[card])
 
 
-def room(look: Look, width: int) -> int:
+def room(look: Look, width: int, roomy: bool = False) -> int:
     """Return the height of a strip this wide, with its line of words, whatever its tiles."""
     two_lines = _on_one_line(look, width) < _MOST
     short = _SHORT if look.width > look.height else _SHORT_IN_PORTRAIT
-    body = 2 * _grown(look, short) + look.px(_BETWEEN) if two_lines else _grown(look, _TALL)
+    short, tall = (_ROOMY_SHORT, _ROOMY_TALL) if roomy else (short, _TALL)
+    body = 2 * _grown(look, short) + look.px(_BETWEEN) if two_lines else _grown(look, tall)
     return body + look.px(S + 2 * XS) + look.em(CAPTION.size * 1.2)
 
 
@@ -56,8 +59,11 @@ def slots(look: Look, area: Area, position: Position) -> Slots:
     lines = 1 if len(cards) <= _on_one_line(look, width) else 2
     across = _MOST // 2 if lines == 2 else max(1, len(cards))
     marker, between = look.px(_MARKER), look.px(_BETWEEN)
-    pitch = min(_usable(look, width) / across, look.em(_MOST_PITCH) * (1 if lines == 1 else 1.2))
-    tall = min(_grown(look, _TALL), height) if lines == 1 else (height - between) // 2
+    roomy = area[3] > room(look, width)
+    tall = min(_grown(look, _ROOMY_TALL if roomy else _TALL), height)
+    widest = max(look.em(_MOST_PITCH) * (1 if lines == 1 else 1.2), roomy * tall * _WIDEST)
+    pitch = min(_usable(look, width) / across, widest)
+    tall = min(tall, round(pitch * _TALLEST)) if lines == 1 else (height - between) // 2
     start = left + (width - across * pitch - marker) / 2
     marker_line = min(drawn // across, lines - 1)
 
@@ -108,23 +114,28 @@ def tile(look: Look, size: tuple[int, int], rank: int, finish: Finish | None) ->
 
 def tiles(look: Look, position: Position, where: Slots, lit: Collection[Card]) -> Box:
     """Draw all the tiles and the marker. Those that are `lit` rise, and are ringed."""
-    theme, (width, height), edge = look.theme, where.size, look.px(3.6)
+    theme, height = look.theme, where.size[1]
     bar = basics.rounded(look.px(3), height + look.px(XS), look.px(1), theme.text)
     parts: list[Placed] = [centred(bar, *where.marker)]
-    parts += _run_line(look, position, where)
+    parts += (underline(look, where, card) for card in chain_reach(position))
     raised: list[Placed] = []
     for card, seen, box in _faces(look, position, where.size):
         x, y = where.spots[card]
         if seen and card in lit:
-            y -= look.px(_RISE)
-            size = (width + 2 * edge, height + 2 * edge)
-            ring = basics.rounded(*size, 2 * edge, theme.mint, CLEAR)
-            halo = basics.glow(*size, 3 * edge, theme.mint, 210)
-            rim = basics.rounded(width + 2, height + 2, edge, theme.ink)
-            raised += [centred(part, x, y) for part in (halo, ring, rim, box)]
+            raised += ringed(look, box, (x, y), theme.mint)
         else:
             parts.append(centred(box, x, y))
     return group(parts + raised)
+
+
+def ringed(look: Look, box: Box, spot: Spot, colour: Colour) -> list[Placed]:
+    """Place a lit tile, which rises from its spot inside a glowing ring."""
+    edge = look.px(3.6)
+    size = (box.width + 2 * edge, box.height + 2 * edge)
+    ring = basics.rounded(*size, 2 * edge, colour, CLEAR)
+    halo = basics.glow(*size, 3 * edge, colour, 210)
+    rim = basics.rounded(box.width + 2, box.height + 2, edge, look.theme.ink)
+    return [centred(part, spot[0], spot[1] - look.px(_RISE)) for part in (halo, ring, rim, box)]
 
 
 @lru_cache(maxsize=2)
@@ -141,11 +152,12 @@ def chain_reach(position: Position) -> tuple[Card, ...]:
     return position.waste[::-1][:plays]
 
 
-def _run_line(look: Look, position: Position, where: Slots) -> list[Placed]:
+def underline(look: Look, where: Slots, card: Card) -> Placed:
+    """Place a line under a tile, long enough to join its neighbour's."""
     (width, height), thick = where.size, look.px(2.4)
     line = basics.rounded(width + look.px(_BETWEEN) + 1, thick, 0, look.theme.mint)
-    spots = (where.spots[card] for card in chain_reach(position))
-    return [centred(line, x, y + (height + thick) / 2 + look.px(1)) for x, y in spots]
+    x, y = where.spots[card]
+    return centred(line, x, y + (height + thick) / 2 + look.px(1))
 
 
 def _usable(look: Look, width: int) -> int:

@@ -1,0 +1,71 @@
+"""Draws a planned line on the strip: the tiles stay where they were, and its takes are numbered."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from game.coach.planned_line import PlannedLine, takeable
+from game.engine.cards import KING, Card, rank_label
+from game.engine.rules import Position
+from game.ui.art.look import Look
+from game.ui.art.theme import TILE, XS
+from game.ui.art.tiles import Finish, paint_numbered_tile
+from game.ui.table import tiles
+from game.ui.table.tiles import Slots, Spot
+from game.ui.widgets import basics
+from game.ui.widgets.box import Area, Box, Placed, centred, faded, group, picture
+
+_OUT_OF_REACH = 0.45  # the opacity of a tile that cannot be taken next
+
+
+@lru_cache(maxsize=2)
+def planned_tiles(
+    look: Look, area: Area, line: PlannedLine, position: Position, lit: Collection[Card], aim: bool
+) -> Box:
+    """Draw the line's tiles as they are at `position`, which is somewhere along it.
+
+    A tile that has been taken is hollow. With `aim`, those that can be taken next are lit.
+    """
+    theme, where = look.theme, tiles.slots(look, area, line.start)
+    numbers = {card: nth for nth, card in enumerate(line.takes, 1)}
+    finishes = tiles.finishes(look, position)
+    hollow = Finish("plain", theme.sheet, theme.muted, theme.muted)
+    wanted = line.wanted if position == line.end else None
+    next_ones = takeable(position) if aim else ()
+    parts: list[Placed] = []
+    raised: list[Placed] = []
+    for card, spot in where.spots.items():
+        finish = finishes.get(card, hollow)
+        missed = card.rank == wanted and card in finishes and finish is not None
+        if missed:
+            finish = Finish("plain", theme.warning, theme.ink, theme.warning)
+        elif finish and card in next_ones and card.rank != KING and finish.shape == "plain":
+            finish = finish._replace(fill=TILE, edge=TILE)
+        if card in numbers and finish:
+            rank, band = rank_label(card.rank, look.letters), (theme.mint, theme.ink)
+            size = where.size
+            box = picture(*size, paint_numbered_tile, rank, numbers[card], *size, finish, *band)
+        else:
+            box = tiles.tile(look, where.size, card.rank, finish)
+        if missed:
+            raised += tiles.ringed(look, box, spot, theme.warning)
+        elif finish and (card in lit or (card in next_ones and card.rank == position.needed)):
+            raised += tiles.ringed(look, box, spot, theme.mint)
+        elif card in next_ones:
+            parts += [centred(box, *spot), tiles.underline(look, where, card)]
+        else:
+            dim = aim and card not in numbers
+            parts.append(centred(faded(box, _OUT_OF_REACH) if dim else box, *spot))
+    bar = basics.rounded(look.px(4), where.size[1] + look.px(2 * XS), look.px(2), theme.text)
+    return group([*parts, *raised, centred(bar, *_marker(look, where, line, position))])
+
+
+def _marker(look: Look, where: Slots, line: PlannedLine, position: Position) -> Spot:
+    """Return where the waste ends at `position`: just before the stock's next tile."""
+    if position == line.start or not where.spots:
+        return where.marker
+    aside = where.size[0] / 2 + look.px(1.5)
+    if position.stock:
+        x, y = where.spots[position.stock[0]]
+        return x - aside, y
+    x, y = list(where.spots.values())[-1]
+    return x + aside, y
