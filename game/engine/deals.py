@@ -3,13 +3,26 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 from random import Random
+from typing import NamedTuple
 
 from game.engine.cards import DECK, KING, RANKS, Card, Deck
-from game.engine.rules import RESERVES, Position, deal_out
+from game.engine.rules import PASSES, RESERVES, Position, deal_out
 
-# A number, or the 52 cards from the top of a deck.
-Deal = int | Deck
 
+class OpenDeal(NamedTuple):
+    """A numbered deal with its stock face up from the start, and only one or two passes."""
+
+    number: int
+    passes: int
+
+    def __str__(self) -> str:
+        return f"{self.number}/{self.passes}"
+
+
+# A number, an open deal, or the 52 cards from the top of a deck.
+Deal = int | OpenDeal | Deck
+
+OPEN_PASSES = (2, 1)
 LAST_DEAL = 10**20 - 1
 CLASSIC_DEALS = range(1, 32000)  # shuffled with the old Microsoft generator
 
@@ -25,8 +38,18 @@ _TOUGH = frozenset({
 
 
 def opening(deal: Deal) -> Position:
-    """Return a deal's position before the first move."""
+    """Return a deal's position before the first move.
+
+    An open deal starts on a later pass, as if the earlier ones had been drawn with no play.
+    """
+    if isinstance(deal, OpenDeal):
+        return opening(deal.number)._replace(pass_number=PASSES + 1 - deal.passes)
     return deal_out(numbered_deck(deal) if isinstance(deal, int) else deal)
+
+
+def passes_in(deal: Deal) -> int:
+    """Return how many passes through the stock a deal gives the player."""
+    return deal.passes if isinstance(deal, OpenDeal) else PASSES
 
 
 def numbered_deck(number: int) -> Deck:

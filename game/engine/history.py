@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.engine.deals import Deal, opening
-from game.engine.rules import Position, apply
+from game.engine.deals import Deal, opening, passes_in
+from game.engine.rules import PASSES, Position, apply
 from game.engine.score import score
 
 
@@ -30,7 +30,16 @@ class Game(NamedTuple):
 
     @property
     def score(self) -> int:
-        return score(self.moves)
+        return score(self.moves, self.passes)
+
+    @property
+    def passes(self) -> int:
+        return passes_in(self.deal)
+
+    @property
+    def pass_number(self) -> int:
+        """The pass as the player counts it. The position also counts those an open deal skips."""
+        return self.position.pass_number - (PASSES - self.passes)
 
     @property
     def can_undo(self) -> bool:

@@ -14,7 +14,7 @@ class Drew(NamedTuple):
 
 
 class Redealt(NamedTuple):
-    pass_number: int
+    pass_number: int  # as the player counts it
 
 
 class Played(NamedTuple):
@@ -58,7 +58,7 @@ def events(game: Game) -> list[Event]:
     if move == DRAW:
         return [Drew(after.waste[-1], not after.stock)]
     if move == REDEAL:
-        return [Redealt(after.pass_number)]
+        return [Redealt(game.pass_number)]
     chain = chain_length(game.moves)
     happened: list[Event] = [Played(after.foundation[-1], chain, chain_points(chain))]
     laps, beyond = divmod(len(after.foundation), len(CYCLE))

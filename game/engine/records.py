@@ -3,7 +3,7 @@
 import re
 
 from game.engine.cards import DECK, RANK_LETTERS, Card, Deck
-from game.engine.deals import CLASSIC_DEALS, LAST_DEAL, Deal
+from game.engine.deals import CLASSIC_DEALS, LAST_DEAL, OPEN_PASSES, Deal, OpenDeal
 from game.engine.history import Game, new_game
 from game.engine.rules import MOVES, IllegalMove
 from game.text import records as say
@@ -14,6 +14,7 @@ SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 # Soft hyphens, zero-width and direction marks, and the parts of emoji come along with a paste.
 _UNSEEN = "[\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufe00-\ufe0f\ufeff]"
 
+_SLASH = "[/\u2044\u2215\uff0f]"  # and those that other keyboards and word processors give
 _CARD = r"(10|[2-9ATJQKatjqk])\s*([CDHScdhs])"
 _NUMBER = r"(?i)\s*(?:#\s*)?(ms\s*(?=[0-9]))?([0-9]+(?:[,\s][0-9]+|\.[0-9]{3})*)?\s*"
 _GROUPED = r"[0-9]+|[0-9]{1,3}(?:[,.\s][0-9]{3})+"
@@ -24,7 +25,7 @@ class RecordError(ValueError):
 
 
 def write_deal(deal: Deal) -> str:
-    return str(deal) if isinstance(deal, int) else " ".join(map(str, deal))
+    return str(deal) if isinstance(deal, int | OpenDeal) else " ".join(map(str, deal))
 
 
 def write_record(game: Game) -> str:
@@ -64,6 +65,29 @@ def read_record(text: str) -> Game:
 
 
 def _read_deal(text: str) -> Deal:
+    closed, *after_slash = re.split(_SLASH, text, maxsplit=1)
+    deal = _read_closed_deal(closed)
+    if not after_slash:
+        return deal
+    if not isinstance(deal, int):
+        raise RecordError(say.OPEN_DECK)
+    return OpenDeal(deal, _read_passes(after_slash[0], len(closed) + 2))
+
+
+def _read_passes(text: str, column: int) -> int:
+    typed = text.strip()
+    if not typed:
+        raise RecordError(say.NO_PASSES)
+    if len(typed.splitlines()) > 1:
+        raise RecordError(say.SEVERAL)
+    if move := re.match(r"(?i)\s*0*[12]\s*([drw])", text):
+        raise RecordError(say.needs_colon(move[1], column + move.start(1)))
+    if typed.lstrip("0") not in map(str, OPEN_PASSES):
+        raise RecordError(say.wrong_passes(typed[:12]))
+    return int(typed.lstrip("0"))
+
+
+def _read_closed_deal(text: str) -> int | Deck:
     if not text.strip():
         raise RecordError(say.NO_DEAL)
     if text.isascii() and text.isdigit():

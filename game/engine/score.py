@@ -1,4 +1,4 @@
-"""Works out the score, which follows from the moves alone."""
+"""Works out the score, which follows from the moves and the passes that the deal gives."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class Points(NamedTuple):
     spare_passes: int
 
 
-def points(moves: str) -> Points:
+def points(moves: str, passes: int = PASSES) -> Points:
     total = chain = plays = 0
     for move in moves:
         chain = chain + 1 if move in PLAYS else 0
@@ -36,13 +36,13 @@ def points(moves: str) -> Points:
             total += chain_points(chain)
     if plays < FULL_FOUNDATION - 1:
         return Points(total, 0, 0)
-    return Points(total, WIN_BONUS, SPARE_PASS_BONUS * (PASSES - 1 - moves.count(REDEAL)))
+    return Points(total, WIN_BONUS, SPARE_PASS_BONUS * (passes - 1 - moves.count(REDEAL)))
 
 
-def score(moves: str) -> int:
+def score(moves: str, passes: int = PASSES) -> int:
     """Return the total score for these moves.
 
     >>> score("dww3d5")
     80
     """
-    return sum(points(moves))
+    return sum(points(moves, passes))

@@ -16,4 +16,5 @@ def grade_name(grade: str) -> str:
 
 def deal_name(deal: object) -> str:
     """Name a deal, which may be given as itself or as a record writes it."""
-    return _("Deal {number}", number=deal) if str(deal).isdigit() else _("Typed deal")
+    numbered = str(deal).partition("/")[0].isdigit()
+    return _("Deal {number}", number=str(deal)) if numbered else _("Typed deal")

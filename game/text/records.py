@@ -6,6 +6,8 @@ TOO_LONG = _("The record is over 4 KB, far longer than any game.")
 SEVERAL = _("There are several records here. Open one line at a time.")
 NO_DEAL = _("There is no deal here. Start with a deal number or 52 cards.")
 NO_NUMBER = _("The deal number is missing after the #.")
+NO_PASSES = _("The number of passes is missing after the /. An open deal has 1 or 2.")
+OPEN_DECK = _("Only a numbered deal can be open. Leave out the / after the cards.")
 NOT_A_DEAL = _("That is not a Doublets deal.")
 DAMAGED = _("These shared lines were cut short or changed. Copy them again.")
 SEVERAL_SHARES = _("There are several shared games here. Paste one at a time.")
@@ -43,6 +45,13 @@ def stray(typed: str, column: int) -> str:
         "{typed} at character {column} is not part of a deal number or a card.",
         typed=repr(typed),
         column=column,
+    )
+
+
+def wrong_passes(typed: str) -> str:
+    return _(
+        "An open deal has 1 or 2 passes, not {typed}. For the ordinary game, leave out the /.",
+        typed=repr(typed),
     )
 
 

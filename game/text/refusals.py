@@ -34,7 +34,7 @@ def refused(reason: Refusal, move: str, needed: int, offered: int) -> str:
         case Refusal.NOTHING_TO_REDEAL:
             return _("The stock and the waste are both empty.")
         case Refusal.LAST_PASS:
-            return _("That was the last of the three passes.")
+            return _("That was the last pass.")
         case Refusal.WASTE_EMPTY:
             return _("The waste is empty.")
         case Refusal.RESERVE_EMPTY:

@@ -67,7 +67,7 @@ def test_a_win_adds_a_bonus_for_each_pass_not_begun(redeals, bonus):
 
 def test_a_fourth_pass_is_refused():
     game = new_game(1).play(("d" * 44 + "r") * 2 + "d" * 44)
-    with pytest.raises(IllegalMove, match="last of the three passes"):
+    with pytest.raises(IllegalMove, match="last pass"):
         game.play("r")
 
 

@@ -97,3 +97,41 @@ def test_above_the_classic_deals_that_prefix_means_other_cards():
     assert read_record("ms31999").deal == 31999
     with pytest.raises(RecordError, match=r"Above 31,999.*other cards"):
         read_record("ms32000")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["12345/2:d", " #12,345 / 2 : D ", "ms012345/02:d", "12 345\uff0f2:d", "12.345\u20442:d"],
+)
+def test_spellings_of_an_open_deal(typed):
+    assert write_record(read_record(typed)) == "12345/2:d"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("617/", "passes is missing after the /"),
+        ("617/:dd", "passes is missing after the /"),
+        ("617/0", "1 or 2 passes, not '0'"),
+        ("617/3", "1 or 2 passes, not '3'.*leave out"),
+        ("617/21", "1 or 2 passes, not '21'"),
+        ("617/two", "1 or 2 passes, not 'two'"),
+        ("617/2/1", "1 or 2 passes, not '2/1'"),
+        ("617/2dd", "'d' at character 6 needs a colon"),
+        ("/2", "no deal here"),
+        ("0/2", "no deal 0"),
+        ("617/2\n618/2", "several records"),
+        (CARDS + "/2", "Only a numbered deal can be open"),
+        ("617/1:" + "d" * 44 + "r", r"Move 45 \(r\) is illegal. That was the last pass"),
+    ],
+)
+def test_an_open_deal_that_makes_no_sense_gets_its_cause(typed, cause):
+    with pytest.raises(RecordError, match=cause):
+        read_record(typed)
+
+
+@pytest.mark.parametrize("passes", [1, 2])
+def test_an_open_deal_starts_where_drawing_through_leads(passes):
+    game = read_record(f"617/{passes}")
+    assert game.position == read_record("617:" + ("d" * 44 + "r") * (3 - passes)).position
+    assert (game.cursor, game.score, game.pass_number, game.passes) == (0, 0, 1, passes)

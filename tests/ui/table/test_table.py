@@ -70,7 +70,7 @@ def test_the_table_shows_what_a_player_needs(player):
         ("1", "w", "The waste is empty."),
         ("1", "2", "The foundation needs a Queen, not a 3."),
         (MID_GAME, "1", "A King never fits"),
-        (LOST, "d", "last of the three passes"),
+        (LOST, "d", "last pass"),
     ],
 )
 @pytest.mark.parametrize("way", WAYS)
