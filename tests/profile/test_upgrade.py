@@ -178,6 +178,7 @@ def test_the_present_format_can_be_upgraded_in_its_turn(data_dir, monkeypatch):
     before = [sql(path, f"SELECT * FROM {table.name}") for table in TABLES]
     monkeypatch.setattr(database, "FORMAT", FORMAT + 1)
     monkeypatch.setattr(database, "OLDER", range(1, FORMAT + 1))
+    monkeypatch.setattr(database, "_NEWER", ())
     store_file.read(data_dir)
     assert format_of(path) == FORMAT + 1
     assert [sql(path, f"SELECT * FROM {table.name}") for table in TABLES] == before
