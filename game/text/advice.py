@@ -50,11 +50,25 @@ class Why(Enum):
     GUESS = auto()
 
 
+# These begin with a word that points back at the play, so nothing may come between.
+_ABOUT_THE_PLAY = Why.FILLS_GAP, Why.SAVES_RESERVE, Why.TAKES_FIRST_GAP, Why.TAKES_NEW_RANK
+
+
 class Aim(NamedTuple):
-    """The card that the player is waiting for, when a hint holds back a play."""
+    """The card that the player is to draw on to, and take."""
 
     rank: int
-    draws: int  # until the next play; 0 if that comes after a redeal
+    draws: int  # until that play; 0 if it comes after a redeal
+    counted: int = 0  # the draws in its pass, if another card of its rank is on offer sooner
+    lacked: bool = False  # no reserve holds its rank
+
+
+class Later(NamedTuple):
+    """The card to take after the first, in the same pass."""
+
+    rank: int
+    draws: int  # between the two plays
+    passes_one: bool  # another card of its rank is on offer sooner
 
 
 class Reason(NamedTuple):
@@ -63,6 +77,7 @@ class Reason(NamedTuple):
     number: int = 0
     aim: Aim | None = None
     held: bool = False  # a card of that rank is in hand, so the trouble is with the next
+    later: Later | None = None
 
 
 def advised(reason: Reason, move: str | None, needed: int, keeps: str) -> str:
@@ -72,8 +87,14 @@ def advised(reason: Reason, move: str | None, needed: int, keeps: str) -> str:
     action = _action(move, rank_name(needed), keeps)
     if reason.kind is Why.GUESS:
         return sentences(UNSURE, action)
-    aim = _aim(reason.aim, needed) if reason.aim else ""
-    return sentences(action, aim, _because(reason, needed, move))
+    later = _later(reason.later) if reason.later else ""
+    if reason.aim is None:
+        parts = _because(reason, needed, move), later
+        return sentences(action, *(parts if reason.kind in _ABOUT_THE_PLAY else parts[::-1]))
+    wait = "" if reason.aim.draws else _redeal(move), _aim(reason.aim, needed)
+    if not keeps:
+        return sentences(_("Nothing fits."), *wait, later)
+    return sentences(*wait, later or _because(reason, needed, move))
 
 
 def _action(move: str, rank: str, keeps: str) -> str:
@@ -95,21 +116,44 @@ def _action(move: str, rank: str, keeps: str) -> str:
     return _("Play the {rank} in reserve {reserve}.", rank=rank, reserve=move)
 
 
+def _redeal(move: str) -> str:
+    return _("Redeal.") if move == "r" else _("Draw to the end, and redeal.")
+
+
 def _aim(aim: Aim, needed: int) -> str:
-    if aim.rank == needed and aim.draws:
+    rank, yours = rank_name(aim.rank), rank_name(needed)
+    if aim.rank == needed and aim.counted:
         return ngettext(
-            "Wait for the one {count} draw away.", "Wait for the one {count} draws away.", aim.draws
+            "Draw once, and play that {rank}.",
+            "Draw {count} times, and play that {rank}.",
+            aim.counted,
+            rank=rank,
         )
     if aim.rank == needed:
-        return _("Wait for one in the next pass.")
-    if aim.draws:
+        return _("Draw on to the next {rank}, and play it.", rank=rank)
+    if aim.counted:
         return ngettext(
-            "Use it after {count} draw to get {a_rank}.",
-            "Use it after {count} draws to get {a_rank}.",
-            aim.draws,
-            a_rank=a_rank(aim.rank),
+            "Draw once, and take that {rank} with your {yours}.",
+            "Draw {count} times, and take that {rank} with your {yours}.",
+            aim.counted,
+            rank=rank,
+            yours=yours,
         )
-    return _("Use it next pass to get {a_rank}.", a_rank=a_rank(aim.rank))
+    return _("Draw on to the {rank}, and take it with your {yours}.", rank=rank, yours=yours)
+
+
+def _later(take: Later) -> str:
+    rank = rank_name(take.rank)
+    if take.passes_one:
+        return ngettext(
+            "Then draw once, and take that {rank}.",
+            "Then draw {count} times, and take that {rank}.",
+            take.draws,
+            rank=rank,
+        )
+    if take.draws:
+        return _("Then draw on to the {rank}, and take it.", rank=rank)
+    return _("Then take the {rank} from the waste.", rank=rank)
 
 
 def _because(reason: Reason, needed: int, move: str) -> str:
@@ -137,18 +181,13 @@ def _because(reason: Reason, needed: int, move: str) -> str:
         case Why.TAKES_NEW_RANK:
             return _("That brings in the {rank}, a rank that you do not hold.", rank=rank)
         case Why.LAST_CHANCE:
-            return ngettext(
-                "No {rank} is left in the stock, so play down to the one under {count} card.",
-                "No {rank} is left in the stock, so play down to the one under {count} cards.",
-                count,
+            return _(
+                "Keep playing until you take the {rank} from the waste: the stock has none.",
                 rank=rank,
             )
         case Why.DIGS:
-            return ngettext(
-                "Your next plays can dig out the {rank} under {count} card, to fill a gap.",
-                "Your next plays can dig out the {rank} under {count} cards, to fill a gap.",
-                count,
-                rank=rank,
+            return _(
+                "Keep playing until you take the {rank} from the waste: it fills a gap.", rank=rank
             )
         case Why.ONLY_KINGS:
             return _("Only Kings are left to take, and each must end in a reserve.")
@@ -162,22 +201,21 @@ def _because(reason: Reason, needed: int, move: str) -> str:
                 "Another {rank} does no harm: from here, keeping Kings out is enough to win.",
                 rank=rank,
             )
+        case Why.EMPTY_WASTE if reason.aim:
+            return _("With the waste empty, the first draw is free.")
         case Why.EMPTY_WASTE:
             return _("The waste is empty, so a draw is free and shows what you would take.")
         case Why.KING_BLOCKS:
-            return _("Playing it would let the King in, blocking that reserve for good.")
+            return _("Playing now would block a reserve with the King.")
+        case Why.ALREADY_HELD if reason.aim and reason.aim.lacked:
+            wanted = rank_name(reason.aim.rank)
+            return _("You have {a_rank} already, but no {rank}.", a_rank=one, rank=wanted)
         case Why.ALREADY_HELD:
-            return _(
-                "Playing it would only bring in another {rank}. Wait for a rank that you lack.",
-                rank=rank,
-            )
+            return _("Playing now would only bring in another {rank}.", rank=rank)
+        case Why.GAP_AHEAD if reason.aim and reason.aim.rank == reason.rank:
+            return _("The {rank} is your first gap.", rank=rank)
         case Why.GAP_AHEAD:
-            return ngettext(
-                "Your first gap, {a_rank}, is {count} draw away, so wait for a rank you lack.",
-                "Your first gap, {a_rank}, is {count} draws away, so wait for a rank you lack.",
-                count,
-                a_rank=one,
-            )
+            return _("Your first gap, {a_rank}, is still to come.", a_rank=one)
         case Why.OTHER_LOSES | Why.OTHER_STALLS:
             return _otherwise(reason, needed, move)
     return _("That wins, though for no simple reason.")
@@ -189,9 +227,9 @@ def _otherwise(reason: Reason, needed: int, move: str) -> str:
         one = pgettext("a second card of that rank", "another {rank}", rank=rank_name(reason.rank))
     match reason.kind is Why.OTHER_LOSES, move in "dr":
         case True, True:
-            return _("Play now, and you cannot reach {a_rank} in time.", a_rank=one)
+            return _("Playing now puts {a_rank} out of reach.", a_rank=one)
         case True, False:
-            return _("Wait, and you cannot reach {a_rank} in time.", a_rank=one)
+            return _("Waiting puts {a_rank} out of reach.", a_rank=one)
         case False, True:
             return _("Playing now looks set to stall at {a_rank}.", a_rank=one)
-    return _("Waiting looks set to stall at {a_rank}, and this gets further.", a_rank=one)
+    return _("Waiting looks set to stall at {a_rank}.", a_rank=one)

@@ -1,4 +1,6 @@
 import re
+from functools import reduce
+from itertools import product
 from random import Random
 
 import pytest
@@ -25,7 +27,7 @@ from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, RESERVES, apply, legal_moves
 from game.text import advice as words
-from game.text.advice import Aim, Reason, Why, advised
+from game.text.advice import Aim, Later, Reason, Why, advised
 from tests.games import DATA, LOST, WON
 from tests.small import (
     choices,
@@ -95,26 +97,25 @@ CLAIMS = {
 
 
 def check(position, advice):
-    move, why, technique, keeps, cards, (kind, rank, number, aim, _) = advice
+    move, why, technique, keeps, cards, (kind, rank, number, aim, _, later), *_ = advice
     assert CLAIMS[kind](position, move, rank, number), (position, advice)
     assert is_fit_to_show(why)
     assert technique is None or technique in TECHNIQUES
     assert set(cards) <= set(seen_cards(position))
     assert set(keeps) <= set(fitting(position))
     assert bool(keeps) == bool(move and move not in PLAYS and fitting(position))
-    if rank:
+    if rank and not (aim and later):
         assert re.search(rf"\b{rank_name(rank)}\b", why)
     if move and move in RESERVES:
         assert why.startswith(f"Play the {rank_name(position.needed)} in reserve {move}.")
-    if keeps and position.holds(position.needed):
+    if keeps and position.holds(position.needed) and not aim:
         assert "w" not in keeps
         assert why.startswith(f"Hold the {rank_name(position.needed)} in reserve {keeps[0]} and")
     if aim:
         assert aim.rank in ranks(cards)
-        then = position
-        for _ in range(aim.draws):
-            then = apply(then, "d")
-        assert not aim.draws or winnable(apply(then, fitting(then)[0]))
+        assert aim.lacked == (aim.rank != KING and not position.holds(aim.rank))
+    if advice.line:
+        assert winnable(reduce(apply, advice.moves, position))
 
 
 def test_every_kind_of_reason_is_true_against_trying_every_move():
@@ -140,12 +141,10 @@ def test_every_kind_of_reason_is_true_against_trying_every_move():
 
 @pytest.mark.parametrize("kind", [Why.OTHER_LOSES, Why.OTHER_STALLS, Why.SEARCHED, Why.GAP_AHEAD])
 def test_the_longest_sentences_fit(kind):
-    aims = [None] if kind is Why.GAP_AHEAD else [Aim(12, 43), Aim(12, 0), Aim(11, 43), Aim(11, 0)]
-    for aim in aims:
-        for move, keeps in ("d", "7"), ("r", "7"), ("d", "w"), ("r", "w"):
-            if move == "d" or not aim or not aim.draws:
-                assert is_fit_to_show(advised(Reason(kind, 12, 43, aim), move, 12, keeps))
-                assert is_fit_to_show(advised(Reason(kind, 12, 43, aim), move, 11, keeps))
+    aims = [Aim(rank, draws, 43) for rank in (11, 12) for draws in (0, 43)]
+    for aim, later, needed in product(aims, (None, Later(12, 43, True)), (11, 12)):
+        assert is_fit_to_show(advised(Reason(kind, 12, 43, aim, True, later), "d", needed, "7"))
+        assert is_fit_to_show(advised(Reason(kind, 12, 43, None, True, later), "7", needed, ""))
 
 
 def test_hints_win_with_reasons_and_match_the_hinted_line():
@@ -170,7 +169,7 @@ def test_a_hint_follows_the_lowest_technique_that_wins():
             assert advice.move == way.policy(position)
 
 
-def test_when_the_waste_and_a_reserve_both_fit_a_hold_names_the_reserve_and_its_use():
+def test_when_the_waste_and_a_reserve_both_fit_a_hold_keeps_the_reserve_and_names_its_use():
     holds = 0
     for position in small_positions(3, 4000, 14):
         plays = fitting(position)
@@ -179,7 +178,6 @@ def test_when_the_waste_and_a_reserve_both_fit_a_hold_names_the_reserve_and_its_
             if advice.keeps:
                 holds += 1
                 assert advice.keeps == plays[1:]
-                assert f"in reserve {plays[1]}" in advice.why
                 assert advice.reason.aim
     assert holds
 

@@ -13,6 +13,7 @@ from game.coach.techniques.ladder import (
     MIND_THE_GAP,
     ON_SIGHT,
     TRY_BOTH,
+    lowest_habit,
 )
 from game.coach.techniques.policies import (
     fitting,
@@ -21,12 +22,16 @@ from game.coach.techniques.policies import (
     other_move,
     seen_cards,
 )
+from game.coach.techniques.takes import takes_of
 from game.engine.cards import KING, Card
 from game.engine.rules import DRAW, PASSES, PLAYS, REDEAL, WASTE, Position, apply
 from game.text import advice as words
-from game.text.advice import Aim, Reason, Why
+from game.text.advice import Aim, Later, Reason, Why
 
 _PROOF = 150  # steps to prove that the other move loses
+MOST_TAKES = 2  # that one hint names, apart from those of a dig
+
+_DIGGING = Why.DIGS, Why.LAST_CHANCE
 
 
 class Advice(NamedTuple):
@@ -38,6 +43,8 @@ class Advice(NamedTuple):
     keeps: str  # the plays that fit, and are being kept
     cards: tuple[Card, ...]  # the seen cards of the waste and the stock that the sentence is about
     reason: Reason
+    moves: str = ""  # all that the sentence tells the player to do, from `move` on
+    line: str = ""  # a proven win that begins with those moves, if one is known
 
     @property
     def concrete(self) -> bool:
@@ -51,6 +58,7 @@ class Grounds(NamedTuple):
     reason: Reason
     technique: str | None = None
     cards: tuple[Card, ...] = ()
+    moves: str = ""  # all that the reason asks for, if that is more than the one move
 
 
 def advice(position: Position, move: str | None, grounds: Grounds) -> Advice:
@@ -59,7 +67,8 @@ def advice(position: Position, move: str | None, grounds: Grounds) -> Advice:
     keeps = plays.lstrip(WASTE) or plays  # a waste card is covered, not kept, if a reserve fits
     why = words.advised(grounds.reason, move, position.needed, keeps)
     cards = tuple(card for card in seen_cards(position) if card in grounds.cards)
-    return Advice(move, why, grounds.technique, keeps, cards, grounds.reason)
+    moves = grounds.moves or move or ""
+    return Advice(move, why, grounds.technique, keeps, cards, grounds.reason, moves)
 
 
 def by_rule(position: Position, move: str) -> Grounds | None:
@@ -75,8 +84,7 @@ def _forced(position: Position, move: str) -> Grounds:
     if move in PLAYS:
         return Grounds(Reason(Why.NO_TURN_LEFT if position.waste else Why.FINISH))
     if not has_unseen_cards(position) and (draws := _draws_to(position, position.needed)):
-        card = position.stock[draws - 1]
-        return Grounds(Reason(Why.NEXT_FIT, card.rank, draws), cards=(card,))
+        return Grounds(Reason(Why.NEXT_FIT, position.needed, draws))
     return Grounds(Reason(Why.NOTHING_FITS))
 
 
@@ -102,9 +110,13 @@ def _play_reserve(position: Position) -> Grounds | None:
     if place is None:
         return None
     card, cover = position.waste[place], sketch.drawn - 1 - place
+    chain = ""
+    for _ in range(cover + 1):
+        chain += fitting(position)[0]
+        position = apply(position, chain[-1])
     if card.rank == gaps[0] and habits.mind_the_gap(sketch):
-        return Grounds(Reason(Why.LAST_CHANCE, card.rank, cover), MIND_THE_GAP.id, (card,))
-    return Grounds(Reason(Why.DIGS, card.rank, cover), DIG.id, (card,))
+        return Grounds(Reason(Why.LAST_CHANCE, card.rank, cover), MIND_THE_GAP.id, (card,), chain)
+    return Grounds(Reason(Why.DIGS, card.rank, cover), DIG.id, (card,), chain)
 
 
 def _hold(position: Position) -> Grounds | None:
@@ -142,43 +154,70 @@ def by_contrast(position: Position, line: str) -> Task[Grounds]:
     """
     move = line[0]
     other = apply(position, other_move(position, move))
-    aim, lit = _aim(position, line)
     stall = ending(sketch_of(other), habits.dig)
     further = len(ending(sketch_of(apply(position, move)), habits.dig).row) < len(stall.row)
     yield
     if missed := (yield from first_missed(other, _PROOF)):
-        reason = Reason(Why.OTHER_LOSES, missed.rank, missed.after, aim)
+        reason = Reason(Why.OTHER_LOSES, missed.rank, missed.after)
     elif stall.row:  # this move wins, so it gets further than that
         plays = len(other.waste + other.stock) - len(stall.row)
-        reason = Reason(Why.OTHER_STALLS, stall.needed, plays, aim)
+        reason = Reason(Why.OTHER_STALLS, stall.needed, plays)
     else:
-        return Grounds(Reason(Why.SEARCHED, aim=aim), None, lit)
+        return Grounds(Reason(Why.SEARCHED))
     reason = reason._replace(held=position.holds(reason.rank))
     wanted = tuple(card for card in seen_cards(position) if card.rank == reason.rank)
-    return Grounds(reason, TRY_BOTH.id if further else None, lit + wanted)
-
-
-def _aim(position: Position, line: str) -> tuple[Aim | None, tuple[Card, ...]]:
-    """Return the card that a line's next chain is after, if the line begins with a wait."""
-    turns = line[: len(line) - len(line.lstrip(DRAW + REDEAL))]
-    if not turns or has_unseen_cards(position) or turns.count(REDEAL) > 1:
-        return None, ()
-    then, taken = position, []
-    for index, move in enumerate(line):
-        if move in PLAYS and then.refill:
-            taken.append(then.refill)
-        elif index >= len(turns):
-            break
-        then = apply(then, move)
-    lacked = [card for card in taken if card.rank != KING and not position.holds(card.rank)]
-    card = lacked[0] if lacked and taken[0].rank != position.needed else taken[0]
-    return Aim(card.rank, 0 if REDEAL in turns else len(turns)), (card,)
+    return Grounds(reason, TRY_BOTH.id if further else None, wanted)
 
 
 def explain_move(position: Position, line: str) -> Task[Advice]:
-    """Explain the first move of a line that is known to win."""
+    """Explain the first move of a line that is known to win.
+
+    Whatever else the sentence tells the player to do comes from that line too.
+    """
     if not line:
         return advice(position, None, Grounds(Reason(Why.WON)))
     move = line[0]
-    grounds = by_rule(position, move) or by_safety(position, move)
-    return advice(position, move, grounds or (yield from by_contrast(position, line)))
+    grounds = by_rule(position, move)
+    if grounds and grounds.moves:  # a dig, which is no reason unless the line finishes it
+        chain = line[: len(grounds.moves)]
+        grounds = grounds._replace(moves=chain) if set(chain) <= set(PLAYS) else None
+    grounds = grounds or by_safety(position, move) or (yield from by_contrast(position, line))
+    if not has_unseen_cards(position):
+        line = _with_every_draw(position, line)
+        grounds = _with_takes(position, line, grounds)
+    return advice(position, move, grounds)._replace(line=line)
+
+
+def _with_every_draw(position: Position, line: str) -> str:
+    """Draw each card before it is taken, as a hint words it. The first move stays as it is.
+
+    With the waste empty, a line may save that draw by refilling a reserve from the stock.
+    """
+    spelled = ""
+    for move in line:
+        if spelled and move in PLAYS and position.stock and not position.waste:
+            spelled += DRAW
+        spelled += move
+        position = apply(position, move)
+    return spelled
+
+
+def _with_takes(position: Position, line: str, grounds: Grounds) -> Grounds:
+    """Name the card that a wait is for, and the take after it if no habit would win from there."""
+    takes, reason = takes_of(position, line), grounds.reason
+    first, second = next(takes, None), next(takes, None)
+    if first is None or reason.kind in _DIGGING or first.turns.count(REDEAL) > 1:
+        return grounds
+    named = [first]
+    if first.turns:
+        draws = 0 if REDEAL in first.turns else first.draws
+        counted = first.draws if first.passes_one else 0
+        lacked = habits.lacks(sketch_of(position), first.card.rank)
+        reason = reason._replace(aim=Aim(first.card.rank, draws, counted, lacked))
+    if second and REDEAL not in second.turns and not lowest_habit(sketch_of(first.after)):
+        reason = reason._replace(later=Later(second.card.rank, second.draws, second.passes_one))
+        named.append(second)
+    moves = "".join(take.turns + take.play for take in named)
+    # Only the cards to take are lit, so that they cannot be mistaken.
+    cards = tuple(take.card for take in named) if len(moves) > 1 else grounds.cards
+    return Grounds(reason, grounds.technique, cards, moves)

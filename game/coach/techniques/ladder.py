@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.search.sketch import Habit, ending, sketch_of
+from game.coach.search.sketch import Habit, Sketch, ending, sketch_of
 from game.coach.task import Task
 from game.coach.techniques import habits
 from game.coach.techniques.policies import Policy, eager, has_unseen_cards, is_choice, patient
@@ -81,12 +81,16 @@ _HABITS = (
 )
 
 
+def lowest_habit(sketch: Sketch) -> Technique | None:
+    """Return the lowest technique that wins without looking ahead, or None."""
+    return next((technique for technique, habit in _HABITS if not ending(sketch, habit).row), None)
+
+
 def lowest_winner(position: Position) -> Task[Technique | None]:
     """Return the lowest technique that wins from here, or None. This reads the whole stock."""
     sketch = sketch_of(position)
-    for technique, habit in _HABITS:
-        if not ending(sketch, habit).row:
-            return technique
+    if technique := lowest_habit(sketch):
+        return technique
     yield
     # It cannot start trying until the stock has been seen.
     while sketch.pass_number == 1 and sketch.drawn < len(sketch.row):

@@ -6,7 +6,7 @@ from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task, metered
 from game.coach.techniques.ladder import DIG, TRY_BOTH, Technique, lowest_winner
 from game.coach.techniques.policies import eager, fitting, is_choice, walk
-from game.engine.rules import PLAYS, Position, apply
+from game.engine.rules import FULL_FOUNDATION, PLAYS, Position, apply
 
 _SEARCH = 900
 _SECOND_LOOK = 60  # to show that the usual move wins too, when the search began with the other
@@ -61,22 +61,29 @@ def line_of(position: Position, chosen: Plan) -> Task[str]:
     return line
 
 
-def planned_line(position: Position, effort: int, known: str | None = None) -> Task[str]:
+def planned_line(
+    position: Position, effort: int, known: str | None = None, takes: int = FULL_FOUNDATION
+) -> Task[str]:
     """Return the moves made by planning afresh before each, until a win or a proven loss.
 
-    Once the effort is spent, the last plan is followed to its end. Given a `known` win, it wins.
+    Once the effort is spent, or that many takes are made, the last plan is followed to its end.
+    It wins if it is given a `known` win, or if any of its searches finds one.
     """
-    moves = ""
+    moves, found = "", known
     while not position.won:
         turns, position = until_a_fit(position)
         chosen, steps = yield from metered(plan(position, known and known[len(turns) :]))
+        if found and chosen.verdict is Verdict.UNKNOWN:
+            chosen = Plan(Verdict.WINNABLE, found[len(turns) :])
         move = chosen.move(position)
         if move is None or chosen.verdict is Verdict.LOST:
             break
         effort -= steps
-        if effort <= 0:
+        takes -= move in PLAYS
+        if effort <= 0 or not takes:
             return moves + turns + (yield from line_of(position, chosen))
         moves += turns + move
         position = apply(position, move)
-        known = chosen.way[1:] if known and isinstance(chosen.way, str) else None
+        found = chosen.way[1:] if isinstance(chosen.way, str) else None
+        known = known and found
     return moves
