@@ -1,6 +1,7 @@
 """Measure the ladder, the hints, the review and par. Times are CPU time.
 
-python build/tasks.py bench-coach [ladder] [hints] [reasons] [lesson] [review] [bounds] [par]
+python build/tasks.py bench-coach [ladder] [hints] [open-hints] [one-pass]
+    [reasons] [lesson] [review] [bounds] [par]
 
 A number among the arguments replaces each part's count of deals, for a quicker look.
 """
@@ -9,6 +10,7 @@ import gc
 import sys
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
+from functools import reduce
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -16,6 +18,7 @@ from statistics import median
 from time import process_time
 from typing import Generic, TypeVar
 
+from bench.one_pass import print_one_pass
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.reasons import Advice, explain_move
@@ -23,13 +26,14 @@ from game.coach.explaining.review import Findings, examine, keeps_win, solution
 from game.coach.explaining.rewind import rewind
 from game.coach.grades import UNWINNABLE, grade
 from game.coach.par import par
+from game.coach.search.solver import solve
 from game.coach.task import Task, finish
 from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH
 from game.coach.techniques.policies import Policy, eager, follow, is_choice, patient, play_out
 from game.engine.deals import opening
 from game.engine.history import Game, new_game
 from game.engine.records import read_record
-from game.engine.rules import Position, legal_moves
+from game.engine.rules import PASSES, Position, apply, legal_moves
 
 T = TypeVar("T")
 
@@ -121,6 +125,24 @@ def print_hints(deals: int = 10_000) -> None:
     print("Lost:", *lost)
 
 
+def print_open_hints(deals: int = 300) -> None:
+    """Do all that each hint says on the winnable open deals, with no win known at the start."""
+    for passes in (2, 1):
+        timed, winnable, lost = Timed[Advice](), 0, []
+        for deal in range(1, deals + 1):
+            position, known = opening(deal)._replace(pass_number=PASSES + 1 - passes), ""
+            if not finish(solve(position)).line:
+                continue
+            winnable += 1
+            while (advice := timed.run(advise(position, known))).move:
+                position = reduce(apply, advice.moves, position)
+                known = advice.line[len(advice.moves) :]
+            if not position.won:
+                lost.append(f"{deal}/{passes}")
+        print(f"Hints win {winnable - len(lost)} of {winnable} winnable deals; a hint: {timed}")
+        print("Lost:", *lost, flush=True)
+
+
 def along_hints(deals: Iterator[int]) -> Iterator[Position]:
     """Yield the positions that following the hints leads through."""
     for deal in deals:
@@ -208,8 +230,8 @@ def print_review(deals: int = 300) -> None:
 
 
 def coach(game: Game) -> Task[None]:
-    yield from advise(game.position)
-    yield from hinted_line(game.position)
+    advice = yield from advise(game.position)
+    yield from hinted_line(game.position, advice)
 
 
 def first_answer(game: Game) -> Task[None]:
@@ -256,6 +278,8 @@ if __name__ == "__main__":
     parts: dict[str, Callable[..., None]] = {
         "ladder": print_ladder,
         "hints": print_hints,
+        "open-hints": print_open_hints,
+        "one-pass": print_one_pass,
         "reasons": print_reasons,
         "lesson": print_lessons,
         "review": print_review,

@@ -100,7 +100,8 @@ def solve(game: Game, seconds: float) -> Answer:
 
 def coach(game: Game) -> Answer:
     """Give the hint for a game's position, and the line that taking every hint leads to."""
-    advice, line = finish(advise(game.position)), finish(hinted_line(game.position))
+    advice = finish(advise(game.position))
+    line = finish(hinted_line(game.position, advice))
     move, record = advice.move, write_record(game)
     outcome = "wins" if game.play(line).position.won else "does not win"
     text = _block(
@@ -108,10 +109,11 @@ def coach(game: Game) -> Answer:
         Hint=_move_name(move) if move else "none",
         Technique=NAMES[advice.technique] if advice.technique else "none",
         Why=advice.why,
+        Advice=advice.moves or "none",
         Line=f"{line} ({outcome}, in {counted(len(line), 'move')})" if line else "none",
     )
     fields: dict[str, object] = {"record": record, "hint": move, "why": advice.why, "line": line}
-    return Answer(fields | {"technique": advice.technique}, text)
+    return Answer(fields | {"technique": advice.technique, "advice": advice.moves}, text)
 
 
 def review(game: Game) -> Answer:

@@ -24,6 +24,7 @@ from game.modes.attempt import begin
 from game.profile import days
 from game.profile.player_profile import Profile
 from game.profile.store.store_file import STORE
+from tests.coach.test_advice import TRAPS
 from tests.games import LOST, RECORDED, ROOT, WON
 from tests.profiles import fill, play, result, sql, win
 
@@ -129,10 +130,14 @@ def test_review(run):
 
 def test_coach(run):
     fresh, won, lost = run("coach", "--json", stdin=f"617:dd\n{WON}\n{LOST}").rows
-    assert list(fresh) == ["record", "hint", "why", "line", "technique"]
+    assert list(fresh) == ["record", "hint", "why", "line", "technique", "advice"]
     assert fresh["line"].startswith(fresh["hint"])
     assert read_record("617:dd" + fresh["line"]).cursor > 2
-    assert [(row["hint"], row["line"]) for row in (won, lost)] == [(None, "")] * 2
+    assert [(r["hint"], r["line"], r["advice"]) for r in (won, lost)] == [(None, "", "")] * 2
+    for row in run("coach", "--json", stdin="\n".join(TRAPS)).rows:
+        assert row["why"].startswith("Draw") and row["advice"].startswith("ddd")
+        assert row["line"].startswith(row["advice"])
+        assert read_record(row["record"] + row["line"]).position.won
     assert fresh["why"] in run("coach", stdin="617:dd").out
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from game.coach.explaining import hints, reasons
 from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import fitting
+from game.coach.techniques.takes import rest_of
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
 from game.modes.offers import Next, Offer
@@ -51,6 +52,7 @@ class Play(TableScene):
         self._light = Light()
         self._score = Glide(self.attempt.game.score, self.attempt.game.score)
         self._finale: Finale | None = None
+        self._hinted_win = "", self.attempt.game.position  # the last hint's line, and its start
         position = self.attempt.game.position
         if self.mode.over:
             self.after(0, self._show_result)
@@ -219,10 +221,13 @@ class Play(TableScene):
         self.attempt.assist()
         if "hint" not in self.jobs:
             self.table.note = Note(_("Hint"), _("Thinking…"))
-            self.jobs.start("hint", hints.advise(self.table.game.position), self._give_hint)
+            position = self.table.game.position
+            known = rest_of(*self._hinted_win, position)
+            self.jobs.start("hint", hints.advise(position, known), self._give_hint)
 
     def _give_hint(self, given: reasons.Advice) -> None:
         self.app.sounds.play("hint")
+        self._hinted_win = given.line, self.table.game.position
         if given.move is None:
             offer = Choice(_("Rewind"), self._rewind, Do.REWIND, primary=True)
             self.table.tell(

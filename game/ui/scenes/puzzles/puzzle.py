@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.coach.explaining import hints, reasons
-from game.coach.puzzles.judging import judge
 from game.coach.task import Task
 from game.coach.techniques.ladder import TRY_BOTH
 from game.coach.techniques.policies import is_choice
+from game.coach.techniques.takes import takes_of
 from game.engine.cards import Card
 from game.engine.records import read_record
-from game.engine.rules import PLAYS, Position, apply
 from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
 from game.modes.puzzles.kinds import mode_for
@@ -173,13 +172,11 @@ class PuzzleScene(TableScene):
         yield from self._solving.judge()
         self._judged()
         position = self._solving.game.position
-        advice = yield from hints.advise(position)
-        if not (advice.concrete or self._solving.slip):
-            advice = yield from reasons.explain_move(position, self._solving.line)
+        known = None if self._solving.slip else self._solving.line
+        advice = yield from hints.advise(position, known)
         self._key_cards = advice.cards
-        if advice.move and advice.move not in PLAYS and not self._solving.slip:
-            ruling = yield from judge(position, advice.move, self._solving.line)
-            self._key_cards = _waited_for(position, advice.move + (ruling.line or ""))
+        if advice.reason.aim or advice.reason.later:  # the card to go for is the first of them
+            self._key_cards = (next(takes_of(position, advice.moves)).card,)
         return advice
 
     def _give_hint(self, advice: reasons.Advice) -> None:
@@ -241,12 +238,3 @@ class PuzzleScene(TableScene):
             opening_puzzles.open_own(self.app, waiting[0])
         else:  # another window has solved them meanwhile
             self.back()
-
-
-def _waited_for(position: Position, line: str) -> tuple[Card, ...]:
-    """Return the card that the line's first play takes."""
-    for move in line:
-        if move in PLAYS:
-            return (position.refill,) if position.refill else ()
-        position = apply(position, move)
-    return ()
