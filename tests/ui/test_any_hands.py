@@ -41,7 +41,7 @@ def pad_press(player, *keys):
 
 @pytest.mark.parametrize("size", [(640, 480), (1280, 800)])
 @pytest.mark.parametrize(
-    "name", [name for name in SCREENS if not name.startswith("help-") or name == "help-goal"]
+    "name", [name for name in SCREENS if not name.startswith("help-") or name == "help-rules"]
 )
 def test_every_control_is_reached_by_tab_and_by_the_d_pad(launch, name, size):
     player = SCREENS[name](launch(size, reduced_motion=True)).settle()

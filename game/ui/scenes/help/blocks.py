@@ -8,7 +8,8 @@ from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, HEADING, STRONG, L, M, S
 from game.ui.scenes.help import examples
-from game.ui.scenes.help.chapters import CHAPTERS, Block, Cards, Example, Heading, TwoColumns
+from game.ui.scenes.help.chapters import CHAPTERS
+from game.ui.scenes.help.parts import Block, Cards, Example, Heading, TwoColumns
 from game.ui.widgets import basics
 from game.ui.widgets.basics import paragraph
 from game.ui.widgets.box import MIDDLE, START, Box, column, grid, row, share, sized

@@ -1,0 +1,33 @@
+"""The help's chapter on the grades, the dailies, the puzzles and sharing."""
+
+from game.text.message import _
+from game.ui.scenes.help.parts import Block, Heading
+
+BLOCKS: tuple[Block, ...] = (
+    Heading(_("Can every deal be won?")),
+    _(
+        "Almost. The Easy, Medium and Hard deals of New game are all proven winnable. Only the "
+        "choice called Any deal is a plain shuffle."
+    ),
+    Heading(_("What do the grades mean?")),
+    _(
+        "Easy: playing every card that fits will win. Medium: that fails, but being "
+        "patient wins. Hard: both fail, and you must plan."
+    ),
+    Heading(_("How do the daily streak and medals work?")),
+    _(
+        "The streak counts days in a row whose deal you won on the day. A month's medal counts "
+        "its deals won on any day: ten for bronze, twenty for silver and all for gold."
+    ),
+    Heading(_("What are the puzzles?")),
+    _(
+        "Endings to win, with every card in sight. The course teaches one technique at a time, "
+        "endless ones follow your rating, and your own come from games that you lost. A move "
+        "that throws the win away is stopped, and you can take it back."
+    ),
+    Heading(_("How do I share a game?")),
+    _(
+        "Share, on a result, copies a few lines that spoil nothing. Copy record, under More, "
+        "copies your moves too. A friend pastes either into Doublets, to try the same deal."
+    ),
+)

@@ -1,0 +1,67 @@
+"""The help's chapter on common questions, and related games."""
+
+from game.text.message import _
+from game.ui.scenes.help.parts import Block, Heading, TwoColumns
+
+BLOCKS: tuple[Block, ...] = (
+    Heading(_("Do hints peek?")),
+    _(
+        "No. They use only cards that you have seen. The winnable light, Rewind, Review and "
+        "Show solution do know the whole stock."
+    ),
+    Heading(_("I am stuck. What now?")),
+    _(
+        "Rewind, under More, goes back to the last position that can be won. Review shows the "
+        "move that lost the game and why, and lets you look for a better one."
+    ),
+    Heading(_("What counts in my statistics?")),
+    _(
+        "A game counts when you win it, or leave it for another after a move. Undo and every "
+        "kind of help mark it assisted. The tutorial, a shown solution and a game opened with "
+        "moves already made are practice, and never count."
+    ),
+    Heading(_("What counts as help?")),
+    _(
+        "Undo marks one try. A hint, Rewind, the winnable light, Review and Show solution mark "
+        "the deal, so later tries at it are assisted too. The strip and Skip are not help."
+    ),
+    Heading(_("Can I move my history to another computer?")),
+    _(
+        "Yes. Choose Save a copy to take, under Statistics. On the other computer, choose "
+        "Import there, or drop the file on the window. Nothing is counted twice."
+    ),
+    Heading(_("Will I lose my game if I quit?")),
+    _("No. Every move is saved as you make it, and Continue brings it back."),
+    Heading(_("How do I get more card backs and themes?")),
+    _("Some achievements unlock them. Achievements, under More on the menu, lists them all."),
+    Heading(_("If you like Doublets, try")),
+    TwoColumns(
+        (
+            (
+                _("Windmill"),
+                _(
+                    "Two decks, and a centre pile that climbs through the ranks four times, "
+                    "fed from eight sails."
+                ),
+            ),
+            (
+                _("Royal Rendezvous"),
+                _(
+                    "Two decks, with foundations that climb in ones and in twos, and reserves "
+                    "that refill."
+                ),
+            ),
+            (
+                _("FreeCell"),
+                _(
+                    "Every card is face up and four cells give you room, so nearly every deal "
+                    "yields to planning."
+                ),
+            ),
+            (
+                _("Beleaguered Castle"),
+                _("Every card is face up, with no cells at all. An empty row is your only room."),
+            ),
+        )
+    ),
+)
