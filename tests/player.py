@@ -17,14 +17,6 @@ from game.ui.routes import Page
 from game.ui.scenes import opening
 
 FRAME = 1 / 60
-UNDER_MORE = (
-    "Statistics",
-    "Achievements",
-    "Settings",
-    "New game",
-    "Choose a deal",
-    "Quit",
-)  # on the menu
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
 
 
@@ -204,9 +196,9 @@ class Player:
         return self.send(pygame.MOUSEBUTTONUP, pos=self.where(place), button=1)
 
     def click(self, *keys, deliberate=True):
-        """Wheels each control into sight first, and takes care not to double-click."""
+        """Wheels each control into sight, or finds it under More. It never double-clicks."""
         for key in keys:
-            if key in UNDER_MORE and key not in self.labels and self.app.at(Page.MENU):
+            if key not in {*self.controls, *self.labels} and self._has_more():
                 self.click("More")
             for _ in range(200):
                 target = self.control(key)
@@ -219,6 +211,9 @@ class Player:
                 self.wait(0.4, frame=0.1)
             self.down(point).up(point)
         return self
+
+    def _has_more(self):
+        return "More" in self.labels and (self.app.at(Page.MENU) or self.app.scene.floats)
 
     def drag(self, pile, to=None):
         to = to or self.app.scene.table.layout.foundation

@@ -18,6 +18,7 @@ from game.coach.techniques.ladder import EXAMPLES
 from game.coach.techniques.policies import eager, is_choice, other_move, patient
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
+from game.modes.attempt import begin
 from game.modes.tutorial import STEPS
 from game.profile import days
 from game.profile.facts.games import Par
@@ -75,6 +76,15 @@ def tutorial(player, steps):
 
 def two_games(player):
     return played(player, MID_GAME).press("escape").click("Daily deal", "go").play("d")
+
+
+def two_lines(player, records=("617:dd", "617:ddd", "4:d", "5:d")):
+    """Several unfinished games in one place, as an import can leave."""
+    for deal, moves in (record.split(":") for record in records):
+        begin(player.profile, new_game(int(deal)), False, "classic", None).play(moves)
+    player.app.places.catch_up(playing=False)
+    player.app.redraw()
+    return player
 
 
 def tile(player, place):
@@ -202,6 +212,8 @@ SCREENS = {
     "menu": lambda p: p,
     "menu-continue": lambda p: played(with_puzzles(with_history(p, 2)), MID_GAME).press("escape"),
     "menu-two-games": lambda p: two_games(p).press("escape"),
+    "menu-dead-end": lambda p: played(p, LOST).press("escape", "escape"),
+    "menu-your-games": lambda p: two_lines(p).click("Your games"),
     "leave-other": lambda p: two_games(p).press("n"),
     "new-game": lambda p: p.click("New game"),
     "choose-deal": lambda p: p.click("Choose a deal").type("617:ddw").press("return"),
@@ -227,7 +239,9 @@ SCREENS = {
     "leave-for-a-deal": lambda p: played(p, MID_GAME).paste("9" * 20),
     "dead-end": lambda p: played(p, LOST),
     "dead-end-table": lambda p: played(p, LOST).press("escape"),
+    "dead-end-more": lambda p: played(p, LOST).click("More"),
     "won": won,
+    "won-more": lambda p: won(p).click("More"),
     "review": lambda p: played(p, LOST).click("Review"),
     "review-why": lambda p: reviewing(p).click("lesson"),
     "review-better": lambda p: reviewing(p).click("lesson", "lesson"),

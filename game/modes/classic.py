@@ -81,17 +81,17 @@ class ClassicMode(Mode):
     def offers(self) -> list[Offer]:
         review, restart = Offer(Next.REVIEW, _("Review")), Offer(Next.RESTART, _("Restart"))
         if self.game.position.won:
-            ways_out = Offer(Next.SEE_TABLE, _("See the table")), Offer(Next.LEAVE, _("Menu"))
-            return [*self.first_offers(), review, restart, *ways_out]
+            menu, table = Offer(Next.LEAVE, _("Menu")), Offer(Next.SEE_TABLE, _("See the table"))
+            return [*self.first_offers(), review, menu, restart, table]
         if self.attempt.practice:  # someone else's game, or one taken up part of the way through
             review, restart = review._replace(text=_("Watch")), restart._replace(text=_("Try it"))
         return [
-            Offer(Next.REWIND, _("Rewind"), _("to the last winnable position"), primary=True),
-            review._replace(detail=_("see which move lost it, and why")),
-            Offer(Next.OWN_PUZZLE, _("Make it a puzzle")),
-            Offer(Next.UNDO, _("Undo")),
+            review._replace(detail=_("see what would have won"), primary=True),
+            Offer(Next.REWIND, _("Rewind")),
             restart,
             NEW_DEAL,
+            Offer(Next.OWN_PUZZLE, _("Make it a puzzle")),
+            Offer(Next.UNDO, _("Undo")),
             Offer(Next.SOLUTION, _("Show solution")),
             Offer(Next.CLOSE, _("See the table")),
         ]

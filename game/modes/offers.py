@@ -28,6 +28,8 @@ class Next(Enum):
 
 
 class Offer(NamedTuple):
+    """One choice on a result. Those that come after the fourth are under More."""
+
     leads_to: Next
     text: str
     detail: str = ""  # a second line

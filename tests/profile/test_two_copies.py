@@ -88,7 +88,7 @@ def test_a_game_played_differently_on_each_keeps_both_lines(computer, carry, tmp
     once = dump(tmp_path / "a" / STORE)
     assert (carry("b", "a"), dump(tmp_path / "a" / STORE)) == ({}, once)
     assert computer("a").click("continue").game.line == "dwdd"
-    assert computer("a").click("Your other game").game.line == "dw3"
+    assert computer("a").click("Your games", f"Deal {WIN.deal}, line 2").game.line == "dw3"
 
 
 def test_a_line_that_was_undone_elsewhere_does_not_come_back(computer, carry):
@@ -257,7 +257,7 @@ def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
     player.quit()
     again = launch()
     assert counts(again.profile) == (3, 2)
-    again.click("continue").wait().press("u").stored()
+    again.click("Your last game").wait().press("u").stored()
     assert counts(again.profile) == (2, 2)
     again.press("y", "n").stored()
     assert counts(again.profile) == counts(launch().profile) == (3, 2)

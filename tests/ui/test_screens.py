@@ -15,6 +15,7 @@ from game.ui.art.fonts import font
 from game.ui.art.text import paint_text
 from game.ui.art.theme import THEMES
 from game.ui.drawing.screen import Screen
+from game.ui.scenes.results.panel import ResultPanel
 from game.ui.widgets.basics import with_tiles
 from tests.colours import contrast
 from tests.screens import MID_GAME, SCREENS, SIZES, played, render
@@ -60,6 +61,10 @@ def faults(player, tooltip=False):
     for key, target in view.targets.items():
         if not (target.clip or window.contains(target.rect)):
             yield f"{key!r} is off the window"
+    if isinstance(scene := player.app.scene, ResultPanel) and scene.choices[0].id in view.targets:
+        golds = [choice.primary for choice in scene.choices if choice.id in view.targets]
+        if sum(golds) != 1 or len(golds) > 4:
+            yield "a result has one gold choice, and at most three others"
     if note := getattr(player.app.scene, "note", None):
         area = pygame.Rect(player.app.scene.table.layout.coach)
         last = with_tiles(player.app.look, note.text).split()[-1]

@@ -41,11 +41,14 @@ class Dialog(Scene):
         return button_rows(self.look, self.choices, width)
 
     def build(self) -> Box:
+        return self._sheet(self.body, self.buttons)
+
+    def _sheet(self, body: Callable[[int], Box], buttons: Callable[[int], Box]) -> Box:
         look = self.look
         width = sheet_width(look, self.units_wide)
         title = paragraph(look, self.title, width, TITLE, align=MIDDLE)
-        head = column([title, self.body(width)], look.px(S))
-        content = column([head, self.buttons(width)], look.px(M + 4))
+        head = column([title, body(width)], look.px(S))
+        content = column([head, buttons(width)], look.px(M + 4))
         return sheet(look, content, self.scroll)
 
     def describe(self) -> str:

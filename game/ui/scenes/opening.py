@@ -66,10 +66,13 @@ def ask_first(
     if not (attempt and attempt.in_progress and attempt.game.position.status == "playing"):
         go()
         return
-    text = _("Your game in progress will count as played and not won.")
     if attempt is not app.places.current:
         question = _("Leave your other game?")
-        text = app.places.mode(attempt).leaving_warning()
+    played = len(attempt.game.position.foundation)
+    text = sentences(
+        app.places.mode(attempt).leaving_warning(),
+        _("It has {count} of the 48 cards played.", count=played),
+    )
     choices = [
         Choice(verb, go, primary=True, key="leave"),
         Choice(_("Keep playing"), partial(_back_to_table, app, attempt), Do.BACK),

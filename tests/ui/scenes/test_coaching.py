@@ -137,10 +137,12 @@ def test_the_result_shows_the_stars_the_sums_and_one_next_step(player):
     scene = player.open(deal).think().play(short).stored().press("return").settle().app.scene
     plays, win, spare = points(player.game.moves)
     assert plays + win + spare == player.game.score
-    for words in ("Par 93", f"Cards played {plays:,}", "The win 1,000", f"{player.game.score:,}"):
-        assert words in player.text
+    assert f"MOVES {player.game.cursor} PAR 93" in player.text
     assert "3 stars of 3" in scene.describe()
     assert player.focus == "new"
+    for words in (f"Cards played {plays:,}", "The win 1,000", f"{player.game.score:,}"):
+        assert words in player.press("o").text
+        player.press("escape")
     player.click("Menu", "Statistics").stored().wait()
     player.app.change(speech=True)
     assert any(t.control.says.startswith("Easy. 3 stars.") for t in player.controls.values())

@@ -3,10 +3,6 @@
 import math
 from functools import partial
 
-from game.engine.deals import daily_deal
-from game.engine.rules import FULL_FOUNDATION
-from game.modes.attempt import Attempt
-from game.modes.classic import ClassicMode
 from game.modes.daily import DailyMode
 from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile import days
@@ -26,6 +22,7 @@ from game.ui.routes import Page
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.menu import unfinished
 from game.ui.scenes.menu.emblem import SETTLES_AFTER, emblem
 from game.ui.scenes.menu.mode_tiles import mode_tiles
 from game.ui.widgets import basics
@@ -36,6 +33,9 @@ from game.ui.widgets.box import (
     column,
     group,
     picture,
+    row,
+    share,
+    sized,
 )
 from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import scroller
@@ -125,32 +125,24 @@ class Menu(Scene):
 
     def _buttons(self, width: int) -> Box:
         """Lay out one step to take now, a tile for each mode, and links to the rest."""
-        app, look, ledger = self.app, self.look, self.app.profile.ledger
-        going, gap = app.places.unfinished(), look.px(S + 3)
-        tutorial = self._page(_("Tutorial"), Page.TUTORIAL)
-        level = grade_name(app.profile.settings.difficulty)
-        play = Choice(pgettext("menu", "Play"), partial(opening.deal, app), key="play")
-        play = play._replace(detail=joined(" · ", (_("A new deal"), level)))
-        game = self._new_game._replace(detail=self._games_won())
-        lesser = [
-            self._page(_("How to play"), Page.HELP),
-            Choice(_("More"), self._more, key=Do.MORE),
-        ]
-        if going:
-            first = self._resume(_("Continue"), going[0])._replace(key="continue")
-            others = (a for a in going[1:] if a.place == ClassicMode.place)
-            game = next((self._resume(_("Your other game"), other) for other in others), game)
-        elif ledger.tallies or app.profile.settings.tutorial_opened:
-            first = play
-        else:  # a first launch
-            first, game = tutorial._replace(detail=_("Learn by playing, in two minutes")), play
-        if not ledger.tallies and first.key != tutorial.key:
-            lesser.insert(0, tutorial)
+        look, gap = self.look, self.look.px(S + 3)
+        choose = partial(opening.choose_difficulty, self.app)
+        game = Choice(_("New game"), choose, detail=self._games_won(), key="new game")
         tiles = [(game, "game"), (self._daily(), "daily"), (self._puzzles(), "puzzles")]
         tiles.append((self._arcade(), "arcade"))
+        lesser = [
+            self._page(_("How to play"), Page.HELP),
+            self._page(_("Statistics"), Page.STATS),
+            self._page(_("Settings"), Page.SETTINGS),
+            Choice(_("More"), self._more, key=Do.MORE),
+        ]
+        steps = [self._next_step()._replace(primary=True)]
+        steps += filter(None, [unfinished.other_games(self.app)])
+        each = share(width, len(steps), gap)
+        tall = max(button(look, step, each).height for step in steps)
         return column(
             [
-                button(look, first._replace(primary=True), width),
+                sized(row((button(look, step, each, tall) for step in steps), gap), width, tall),
                 mode_tiles(look, tiles, width, gap, progress(self._age, 0.1, 0.4)),
                 links(look, lesser, width),
             ],
@@ -158,9 +150,18 @@ class Menu(Scene):
             MIDDLE,
         )
 
-    @property
-    def _new_game(self) -> Choice:
-        return Choice(_("New game"), partial(opening.choose_difficulty, self.app), key="new game")
+    def _next_step(self) -> Choice:
+        """Return the gold button: the game under way, the tutorial at first, or a new deal."""
+        app, profile = self.app, self.app.profile
+        if going := unfinished.game_to_continue(app):
+            return unfinished.way_back(app, _("Continue"), going, "continue")
+        if not (profile.ledger.tallies or profile.settings.tutorial_opened or app.places.current):
+            tutorial = self._page(_("Tutorial"), Page.TUTORIAL)
+            return tutorial._replace(detail=_("Learn by playing, in two minutes"))
+        detail = joined(" · ", (_("A new deal"), grade_name(profile.settings.difficulty)))
+        return Choice(
+            pgettext("menu", "Play"), partial(opening.deal, app), detail=detail, key="play"
+        )
 
     def _games_won(self) -> str:
         wins = sum(tally.wins for tally in self.app.profile.ledger.tallies)
@@ -199,24 +200,13 @@ class Menu(Scene):
 
     def _more(self) -> None:
         choices = [
-            self._page(_("Statistics"), Page.STATS),
             self._page(_("Achievements"), Page.ACHIEVEMENTS),
-            self._page(_("Settings"), Page.SETTINGS),
-            self._new_game,
             self._page(_("Choose a deal"), Page.CHOOSE_DEAL),
+            self._page(_("Tutorial"), Page.TUTORIAL),
             Choice(_("Quit"), self.app.quit, key="quit"),
             Choice(_("Close"), stay, Do.BACK),
         ]
         self.app.push(Dialog(self.app, _("More"), "", choices))
-
-    def _resume(self, text: str, attempt: Attempt) -> Choice:
-        deal, played = attempt.game.deal, len(attempt.game.position.foundation)
-        name = self.app.places.mode(attempt).name
-        name = _("Daily deal") if deal == daily_deal(self._today) else name
-        done = pgettext("progress", "{done} of {whole}", done=played, whole=FULL_FOUNDATION)
-        done = _("No moves left") if attempt.game.position.status == "lost" else done
-        go = partial(opening.carry_on, self.app, attempt)
-        return Choice(text, go, detail=joined(" · ", (name, done)), key=attempt.place)
 
     def _page(self, text: str, page: Page) -> Choice:
         return Choice(text, partial(self.app.go, page), key=page)

@@ -7,12 +7,11 @@ from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import Solving
 from game.profile.facts.puzzle_log import HINT, SLIP
 from game.text.message import _, labelled, ngettext, number, sentences
-from game.ui.art.theme import FIGURE, L, S
+from game.ui.art.theme import S
 from game.ui.drawing.easing import ease_out, mix
 from game.ui.scene_base import Host
 from game.ui.scenes.results.panel import ResultPanel
-from game.ui.widgets import basics
-from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, row, sized
+from game.ui.widgets.box import MIDDLE, Box, column, sized
 from game.ui.widgets.buttons import Choice
 
 _COUNT_TIME = 0.8
@@ -46,18 +45,7 @@ class Solved(ResultPanel):
 
     def body(self, width: int) -> Box:
         look = self.look
-        figures = [
-            column(
-                [
-                    basics.caption(look, name, look.theme.muted, width / 3),
-                    basics.label(look, value, FIGURE),
-                ],
-                0,
-                MIDDLE,
-            )
-            for name, value in self._figures(ease_out(self.through(0, _COUNT_TIME)))
-        ]
-        line = row(figures, look.px(L)) if figures else NOTHING
+        line = self.figures(width, self._figures(ease_out(self.through(0, _COUNT_TIME))))
         stars = self.stars(width, self._earned)
         whole = column([stars, line, super().body(width)], look.px(S + 4), MIDDLE)
         return sized(whole, width, whole.height)

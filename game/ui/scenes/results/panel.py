@@ -6,9 +6,10 @@ from functools import partial
 from game.engine.history import Game
 from game.modes.achievements import keep, news
 from game.profile.honours import MOST_STARS
+from game.text.message import _, sentences
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
-from game.ui.art.theme import CAPTION, M, S
+from game.ui.art.theme import CAPTION, FIGURE, L, M, S
 from game.ui.drawing.easing import ease_out, overshoot, progress
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
@@ -32,6 +33,7 @@ from game.ui.widgets.box import (
 )
 from game.ui.widgets.buttons import Choice, button_rows, links
 
+_BESIDE_THE_GOLD = 3  # choices; any more go under More
 _GRACE = 0.35
 _STAR_DELAY, _STAR_TIME, _BURST_TIME = 0.22, 0.4, 0.7
 _SPARKS = 8
@@ -47,12 +49,19 @@ def burst(look: Look, size: int, t: float) -> Box:
 
 
 class ResultPanel(Dialog):
-    """Shows a result. It comes unasked, so it ignores clicks that were meant for the table."""
+    """Shows a result, with one gold choice and the three that follow it. The rest are under More.
+
+    Every choice answers to its key, in sight or not. The panel comes unasked, so it ignores clicks
+    that were meant for the table.
+    """
 
     units_wide = 560
 
     def __init__(self, app: Host, title: str, text: str, choices: Sequence[Choice]) -> None:
-        super().__init__(app, title, text, choices)
+        gold = next((choice for choice in choices if choice.primary), choices[0])
+        others = (choice._replace(primary=False) for choice in choices if choice is not gold)
+        super().__init__(app, title, text, [gold._replace(primary=True), *others])
+        self._under_more = False
         self._since = app.now
         self._honours = app.profile.honours
         self._news: list[str] = []
@@ -87,11 +96,43 @@ class ResultPanel(Dialog):
     def offered(self) -> Sequence[Choice]:
         return self.choices
 
+    def details(self, width: int) -> Box:
+        """Lay out the figures that are a level down, under More."""
+        return NOTHING
+
+    def build(self) -> Box:
+        if not self._under_more:
+            return super().build()
+        # Going back leads to the result here, so no other choice may show its key.
+        rest = [
+            choice._replace(key=choice.id, action=Do.NOTHING)
+            if choice.action == Do.BACK
+            else choice
+            for choice in self.offered[1 + _BESIDE_THE_GOLD :]
+        ]
+        back = Choice(_("Back"), self._turn_over, Do.BACK, key=Do.MORE)
+        return self._sheet(self.details, partial(button_rows, self.look, [*rest, back]))
+
+    @property
+    def _has_more(self) -> bool:
+        return len(self.choices) > 1 + _BESIDE_THE_GOLD
+
+    def _turn_over(self) -> None:
+        """Go from the result to what is under More, or back."""
+        self._under_more, self.scroll = not self._under_more, 0
+        self.focus = self.choices[1 + _BESIDE_THE_GOLD if self._under_more else 0].id
+        self.changed()
+        self.app.fade()
+        title = _("More") if self._under_more else self.title
+        self.app.say(sentences(title, self.focused.control.says if self.focused else ""))
+
     def buttons(self, width: int) -> Box:
-        """Lay out the main choices as buttons, and the rest as links beneath them."""
-        look = self.look
-        steps = [choice for choice in self.offered if choice.primary or choice.detail]
-        others = [choice for choice in self.offered if choice not in steps]
+        """Lay out the main choices as buttons, and the others as links beneath them."""
+        look, in_sight = self.look, self.offered[: 1 + _BESIDE_THE_GOLD]
+        steps = [choice for choice in in_sight if choice.primary or choice.detail]
+        others = [choice for choice in in_sight if choice not in steps]
+        if self._has_more:
+            others.append(Choice(_("More"), self._turn_over, Do.MORE))
         earned = NOTHING
         if self._news:
             if (t := progress(self.app.now, self._news_since, look.seconds(_STAR_TIME))) < 1:
@@ -123,6 +164,22 @@ class ResultPanel(Dialog):
             cells.append(sized(cell, each, cell.height))
         return row(cells, look.px(S))
 
+    def figures(self, width: int, named: Sequence[tuple[str, str]]) -> Box:
+        """Lay out a few large figures in a row, each under its name."""
+        look, each = self.look, width / max(1, len(named))
+        cells = [
+            column(
+                [
+                    basics.caption(look, name, look.theme.muted, each),
+                    basics.label(look, value, FIGURE),
+                ],
+                0,
+                MIDDLE,
+            )
+            for name, value in named
+        ]
+        return row(cells, look.px(L)) if cells else NOTHING
+
     def point(self, pointer: Pointer) -> None:
         if self.app.now >= self._clickable_at:
             super().point(pointer)
@@ -130,5 +187,9 @@ class ResultPanel(Dialog):
     def act(self, action: Action) -> None:
         if action.name == Do.COPY and (game := self.game):
             copy_record(self.app, game)
+        elif (action.name == Do.MORE and self._has_more) or (
+            action.name == Do.BACK and self._under_more
+        ):
+            self._turn_over()
         else:
             super().act(action)

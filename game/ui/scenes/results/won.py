@@ -9,8 +9,7 @@ from game.profile.statistics import clock_text
 from game.text import statistics as words
 from game.text.deals import grade_name
 from game.text.message import _, labelled, ngettext, number, sentences
-from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, S
-from game.ui.drawing.easing import ease_out
+from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, M, S
 from game.ui.scene_base import Host
 from game.ui.scenes.results.panel import ResultPanel
 from game.ui.widgets import basics
@@ -20,14 +19,10 @@ from game.ui.widgets.box import (
     Box,
     column,
     flow,
-    row,
-    share,
     sized,
     spread,
 )
 from game.ui.widgets.buttons import Choice
-
-_COUNT_TIME = 0.9
 
 
 def comparison(moves: int, shortest: Shortest) -> str:
@@ -51,6 +46,10 @@ def comparison(moves: int, shortest: Shortest) -> str:
 
 
 class Won(ResultPanel):
+    """Leads with the stars, and the moves against par. The time and the score are under More."""
+
+    units_wide = 480
+
     def __init__(self, app: Host, attempt: Attempt, choices: Sequence[Choice]) -> None:
         self._mode = app.places.mode(attempt)
         title = self._mode.win_words()[0]
@@ -68,7 +67,7 @@ class Won(ResultPanel):
         return sentences(
             self.title,
             "" if attempt.practice else stars,
-            *(labelled(*line) for line in (*self._figures(), *self._sums())),
+            *(labelled(*line) for line in (*self._figures(), self._time(), *self._sums())),
             labelled(_("Score"), number(attempt.game.score)),
             *(_("New record: {name}.", name=name) for name in self._records()),
             self._mode.win_words()[1],
@@ -76,22 +75,23 @@ class Won(ResultPanel):
             self.text,
         )
 
-    def body(self, width: int) -> Box:
-        look, theme, gap = self.look, self.look.theme, self.look.px(S)
-        inner = share(width, 2, gap) - 2 * look.px(S + XS)
-        counted = round(self._attempt.game.score * ease_out(self.through(0, _COUNT_TIME)))
+    def details(self, width: int) -> Box:
+        look, gold = self.look, self.look.theme.gold
+        inner = width - 2 * look.px(M)
         total = spread(
-            basics.caption(look, _("Score"), theme.gold, inner / 2),
-            basics.label(look, number(counted), FIGURE, theme.gold),
+            basics.caption(look, _("Score"), gold, inner / 2),
+            basics.label(look, number(self._attempt.game.score), FIGURE, gold),
             inner,
-            gap,
+            look.px(S),
         )
-        sides = [
-            self._lines(self._figures(), inner),
+        parts = [
+            self._lines([self._time()], inner),
             column([self._lines(self._sums(), inner), total]),
         ]
-        tall = max(side.height for side in sides)
-        panels = [basics.panel(look, sized(side, inner, tall), margin=S + XS) for side in sides]
+        return column((basics.panel(look, part) for part in parts), look.px(S))
+
+    def body(self, width: int) -> Box:
+        look, theme = self.look, self.look.theme
         records = NOTHING
         if names := self._records():
             title = basics.label(look, _("New record"), CAPTION, theme.gold)
@@ -106,7 +106,9 @@ class Won(ResultPanel):
         occasion = (
             basics.paragraph(look, line, width, SMALL, theme.mint, MIDDLE) if line else NOTHING
         )
-        return column([occasion, stars, row(panels, gap), records, lines], look.px(S + 2), MIDDLE)
+        parts = [occasion, stars, self.figures(width, self._figures()), records, lines]
+        whole = column(parts, look.px(S + 2), MIDDLE)
+        return sized(whole, width, whole.height)
 
     def _lines(self, lines: Sequence[tuple[str, str]], width: int) -> Box:
         look, gap, rows = self.look, self.look.px(S), []
@@ -119,11 +121,10 @@ class Won(ResultPanel):
     def _figures(self) -> list[tuple[str, str]]:
         attempt = self._attempt
         par = str(attempt.par or "—") if attempt.par_known else "…"
-        return [
-            (_("Time"), clock_text(attempt.seconds)),
-            (_("Moves"), str(attempt.game.cursor)),
-            (_("Par"), par),
-        ]
+        return [(_("Moves"), str(attempt.game.cursor)), (_("Par"), par)]
+
+    def _time(self) -> tuple[str, str]:
+        return _("Time"), clock_text(self._attempt.seconds)
 
     def _sums(self) -> list[tuple[str, str]]:
         made = points(self._attempt.game.moves)
