@@ -104,6 +104,12 @@ def reviewing(player):
     return played(player, LOST).click("Review").think()
 
 
+def after_the_losing_move(player):
+    timeline = player.app.scene.timeline
+    timeline.seek(timeline.marked + 1)
+    return player
+
+
 def third_win(player):
     for deal in "12":
         result = Result(deal, "d" * 90, True, 1.0, 3000, False, "easy", days.today())
@@ -243,9 +249,11 @@ SCREENS = {
     "won": won,
     "won-more": lambda p: won(p).click("More"),
     "review": lambda p: played(p, LOST).click("Review"),
-    "review-why": lambda p: reviewing(p).click("lesson"),
-    "review-better": lambda p: reviewing(p).click("lesson", "lesson"),
-    "review-slip": lambda p: reviewing(p).click("Slips"),
+    "review-why": lambda p: after_the_losing_move(reviewing(p)),
+    "review-winning-line": lambda p: reviewing(p).click("win").wait(6, frame=0.1).click("pause"),
+    "review-own-line": lambda p: reviewing(p).click("own").press("end"),
+    "lesson-replay": lambda p: reviewing(p).click("try").press("space"),
+    "review-detour": lambda p: won(p).click("Review").think().click("mark"),
     "won-next-grade": third_win,
     "review-won": lambda p: won(p).click("Review"),
     "solution": lambda p: played(p, MID_GAME).click("More", "Show solution").think().press("space"),

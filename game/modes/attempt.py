@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from game.coach import grades
+from game.coach.explaining.lesson import Lesson
 from game.engine.deals import Deal
 from game.engine.history import Game
 from game.engine.records import write_deal
@@ -32,6 +33,7 @@ class Attempt:
         self.place = where.place if where else CLASSIC
         self.day = date.fromisoformat(where.day) if where and where.day else None
         self.unwinnable = self.game.deal in grades.UNWINNABLE  # others may be found so later
+        self.lesson: Lesson | None = None  # the one being replayed. It is not saved
         self.par_known = False
         self.par: int | None = None  # also None if no fair player wins the deal
         self.records: tuple[str, ...] = ()  # those that the win broke

@@ -29,7 +29,7 @@ def keep_the_rule(slip: Cost, move: str, needed: int) -> str:
             )
     if move == "r":
         return _("Keep your {mine}, and redeal.", mine=mine)
-    return _("Keep your {mine}, and draw.", mine=mine)
+    return _("Keep your {mine}, and draw a card.", mine=mine)
 
 
 def no_rule_broken(made: str, needed: int, searched: bool) -> str:
@@ -82,6 +82,10 @@ def then_wins(habit: str | None) -> str:
     return _("From there, {technique} wins", technique=NAMES[habit])
 
 
+def wins_from_here(habit: str) -> str:
+    return _("{technique} wins from here", technique=NAMES[habit])
+
+
 def habit_rule(habit: str | None, last_pass: bool, gaps: Sequence[int]) -> str:
     """Say all that a technique asks in this pass, the rules of those below it included."""
     if habit is None:
@@ -90,10 +94,12 @@ def habit_rule(habit: str | None, last_pass: bool, gaps: Sequence[int]) -> str:
         return _(
             "At each choice, try both playing and drawing with the pencil. Pick what gets further."
         )
-    if habit == "sight" or not gaps or (last_pass and habit in ("kings", "patience")):
+    if last_pass and habit in ("kings", "patience"):
+        return _("This is the last pass, so play whatever fits.")
+    if habit == "sight" or not gaps:
         return _("Play whatever fits, and draw when nothing does.")
     if habit == "kings":
-        return _("Play whatever fits, but draw rather than let a King into a reserve.")
+        return _("Play whatever fits, but draw rather than risk letting a King into a reserve.")
     return sentences(_("Play the waste if it fits."), _reserve_rule(habit, last_pass, gaps))
 
 
@@ -112,6 +118,11 @@ def _reserve_rule(habit: str, last_pass: bool, gaps: Sequence[int]) -> str:
             rank=rank_name(gaps[0]),
         )
     return _("Play a reserve only for a rank you lack, and never a King.")
+
+
+def will_jam(rank: int) -> str:
+    """Say where the player's own line is going to end."""
+    return _("Watch it run out of ways to get {a_rank}.", a_rank=a_rank(rank))
 
 
 def jammed(rank: int) -> str:

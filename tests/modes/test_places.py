@@ -58,7 +58,7 @@ def test_restarting_the_daily_leaves_the_other_game(player):
 
 def test_practice_on_the_daily_does_not_take_its_place(player):
     player.click("Daily deal", "go").play("d").click("More", "Review").think().click(
-        "Play from here"
+        "Try it from here"
     )
     assert player.app.places.current.practice
     win_it(player.press("escape").click("Daily deal", "go"))
@@ -118,7 +118,7 @@ def test_a_game_played_while_a_copy_is_merged_is_still_there(player, copy_from_a
 
 def test_playing_on_from_the_review_of_a_lost_game_asks_nothing(player):
     played(player, LOST).wait(3, frame=0.1).click("Review").think().press("home")
-    assert "Keep playing" not in player.click("Play from here").labels
+    assert "Keep playing" not in player.click("Try it from here").labels
     assert (player.app.places.current.practice, counts(player.profile)) == (True, (1, 0))
 
 

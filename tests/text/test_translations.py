@@ -12,9 +12,8 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from game.text.languages import LANGUAGES
-from game.text.losses import Lies, Loss, lost
+from game.text.losses import Cost, Lies, Loss, Slip, cost, lost
 from game.text.message import _, ngettext, number, sentences, shown
-from game.text.moves import chose
 from game.ui.art.cards import paint_face
 from game.ui.art.fonts import font
 from game.ui.art.tiles import paint_tile
@@ -99,7 +98,7 @@ def test_a_screen_fits_in_every_language(player, name):
 def test_the_longest_reason_fits_its_note(launch, name, code):
     player = SCREENS[name](launch(language=code)).settle()
     why, scene = lost(Loss(Lies.BEFORE_RIVAL, 12, 22, 12, 11)), player.app.scene
-    made = chose("7", 12) if name == "review-why" else ""
+    made = cost(Cost(Slip.RESERVE_WASTED, 12))
     scene.table.note = scene.table.note._replace(text=sentences(made, why))
     assert audit(player, [*SMALLEST, (1280, 800)]) == []
 

@@ -5,9 +5,8 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from game.text.losses import Lies, Loss, lost
+from game.text.losses import Cost, Lies, Loss, Slip, cost, lost
 from game.text.message import sentences
-from game.text.moves import chose
 from game.ui.art import card_parts
 from game.ui.art.backs import paint_card_back
 from game.ui.art.cards import paint_face
@@ -99,7 +98,7 @@ def test_nothing_is_clipped_or_overlaps(player, name):
 def test_the_longest_reason_fits_its_note(player, name):
     scene = SCREENS[name](player).settle().app.scene
     why = lost(Loss(Lies.BEFORE_RIVAL, 12, 22, 12, 11))
-    made = chose("7", 12) if name == "review-why" else ""
+    made = cost(Cost(Slip.RESERVE_WASTED, 12))
     scene.table.note = scene.table.note._replace(text=sentences(made, why))
     assert audit(player, [*SIZES, (1920, 1080), (900, 900), (1024, 600)]) == []
 

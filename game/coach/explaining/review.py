@@ -19,7 +19,7 @@ from game.engine.rules import DRAW, PLAYS, REDEAL, Position, apply
 from game.text import findings as words
 
 _WIDTHS = (64, 3072)  # the narrow search gives the wide one a length to beat
-_SEARCH_SHARE = 0.8  # of the progress; explaining has the rest
+_LESSON_SHARE, _SEARCH_SHARE = 0.1, 0.8  # the progress at the end of each; explaining has the rest
 _TRY_EFFORT = 900
 _TEACHING_EFFORT = 500
 
@@ -71,7 +71,10 @@ def examine(game: Game) -> Generator[Findings, None, Findings]:
     try:
         while True:
             point = next(search)
-            progress, why = point.progress * _SEARCH_SHARE, words.so_far(point.cursor)
+            progress, why = (
+                _LESSON_SHARE + point.progress * (_SEARCH_SHARE - _LESSON_SHARE),
+                words.so_far(point.cursor),
+            )
             yield Findings(*_review(game, point), False, progress, why, lesson=early)
     except StopIteration as end:
         point = end.value

@@ -97,7 +97,7 @@ class EndlessMode(PuzzleMode):
 
 class OwnPuzzleMode(PuzzleMode):
     def goal(self) -> str:
-        text = _("This is where your game was lost. It can still be won.")
+        text = _("Your game could still have been won from here.")
         return text if self.at_start else _GO_ON
 
     def standing(self, shown: Game) -> Standing:

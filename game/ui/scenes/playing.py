@@ -26,6 +26,7 @@ from game.ui.scenes.results.panel import ResultPanel
 from game.ui.scenes.results.won import Won
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration, terse
+from game.ui.table.lesson_notes import habit_note
 from game.ui.table.light import Light
 from game.ui.table.panels import VERDICTS, Header, Note
 from game.ui.table.piles import CardTags, pile_of
@@ -56,6 +57,8 @@ class Play(TableScene):
         position = self.attempt.game.position
         if self.mode.over:
             self.after(0, self._show_result)
+        elif self.attempt.lesson and (note := habit_note(self.attempt.lesson, self.attempt.game)):
+            self.table.note = note
         elif position.stock:
             need = _("You need {rank}.", rank=a_rank(position.needed))
             advice = (
@@ -186,6 +189,8 @@ class Play(TableScene):
 
     def _moved(self) -> None:
         self.jobs.clear()  # their answers were about the position before
+        if self.attempt.lesson:
+            self.table.note = habit_note(self.attempt.lesson, self.table.game)
         self._check_light()
         if self.table.game.position.status == "lost":
             self.app.sounds.play("lost")
@@ -207,7 +212,7 @@ class Play(TableScene):
             Choice(_("Close"), stay, Do.BACK),
         ]
         text = _(
-            "Rewind goes back to the last winnable position. It counts as help, as do the "
+            "Rewind goes back to a choice that you can win from. It counts as help, as do the "
             "review and the solution."
         )
         app.push(Dialog(app, _("More"), text, choices))
@@ -233,7 +238,7 @@ class Play(TableScene):
             self.table.tell(
                 Note(
                     _("No win is left"),
-                    _("Rewind to the last position that can be won."),
+                    _("Rewind to a choice that you can win from."),
                     "warning",
                     offer,
                 )
@@ -272,8 +277,9 @@ class Play(TableScene):
         self._rewinder.ask()
 
     def _rewound(self, cursor: int) -> None:
+        self.attempt.lesson = lesson = self._rewinder.lesson
         self._go_back(cursor, "")
-        self.focus = Do.HINT
+        self.focus = pile_of(lesson.line[0]) if lesson else Do.HINT
 
     def _review(self) -> None:
         self.attempt.assist()

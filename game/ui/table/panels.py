@@ -58,6 +58,7 @@ class Note(NamedTuple):
     offer: Choice | None = None
     cards: tuple[Card, ...] = ()  # to light on the strip
     progress: float | None = None  # of a search that goes on
+    footnote: str = ""  # quieter words under the text, left out if there is no room
 
 
 def verdict_colour(look: Look, verdict: Verdict) -> Colour:
@@ -158,6 +159,8 @@ def _fitted_note(look: Look, area: Area, content: Note, compact: bool, down: flo
         box = _note(smaller, area[2], content, tight)
         if box.height <= area[3]:
             break
+    if box.height > area[3] and content.footnote:
+        return _fitted_note(look, area, content._replace(footnote=""), compact, down)
     return group([within(box, area, START, down)])
 
 
@@ -171,6 +174,9 @@ def _note(look: Look, width: int, content: Note, compact: bool) -> Box:
     title = paragraph(look, content.title, room, STRONG, colour)
     text = paragraph(look, content.text, room, SMALL if compact else BODY)
     words = column([title, text], look.px(XS))
+    if content.footnote:
+        footnote = paragraph(look, content.footnote, room, SMALL, theme.muted)
+        words = column([words, footnote], look.px(S))
     if content.offer and not beside:
         words = column(
             [words, button(look, content.offer, inner)], look.px(S + XS if compact else M)

@@ -33,8 +33,10 @@ def pile_of(move: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def under_cards(look: Look, layout: Layout, position: Position, keys: bool) -> Box:
-    """Draw the piles' empty places and labels, and with `keys` the key for each."""
+def under_cards(
+    look: Look, layout: Layout, position: Position, keys: bool, numbers: bool = False
+) -> Box:
+    """Draw the piles' places and labels, with each one's key, or only the reserves' `numbers`."""
     c, theme = layout.card, look.theme
     width, height = card_size(c)
     place = basics.rounded(
@@ -52,6 +54,8 @@ def under_cards(look: Look, layout: Layout, position: Position, keys: bool) -> B
             )
         elif keys and card and card.rank != KING and prompt(look, Do(reserve)):
             box = _key(look, Do(reserve))
+        elif numbers and card and card.rank != KING:
+            box = tag(look, reserve, theme.panel, theme.muted, theme.line)
         else:
             continue
         parts.append(centred(box, x, y + height / 2 + look.px(S + 1) + box.height / 2))

@@ -1,12 +1,16 @@
-"""Carries out Rewind, which goes back to the last position that can be won."""
+"""Carries out Rewind, which goes back to the lesson of a game that can no longer be won."""
 
 from collections.abc import Callable
 
+from game.coach.explaining.lesson import Lesson, taught_lesson
+from game.coach.explaining.review import settled_lesson
 from game.coach.explaining.rewind import Rewind, rewind
+from game.coach.task import Task
 from game.text import findings
 from game.text.message import _, ngettext
 from game.ui.background.jobs import Jobs, followed
 from game.ui.input.bindings import Do
+from game.ui.table.lesson_notes import lesson_note
 from game.ui.table.panels import Note
 from game.ui.table.table import Table
 from game.ui.widgets.buttons import Choice
@@ -20,17 +24,36 @@ class Rewinder:
     def __init__(self, table: Table, jobs: Jobs, go_back: Callable[[int], object]) -> None:
         self._table, self._jobs, self._go_back = table, jobs, go_back
         self._so_far: Rewind | None = None
+        self.lesson: Lesson | None = None  # where it last went back to, if that was a lesson
 
     def ask(self) -> None:
         """Start the search, or if it is under way, settle for the best that it has found."""
         if _JOB not in self._jobs:
             self._so_far = None
-            text = _("Looking for the last position that can be won…")
+            text = _("Looking for the place to go back to…")
             self._table.tell(Note(_("Rewind"), text, progress=0))
-            self._jobs.start(_JOB, followed(rewind(self._table.game), self._report), self._finish)
+            self._jobs.start(_JOB, self._search(), self._found)
         elif self._so_far:
             self._jobs.cancel(_JOB)
-            self._finish(self._so_far)
+            self._found(self._so_far)
+
+    def _search(self) -> Task[Lesson | Rewind]:
+        game = self._table.game
+        lesson = yield from taught_lesson(game)
+        if lesson and game.position.status == "lost":
+            return lesson
+        point = yield from followed(rewind(game), self._report)
+        return (yield from settled_lesson(game, lesson, point)) or point
+
+    def _found(self, found: Lesson | Rewind) -> None:
+        self.lesson = found if isinstance(found, Lesson) else None
+        if isinstance(found, Rewind):
+            self._finish(found)
+            return
+        table, back = self._table, self._table.game.cursor - found.move
+        self._go_back(found.move)
+        table.app.notify(_rewound(back))
+        table.tell(lesson_note(found, table.game.position))
 
     def _report(self, found: Rewind) -> None:
         now = None
@@ -51,10 +74,13 @@ class Rewinder:
         else:
             back = table.game.cursor - found.cursor
             self._go_back(found.cursor)
-            title = ngettext("Rewound {count} move", "Rewound {count} moves", back)
             text = (
                 _("This position can still be won. Try another way, or take a hint.")
                 if found.proven
                 else _("This position can be won. Later ones may be too, but that is not proven.")
             )
-            table.tell(Note(title, text))
+            table.tell(Note(_rewound(back), text))
+
+
+def _rewound(moves: int) -> str:
+    return ngettext("Rewound {count} move", "Rewound {count} moves", moves)

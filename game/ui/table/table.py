@@ -53,6 +53,7 @@ class Table:
         self.app, self.scheduler = scene.app, scene.scheduler
         self.game = game
         self.playable = True  # False where the cards only show a game
+        self.numbered = False  # whether the reserves show their numbers even then
         self.previews = True
         self.scored = True  # whether a play shows its points
         self.needs_strip = False  # whether the seen cards show whatever the settings say
@@ -122,7 +123,7 @@ class Table:
     def tell(self, note: Note, advice: CardTags | None = None) -> None:
         """Show and speak a note, and pin any tags to the cards."""
         self.note, self.advice = note, advice
-        self.app.say(sentences(note.title, note.text))
+        self.app.say(sentences(note.title, note.text, note.footnote))
 
     def shake(self, pile: str) -> None:
         """Shake a pile's top card, to show that it cannot be played."""
@@ -156,7 +157,7 @@ class Table:
         layers = [
             words,
             self._stage.dial(layout, position),
-            piles.under_cards(look, layout, position, self.playable),
+            piles.under_cards(look, layout, position, self.playable, self.numbered),
             group(self._pile_controls()),
             self._strip(),
             self._tools(tools),

@@ -47,7 +47,7 @@ def test_with_no_win_left_the_hint_offers_the_rewind(player):
     assert "No win is left" in played(player, LOST[:-3]).press("h").think().text
     game = player.press("return").think().game
     assert verdict(game.position) is Verdict.WINNABLE
-    assert verdict(game.redo().position) is Verdict.LOST
+    assert game.cursor == finish(examine(read_record(LOST[:-3]))).lesson.move
 
 
 def test_the_light_is_off_until_asked_for_and_marks_the_game_assisted(player):
@@ -64,44 +64,6 @@ def test_the_light_is_off_until_asked_for_and_marks_the_game_assisted(player):
 def test_rewind_leaves_a_winnable_position_alone(player):
     assert "can still be won" in played(player, MID_GAME).press("b").think().text
     assert write_record(player.game) == MID_GAME
-
-
-def test_the_review_asks_for_the_better_move_then_says_why_and_shows_the_win(player):
-    review = reviewing(player).app.scene
-    assert "Find the better move" in player.text
-    assert review.table.advice is None
-    assert verdict(review.table.game.redo().position) is Verdict.LOST
-    found = finish(examine(read_record(LOST)))
-    assert found.why in player.click("Why it lost").text
-    assert review.table.note.cards == found.cards != ()
-    player.click("Better move").think()
-    assert (review.table.game.cursor, review.table.advice.move) == (
-        found.losing_move,
-        found.better[0],
-    )
-    assert (
-        player.click("See the win").think().wait(200, frame=0.1).app.scene.table.game.position.won
-    )
-    assert write_record(player.game) == LOST
-
-
-def test_the_player_can_try_moves_until_one_keeps_the_win(player):
-    review = reviewing(player).app.scene
-    start = review.table.game
-    assert "lost it" in player.press(start.line[start.cursor]).think().text
-    assert "Find the better move" in player.press("u").text
-    assert "Not that one" in player.press("1").text
-    assert "Yes, that keeps the win" in player.press("space").think().text
-    assert (review.table.game, write_record(player.game)) == (start, LOST)
-
-
-def test_the_review_marks_earlier_slips(player):
-    review = reviewing(player).app.scene
-    slips = finish(examine(read_record(LOST))).costly
-    assert slips
-    for slip in slips:
-        assert slip.why in player.click("Slips").text
-        assert review.table.game.cursor == slip.move
 
 
 def test_a_slow_rewind_shows_progress_and_can_be_cut_short(player):
@@ -155,20 +117,13 @@ def test_after_three_clean_wins_the_next_step_is_the_next_grade(player):
 
 def test_the_review_steps_scrubs_and_plays_on_as_practice(player):
     review = played(player, LOST).click("Review").think().app.scene
-    assert player.press("home", "right", "right", "left").app.scene.table.game.cursor == 1
+    assert player.press("home", "y", "y", "u").app.scene.table.game.cursor == 1
     bar = player.controls["timeline"].rect
     player.down(bar.midleft).hover(bar.center).up(bar.center)
     assert review.table.game.cursor == round(len(review.table.game.line) / 2)
-    player.click("Play from here")
+    player.click("Try it from here")
     assert player.game.line == review.table.game.moves
     assert player.app.places.current.practice
-
-
-def test_a_won_game_is_compared_with_the_best_found(player):
-    review = won(player).click("Review").think().app.scene
-    shorter = player.click("Best found").app.scene.table.game
-    assert shorter.positions[-1].won
-    assert len(shorter.line) <= len(review.table.game.line)
 
 
 def test_a_solution_plays_pauses_steps_and_is_never_recorded(player):

@@ -26,7 +26,6 @@ from tests.screens import (
     own_list,
     played,
     puzzle,
-    reviewing,
     slipped,
     solved,
 )
@@ -205,10 +204,9 @@ def turning_point():
     "way",
     [
         lambda p: played(p, LOST).click("Make it a puzzle"),
-        lambda p: reviewing(p).click("As a puzzle"),
         lambda p: own_list(p).click("go"),
     ],
-    ids=["dead end", "review", "list"],
+    ids=["dead end", "list"],
 )
 def test_a_lost_game_offers_its_turning_point_until_it_is_solved(player, way):
     assert way(player).think().app.scene.table.game == turning_point()

@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.coach.explaining import reasons
+from game.coach.planned_line import PlannedLine
 from game.coach.puzzles.course import CHAPTERS, Chapter
 from game.coach.puzzles.judging import judge
 from game.coach.task import finish
-from game.coach.techniques.ladder import BE_PATIENT, ON_SIGHT
-from game.coach.techniques.policies import is_choice, other_move
+from game.coach.techniques.ladder import BE_PATIENT, DIG, ON_SIGHT
+from game.coach.techniques.policies import follow, is_choice, other_move
 from game.engine.history import Game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS
@@ -17,6 +18,7 @@ from game.modes.mode import Standing
 from game.modes.puzzles.solving import slip_title
 from game.modes.replay import Replay
 from game.text import puzzles as words
+from game.text.lessons import jammed
 from game.text.message import _, pgettext, sentences
 from game.ui.art.theme import PACE
 from game.ui.drawing.scheduler import Steps
@@ -37,6 +39,7 @@ class _Slide(NamedTuple):
     note: Note
     stops: bool = True
     tags: CardTags | None = None
+    line: PlannedLine | None = None  # to number on the strip
 
 
 class _Example(Replay):
@@ -51,6 +54,7 @@ class ExampleScene(TableScene):
         self._slides = list(_slides(next(each for each in CHAPTERS if each.id == chapter)))
         self._replay = _Example(self._slides[0].game, words.CHAPTER_NAMES[chapter])
         super().__init__(app, self._replay.game, self._replay)
+        self.table.numbered = self.table.roomy = True
         self._then, self._at = then, 0
         self._running: Steps | None = None
         self.focus = _NEXT
@@ -73,6 +77,7 @@ class ExampleScene(TableScene):
     def _show(self, at: int) -> None:
         self._at, slide = at, self._slides[at]
         self._replay.go_to(slide.game)
+        self.table.plan(slide.line)
         self.table.show(slide.game)
         self.table.note = slide.note
         if slide.stops:
@@ -106,34 +111,44 @@ def _slides(chapter: Chapter) -> Iterator[_Slide]:
     game = start.play(chapter.example.line).at(start.cursor)
     rule = Note(words.CHAPTER_NAMES[chapter.id], words.CHAPTER_RULES[chapter.id], "plain")
     yield _Slide(game, rule)
-    tempted = held = False
+    held, win = False, None  # the win is numbered once the tempting move has been shown
     while game.can_redo:
         position, line = game.position, game.line[game.cursor :]
         advice = finish(reasons.explain_move(position, line)) if is_choice(position) else None
-        if advice and not tempted and (slide := _temptation(game)):
-            tempted = True
-            yield slide
+        if advice and not win and (slip := _temptation(game)):
+            yield from slip
+            win = PlannedLine(position, line)
         # A hold teaches, and the play that it was for. Simply taking what is wanted needs no word.
         if advice and (
             held or advice.keeps or advice.technique not in (ON_SIGHT.id, BE_PATIENT.id)
         ):
             title = words.CHAPTER_NAMES.get(advice.technique or "", _("Why"))
             tags = CardTags(line[0], pgettext("on a card", "Next"), advice.keeps)
-            yield _Slide(game, Note(title, advice.why, cards=advice.cards), tags=tags)
+            yield _Slide(game, Note(title, advice.why, cards=advice.cards), tags=tags, line=win)
         else:
             text = _("Each card that is wanted can simply be taken.")
-            yield _Slide(game, Note(_("Playing on"), text, "plain"), stops=False)
+            yield _Slide(game, Note(_("Playing on"), text, "plain"), stops=False, line=win)
         held, game = bool(advice) and line[0] not in PLAYS, game.redo()
     yield _Slide(game, Note(_("And that wins"), sentences(rule.text, _("Now try it yourself."))))
 
 
-def _temptation(game: Game) -> _Slide | None:
-    """Return a slide of the other move, if that move loses."""
+def _temptation(game: Game) -> list[_Slide]:
+    """Return slides of the other move and of where it jams, if that move loses."""
     line = game.line[game.cursor :]
     move = other_move(game.position, line[0])
     ruling = finish(judge(game.position, move, line))
     if ruling.line is not None:
-        return None
-    text = sentences(ruling.why, _("So take it back."))
-    note = Note(slip_title(game.position, move), text, "warning", cards=ruling.cards)
-    return _Slide(game.play(move), note)
+        return []
+    note = Note(slip_title(game.position, move), ruling.why, "warning", cards=ruling.cards)
+    slipped = game.play(move)
+    rest = ruling.jam + follow(slipped.play(ruling.jam).position, DIG.policy)[0]
+    plan, lost = PlannedLine(slipped.position, rest), slipped.play(rest)
+    end = sentences(jammed(lost.position.needed), _("So take it back."))
+    return [
+        _Slide(slipped, note, line=plan),
+        *(
+            _Slide(lost.at(at), note, False, line=plan)
+            for at in range(slipped.cursor + 1, lost.cursor)
+        ),
+        _Slide(lost, Note(note.title, end, "warning"), line=plan),
+    ]

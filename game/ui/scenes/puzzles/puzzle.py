@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.coach.explaining import hints, reasons
+from game.coach.planned_line import PlannedLine
 from game.coach.task import Task
 from game.coach.techniques.ladder import TRY_BOTH
 from game.coach.techniques.policies import is_choice
@@ -125,6 +126,7 @@ class PuzzleScene(TableScene):
         offer = Choice(_("Take it back"), self._undo, primary=True, key=_TAKE_BACK)
         game = self._solving.game
         title = slip_title(game.undo().position, game.moves[-1])
+        self.table.plan(PlannedLine(game.position, slip.jam) if slip.jam else None)
         self.table.tell(Note(title, slip.why, "warning", offer, slip.cards))
         self.focus, self.table.previews = _TAKE_BACK, False
         self.app.say(_("Press Enter to take it back."))
@@ -151,6 +153,7 @@ class PuzzleScene(TableScene):
     def _went_back(self, said: str) -> None:
         self.jobs.cancel("judge")
         self.app.sounds.play("undo")
+        self.table.plan(None)
         self.table.show(self._solving.game, said)
         self.table.previews = True
         self.focus = STOCK if self.focus == _TAKE_BACK else self.focus

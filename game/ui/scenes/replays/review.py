@@ -1,188 +1,325 @@
-"""Step through a game: see where it was lost and why, and find the better move."""
+"""The review: it opens on a lost game's lesson, and plays out the winning line and the player's."""
 
 from collections.abc import Sequence
-from functools import partial
+from typing import NamedTuple
 
-from game.coach.explaining import reasons
-from game.coach.explaining.review import Findings, Shortest, examine, keeps_win, shortest_win
+from game.coach.explaining.detours import Detour, detours
+from game.coach.explaining.lesson import Lesson, reminder
+from game.coach.explaining.review import Findings, Shortest, examine, shortest_win
+from game.coach.planned_line import PlannedLine
 from game.coach.search.solver import Verdict
-from game.coach.techniques.policies import is_choice
+from game.coach.task import Task
+from game.coach.techniques.policies import fitting, has_unseen_cards, is_choice
 from game.engine.history import Game
 from game.modes.attempt import note_help
-from game.text import moves, techniques
-from game.text.message import _, ngettext, pgettext, sentences
+from game.text import lessons as words
+from game.text import moves
+from game.text.message import _, ngettext
 from game.ui.background.jobs import followed
-from game.ui.routes import SolutionOf
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action
 from game.ui.scene_base import Host
-from game.ui.scenes.puzzles import opening_puzzles
-from game.ui.scenes.replays.timeline import ReplayScene
+from game.ui.scenes.replays.timeline import TIMELINE, ReplayScene
 from game.ui.scenes.results.won import comparison
+from game.ui.table.lesson_notes import lesson_note, lesson_tags
 from game.ui.table.panels import VERDICTS, Note
-from game.ui.table.piles import CardTags
 from game.ui.widgets.buttons import Choice
 
-_LESSON = "lesson"
+_TRY, _LESSON, _WIN, _MARK = "try", "lesson", "win", "mark"
+_BEFORE_A_DRAW, _BEFORE_A_PLAY, _BEFORE_THE_FIRST = 0.14, 0.5, 0.9  # seconds
+
+
+class _Fork(NamedTuple):
+    """Where a better line leaves the player's, and its moves from there."""
+
+    move: int
+    line: str
 
 
 class ReviewScene(ReplayScene):
     name = _("Review")
 
     def __init__(self, app: Host, game: Game) -> None:
-        self._whole = game.play("")  # without what was undone
+        self._own = game.play("")  # without what was undone
         note_help(app.profile, game.deal)  # however the player came here
-        super().__init__(app, self._whole)
+        super().__init__(app, self._own)
+        self.table.needs_strip = self.table.roomy = True
+        self.table.scored = False
         self._found: Findings | None = None
-        self._better: reasons.Advice | None = None  # once the player has found it, or asked
-        self._why_seen = False
+        self._lesson: Lesson | None = None
         self._shortest: Shortest | None = None
+        self._detours: tuple[Detour, ...] = ()
+        self._fork: _Fork | None = None  # while the better line is on the table
+        self._planned: PlannedLine | None = None  # the line that was set playing
         self._touched = False
         if game.position.won:
-            self.jobs.start("shortest", shortest_win(self._whole), self._compared)
-        self.jobs.start("review", followed(examine(self._whole), self._so_far), self._reviewed)
+            self.jobs.start("shortest", _shorter_wins(self._own), self._compared)
+        self.jobs.start("review", followed(examine(self._own), self._so_far), self._reviewed)
         text = _("Looking for the moves that mattered…")
         self._searching = Note(_("Review"), text, "plain", progress=0)
         self.explain()
 
-    def tools(self) -> Sequence[Choice]:
-        if self._whole.position.won:
-            best = Choice(_("Best found"), self._watch, idle=not self._shortest, key=_LESSON)
-            return self.timeline.tools(self.back, best)
-        slips = Choice(_("Slips"), self._to_next_slip, key="slips")
-        lesson, losing = self._lesson(), self.timeline.marked
-        *tools, play_on = self.timeline.tools(
-            self.back,
-            *([slips] if self.timeline.costly else []),
-            *([lesson._replace(key=_LESSON)] if lesson else []),
-        )
-        at_the_loss = losing is not None and self.table.game.cursor - losing in (0, 1)
-        if at_the_loss and self._whole.positions[losing or 0].pass_number > 1:
-            solve = partial(opening_puzzles.solve_game, self, self._whole)
-            play_on = Choice(_("As a puzzle"), solve, key="puzzle")
-        return (*tools, play_on)
+    # The buttons. Their names never change, and one thing at a time is gold.
 
-    def _lesson(self) -> Choice | None:
-        """Offer the next step through the losing move: why it lost, a better one, the win."""
-        losing, cursor = self.timeline.marked, self.table.game.cursor
-        if losing is None:
-            return None
-        if cursor == losing + 1:
-            return Choice(_("Better move"), self._show_better, primary=True)
-        if cursor != losing:
-            return Choice(_("Losing move"), partial(self.timeline.seek, losing))
-        if self._better and self._why_seen:
-            return Choice(_("See the win"), self._watch, primary=True)
-        return Choice(_("Why it lost"), self.timeline.later, primary=True)
+    def tools(self) -> Sequence[Choice]:
+        back, game = Choice(_("Back"), self.back, Do.BACK), self.table.game
+        idle = game.position.status != "playing"
+        try_it = Choice(_("Try it from here"), self._try, idle=idle, key=_TRY)
+        win = Choice(_("Winning line"), self._play_better, idle=not self._better, key=_WIN)
+        if self._own.position.won:
+            marks = Choice(_("Costly choices"), self._to_next_detour, key=_MARK)
+            looking = self._detour is None or self._fork is not None
+            return (
+                back,
+                marks._replace(idle=not self._detours, primary=looking and bool(self._detours)),
+                win._replace(text=_("Shorter win"), primary=not looking),
+                try_it,
+            )
+        own = Choice(_("Your line"), self._play_own, idle=not self._lesson, key="own")
+        return back, own, win, try_it._replace(primary=self._at_lesson and not self.running)
+
+    def transport(self) -> Sequence[Choice]:
+        return self.stepping() if self._touched else ()
+
+    def act(self, action: Action) -> None:
+        if action.name == Do.DRAW or (action.name == Do.SPACE and self.focus == TIMELINE):
+            self.toggle()
+        elif action.name in (Do.UNDO, Do.REDO):
+            self.timeline.nudge(-1 if action.name == Do.UNDO else 1)
+        else:
+            super().act(action)
+
+    @property
+    def _at_lesson(self) -> bool:
+        return self._lesson is not None and self.table.game.cursor == self._lesson.move
+
+    @property
+    def _detour(self) -> Detour | None:
+        cursor = self._fork.move if self._fork else self.table.game.cursor
+        return next((detour for detour in self._detours if detour.move == cursor), None)
+
+    @property
+    def _better(self) -> _Fork | None:
+        """The line that the review offers in place of the player's."""
+        if found := self._lesson or self._detour:
+            return _Fork(found.move, found.line)
+        if self._shortest and len(self._shortest.line) < self._own.cursor:
+            return _Fork(0, self._shortest.line)
+        return None
+
+    def _try(self) -> None:
+        lesson, game = self._lesson, self.table.game
+        on_its_line = self._at_lesson or self._fork is not None
+        self.touched()
+        self.timeline.play_on(
+            lesson if lesson and on_its_line and game.cursor >= lesson.move else None
+        )
+
+    def _play_better(self) -> None:
+        if fork := self._better:
+            self._play_from(fork.move, fork)
+        else:
+            self._no_line()
+
+    def _play_own(self) -> None:
+        if self._lesson:
+            self._play_from(self._lesson.move, None)
+        else:
+            self._no_line()
+
+    def _no_line(self) -> None:
+        self.app.notify(_("Still looking…") if self.jobs else _("No better line was found."))
+
+    def _to_lesson(self) -> None:
+        assert self._lesson is not None
+        self._show(self._lesson.move, None)
+        self.focus = _TRY
+
+    def _to_next_detour(self) -> None:
+        cursor = self._fork.move if self._fork else self.table.game.cursor
+        if marks := [detour.move for detour in self._detours]:
+            self._show(next((mark for mark in marks if mark > cursor), marks[0]), None)
+        else:
+            self._no_line()
+
+    # The two lines.
+
+    def _show(self, cursor: int, fork: _Fork | None) -> None:
+        """Put the player's line on the table at this move, or else a better one."""
+        self.pause()
+        self._fork = fork
+        game = self._own.at(cursor).play(fork.line).at(cursor) if fork else self._own.at(cursor)
+        self._replay.go_to(game)
+        self._planned = None
+        self.table.show(game, _("Move {number}.", number=cursor))
+        self._mark()
+        self.explain()
+
+    def _play_from(self, cursor: int, fork: _Fork | None) -> None:
+        self._show(cursor, fork)
+        game = self._replay.game
+        # The strip can number a line's takes only once it has every card.
+        seen = next(at for at in range(cursor, len(game.positions)) if _all_seen(game, at))
+        self._planned = PlannedLine(game.positions[seen], game.line[seen:])
+        self.focus = TIMELINE
+        self.toggle()
+        self.table.tell(self._playing_note())
+
+    def toggle(self) -> None:
+        self._touched = True
+        super().toggle()
+        self.explain()
+
+    def touched(self) -> None:
+        self._touched, was_running = True, self.running
+        super().touched()
+        if was_running:
+            self.explain()
+
+    def wait(self) -> float:
+        game = self._replay.game
+        if game.cursor == (self._better and self._better.move):
+            return _BEFORE_THE_FIRST
+        return _BEFORE_A_PLAY if fitting(game.position) else _BEFORE_A_DRAW
+
+    def _mark(self) -> None:
+        timeline, found, fork = self.timeline, self._found, self._fork
+        marks = (self._lesson,) if self._lesson else self._detours
+        timeline.costly = [fork.move] if fork else [mark.move for mark in marks]
+        timeline.marked = found.losing_move if found and not fork else None
+        if fork:
+            timeline.verdicts = [Verdict.WINNABLE] * len(self._replay.game.positions)
+        elif found:
+            timeline.verdicts = found.verdicts
+
+    # The notes.
 
     def explain(self) -> None:
-        table, game, found = self.table, self.table.game, self._found
-        losing = found.losing_move if found else None
-        table.playable = game.cursor == losing and not self._better
-        if found is None:
-            table.note = self._searching
-        elif game.position.won:
-            text = _("Looking for a shorter win…")
-            title = ngettext("Won in {count} move", "Won in {count} moves", game.cursor)
-            table.tell(
-                Note(title, comparison(game.cursor, self._shortest) if self._shortest else text)
-            )
-        elif table.playable:
-            text = _("The move that you made here lost the game. Play one that keeps the win.")
-            table.tell(Note(_("Find the better move"), text))
-        elif game.cursor == losing and self._better:
-            self._tell_better(self._better, _("The better move"))
-        elif game.cursor - 1 == losing:
-            self._why_seen = True
-            made = moves.chose(game.moves[-1], game.undo().position.needed)
-            title = _("Move {number} lost it", number=game.cursor)
-            table.tell(Note(title, sentences(made, found.why), "warning", cards=found.cards))
+        table, game = self.table, self.table.game
+        table.plan(self._planned or self._best_line_left())
+        if self.running and game.can_redo:
+            table.note, table.advice = self._playing_note(), None
+        elif self._lesson and self._at_lesson:
+            table.tell(lesson_note(self._lesson, game.position), lesson_tags(self._lesson))
+        elif self._lesson:
+            back = Choice(_("Back to the lesson"), self._to_lesson, primary=True, key=_LESSON)
+            table.tell(self._note()._replace(offer=back))
+            if self.running:
+                self.focus = _LESSON
+        elif self._found:
+            table.tell(self._note())
         else:
-            table.tell(self._ordinary_note(found))
+            table.note = self._searching
 
-    def _ordinary_note(self, found: Findings) -> Note:
-        game = self.table.game
-        if slip := next((slip for slip in found.costly if slip.move == game.cursor), None):
-            made = moves.chose_here(game.line[game.cursor], game.position.needed)
-            return Note(_("A costly slip"), sentences(made, slip.why), cards=slip.cards)
-        if game.can_redo and not is_choice(game.position):
-            text = _("There was nothing to decide here.")
-        elif game.can_redo:
+    def _best_line_left(self) -> PlannedLine | None:
+        """Return the line that the losing move's note speaks of, if that note is on show."""
+        found, game = self._found, self.table.game
+        if found and found.explanation and game.cursor - 1 == found.losing_move:
+            line = found.explanation.line
+            return PlannedLine(game.position, line) if line else None
+        return None
+
+    def _playing_note(self) -> Note:
+        lesson, end = self._lesson, self._own.position
+        if self._fork and lesson:
+            since = self.table.game.cursor - lesson.move
+            if since < len(lesson.advice):
+                return Note(_("Winning line"), lesson.instead, cards=lesson.cards)
+            if lesson.habit is None:
+                return Note(_("Winning line"), _("Only a search finds this win."))
+            return Note(
+                words.wins_from_here(lesson.habit), reminder(lesson.habit, self.table.game.position)
+            )
+        if self._fork:
+            count = len(self._replay.game.line)
+            text = ngettext("It wins in {count} move.", "It wins in {count} moves.", count)
+            return Note(_("Shorter win"), text)
+        text = words.will_jam(end.needed) if end.status == "lost" else _("This is how you played.")
+        return Note(_("Your line"), text, "warning" if end.status == "lost" else "plain")
+
+    def _note(self) -> Note:
+        """Return the note for a position where the table is standing still."""
+        game, found = self.table.game, self._found
+        if game.position.won:
+            return self._won_note()
+        if self._fork and game.cursor >= self._fork.move:
+            return self._playing_note()
+        if game.position.status == "lost" and self._lesson:
+            return Note(_("Your line"), words.jammed(game.position.needed), "warning")
+        if found is None:
+            return self._searching._replace(progress=None)
+        if detour := self._detour if not self._fork else None:
+            title = ngettext("This cost {count} move", "This cost {count} moves", detour.cost)
+            return Note(title, words.detour(game.line[game.cursor], game.position.needed))
+        if game.cursor - 1 == found.losing_move:
+            title = _("Move {number} lost it", number=game.cursor)
+            return Note(title, found.why, "warning", cards=found.cards)
+        if not game.can_redo:
+            text = found.why if found.losing_move is None else _("The game went no further.")
+        elif is_choice(game.position):
             text = moves.chose_here(game.line[game.cursor], game.position.needed)
         else:
-            text = found.why if found.losing_move is None else _("The game went no further.")
+            text = _("There was nothing to decide here.")
+        if game.cursor == found.losing_move:
+            return Note(_("The last winnable position"), text)
         verdict = found.verdicts[game.cursor]
         return Note(VERDICTS[verdict][1], text, "warning" if verdict is Verdict.LOST else "coach")
 
-    def make(self, move: str) -> None:
-        """Judge a try at the better move. Of several draws, only the first is the choice."""
-        game, move = self.table.game, move[0]
-        if move == game.line[game.cursor]:
-            self.timeline.later()
-        else:
-            line = self._found.better if self._found else None
-            judging = keeps_win(game.position, move, line)
-            self.jobs.start("try", judging, partial(self._judged, game.cursor))
+    def _won_note(self) -> Note:
+        count = self.table.game.cursor
+        title = ngettext("Won in {count} move", "Won in {count} moves", count)
+        if self._lesson:
+            return Note(title, _("Now go back, and win it yourself."))
+        if self._shortest is None:
+            return Note(title, _("Looking for a shorter win…"))
+        return Note(title, comparison(self._own.cursor, self._shortest))
 
-    def _judged(self, cursor: int, verdict: Verdict) -> None:
-        if cursor != self.table.game.cursor:
-            return
-        if verdict is Verdict.WINNABLE:
-            self.app.sounds.play("hint")
-            self._show_better(_("Yes, that keeps the win"))
-            return
-        self.app.sounds.play("refuse")
-        title = _("That loses too") if verdict is Verdict.LOST else _("No win found after that")
-        self.table.tell(Note(title, _("Try another move, or see why yours lost."), "warning"))
-
-    def _show_better(self, title: str = _("The better move")) -> None:
-        found = self._found
-        assert found and found.better and found.losing_move is not None
-        losing = found.losing_move
-
-        def show(advice: reasons.Advice) -> None:
-            self._better, self.focus, self.table.playable = advice, _LESSON, False
-            self._replay.go_to(self._whole.at(losing))
-            self.table.show(self._replay.game)
-            self._tell_better(advice, title)
-
-        reason = reasons.explain_move(self._whole.positions[losing], found.better)
-        self.jobs.start("better", reason, show)
-
-    def _tell_better(self, advice: reasons.Advice, title: str) -> None:
-        assert advice.move is not None
-        title = techniques.titled(title, advice.technique)
-        tags = CardTags(advice.move, pgettext("on a card", "Wins"), advice.keeps)
-        self.table.tell(Note(title, advice.why, cards=advice.cards), tags)
-
-    def touched(self) -> None:
-        self._touched = True
+    # What the searches find.
 
     def _so_far(self, found: Findings) -> None:
-        self.timeline.verdicts = found.verdicts
+        if not self._fork:
+            self.timeline.verdicts = found.verdicts
         self._searching = self._searching._replace(text=found.why, progress=found.progress)
-        self.table.note = self._searching
+        if not self._lesson:
+            self._learn(found)
         self.app.redraw()
 
     def _reviewed(self, found: Findings) -> None:
-        self._found, timeline = found, self.timeline
-        timeline.verdicts, timeline.marked = found.verdicts, found.losing_move
-        timeline.costly = [slip.move for slip in found.costly]
-        if found.losing_move is None or self._touched:
+        self._found = found
+        self._mark()
+        if not self._lesson:
+            self._learn(found)
+        elif not (self._at_lesson or self.running):
             self.explain()
-        else:
-            timeline.seek(found.losing_move)
 
-    def _compared(self, shortest: Shortest) -> None:
-        self._shortest = shortest
+    def _learn(self, found: Findings) -> None:
+        """Open on the lesson as soon as it is known, unless the player is already looking round."""
+        self._lesson = found.lesson
+        self._mark()
+        if found.lesson and not self._touched:
+            self._to_lesson()
+        else:
+            self.explain()
+
+    def _compared(self, found: tuple[Shortest, tuple[Detour, ...]]) -> None:
+        self._shortest, self._detours = found
+        self._mark()
+        if self._detours and not self._touched:
+            self.focus = _MARK
         if self.table.game.position.won:
             self.explain()
 
-    def _to_next_slip(self) -> None:
-        slips, cursor = self.timeline.costly, self.table.game.cursor
-        self.timeline.seek(next((slip for slip in slips if slip > cursor), slips[0]))
 
-    def _watch(self) -> None:
-        found = self._found
-        if self._shortest:
-            self.app.go(SolutionOf(self._whole.at(0), self._shortest.line))
-        elif found and found.losing_move is not None:
-            self.app.go(SolutionOf(self._whole.at(found.losing_move)))
+def _all_seen(game: Game, cursor: int) -> bool:
+    """Return whether no card is unseen at this point of a line, or the line ends there."""
+    return cursor == len(game.line) or not has_unseen_cards(game.positions[cursor])
+
+
+def _shorter_wins(game: Game) -> Task[tuple[Shortest, tuple[Detour, ...]]]:
+    """Return the shortest win found for a won game's deal, and the game's detours."""
+    marks = yield from detours(game)
+    best = yield from shortest_win(game)
+    for mark in marks:
+        if mark.move + len(mark.line) < len(best.line):
+            best = Shortest(game.moves[: mark.move] + mark.line, False)
+    return best, marks

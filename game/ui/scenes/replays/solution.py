@@ -12,8 +12,6 @@ from game.engine.rules import WASTE
 from game.text import techniques
 from game.text.message import _, joined, ngettext, pgettext
 from game.text.moves import comes_next
-from game.ui.art.theme import PACE
-from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import Do
 from game.ui.scene_base import Host
 from game.ui.scenes.replays.timeline import ReplayScene
@@ -23,7 +21,6 @@ from game.ui.widgets.buttons import Choice
 
 # Seconds. A choice about a reserve has a reason that takes some reading.
 _BEFORE_A_DRAW, _BEFORE_A_PLAY, _BEFORE_A_CHOICE = 0.4, 1.0, 2.8
-_WITH_SPEECH = 4.0
 _NEXT = pgettext("on a card", "Next")
 
 
@@ -36,7 +33,6 @@ class SolutionScene(ReplayScene):
         if watched:
             self.name = joined(" · ", (_("A shared game"), _("Practice")))
         super().__init__(app, game.play(""))
-        self._running: Steps | None = None
         self._found = False
         self.table.note = Note(_("Solution"), _("Looking for a win…"), "plain")
         if line is None:
@@ -45,8 +41,8 @@ class SolutionScene(ReplayScene):
             self._begin(game.play(line).at(game.cursor))
 
     def tools(self) -> Sequence[Choice]:
-        text = _("Pause") if self._running else _("Resume")
-        toggle = Choice(text, self._toggle, Do.DRAW, idle=self._replay.over, key="pause")
+        text = _("Pause") if self.running else _("Resume")
+        toggle = Choice(text, self.toggle, Do.DRAW, idle=self._replay.over, key="pause")
         return self.timeline.tools(self.back, toggle)
 
     def explain(self) -> None:
@@ -95,30 +91,13 @@ class SolutionScene(ReplayScene):
         self._replay.go_to(game)
         self.table.show(game)
         self.explain()
-        self._toggle()
+        self.toggle()
 
-    def _play_out(self) -> Steps:
-        while not self._replay.over:
-            game, settings = self._replay.game, self.look.settings
-            wait = _BEFORE_A_PLAY if fitting(game.position) else _BEFORE_A_DRAW
-            if is_choice(game.position) and game.line[game.cursor] != WASTE:
-                wait = _BEFORE_A_CHOICE
-            yield wait + _WITH_SPEECH if settings.speech else wait * PACE[settings.speed]
-            if self.app.scene is not self:
-                break
-            self.timeline.seek(game.cursor + 1)
-        self._running = None
-
-    def touched(self) -> None:
-        """Pause, since the player is stepping through the line by hand."""
-        self.scheduler.cancel(self._running)
-        self._running = None
-
-    def _toggle(self) -> None:
-        if self._running:
-            self.touched()
-        elif self._found:
-            self._running = self.scheduler.run(self._play_out())
+    def wait(self) -> float:
+        game = self._replay.game
+        if is_choice(game.position) and game.line[game.cursor] != WASTE:
+            return _BEFORE_A_CHOICE
+        return _BEFORE_A_PLAY if fitting(game.position) else _BEFORE_A_DRAW
 
 
 def _winning_game(game: Game) -> Task[Game | None]:

@@ -1,30 +1,46 @@
 """The timeline under a table: it steps through a replay, and shows where a win was still left."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby
 
+from game.coach.explaining.lesson import Lesson
 from game.coach.search.solver import Verdict
 from game.engine.history import Game
 from game.modes.replay import Replay
 from game.text.message import _, pgettext
-from game.ui.art.theme import RADIUS, S
+from game.ui.art.theme import PACE, RADIUS, XS, S
+from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
+from game.ui.routes import Page
 from game.ui.scene_base import Host
 from game.ui.scenes import opening
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table import panels
 from game.ui.table.table import Table
 from game.ui.widgets import basics
-from game.ui.widgets.box import MIDDLE, START, Box, Control, centred, group, within
+from game.ui.widgets.box import (
+    END,
+    MIDDLE,
+    START,
+    Box,
+    Control,
+    centred,
+    controlled,
+    group,
+    over,
+    row,
+    sized,
+    within,
+)
 from game.ui.widgets.buttons import Choice
 
 TIMELINE = "timeline"
 _HEIGHT, _WIDEST = 26, 900
 ROOM = _HEIGHT + S + 5
 _PAGE = 10  # moves
-_FLAG_REACH = 0.012  # of the bar
+_FLAG, _STEP_WIDTH = 18, 38  # the size of a flag, and of a button beside the bar
+_WITH_SPEECH = 4.0  # seconds more before each move
 # The bar's thickness tells the verdict too, for eyes that the colours do not reach.
 _THICKNESS = {Verdict.WINNABLE: 14, Verdict.UNKNOWN: 8, Verdict.LOST: 4}
 
@@ -41,8 +57,10 @@ class Timeline:
     ) -> None:
         self._table, self._replay, self._arrived, self._touched = table, replay, arrived, touched
         self.verdicts: Sequence[Verdict] = [Verdict.UNKNOWN] * len(replay.game.positions)
-        self.marked: int | None = None  # a move to flag
-        self.costly: Sequence[int] = ()  # lesser ones
+        self.marked: int | None = None  # the losing move
+        self.costly: Sequence[int] = ()  # the moves to learn from
+        self._flags: dict[int, int] = {}  # where on the bar each of those was last drawn
+        self._width = 1
 
     def seek(self, cursor: int) -> None:
         game = self._replay.game.at(cursor)
@@ -61,12 +79,18 @@ class Timeline:
     def later(self) -> None:
         self.nudge(1)
 
-    def play_on(self) -> None:
+    def play_on(self, lesson: Lesson | None = None) -> None:
+        """Begin a practice game from this position. It keeps a `lesson`'s habit in sight."""
         app, game = self._table.app, self._replay.game.play("")  # without the moves to come
+
+        def start() -> None:
+            app.places.start(game, practice=True)
+            assert app.places.current is not None
+            app.places.current.lesson = lesson
+            app.go(Page.PLAY, afresh=True)
+
         if game.position.status == "playing":
-            opening.ask_first(
-                app, _("Play from here"), partial(opening.start, app, game, practice=True)
-            )
+            opening.ask_first(app, _("Play from here"), start)
         else:
             app.notify(_("Step back to a point with a move left."))
 
@@ -91,10 +115,14 @@ class Timeline:
     def wheel(self, notches: float) -> None:
         self.nudge(-round(notches))
 
-    def under(self, table: Box) -> Box:
-        """Add the timeline to the footer of that view of the table."""
+    def under(self, table: Box, transport: Sequence[Choice] | None = None) -> Box:
+        """Add the timeline to the footer of that view of the table.
+
+        The `transport` buttons go at its two ends. Room is kept for them unless it is None.
+        """
         look, footer, game = self._table.look, self._table.layout.footer, self._replay.game
-        bar = self._bar(min(footer[2] - look.px(2 * RADIUS), look.px(_WIDEST)))
+        side = 0 if transport is None else 2 * look.px(_STEP_WIDTH + XS) + look.px(XS)
+        bar = self._bar(min(footer[2] - 2 * max(side, look.px(RADIUS)), look.px(_WIDEST)))
         moves = len(game.line)
         control = Control(
             TIMELINE,
@@ -107,15 +135,23 @@ class Timeline:
             adjust=self.nudge,
             slide=self._slide,
         )
-        return group([within(bar._replace(control=control), footer, MIDDLE, START), (0, 0, table)])
+        buttons = [self._small_button(choice) for choice in transport or ()]
+        left = sized(row(buttons[:2], look.px(XS)), side, bar.height, START)
+        right = sized(row(buttons[2:], look.px(XS)), side, bar.height, END)
+        whole = row([left, bar._replace(control=control), right])
+        return group([within(whole, footer, MIDDLE, START), (0, 0, table)])
+
+    def _small_button(self, choice: Choice) -> Box:
+        look = self._table.look
+        back = basics.plate(look, look.px(_STEP_WIDTH), look.px(_HEIGHT), look.theme.button)
+        face = over(back, basics.symbol(choice.symbol, look.px(16), look.theme.text))
+        return controlled(face, Control(choice.id, choice.text, choice.act, look.px(RADIUS)))
 
     def _slide(self, along: float) -> None:
-        """Go to the move under the pointer, or to a flagged one close to it."""
-        game = self._replay.game
-        cursor, reach = round(along * len(game.line)), len(game.line) * _FLAG_REACH
-        flags = (*self.costly, *(() if self.marked is None else (self.marked,)))
-        nearest = min(flags, key=lambda flag: abs(flag - cursor), default=cursor)
-        self.nudge((nearest if abs(nearest - cursor) <= reach else cursor) - game.cursor)
+        """Go to the move under the pointer, or to the one whose flag is there."""
+        game, reach = self._replay.game, self._table.look.px(_FLAG) / 2
+        flagged = (move for move, x in self._flags.items() if abs(x - along * self._width) <= reach)
+        self.nudge(next(flagged, round(along * len(game.line))) - game.cursor)
 
     def _bar(self, width: int) -> Box:
         look, game = self._table.look, self._replay.game
@@ -132,20 +168,28 @@ class Timeline:
             stretch = basics.rounded(x(end - 0.5) - left, thick, thick, colour)
             parts.append((left, (height - thick) // 2, stretch))
             start = end
-        for move in self.costly:
-            at = (x(move), height / 2)
-            flag = basics.disc(look.px(18), theme.gold, theme.ink, look.px(1))
-            sign = basics.symbol("minus", look.px(12), theme.ink)
-            parts += [centred(flag, *at), centred(sign, *at)]
-        if self.marked is not None:
-            at = (x(self.marked + 0.5), height / 2)
-            flag = basics.disc(look.px(18), theme.warning, theme.ink, look.px(1))
-            parts += [
-                centred(flag, *at),
-                centred(basics.symbol("cross", look.px(12), theme.ink), *at),
-            ]
         thumb = basics.rounded(look.px(10), height, look.px(5), theme.text, theme.ink, look.px(2))
-        return group([*parts, centred(thumb, x(game.cursor), height / 2)], width, height)
+        parts.append(centred(thumb, x(game.cursor), height / 2))
+        flagged = sorted({*self.costly, *(() if self.marked is None else (self.marked,))})
+        places = apart([x(move) for move in flagged], look.px(_FLAG + 2), x(moves))
+        self._flags, self._width = dict(zip(flagged, places, strict=True)), width
+        for move, at in self._flags.items():
+            fill, sign = (theme.gold, "spark") if move in self.costly else (theme.warning, "cross")
+            flag = basics.disc(look.px(_FLAG), fill, theme.ink, look.px(1))
+            parts.append(
+                centred(over(flag, basics.symbol(sign, look.px(12), theme.ink)), at, height / 2)
+            )
+        return group(parts, width, height)
+
+
+def apart(places: Sequence[int], gap: int, last: int) -> list[int]:
+    """Move rising places along until they are `gap` apart, with none beyond `last`.
+
+    >>> apart([10, 12, 98, 99], 20, 100)
+    [10, 30, 80, 100]
+    """
+    pushed = accumulate(places, lambda before, place: max(place, before + gap))
+    return [min(at, last - gap * (len(places) - nth)) for nth, at in enumerate(pushed, 1)]
 
 
 class ReplayScene(TableScene):
@@ -157,17 +201,67 @@ class ReplayScene(TableScene):
         self._replay = Replay(game, self.name)
         super().__init__(app, game, self._replay, ROOM)
         self.timeline = Timeline(self.table, self._replay, self.explain, self.touched)
+        self.table.numbered = True
         self.focus = TIMELINE
+        self._playing: Steps | None = None
 
     def explain(self) -> None:
         """Write the note for the position that the timeline has reached."""
         raise NotImplementedError
 
+    def wait(self) -> float:
+        """Return how many seconds to wait before the next move, while the line plays itself."""
+        return 1.0
+
+    def transport(self) -> Sequence[Choice] | None:
+        """Return the small buttons beside the timeline, or None if the toolbar has them."""
+        return None
+
+    def stepping(self) -> Sequence[Choice]:
+        """Return buttons that step through the line, pause it and skip to its end."""
+        text, symbol = (_("Pause"), "pause") if self.running else (_("Resume"), "play")
+        return (
+            Choice(pgettext("move", "Previous"), self.timeline.earlier, Do.UNDO, symbol="left"),
+            Choice(text, self.toggle, symbol=symbol, key="pause"),
+            Choice(pgettext("move", "Next"), self.timeline.later, Do.REDO, symbol="right"),
+            Choice(_("Skip to the end"), self._skip, Do.END, symbol="last"),
+        )
+
+    @property
+    def running(self) -> bool:
+        """Whether the line is playing itself out."""
+        return self._playing is not None
+
+    def toggle(self) -> None:
+        """Let the line play itself out, or pause it."""
+        if self.running:
+            self.pause()
+        elif not self._replay.over:
+            self._playing = self.scheduler.run(self._play_out())
+
+    def pause(self) -> None:
+        self.scheduler.cancel(self._playing)
+        self._playing = None
+
     def touched(self) -> None:
-        """Hear that the player has moved the timeline."""
+        """Pause, since the player is stepping through the line by hand."""
+        self.pause()
+
+    def _skip(self) -> None:
+        self.timeline.nudge(len(self._replay.game.line))
+
+    def _play_out(self) -> Steps:
+        while not self._replay.over:
+            wait, settings = self.wait(), self.look.settings
+            yield wait + _WITH_SPEECH if settings.speech else wait * PACE[settings.speed]
+            if self.app.scene is not self:
+                break
+            self.timeline.seek(self._replay.game.cursor + 1)
+        self._playing = None
+        self.changed()
 
     def build(self) -> Box:
-        return self.timeline.under(super().build())
+        return self.timeline.under(super().build(), self.transport())
 
     def act(self, action: Action) -> None:
         if not self.timeline.act(action):
