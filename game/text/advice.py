@@ -97,6 +97,13 @@ def advised(reason: Reason, move: str | None, needed: int, keeps: str) -> str:
     return sentences(*wait, later or _because(reason, needed, move))
 
 
+def still_to_take(rank: int, after_redeal: bool) -> str:
+    """Remind a player who is part of the way through a hint of its next card."""
+    if after_redeal:
+        return _("After the redeal, take the lit {rank}.", rank=rank_name(rank))
+    return _("Now go for the lit {rank}, and take it.", rank=rank_name(rank))
+
+
 def _action(move: str, rank: str, keeps: str) -> str:
     match move, keeps[:1]:
         case "w", _:

@@ -6,12 +6,13 @@ from functools import partial
 from game.coach.explaining import hints, reasons
 from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import fitting
-from game.coach.techniques.takes import rest_of
+from game.coach.techniques.takes import rest_of, takes_of
 from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
 from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
 from game.text import saving, techniques
+from game.text.advice import still_to_take
 from game.text.message import _, ngettext, number, sentences
 from game.ui.drawing.easing import Glide
 from game.ui.input.bindings import Do, key_for
@@ -53,7 +54,8 @@ class Play(TableScene):
         self._light = Light()
         self._score = Glide(self.attempt.game.score, self.attempt.game.score)
         self._finale: Finale | None = None
-        self._hinted_win = "", self.attempt.game.position  # the last hint's line, and its start
+        # The last hint: where it was given, the moves that it asked for, and the win that it found.
+        self._hinted_at, self._hinted_moves, self._hinted_win = self.attempt.game.position, "", ""
         position = self.attempt.game.position
         if self.mode.over:
             self.after(0, self._show_result)
@@ -154,6 +156,7 @@ class Play(TableScene):
         self.mode.play(move)
         self.table.show(self.attempt.game.at(self.table.game.cursor + len(move)))
         self._moved()
+        self._keep_hint()
         if self.attempt.game.position.won:
             self.app.profile.refresh()  # for the result's tries and achievements
             self._finale = Finale(self.table, self._end_finale)
@@ -227,12 +230,13 @@ class Play(TableScene):
         if "hint" not in self.jobs:
             self.table.note = Note(_("Hint"), _("Thinking…"))
             position = self.table.game.position
-            known = rest_of(*self._hinted_win, position)
+            known = rest_of(self._hinted_win, self._hinted_at, position)
             self.jobs.start("hint", hints.advise(position, known), self._give_hint)
 
     def _give_hint(self, given: reasons.Advice) -> None:
         self.app.sounds.play("hint")
-        self._hinted_win = given.line, self.table.game.position
+        self._hinted_at = self.table.game.position
+        self._hinted_moves, self._hinted_win = given.moves, given.line
         if given.move is None:
             offer = Choice(_("Rewind"), self._rewind, Do.REWIND, primary=True)
             self.table.tell(
@@ -256,6 +260,14 @@ class Play(TableScene):
             note = Note(title, given.why, cards=given.cards)
             self.table.tell(note, CardTags(given.move, holds=given.keeps))
             self.focus = pile_of(given.move)
+
+    def _keep_hint(self) -> None:
+        """Keep a hint's next card lit for as long as the player is doing what it said."""
+        position = self.table.game.position
+        if rest := rest_of(self._hinted_moves, self._hinted_at, position):
+            take = next(takes_of(position, rest))
+            text = still_to_take(take.card.rank, REDEAL in take.turns)
+            self.table.note = Note(_("Hint"), text, cards=(take.card,))
 
     def _check_light(self) -> None:
         if not self.look.settings.winnable_light or self.attempt.game.position.won:

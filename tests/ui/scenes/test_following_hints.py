@@ -1,0 +1,30 @@
+"""A hint of several moves, followed at the table."""
+
+from game.coach.techniques import plans
+from game.engine.records import read_record
+from tests.coach.test_advice import TRAPS, masters, never_decides
+from tests.screens import played
+
+
+def test_the_card_that_a_hint_names_stays_lit_until_it_is_taken(player):
+    five = read_record(TRAPS[1]).position.stock[2]
+    table = played(player, TRAPS[1]).press("h").think().app.scene.table
+    for _ in range(3):
+        assert player.press("d").app.scene.table.note.cards == (five,)
+        assert table.note.text == "Now go for the lit 5, and take it."
+    player.play("1")
+    assert table.note is None
+
+
+def test_the_hint_goes_when_the_player_draws_past_its_card(player):
+    played(player, TRAPS[1]).press("h").think().press("d", "d", "d", "d")
+    assert player.app.scene.table.note is None
+
+
+def test_each_hint_builds_on_the_win_that_the_last_one_found(player, monkeypatch):
+    deal = next(deal for deal in range(1, 50) if any(masters([deal])))
+    played(player, f"{deal}:" + ("d" * 44 + "r") * 2).press("h").think()
+    monkeypatch.setattr(plans, "solve", never_decides)
+    while not player.game.position.won:
+        assert "guess" not in player.press("h").think().text
+        player.play(player.app.scene.table.advice.move)
