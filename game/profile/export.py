@@ -9,7 +9,7 @@ from game.profile.folders import dated_path
 from game.profile.results import Result
 
 _HEADER = ("date", "deal", "grade", "result", "moves", "seconds", "score", "assisted", "record")
-_TIME_OR_LONG_NUMBER = re.compile(r"\d+:\d+|\d{12,}")
+_TIME_DATE_OR_LONG_NUMBER = re.compile(r"\d+:\d+|\d+/\d(:\d+)?|\d{12,}")
 
 
 def write_csv(folder: Path, results: Iterable[Result]) -> Path:
@@ -43,5 +43,5 @@ def _row(result: Result) -> tuple[object, ...]:
 
 
 def _as_text(record: str) -> str:
-    """Put a # before a record that a spreadsheet would turn into a time or round off."""
-    return f"#{record}" if _TIME_OR_LONG_NUMBER.fullmatch(record) else record
+    """Put a # before a record that a spreadsheet would turn into a time or a date, or round off."""
+    return f"#{record}" if _TIME_DATE_OR_LONG_NUMBER.fullmatch(record) else record

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.profile.results import GRADES
+from game.profile.results import ALL_GRADES
 from game.profile.statistics import Ledger, recent
 
 MOST_STARS = 3
@@ -67,9 +67,9 @@ def stars_for(moves: int, assisted: bool, par: int | None) -> int:
 
 def next_grade(ledger: Ledger, grade: str) -> str | None:
     """Suggest the grade above, once this one is won easily and that one is not being played."""
-    if grade == GRADES[-1]:
+    if grade not in ALL_GRADES[:-1]:
         return None
-    above, latest = GRADES[GRADES.index(grade) + 1], recent(ledger)
+    above, latest = ALL_GRADES[ALL_GRADES.index(grade) + 1], recent(ledger)
     last = [result for result in latest if result.grade == grade][:READY_AFTER]
     ready = len({r.deal for r in last if r.won and not r.assisted}) == READY_AFTER
     trying = any(result.grade == above for result in latest[: 2 * READY_AFTER])

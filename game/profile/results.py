@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from game.engine.history import Game
 
-GRADES = ("easy", "medium", "hard")
+GRADES = ("easy", "medium", "hard")  # of the deals that the eight statistics count
+OPEN_GRADES = ("expert", "master")
+ALL_GRADES = (*GRADES, *OPEN_GRADES)
+UNGRADED = "open"  # an open deal that a technique wins, or that is not proven winnable
 
 
 class Saved(NamedTuple):

@@ -53,7 +53,7 @@ CHOICES: Mapping[str, tuple[str, ...] | range] = {
     "pace": ("normal", "relaxed"),
     "window_width": range(640, 16385),
     "window_height": range(480, 16385),
-    "difficulty": ("easy", "medium", "hard", "any"),
+    "difficulty": ("easy", "medium", "hard", "expert", "master", "any"),
 }
 
 

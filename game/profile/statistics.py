@@ -39,7 +39,7 @@ class Ledger(NamedTuple):
     """A summary of every result, small enough to keep in memory."""
 
     tallies: tuple[Totals, ...] = ()
-    days: tuple[DayWins, ...] = ()
+    days: tuple[DayWins, ...] = ()  # without the open deals
     won_assisted: frozenset[int] = frozenset()  # the won deals that could be a daily deal
     won_unassisted: frozenset[int] = frozenset()
     latest: tuple[Result, ...] = ()  # newest first; enough for `recent`, filtered or not
@@ -47,6 +47,7 @@ class Ledger(NamedTuple):
     rescued: tuple[Totals, ...] = ()
     first_lost: Mapping[Result, Result] = {}  # those of `latest`, and the loss that each was
     on_their_day: frozenset[date] = frozenset()  # the days whose daily deal was won that day
+    counted: tuple[str, ...] = GRADES  # the grades of the tallies that `statistics` adds up
 
 
 class Statistics(NamedTuple):
@@ -75,7 +76,7 @@ def with_result(ledger: Ledger, result: Result) -> Ledger:
     fastest, fewest = (result.seconds, len(result.moves)) if result.won else (None, None)
     tally = Totals(result.grade, result.assisted, 1, int(result.won), fastest, fewest, result.score)
     ledger = ledger._replace(tallies=(*ledger.tallies, tally), latest=(result, *ledger.latest))
-    if not result.won:
+    if not result.won or result.grade not in GRADES:
         return ledger
     ledger = ledger._replace(days=(*ledger.days, DayWins(result.day, result.assisted, 1)))
     if not result.deal.isdigit() or int(result.deal) > LAST_DAILY:
@@ -106,6 +107,7 @@ def of_grade(ledger: Ledger, grade: str) -> Ledger:
     return Ledger(
         tallies=tuple(tally for tally in ledger.tallies if tally.grade == grade),
         rescued=tuple(tally for tally in ledger.rescued if tally.grade == grade),
+        counted=(grade,),
     )
 
 
@@ -145,7 +147,7 @@ def wins_by_day(ledger: Ledger, unassisted: bool = False) -> dict[date, int]:
 
 def by_grade(ledger: Ledger, unassisted: bool = False) -> dict[str, tuple[int, int]]:
     """Count the wins and the attempts of each grade."""
-    totals = dict.fromkeys(GRADES, (0, 0))
+    totals = dict.fromkeys(ledger.counted, (0, 0))
     for tally in _tallies(ledger, unassisted):
         wins, played = totals[tally.grade]
         totals[tally.grade] = (wins + tally.wins, played + tally.played)
@@ -205,9 +207,8 @@ def clock_text(seconds: float) -> str:
 
 
 def _tallies(ledger: Ledger, unassisted: bool) -> list[Totals]:
-    if not unassisted:
-        return list(ledger.tallies)
-    return [*(tally for tally in ledger.tallies if not tally.assisted), *ledger.rescued]
+    alone = (*(tally for tally in ledger.tallies if not tally.assisted), *ledger.rescued)
+    return [t for t in (alone if unassisted else ledger.tallies) if t.grade in ledger.counted]
 
 
 def _number(value: int | None) -> str:

@@ -1,17 +1,20 @@
 """The names of deals and of their grades."""
 
-from game.text.message import _
+from game.text.message import _, pgettext
 
 DIFFICULTIES: dict[str, tuple[str, str]] = {
     "easy": (_("Easy"), _("Forgiving: even playing on sight wins")),
     "medium": (_("Medium"), _("Winnable, if you hold cards back")),
     "hard": (_("Hard"), _("Winnable, if you plan ahead")),
+    "expert": (_("Expert"), _("Every card face up, and two passes")),
+    "master": (_("Master"), _("Every card face up, and one pass")),
     "any": (_("Any deal"), _("Straight from the shuffle")),
 }
 
 
 def grade_name(grade: str) -> str:
-    return DIFFICULTIES[grade][0]
+    """Name a grade. An open deal that has earned neither Expert nor Master is just called that."""
+    return DIFFICULTIES[grade][0] if grade in DIFFICULTIES else pgettext("a grade", "Open deal")
 
 
 def deal_name(deal: object) -> str:

@@ -19,7 +19,7 @@ from game.profile.facts.versions import (
     is_recent,
     latest,
 )
-from game.profile.results import Saved
+from game.profile.results import ALL_GRADES, GRADES, UNGRADED, Saved
 
 CLASSIC = "classic"  # the place of the ordinary game
 
@@ -105,6 +105,7 @@ RESULTS = FactTable(
   id {is_id("id")} UNIQUE,
   attempt {is_id("attempt")},
   deal TEXT NOT NULL CHECK (deal GLOB '[1-9]*' AND deal NOT GLOB '*[^0-9]*'
+    OR deal GLOB '[1-9]*/[12]' AND deal NOT GLOB '*[^0-9]*??'
     OR length(deal) = 155 AND deal NOT GLOB '*[^2-9ATJQKCDHS ]*'),
   moves {is_moves("moves")},
   move_count INTEGER NOT NULL CHECK (move_count = length(moves)),
@@ -112,7 +113,8 @@ RESULTS = FactTable(
   seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e9),
   score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 9999),
   assisted INTEGER NOT NULL CHECK (assisted IN (0, 1)),
-  grade TEXT NOT NULL CHECK (grade IN ('easy', 'medium', 'hard')),
+  grade TEXT NOT NULL CHECK (grade IN {(*ALL_GRADES, UNGRADED)}
+    AND (grade IN {GRADES}) = (deal NOT GLOB '*/*')),
   day TEXT NOT NULL {A_DAY}""",
     key=("attempt",),
     combine=_wins_or_last_loss,
@@ -121,7 +123,7 @@ RESULTS = FactTable(
         "CREATE INDEX by_attempt ON results (attempt)",
         # The ledger is read from these alone, already in order, which keeps a large store quick.
         "CREATE INDEX tallies ON results (grade, assisted, won, seconds, move_count, score)",
-        "CREATE INDEX win_days ON results (won, day, assisted)",
+        "CREATE INDEX win_days ON results (won, day, assisted, grade)",
         "CREATE INDEX won_deals ON results (won, assisted, deal)",
         "CREATE INDEX latest ON results (assisted)",
     ),
@@ -183,7 +185,7 @@ DEAD_ENDS = FactTable(
 HELPED = FactTable(
     "helped",
     Helped,
-    "deal TEXT NOT NULL UNIQUE CHECK (deal NOT GLOB '*[^0-9ATJQKCDHS ]*')",
+    "deal TEXT NOT NULL UNIQUE CHECK (deal NOT GLOB '*[^0-9/ATJQKCDHS ]*')",
     key=("deal",),
     since=2,
     at_launch=is_recent("helped"),

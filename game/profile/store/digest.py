@@ -6,12 +6,16 @@ from sqlite3 import Connection
 
 from game.engine.deals import daily_deal
 from game.profile.facts.games import DeadEnd, ResultRow
-from game.profile.results import Result
+from game.profile.results import GRADES, Result
 from game.profile.statistics import LAST_DAILY, RECENT, DayWins, Ledger, Totals, as_lost
 from game.profile.store import rows
 from game.profile.store.queries import select
 
-COULD_BE_DAILY = f"length(deal) <= {len(str(LAST_DAILY))} AND CAST(deal AS INTEGER) <= {LAST_DAILY}"
+IS_OPEN = "deal GLOB '*/*'"
+COULD_BE_DAILY = (  # CAST alone would take 617/2 for 617
+    f"length(deal) <= {len(str(LAST_DAILY))} AND CAST(deal AS INTEGER) <= {LAST_DAILY}"
+    f" AND NOT {IS_OPEN}"
+)
 _LOSSES = 200  # at a time
 # Wins that help took on from a dead end. CROSS makes SQLite start from the smaller table.
 _RESCUED = "dead_ends CROSS JOIN results USING (attempt) WHERE won AND assisted"
@@ -26,7 +30,10 @@ def read_ledger(db: Connection) -> Ledger:
     rescued = db.execute(
         f"SELECT grade, 0, 0, count(*), 0, 0, max(dead_ends.score) FROM {_RESCUED} GROUP BY grade"
     )
-    query = "SELECT day, assisted, count(*) AS n FROM results WHERE won = 1 GROUP BY day, assisted"
+    query = (
+        "SELECT day, assisted, count(*) AS n FROM results INDEXED BY win_days"
+        f" WHERE won = 1 AND grade IN {GRADES} GROUP BY day, assisted"
+    )
     days = zip(*columns(db, query, "day", "assisted", "n"), strict=True)
     wins = tuple(DayWins(date.fromisoformat(d), rows.flag(int(a)), int(n)) for d, a, n in days)
     assisted, unassisted = _won_deals(db, assisted=True), _won_deals(db, assisted=False)
@@ -52,12 +59,12 @@ def read_results(db: Connection) -> Iterator[Result]:
 def read_losses(db: Connection) -> list[str]:
     """Read the latest lost games that have not been searched for a puzzle, as records.
 
-    A game lost in the first pass turned on unseen cards, so it has no puzzle and is left out.
+    A game lost before every card was seen has no puzzle, and is left out.
     """
     losses = db.execute(
         "SELECT deal || ':' || coalesce(dead_ends.moves, results.moves) AS record"
         " FROM results LEFT JOIN dead_ends USING (attempt)"
-        " WHERE (NOT won OR dead_ends.moves IS NOT NULL) AND record LIKE '%r%'"
+        f" WHERE (NOT won OR dead_ends.moves IS NOT NULL) AND (record LIKE '%r%' OR {IS_OPEN})"
         " AND record NOT IN (SELECT game FROM turning_points)"
         f" ORDER BY number DESC LIMIT {_LOSSES}"
     )

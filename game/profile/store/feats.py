@@ -11,10 +11,11 @@ from game.profile import days
 from game.profile.honours import HAT_TRICK, LONG_CHAIN, STARS, SWIFT, DailyWin, Feats, Honours
 from game.profile.statistics import DAYS_AHEAD
 from game.profile.store import rows
-from game.profile.store.digest import COULD_BE_DAILY, columns
+from game.profile.store.digest import COULD_BE_DAILY, IS_OPEN, columns
 
 _WINS = "results LEFT JOIN pars USING (attempt) WHERE +won"
 _PLAY = "[w1-7]"
+_IN_LAST_PASS = "(moves GLOB '*r*r*' OR deal GLOB '*/2' AND moves GLOB '*r*' OR deal GLOB '*/1')"
 _ROW = 44  # the cards that are not dealt out; each play takes one from the stock or the waste
 _CATCHING_UP = 366  # days; a third of the classic deals were some older day's, by chance
 
@@ -28,7 +29,8 @@ def read_honours(db: Connection) -> Honours:
     unassisted = f"CASE WHEN NOT assisted THEN won WHEN {rescued} THEN 0 END"
     outcomes = db.execute(
         "SELECT group_concat(won, ''), group_concat(alone, '')"
-        f" FROM (SELECT won, {unassisted} AS alone FROM results ORDER BY number)"
+        f" FROM (SELECT won, {unassisted} AS alone FROM results"
+        f" WHERE NOT {IS_OPEN} ORDER BY number)"
     ).fetchone()
     won, alone = (max(map(len, str(text or "").split("0"))) for text in outcomes)
     deal_stars = _by_deal(db, f"SELECT deal, stars AS n FROM ({best})")
@@ -77,7 +79,7 @@ def _feats(db: Connection) -> Feats:
     played = f"length(replace({head}, 'd', '')) - 2"
     to_the_end = f"moves GLOB '*r*r*' AND {drawn} + {played} = {_ROW}"
     return Feats(
-        two_passes=any_win("moves NOT GLOB '*r*r*'"),
+        two_passes=any_win(f"NOT {_IN_LAST_PASS}"),
         swift=any_win(f"NOT assisted AND seconds <= {SWIFT}"),
         longest_chain=_longest_chain(db),
         wins_in_a_row=_different_wins_in_a_row(db),
@@ -114,7 +116,7 @@ def _won_after_losing(db: Connection) -> bool:
     went_back = "attempt IN (SELECT attempt FROM dead_ends UNION SELECT attempt FROM taken_up)"
     if db.execute(f"SELECT 1 FROM results WHERE {went_back} AND {won_since} LIMIT 1").fetchone():
         return True
-    last_pass = f"NOT won AND moves GLOB '*r*r*' AND {won_since}"
+    last_pass = f"NOT won AND {_IN_LAST_PASS} AND {won_since}"
     for (record,) in db.execute(f"SELECT deal || ':' || moves FROM results WHERE {last_pass}"):
         with suppress(RecordError):
             if read_record(record).position.status == "lost":

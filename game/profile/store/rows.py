@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.records import write_deal
 from game.profile.facts.games import ResultRow, SaveRow
-from game.profile.results import GRADES, Recorded, Result, Saved
+from game.profile.results import ALL_GRADES, UNGRADED, Recorded, Result, Saved
 
 
 def save_row(saved: Saved) -> SaveRow:
@@ -56,6 +56,6 @@ def seconds(value: float) -> float:
 
 
 def grade(value: str) -> str:
-    if value not in GRADES:
+    if value not in (*ALL_GRADES, UNGRADED):
         raise ValueError(f"{value!r} is not a grade.")
     return value
