@@ -20,3 +20,12 @@ def par(opening: Position) -> Task[int | None]:
     if end.won:
         wins.append(len(line))
     return min(wins, default=None)
+
+
+def open_par(opening: Position) -> Task[int | None]:
+    """Return an open deal's par, which is one move more than the shortest fair win.
+
+    With every card seen the hints often find the shortest win there is, so nobody could beat it.
+    """
+    moves = yield from par(opening)
+    return None if moves is None else moves + 1

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from game.coach import grades
 from game.coach.explaining.lesson import Lesson
-from game.engine.deals import Deal
+from game.coach.task import finish
+from game.engine.deals import OPEN_PASSES, Deal, OpenDeal
 from game.engine.history import Game
 from game.engine.records import write_deal
 from game.engine.rules import finishing_moves
@@ -15,7 +16,7 @@ from game.profile.facts.games import CLASSIC, DeadEnd, Helped, Par, Place, SaveR
 from game.profile.facts.puzzle_log import HINT, KINDS, PuzzleEvent
 from game.profile.honours import stars_for
 from game.profile.player_profile import Profile
-from game.profile.results import Result, Saved, fresh_id
+from game.profile.results import UNGRADED, Result, Saved, fresh_id
 from game.profile.statistics import as_lost, of_grade, records_broken, statistics, with_result
 
 LONGEST_TICK = 2.0  # seconds; a longer gap between frames is a sleep, not thought
@@ -34,6 +35,7 @@ class Attempt:
         self.day = date.fromisoformat(where.day) if where and where.day else None
         self.unwinnable = self.game.deal in grades.UNWINNABLE  # others may be found so later
         self.lesson: Lesson | None = None  # the one being replayed. It is not saved
+        self.grade_known = not isinstance(self.game.deal, OpenDeal)
         self.par_known = False
         self.par: int | None = None  # also None if no fair player wins the deal
         self.records: tuple[str, ...] = ()  # those that the win broke
@@ -41,7 +43,12 @@ class Attempt:
 
     @cached_property
     def grade(self) -> str:
-        return grades.grade(self.game.positions[0])
+        """The deal's grade. An open deal has none until `set_open_grade` gives it one."""
+        is_open = isinstance(self.game.deal, OpenDeal)
+        return UNGRADED if is_open else grades.grade(self.game.positions[0])
+
+    def set_open_grade(self, grade: str | None) -> None:
+        self.grade_known, self.grade = True, grade or self.grade
 
     @property
     def in_progress(self) -> bool:
@@ -166,6 +173,8 @@ class Attempt:
         before, today = self._profile.ledger, days.today()
         after = with_result(before, self._result())
         self.records = records_broken(statistics(before, today), statistics(after, today))
+        if self.grade == UNGRADED:
+            return
         in_grade = records_broken(
             statistics(of_grade(before, self.grade), today),
             statistics(of_grade(after, self.grade), today),
@@ -176,12 +185,19 @@ class Attempt:
         if self.par_known and self.stars:
             self._profile.note(Par(self.id, self.par))
 
+    def _find_open_grade(self, deal: OpenDeal) -> None:
+        if self.grade == UNGRADED:
+            self.set_open_grade(finish(grades.open_grade(deal, won=self.game.position.won)))
+
     def _result(self) -> Result:
-        game = self.game
+        game, won = self.game, self.game.position.won
+        # The table has usually found the grade by now. A win proves what its search could not.
+        if isinstance(game.deal, OpenDeal) and (won or not self.grade_known):
+            self._find_open_grade(game.deal)
         result = Result(
             self._deal,
             game.moves,
-            game.position.won,
+            won,
             round(self.seconds, 3),
             game.score,
             self.assisted,
@@ -194,11 +210,15 @@ class Attempt:
 
 def note_help(profile: Profile, deal: Deal) -> None:
     """Note that the player has been told about a deal, and so about any puzzle under way in it."""
-    name = write_deal(deal)
-    profile.note(Helped(name))
+    same_cards: list[Deal] = [deal]
+    if isinstance(deal, OpenDeal):  # a way to win with few passes is one with more
+        same_cards = [deal.number, *(OpenDeal(deal.number, passes) for passes in OPEN_PASSES)]
+    names = list(map(write_deal, same_cards))
+    for name in names:
+        profile.note(Helped(name))
     for kind in KINDS:
         for going in profile.puzzles.unfinished(kind):
-            if going.record.partition(":")[0] == name:
+            if going.record.partition(":")[0] in names:
                 profile.note(PuzzleEvent(going.attempt, HINT, days.today().isoformat()))
 
 
@@ -210,6 +230,8 @@ def begin(
     day: date | None = None,
 ) -> Attempt:
     """Start an attempt. A game that comes with moves already made is practice."""
+    if isinstance(game.deal, OpenDeal):  # it shows the whole stock of the ordinary deal
+        profile.note(Helped(write_deal(game.deal.number)))
     assisted = profile.fact(Helped, write_deal(game.deal)) is not None
     saved = Saved(fresh_id(), game, 0.0, assisted, practice or bool(game.line))
     if place != CLASSIC:

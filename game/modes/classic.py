@@ -1,8 +1,10 @@
 """The ordinary game: one attempt at a deal, timed, saved and recorded."""
 
-from game.coach.par import par
-from game.coach.search.solver import Verdict, solve
+from game.coach.grades import open_grade
+from game.coach.par import open_par, par
+from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import Task
+from game.engine.deals import OpenDeal
 from game.engine.history import Game
 from game.modes import sharing
 from game.modes.attempt import Attempt
@@ -50,9 +52,15 @@ class ClassicMode(Mode):
         self.attempt.play(move)
 
     def find_par(self) -> Task[None]:
-        """Work out the deal's par; and if no fair player wins it, whether anything does."""
-        attempt, opening = self.attempt, self.game.positions[0]
-        attempt.set_par(None if attempt.unwinnable else (yield from par(opening)))
+        """Work out the deal's par; and if no fair player wins it, whether anything does.
+
+        An open deal's grade takes a search too, so that is found first.
+        """
+        attempt, deal, opening = self.attempt, self.game.deal, self.game.positions[0]
+        if isinstance(deal, OpenDeal):
+            attempt.set_open_grade((yield from open_grade(deal, DEFAULT)))
+        finding = open_par if isinstance(deal, OpenDeal) else par
+        attempt.set_par(None if attempt.unwinnable else (yield from finding(opening)))
         if attempt.par is None and not attempt.unwinnable:
             attempt.unwinnable = (yield from solve(opening)).verdict is Verdict.LOST
 
@@ -61,7 +69,7 @@ class ClassicMode(Mode):
         kind = _("Practice") if attempt.practice else _("Assisted") if attempt.assisted else ""
         grade = _("Cannot be won") if attempt.unwinnable else grade_name(attempt.grade)
         aim = _("Par {moves}", moves=attempt.par) if attempt.par and not attempt.practice else ""
-        tags = (grade, self.occasion, kind, aim)
+        tags = (grade if attempt.grade_known else "", self.occasion, kind, aim)
         figures += ((_("Moves"), str(shown.cursor)),)
         figures += ((_("Time"), self.clock),) if self.clock else ()
         return Standing(self.name, tuple(filter(None, tags)), figures)

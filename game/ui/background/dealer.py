@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from game.coach.grades import pick_deal
+from game.coach.grades import find_deal
 from game.coach.puzzles.making import make
 from game.coach.puzzles.puzzle import Puzzle
-from game.coach.task import finish
+from game.coach.task import Task, finish
+from game.engine.deals import OpenDeal
 from game.profile.settings import CHOICES
 from game.ui.background.jobs import Jobs
 
@@ -16,19 +17,31 @@ class Dealer:
     def __init__(self, random: Random) -> None:
         self.jobs = Jobs()
         self._random = random
-        self._ready: dict[str, int] = {}
+        self._ready: dict[str, int | OpenDeal] = {}
         self._puzzle: Puzzle | None = None
         self._aim: int | None = None  # the rating of the puzzle last asked for
         for difficulty in reversed(CHOICES["difficulty"]):
             self._prepare(str(difficulty))
 
-    def take(self, difficulty: str) -> int:
-        number = self._ready.pop(difficulty, None) or finish(pick_deal(difficulty, self._random))
+    def is_ready(self, difficulty: str) -> bool:
+        return difficulty in self._ready
+
+    def wait_for(self, difficulty: str) -> Task[None]:
+        """Work on that difficulty's next deal until it is ready."""
+        while not self.is_ready(difficulty):
+            self.jobs.hurry(difficulty, 1)
+            yield
+
+    def take(self, difficulty: str) -> int | OpenDeal:
+        deal = self._ready.pop(difficulty, None) or finish(find_deal(difficulty, self._random))
         self._prepare(difficulty)
-        return number
+        return deal
 
     def take_one_of(self, grades: Sequence[str]) -> int:
-        return self.take(self._random.choice(grades))
+        """Return the number of an ordinary deal of one of these grades."""
+        number = self.take(self._random.choice(grades))
+        assert isinstance(number, int)
+        return number
 
     def take_puzzle(self, rating: int) -> Puzzle:
         """Return the puzzle that is ready, even if a result has moved the rating since."""
@@ -44,4 +57,4 @@ class Dealer:
 
     def _prepare(self, difficulty: str) -> None:
         keep = partial(self._ready.__setitem__, difficulty)
-        self.jobs.start(difficulty, pick_deal(difficulty, self._random), keep)
+        self.jobs.start(difficulty, find_deal(difficulty, self._random), keep)

@@ -5,17 +5,20 @@ from datetime import date
 from functools import partial
 
 from game.coach.puzzles.course import COURSE
-from game.engine.deals import daily_deal
+from game.engine.deals import OpenDeal, daily_deal
 from game.engine.history import Game, new_game
-from game.engine.records import RecordError, write_record
+from game.engine.records import RecordError, write_deal, write_record
 from game.modes.arcade import mode, rules
 from game.modes.attempt import Attempt, note_help
 from game.modes.classic import ClassicMode
 from game.modes.daily import DailyMode
 from game.modes.pasted import ArcadeRun, CoursePuzzle, Share, read_pasted
 from game.profile import days
+from game.profile.facts.games import Helped
+from game.profile.results import OPEN_GRADES
+from game.profile.statistics import daily_won
 from game.text.dates import dated
-from game.text.deals import DIFFICULTIES, deal_name
+from game.text.deals import DIFFICULTIES, deal_name, grade_name
 from game.text.message import _, ngettext, number, pgettext, sentences
 from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.ui.desktop import clipboard
@@ -45,7 +48,24 @@ def carry_on(app: Host, attempt: Attempt) -> None:
 
 
 def deal(app: Host, place: str = ClassicMode.place) -> None:
-    start(app, new_game(app.dealer.take(app.profile.settings.difficulty)), place=place)
+    difficulty = app.profile.settings.difficulty
+    if difficulty in OPEN_GRADES and not app.dealer.is_ready(difficulty):
+        _deal_when_ready(app, difficulty, place)
+    else:
+        start(app, new_game(app.dealer.take(difficulty)), place=place)
+
+
+def _deal_when_ready(app: Host, difficulty: str, place: str) -> None:
+    """Wait behind a dialog, since the search for an open deal can take many frames."""
+
+    def ready(_nothing: None) -> None:
+        app.close(waiting)
+        deal(app, place)
+
+    cancel = Choice(_("Cancel"), stay, Do.BACK)
+    waiting = Dialog(app, grade_name(difficulty), _("Finding a deal that can be won…"), [cancel])
+    waiting.jobs.start("deal", app.dealer.wait_for(difficulty), ready)
+    app.push(waiting)
 
 
 def deal_again(app: Host) -> None:
@@ -115,13 +135,36 @@ def open_game(app: Host, game: Game) -> None:
     elif saved and game.moves in ("", saved.game.moves):
         carry_on(app, saved)
     else:
-        ask_first(app, _open_verb(game), partial(start, app, game))
+        go = partial(ask_first, app, _open_verb(game), partial(start, app, game))
+        _warn_of_a_look(app, game, go)
+
+
+def _warn_of_a_look(app: Host, game: Game, go: Callable[[], object]) -> None:
+    """Call `go`, but ask first if an open deal would show the stock of a game still to be won."""
+    today = days.today()
+    if not isinstance(game.deal, OpenDeal) or app.profile.fact(Helped, str(game.deal.number)):
+        go()
+        return
+    saved = app.places.of_deal(game.deal.number)
+    if game.deal.number == daily_deal(today) and not daily_won(app.profile.ledger, today):
+        what = _("It shows every card of today's daily deal.")
+    elif saved and saved.in_progress and saved.place != ClassicMode.place:
+        what = _("It shows every card of your other game.")
+    else:
+        go()
+        return
+    choices = [
+        Choice(_open_verb(game), go, key="open"),
+        Choice(_("Cancel"), stay, Do.BACK, primary=True),
+    ]
+    text = sentences(what, _("That will count as help with it."))
+    app.push(Dialog(app, deal_name(game.deal), text, choices))
 
 
 def _open_verb(game: Game) -> str:
     """Word the button that opens this game. The question names the deal that would end."""
-    if isinstance(game.deal, int):
-        return _("Open deal {number}", number=game.deal)
+    if isinstance(game.deal, int | OpenDeal):
+        return _("Open deal {number}", number=write_deal(game.deal))
     return _("Open the deal")
 
 

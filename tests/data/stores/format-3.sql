@@ -16,7 +16,7 @@ CREATE TABLE earned (
 );
 INSERT INTO "earned" VALUES('first_win','2026-12-25',1798156800000001,'');
 CREATE TABLE helped (
-  deal TEXT NOT NULL UNIQUE CHECK (deal NOT GLOB '*[^0-9ATJQKCDHS ]*'),
+  deal TEXT NOT NULL UNIQUE CHECK (deal NOT GLOB '*[^0-9/ATJQKCDHS ]*'),
   at INTEGER NOT NULL DEFAULT 0 CHECK (at BETWEEN -1e18 AND 1e18),
   follows TEXT NOT NULL DEFAULT '' CHECK (follows NOT GLOB '*[^0-9a-f: ]*')
 );
@@ -62,6 +62,7 @@ CREATE TABLE results (
   id TEXT NOT NULL CHECK (length(id) = 16 AND id NOT GLOB '*[^0-9a-f]*') UNIQUE,
   attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*'),
   deal TEXT NOT NULL CHECK (deal GLOB '[1-9]*' AND deal NOT GLOB '*[^0-9]*'
+    OR deal GLOB '[1-9]*/[12]' AND deal NOT GLOB '*[^0-9]*??'
     OR length(deal) = 155 AND deal NOT GLOB '*[^2-9ATJQKCDHS ]*'),
   moves TEXT NOT NULL CHECK (ltrim(moves, 'w1234567dr') = ''),
   move_count INTEGER NOT NULL CHECK (move_count = length(moves)),
@@ -69,7 +70,8 @@ CREATE TABLE results (
   seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e9),
   score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 9999),
   assisted INTEGER NOT NULL CHECK (assisted IN (0, 1)),
-  grade TEXT NOT NULL CHECK (grade IN ('easy', 'medium', 'hard')),
+  grade TEXT NOT NULL CHECK (grade IN ('easy', 'medium', 'hard', 'expert', 'master', 'open')
+    AND (grade IN ('easy', 'medium', 'hard')) = (deal NOT GLOB '*/*')),
   day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day >= '0001'),
   at INTEGER NOT NULL DEFAULT 0 CHECK (at BETWEEN -1e18 AND 1e18),
   follows TEXT NOT NULL DEFAULT '' CHECK (follows NOT GLOB '*[^0-9a-f: ]*')
@@ -145,7 +147,7 @@ CREATE TABLE turning_points (
 INSERT INTO "turning_points" VALUES('132:dw753dwddddddddddw27ddddddddddddddww127156dddddddddddwddddrddddddddwddw1dddddw4dw4dddddddww4dwdddrdwdddddddddw45dw6ddddw7d','132:dw753dwddddddddddw27ddddddddddddddww127156dddddddddddwddddrddddddddwddw1dddddw4dw4dddddddww4d','both',1918,'dddrddddddwddwddw4wdw667w3d4ddw3d4d35743',1,'');
 CREATE INDEX by_attempt ON results (attempt);
 CREATE INDEX tallies ON results (grade, assisted, won, seconds, move_count, score);
-CREATE INDEX win_days ON results (won, day, assisted);
+CREATE INDEX win_days ON results (won, day, assisted, grade);
 CREATE INDEX won_deals ON results (won, assisted, deal);
 CREATE INDEX latest ON results (assisted);
 CREATE INDEX saves_by_attempt ON saves (attempt);

@@ -33,7 +33,10 @@ from game.ui.widgets.pages import sheet, sheet_width
 
 _FIELD = "field"
 _MOST = 90  # letters on either side of the caret: more than ever fit
-_HELP = _("Type a deal number, such as 617, or paste a record or a shared result.")
+_HELP = sentences(
+    _("Type a deal number, such as 617, or paste a record or a shared result."),
+    _("Add /2 or /1 to play it face up, with two passes or one."),
+)
 
 
 class ChooseDeal(Scene):
@@ -84,10 +87,12 @@ class ChooseDeal(Scene):
         look, theme = self.look, self.look.theme
         width, gap = sheet_width(look, 520), look.px(S)
         keys = [Choice(digit, partial(self._add, digit), key=f"digit:{digit}") for digit in "12345"]
+        keys += [self._passes_key(2)]
         keys += [Choice(_("Erase"), self._erase, symbol="erase", key="erase")]
         keys += [
             Choice(digit, partial(self._add, digit), key=f"digit:{digit}") for digit in "67890"
         ]
+        keys += [self._passes_key(1)]
         keys += [Choice(_("Clear"), self._clear, symbol="cross", key="clear")]
         colour = theme.warning if self.error else theme.muted
         message = basics.paragraph(look, self.error or _HELP, width, SMALL, colour)
@@ -99,10 +104,20 @@ class ChooseDeal(Scene):
         parts = [
             basics.paragraph(look, _("Choose a deal"), width, TITLE, align=MIDDLE),
             column([self._field(width), message], gap + look.px(2)),
-            grid([button(look, key, share(width, 6, gap)) for key in keys], 6, gap),
+            grid([button(look, key, share(width, 7, gap)) for key in keys], 7, gap),
             button_rows(look, actions, width, 3),
         ]
         return sheet(look, column(parts, look.px(M)), self.scroll)
+
+    def _passes_key(self, passes: int) -> Choice:
+        """Make the key that ends a number with /2 or /1, in place of any ending that it has."""
+
+        def end() -> None:
+            text = f"{self.text.partition('/')[0]}/{passes}"
+            self._edit(Line().typed(text))
+            self.app.say(text[:60])
+
+        return Choice(f"/{passes}", end, key=f"passes:{passes}")
 
     def _field(self, width: int) -> Box:
         look, room = self.look, width - 2 * self.look.px(M + XS)

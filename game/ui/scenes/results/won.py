@@ -127,7 +127,7 @@ class Won(ResultPanel):
         return _("Time"), clock_text(self._attempt.seconds)
 
     def _sums(self) -> list[tuple[str, str]]:
-        made = points(self._attempt.game.moves)
+        made = points(self._attempt.game.moves, self._attempt.game.passes)
         spare = made.spare_passes // SPARE_PASS_BONUS
         lines = [
             (_("Cards played"), made.plays),
