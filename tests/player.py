@@ -56,7 +56,7 @@ class Player:
     def __init__(self, folder, size=(1280, 800), density=1.0, **settings):
         display()
         self.profile = Profile(folder)
-        self.profile.change(**settings)
+        self.profile.change(**{"undo_warned": True, "hint_warned": True, **settings})
         self.app = App(self.profile, Random(1))
         self.resize(size, density)
         self.app.go(Page.MENU)

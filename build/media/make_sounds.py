@@ -83,6 +83,16 @@ def effects() -> dict[str, Effect]:
     ]
     return {
         "deal": Effect(0.6, HANDLING_LEVEL, [*riffle(0, 0.46, 15, 1500, 2600), (0.5, 0.1, pat)]),
+        "spread": Effect(
+            1.3,
+            HANDLING_LEVEL,
+            [*riffle(0, 0.85, 30, 1300, 3200), (0.88, 0.12, note(C6, 0.11, CHIME))],
+        ),
+        "pencil": Effect(
+            0.15,
+            HANDLING_LEVEL,
+            [(0, 1, paper(0.06, 3000, 4200, 0.5)), (0.065, 0.8, paper(0.08, 4200, 2800, 0.4))],
+        ),
         "draw": Effect(
             0.13,
             HANDLING_LEVEL,

@@ -37,6 +37,8 @@ class Settings(NamedTuple):
     local_letters: bool = False
     speech_rate: int = USUAL_RATE  # per cent of the way from the voice's slowest to its fastest
     speech_style: str = "full"
+    undo_warned: bool = False  # whether the player has been told that it costs stars
+    hint_warned: bool = False
 
 
 CHOICES: Mapping[str, tuple[str, ...] | range] = {

@@ -16,7 +16,19 @@ from game.ui.art.assets import ASSETS
 SOUNDS = ASSETS / "sounds"
 RATE = 44_100
 PLAYS = ["play1", "play2", "play3", "play4"]
-HANDLING = ["deal", "draw", "lift", "refill", "redeal", "undo", "refuse", "hint", "tap"]
+HANDLING = [
+    "deal",
+    "spread",
+    "pencil",
+    "draw",
+    "lift",
+    "refill",
+    "redeal",
+    "undo",
+    "refuse",
+    "hint",
+    "tap",
+]
 ARCADE = ["go", "double", "tick", "count", "life", "over"]
 NAMES = [*PLAYS, *HANDLING, *ARCADE, "king", "lap", "lost", "win", "badge"]
 
@@ -53,7 +65,7 @@ def strongest_semitone(samples):
 def test_the_folder_holds_these_sounds_and_stays_small():
     files = list(SOUNDS.iterdir())
     assert {file.name for file in files} == {f"{name}.wav" for name in NAMES}
-    assert sum(file.stat().st_size for file in files) < 1_040_000
+    assert sum(file.stat().st_size for file in files) < 1_150_000
 
 
 def test_levels_match():

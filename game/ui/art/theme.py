@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text.message import pgettext
+from game.text.message import _, pgettext
 from game.ui.art.fonts import Weight
 
 Colour = str  # "#rrggbb" or "#rrggbbaa"
@@ -136,6 +136,20 @@ ARCADE = Theme(
     card_back="#a3127a",
 )
 LEVEL_GLOWS = (ARCADE.felt, "#121c80", "#560852", "#03324d", "#5a0826")  # its felt, in turn
+
+# The table while the pencil is out: a slate, with none of a real table's colour.
+PENCIL = THEMES["emerald"]._replace(
+    name=_("Pencil"),
+    felt="#3d434b",
+    felt_edge="#23272d",
+    sheet="#20242a",
+    panel="#14171bd0",
+    button="#414852",
+    line="#dfe6ee48",
+    thread="#7c858f",
+    muted="#d0d6dd",
+    card_back="#59626e",
+)
 
 HOVER = "#ffffff1c"
 SCRIM = (96, 104, 112)  # multiplies whatever is behind a dialog

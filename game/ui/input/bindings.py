@@ -34,6 +34,7 @@ class Do(StrEnum):
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
+    PENCIL = "pencil"
     REWIND = "rewind"
     MORE = "more"
     NEW = "new"
@@ -115,6 +116,7 @@ BINDINGS = (
         _("Redo; so does {key}", key=_name(_THIRD_REDO)),
     ),
     Binding({"H": Do.HINT}, _("Hint")),
+    Binding({"E": Do.PENCIL}, _("Pencil; with it, take the marked tile")),
     Binding({"B": Do.REWIND}, _("Rewind to a winnable position")),
     Binding({"O": Do.MORE}, _("More options")),
     Binding({"N": Do.NEW}, _("New deal")),
@@ -149,6 +151,7 @@ BINDINGS = (
     Binding({"LT": Do.SKIP}, _("Skip: draw on until a card fits"), pad=True),
     Binding({"LB": Do.UNDO, "RB": Do.REDO}, _("Undo, redo"), pad=True),
     Binding({"Y": Do.HINT, "Start": Do.MORE}, _("Hint, more"), pad=True),
+    Binding({"L3": Do.PENCIL}, _("Pencil: press the left stick"), pad=True),
     Binding({"Select": Do.READ}, _("Read the screen, with speech on"), pad=True),
 )
 
