@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.review import examine
-from game.coach.grades import grade
+from game.coach.grades import find_deal, grade
 from game.coach.puzzles.course import COURSE
 from game.coach.puzzles.making import make
 from game.coach.puzzles.puzzle import Puzzle
@@ -18,8 +18,8 @@ from game.coach.task import finish
 from game.engine.cards import Card, a_rank
 from game.engine.deals import daily_deal, opening
 from game.engine.history import Game
-from game.engine.records import write_record
-from game.engine.rules import DRAW, FULL_FOUNDATION, PASSES, REDEAL, RESERVES, WASTE, legal_moves
+from game.engine.records import write_deal, write_record
+from game.engine.rules import DRAW, FULL_FOUNDATION, REDEAL, RESERVES, WASTE, legal_moves
 from game.modes.achievements import measure_all
 from game.modes.arcade.mode import saved_run
 from game.modes.arcade.rules import game_of, score_of
@@ -62,7 +62,7 @@ def replay(game: Game) -> Answer:
     keyed = (f"{key}:{card or '--'}" for key, card in zip(RESERVES, reserves, strict=True))
     text = _block(
         record,
-        Status=f"{status}, pass {position.pass_number} of {PASSES}, "
+        Status=f"{status}, pass {game.pass_number} of {game.passes}, "
         f"{counted(game.cursor, 'move')}, score {score:,}",
         Foundation=f"{foundation[-1]} (card {len(foundation)} of {FULL_FOUNDATION}){needs}",
         Reserves="  ".join(keyed),
@@ -158,6 +158,18 @@ def puzzles(rating: int | None, count: int, seed: int | None) -> Iterator[Answer
         name = "" if puzzle.id == puzzle.record else f"{puzzle.id:<13}"
         technique = NAMES[puzzle.technique] if puzzle.technique else "Planning"
         yield Answer(puzzle._asdict(), f"{name}{puzzle.rating:>5}  {technique:<16}{puzzle.record}")
+
+
+def deals(wanted: str, count: int, seed: int | None) -> Iterator[Answer]:
+    """Yield different winnable deals of a grade as they are found, each with a line that wins."""
+    random, seen = Random(seed), set[str]()
+    while len(seen) < count:
+        deal = finish(find_deal(wanted, random))
+        if (record := write_deal(deal)) not in seen:
+            seen.add(record)
+            line = finish(solver.solve(opening(deal), solver.THOROUGH)).line
+            fields: dict[str, object] = {"record": record, "grade": wanted, "line": line}
+            yield Answer(fields, f"{record:<10}{wanted:<8}{line}")
 
 
 def daily(day: date) -> Answer:

@@ -17,13 +17,15 @@ from game import __version__
 from game.coach.puzzles.course import COURSE
 from game.coach.puzzles.rating import HIGHEST, LOWEST
 from game.engine.history import Game
-from game.engine.records import RecordError, read_record
+from game.engine.records import RecordError, read_record, visible
+from game.profile.results import ALL_GRADES
 from game.text.languages import LANGUAGES, SYSTEM, nearest
 
 _EPILOG = """\
 A record is a deal, then any moves: 617 or 617:dd. The deal is a number or 52
 cards. The moves are d (draw), r (redeal), w (play the waste) and 1 to 7 (play
-that reserve).
+that reserve). 617/2 and 617/1 are deal 617 with its stock face up, and two
+passes or one.
 
 examples:
   doublets --deal 617
@@ -38,6 +40,7 @@ _COMMANDS = {
     "coach": "give the hint for each record, and where the hints lead",
     "review": "find the move that lost each record, and say why",
     "puzzles": "list the course of puzzles, or make endless ones",
+    "deals": "find winnable deals of a grade",
     "daily": "show a day's deal and its grade",
     "status": "show the saved game and the statistics",
     "import": "merge another computer's history into this one",
@@ -45,6 +48,7 @@ _COMMANDS = {
 _MOST_PUZZLES = 1000
 _LAST_SEED = 2**64 - 1
 _CODES = ", ".join([*LANGUAGES, SYSTEM])
+_GRADES = ", ".join(ALL_GRADES)
 _FORMAT = partial(RawDescriptionHelpFormatter, width=78)
 _JSON = "print one JSON object a line"
 
@@ -88,8 +92,11 @@ def parse(argv: list[str] | None) -> Namespace:
     )
     puzzles = commands.choices["puzzles"]
     puzzles.add_argument("--rating", metavar="R", type=_rating, help="make some near this rating")
-    puzzles.add_argument("--count", metavar="N", type=_count, help="how many (default: 1)")
-    puzzles.add_argument("--seed", metavar="S", type=_seed, help="to get the same ones again")
+    deals = commands.choices["deals"]
+    deals.add_argument("--grade", metavar="G", type=_grade, required=True, help=_GRADES)
+    for maker in (puzzles, deals):
+        maker.add_argument("--count", metavar="N", type=_count, help="how many (default: 1)")
+        maker.add_argument("--seed", metavar="S", type=_seed, help="to get the same ones again")
     commands.choices["import"].add_argument(
         "file", metavar="FILE", help="a copy from its statistics screen, its store or its backup"
     )
@@ -124,6 +131,12 @@ def _puzzle(text: str) -> str:
             f"there is no puzzle {text[:30]!r}. Ids look like {next(iter(COURSE))}, "
             "and `doublets puzzles` lists them"
         )
+    return name
+
+
+def _grade(text: str) -> str:
+    if (name := visible(text).strip().lower()) not in ALL_GRADES:
+        raise ArgumentTypeError(f"there is no grade {text[:30]!r}. The grades are {_GRADES}")
     return name
 
 

@@ -43,6 +43,9 @@ def run(options: Namespace) -> int:
         case "puzzles":
             for answer in answers.puzzles(options.rating, options.count or 1, options.seed):
                 _print(answer, options)
+        case "deals":
+            for answer in answers.deals(options.grade, options.count or 1, options.seed):
+                _print(answer, options)
         case "import":
             _print(_import(Path(options.file)), options)
         case "daily":

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.cards import CYCLE, KING, Card
 from game.engine.history import Game
-from game.engine.rules import DRAW, REDEAL, WASTE
+from game.engine.rules import DRAW, PASSES, REDEAL, WASTE
 from game.engine.score import chain_length, chain_points
 
 
@@ -15,6 +15,7 @@ class Drew(NamedTuple):
 
 class Redealt(NamedTuple):
     pass_number: int  # as the player counts it
+    passes: int = PASSES
 
 
 class Played(NamedTuple):
@@ -58,7 +59,7 @@ def events(game: Game) -> list[Event]:
     if move == DRAW:
         return [Drew(after.waste[-1], not after.stock)]
     if move == REDEAL:
-        return [Redealt(game.pass_number)]
+        return [Redealt(game.pass_number, game.passes)]
     chain = chain_length(game.moves)
     happened: list[Event] = [Played(after.foundation[-1], chain, chain_points(chain))]
     laps, beyond = divmod(len(after.foundation), len(CYCLE))

@@ -58,8 +58,8 @@ def _wrapped(word: str) -> str:
 _NAME = rf"(?<![a-z]){_wrapped('doublets')}(?![a-z])[^\w#]{{0,12}}"
 _WORDS = r"[^\W\d](?:[^\W\d]|[ -]){0,40}"  # in any language
 _CARD = r"(?:(?:[2-9atjqk]|10) ?[cdhs] ?)"
-_DEAL = rf"(?:{_CARD}{{52}}|\d+(?:[,.]\d+)*)"
-_WRAPPED_DEAL = rf"(?:{_CARD}{{52}}|\d[\d,. ]*)"
+_DEAL = rf"(?:{_CARD}{{52}}|\d+(?:[,.]\d+)*(?: ?/ ?\d)?)"
+_WRAPPED_DEAL = rf"(?:{_CARD}{{52}}|\d[\d,. ]*(?:/ ?\d ?)?)"
 _DAY = r"\d{4} ?- ?\d\d ?- ?\d\d"
 
 # Second lines. Some chats give an emoji's name in its place, as in `:jigsaw:`.
@@ -70,7 +70,7 @@ _PUZZLE = r" ?(?:🧩|(?::[a-z]+: ?)?· ?[★☆])"
 _RUN = rf" ?{_WORDS}· ?(?P<score>\d[\d,. ]{{0,30}})· ?{_WORDS}"
 
 # What follows a first line that was cut short or broken in two.
-_GOES_ON = rf"(?P<doubt>\W?\d|…|\.\.\.| ?: ?(?:[dwr1-7]+\b|…|$)|:\w| {_AFTER_MOVES})?"
+_GOES_ON = rf"(?P<doubt>\W?\d|…|\.\.\.| ?: ?(?:[dwr1-7]+\b|…|$)|:\w|/| / ?\d| {_AFTER_MOVES})?"
 
 
 class _Form(NamedTuple):
@@ -95,8 +95,8 @@ _FORMS = (
     _Form("", _DAY, r"(?![:/]?\d)", _day, whole=False),
     _Form("# ?", rf"{_DEAL}:[dwr1-7]+", "(?P<doubt>)", read_record, whole=False),
     _Form("# ?", rf"{_CARD}{{3,52}}", _GOES_ON, read_record, whole=False),
-    _Form("# ?", r"\d{1,3}(?: \d{3})+", r"\b(?P<doubt>)", read_record, whole=False),
-    _Form("# ?", r"\d++(?:[,.]\d++)*+", rf"\b{_GOES_ON}", read_record, whole=False),
+    _Form("# ?", r"\d{1,3}(?: \d{3})+(?:/\d+)?", r"\b(?P<doubt>)", read_record, whole=False),
+    _Form("# ?", r"\d++(?:[,.]\d++)*+(?:/\d++)?+", rf"\b{_GOES_ON}", read_record, whole=False),
     _Form("", r"[a-z]+-\d+", rf"\b{_GOES_ON}", _course_puzzle, whole=False),
     _Form("", ARCADE, r"\b", _run, whole=False),
 )

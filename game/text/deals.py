@@ -21,3 +21,9 @@ def deal_name(deal: object) -> str:
     """Name a deal, which may be given as itself or as a record writes it."""
     numbered = str(deal).partition("/")[0].isdigit()
     return _("Deal {number}", number=str(deal)) if numbered else _("Typed deal")
+
+
+def pass_name(number: int, passes: int) -> str:
+    if passes == 1:
+        return _("One pass only")
+    return _("Pass {number} of {passes}", number=number, passes=passes)

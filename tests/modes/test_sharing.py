@@ -17,7 +17,7 @@ from game.profile.facts.runs import RunEnd
 from game.text.languages import LANGUAGES
 from game.text.message import shown
 from game.ui.desktop import language
-from tests.games import DATA, RECORDED, deals, games
+from tests.games import DATA, RECORDED, deals, games, open_deals
 from tests.screens import played
 
 RELEASED = [
@@ -76,12 +76,15 @@ def shares(draw):
         pace, level = draw(st.sampled_from(["normal", "relaxed"])), draw(st.integers(1, 12))
         lines, true = sharing.of_run(RunEnd("", "", pace, score, level, "", "")), ("arcade", score)
     elif kind in ("course", "endless", "own"):
-        name, record = draw(st.sampled_from(list(COURSE))), write_record(draw(games()))
+        name, record = (
+            draw(st.sampled_from(list(COURSE))),
+            write_record(draw(games(deals=deals | open_deals))),
+        )
         lines = sharing.of_solve(name if kind == "course" else f"#{record}", stars)
         true = (name if kind == "course" else record), None
     else:
         # A share holds no move, so any win's moves will do for any deal.
-        game = draw(st.sampled_from(WINS))._replace(deal=draw(deals))
+        game = draw(st.sampled_from(WINS))._replace(deal=draw(deals | open_deals))
         day = draw(st.dates(date(2000, 1, 1))) if kind == "daily" else None
         lines = sharing.of_win(game, day, stars, draw(st.none() | st.integers(60, 180)))
         true = str(day or write_record(game.at(0))), game.cursor
@@ -146,6 +149,12 @@ def test_a_share_cut_short_gives_the_right_game_or_none(code):
         ("Doublets #617\n109 moves · Par 116", ("617", 109)),
         (f"{PUZZLE}\n[25/12/2026, 10:33] Ann: nice", (RECORD, None)),
         ("Doublets #12,345", ("12345", None)),
+        ("Doublets #617/2", ("617/2", None)),
+        ("Try Doublets #12,345/1, it is hard", ("12345/1", None)),
+        ("Doublets #617\\/1\n★★☆ · 90 moves", ("617/1", 90)),
+        ("Doublets #617/", (None, None)),
+        ("Doublets #617/…", (None, None)),
+        ("Doublets #617\n/2", (None, None)),
         ("Doublets arcade is fun, but try this:\nDoublets #617", ("617", None)),
         (r"Doublets 2026\-12\-25", ("2026-12-25", None)),
         ("Doublets #\ufe0f617", ("617", None)),
@@ -172,6 +181,8 @@ def test_pasted_lines_read_as_they_were_meant(text, true):
         ("hello", "That is not a Doublets deal."),
         ("See you at 10:30!", "That is not a Doublets deal."),
         ("Doublets #6C 3D 8C", "and this has 3."),
+        ("Doublets #617/3\n★★☆ · 90 moves", "1 or 2 passes"),
+        ("617/4", "1 or 2 passes"),
         ("Doublets 2026-12", "cut short or changed"),
         ("Doublets #5\nDoublets #617", "several shared games"),
         ("617\n618", "several records"),

@@ -8,7 +8,6 @@ from game.engine.cards import KING, Card, rank_name
 from game.engine.history import Game
 from game.engine.rules import (
     FULL_FOUNDATION,
-    PASSES,
     REDEAL,
     RESERVES,
     WASTE,
@@ -16,6 +15,7 @@ from game.engine.rules import (
     legal_moves,
 )
 from game.text import seen
+from game.text.deals import pass_name
 from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.table.layout import FANNED, STOCK
 from game.ui.table.tiles import shown_gaps
@@ -88,8 +88,8 @@ def _event(event: move_events.Event) -> str:
             return sentences(
                 _("Drew {card}.", card=card.name), _("The stock is empty.") if last else ""
             )
-        case move_events.Redealt(number):
-            return _("Redealt. Pass {number} of {passes}.", number=number, passes=PASSES)
+        case move_events.Redealt(number, passes):
+            return _("Redealt. Pass {number} of {passes}.", number=number, passes=passes)
         case move_events.Played(card):
             return _("Played {card}.", card=card.name)
         case move_events.Refilled(place, card) if event.blocked:
@@ -139,7 +139,7 @@ def table(game: Game) -> str:
         _("Reserves, {ranks}.", ranks=joined("; ", held)),
         waste if position.waste else _("{pile}, empty.", pile=_("Waste")),
         _stock(position),
-        _("Pass {number} of {passes}", number=position.pass_number, passes=PASSES),
+        pass_name(game.pass_number, game.passes),
         _("Score {score}, moves {moves}.", score=game.score, moves=game.cursor),
     )
 

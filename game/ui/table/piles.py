@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.cards import KING
 from game.engine.rules import PASSES, REDEAL, RESERVES, Position, legal_moves
+from game.text.deals import pass_name
 from game.text.message import _, pgettext
 from game.ui.art.card_parts import CORNER, card_size
 from game.ui.art.look import Look
@@ -34,7 +35,12 @@ def pile_of(move: str) -> str:
 
 @lru_cache(maxsize=2)
 def under_cards(
-    look: Look, layout: Layout, position: Position, keys: bool, numbers: bool = False
+    look: Look,
+    layout: Layout,
+    position: Position,
+    keys: bool,
+    numbers: bool = False,
+    passes: int = PASSES,
 ) -> Box:
     """Draw the piles' places and labels, with each one's key, or only the reserves' `numbers`."""
     c, theme = layout.card, look.theme
@@ -46,6 +52,7 @@ def under_cards(
     if not position.stock and not position.won:
         parts.append(centred(_empty_stock(look, c, REDEAL in legal_moves(position)), *layout.stock))
     pitch = layout.reserves[1][0] - layout.reserves[0][0]
+    parts.append(_passes(look, layout, position.pass_number - (PASSES - passes), passes))
     parts += _pile_labels(look, layout, position, keys)
     for reserve, card, (x, y) in zip(RESERVES, position.reserves, layout.reserves, strict=True):
         if card and card.rank == KING and not position.won:
@@ -138,7 +145,7 @@ def _empty_stock(look: Look, c: int, can_redeal: bool) -> Box:
     )
 
 
-def _passes(look: Look, layout: Layout, position: Position) -> Placed:
+def _passes(look: Look, layout: Layout, now: int, passes: int) -> Placed:
     """Show the pass over the piles. Long words move aside for the dial, then lose their dots."""
     c, gold, (first, _top, across, _height) = layout.card, look.theme.gold, layout.header
     left, last = min(layout.stock[0], layout.waste[0]) - c // 2, first + across
@@ -148,9 +155,8 @@ def _passes(look: Look, layout: Layout, position: Position) -> Placed:
             last = layout.foundation[0] - reach
         else:
             first = left
-    text = _("Pass {number} of {passes}", number=position.pass_number, passes=PASSES)
-    words = label(look, text, STRONG, room=last - first)
-    fills = (gold if nth < position.pass_number else CLEAR for nth in range(PASSES))
+    words = label(look, pass_name(now, passes), STRONG, room=last - first)
+    fills = (gold if nth < now else CLEAR for nth in range(passes))
     dots = row((basics.disc(look.em(11), fill, gold, look.px(1.5)) for fill in fills), look.em(5))
     box = row([words, dots], look.em(10))
     box = box if box.width <= last - first else words
@@ -161,7 +167,6 @@ def _passes(look: Look, layout: Layout, position: Position) -> Placed:
 def _pile_labels(look: Look, layout: Layout, position: Position, keys: bool) -> Iterator[Placed]:
     c, theme = layout.card, look.theme
     half = card_size(c)[1] // 2
-    yield _passes(look, layout, position)
     room = abs(layout.waste[0] - layout.stock[0]) - look.px(XS + 2)
     fan_middle = layout.waste[0] + FAN_STEP * c * max(0, min(len(position.waste), FANNED) - 1) / 2
     for x, name, action in (

@@ -157,7 +157,9 @@ class Table:
         layers = [
             words,
             self._stage.dial(layout, position),
-            piles.under_cards(look, layout, position, self.playable, self.numbered),
+            piles.under_cards(
+                look, layout, position, self.playable, self.numbered, self.game.passes
+            ),
             group(self._pile_controls()),
             self._strip(),
             self._tools(tools),

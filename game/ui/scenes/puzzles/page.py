@@ -4,12 +4,12 @@ from functools import partial
 
 from game.coach.puzzles.course import COURSE as COURSE_PUZZLES
 from game.engine.records import read_record
-from game.engine.rules import FULL_FOUNDATION, PASSES
+from game.engine.rules import FULL_FOUNDATION
 from game.modes.puzzles import course, own_puzzles
 from game.modes.puzzles.ratings import rating_history
 from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN
 from game.text import puzzles as words
-from game.text.deals import deal_name
+from game.text.deals import deal_name, pass_name
 from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.theme import BODY, TITLE, XS, M, S
 from game.ui.routes import WorkedExample
@@ -207,9 +207,9 @@ class _OwnTab(_Tab):
         buttons, begun = [], {each.puzzle for each in self._log.unfinished(OWN) if each.moves}
         for nth, puzzle in enumerate(own_puzzles.waiting(self._log)[: own_puzzles.LISTED]):
             game = read_record(puzzle.record)
-            done, now = len(game.position.foundation), game.position.pass_number
+            done = len(game.position.foundation)
             facts = (
-                _("Pass {number} of {passes}", number=now, passes=PASSES),
+                pass_name(game.pass_number, game.passes),
                 pgettext("progress", "{done} of {whole}", done=done, whole=FULL_FOUNDATION),
                 _("Under way") if puzzle.id in begun else "",
             )
