@@ -14,6 +14,7 @@
   translations  extract, check and compile the languages, or the named ones
   bench         measure the game's speed
   bench-coach   score the techniques and the hints, and time the review and par
+  bench-open    measure the open deals, and time the search for Expert and Master
   bench-solver  time the solver
   bench-puzzles time the making of puzzles, and simulate their rating
   bench-arcade  simulate players at Double or Quits
@@ -62,6 +63,7 @@ TASKS = {
     "translations": [["-m", "media.translations"]],
     "bench": [["-m", "bench.speed"]],
     "bench-coach": [["-m", "bench.techniques"]],
+    "bench-open": [["-m", "bench.open_deals"]],
     "bench-solver": [["-m", "bench.solver"]],
     "bench-puzzles": [["-m", "bench.puzzles"]],
     "bench-arcade": [["-m", "bench.arcade"]],

@@ -14,12 +14,14 @@ from game.profile.facts.puzzle_log import PuzzleLog
 from game.profile.facts.runs import RunLog
 from game.profile.honours import HAT_TRICK, LONG_CHAIN, MOST_STARS, Honours
 from game.profile.player_profile import Profile
+from game.profile.results import ALL_GRADES, UNGRADED
 from game.profile.statistics import Ledger, by_grade
 
 FAMILIES = {
     "games": (
         *("first_win", "unaided", "medium", "hard", "under_par", "hard_stars"),
         *("two_passes", "swift", "long_run", "hat_trick", "second_look", "photo_finish"),
+        *("expert", "master"),
     ),
     "daily": ("daily", "week", "medal", "archive"),
     "puzzles": ("chapter", "course", "rating", "own_puzzle"),
@@ -82,7 +84,8 @@ def locked(progress: Mapping[str, Progress]) -> dict[tuple[str, str], str]:
 
 
 def _games(ledger: Ledger, honours: Honours) -> dict[str, Progress]:
-    feats, alone = honours.feats, by_grade(ledger, unassisted=True)
+    every_grade = ledger._replace(counted=(*ALL_GRADES, UNGRADED))
+    feats, alone = honours.feats, by_grade(every_grade, unassisted=True)
     return {
         "first_win": Progress(sum(tally.wins for tally in ledger.tallies)),
         "unaided": Progress(sum(wins for wins, _played in alone.values())),
@@ -96,6 +99,8 @@ def _games(ledger: Ledger, honours: Honours) -> dict[str, Progress]:
         "hat_trick": Progress(feats.wins_in_a_row, HAT_TRICK),
         "second_look": Progress(feats.won_after_losing),
         "photo_finish": Progress(feats.drew_every_card),
+        "expert": Progress(alone["expert"][0]),
+        "master": Progress(alone["master"][0]),
     }
 
 

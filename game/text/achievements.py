@@ -29,6 +29,8 @@ WORDS = {
         pgettext("achievement", "Photo finish"),
         _("Draw every card of the third pass, and still win."),
     ),
+    "expert": (pgettext("achievement", "Open book"), _("Win an Expert deal without help.")),
+    "master": (pgettext("achievement", "One shot"), _("Win a Master deal without help.")),
     "daily": (pgettext("achievement", "Deal of the day"), _("Win a daily deal on its day.")),
     "week": (pgettext("achievement", "Clean week"), _("Reach a daily streak of seven.")),
     "medal": (pgettext("achievement", "Medallist"), _("Win ten of one month's daily deals.")),

@@ -63,10 +63,13 @@ def different(count):
 
 
 LOSS, PUZZLES = {"won": False}, list(COURSE.values())
+EXPERT, MASTER = {"deal": "4/2", "grade": "expert"}, {"deal": "11/1", "grade": "master"}
 DEAD_END = LOSS | dict(zip(("deal", "moves"), LOST.split(":"), strict=True))
 # What just misses each, and what earns it.
 CASES = {
     "first_win": (games(LOSS), games({"assisted": True})),
+    "expert": (games(EXPERT | {"assisted": True}, {"deal": "3/2", "grade": "open"}), games(EXPERT)),
+    "master": (games(MASTER | {"assisted": True}, MASTER | LOSS, EXPERT), games(MASTER)),
     "unaided": (games({"assisted": True}), games({})),
     "medium": (games({"grade": "medium", "assisted": True}), games({"grade": "medium"})),
     "hard": (games({"grade": "medium"}), games({"grade": "hard"})),

@@ -23,6 +23,8 @@ FAMILIES: Mapping[str, tuple[str, ...]] = {
         "hat_trick",
         "second_look",
         "photo_finish",
+        "expert",
+        "master",
     ),
     "daily": ("daily", "week", "medal", "archive"),
     "puzzles": ("chapter", "course", "rating", "own_puzzle"),

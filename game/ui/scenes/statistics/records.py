@@ -2,7 +2,7 @@
 
 from game.profile import days
 from game.profile.honours import Honours
-from game.profile.results import GRADES
+from game.profile.results import GRADES, OPEN_GRADES
 from game.profile.statistics import NOTHING, Ledger, Statistics, figures, of_grade, statistics
 from game.text.deals import grade_name
 from game.text.message import _, labelled, ngettext, number, sentences
@@ -20,18 +20,20 @@ def records_by_grade(
     look: Look, width: int, ledger: Ledger, honours: Honours | None, unassisted: bool
 ) -> Box:
     """Lay out each grade's stars and records. `honours` is None until it has loaded."""
-    gap, across = look.px(S + XS), len(GRADES) if width >= look.em(600) else 1
-    inner = share(width, across, gap) - 2 * gap
-    cards = [
-        _grade(
-            look,
-            inner,
-            grade,
-            statistics(of_grade(ledger, grade), days.today(), unassisted),
-            honours.stars.get(grade, 0) if honours else None,
-        )
-        for grade in GRADES
-    ]
+    gap, rows = look.px(S + XS), []
+    for grades in (GRADES, OPEN_GRADES):
+        across = len(grades) if width >= look.em(600) else 1
+        cards = [
+            _grade(
+                look,
+                share(width, across, gap) - 2 * gap,
+                grade,
+                statistics(of_grade(ledger, grade), days.today(), unassisted),
+                honours.stars.get(grade, 0) if honours else None,
+            )
+            for grade in grades
+        ]
+        rows.append(grid(cards, across, gap))
     wins = _COUNTING
     if honours:
         wins = number(
@@ -40,9 +42,10 @@ def records_by_grade(
     text = sentences(
         labelled(_("Most wins in a row"), wins),
         _("A deal earns one star for a win, two without help, and three under par as well."),
+        _("Open deals, such as Expert and Master, are not in the eight figures at the top."),
     )
     words = basics.paragraph(look, text, width, BODY, look.theme.muted)
-    return column([grid(cards, across, gap), basics.readable(look, words, text)], look.px(M - XS))
+    return column([*rows, basics.readable(look, words, text)], look.px(M - XS))
 
 
 def _grade(look: Look, width: int, grade: str, stats: Statistics, stars: int | None) -> Box:
