@@ -22,7 +22,7 @@ from bench.one_pass import print_one_pass
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.reasons import Advice, explain_move
-from game.coach.explaining.review import Findings, examine, keeps_win, solution
+from game.coach.explaining.review import Findings, examine, solution
 from game.coach.explaining.rewind import rewind
 from game.coach.grades import UNWINNABLE, grade
 from game.coach.par import par
@@ -255,14 +255,12 @@ def print_bounds(deals: int = 100) -> None:
         "first answer": first_answer,
         "review": examine,
         "solution": solution,
-        "trying a move": lambda game: keeps_win(game.positions[-2], game.line[-1]),
         "par": lambda game: par(game.positions[0]),
     }
     for label, task in tasks.items():
         timed = Timed[object]()
         for game in games:
-            if game.line or label != "trying a move":
-                timed.run(task(game))
+            timed.run(task(game))
         print(f"{label}, {len(timed.times)} records: {timed}", flush=True)
 
 

@@ -5,10 +5,13 @@ from typing import NamedTuple
 from game.coach.explaining.hints import advise
 from game.coach.explaining.reasons import Grounds, advice, by_rule, explain_move
 from game.coach.explaining.rewind import rewind
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task, finish, quietly
+from game.coach.techniques.ladder import lowest_winner
 from game.engine.history import Game
-from game.engine.rules import Position
+from game.engine.rules import PLAYS, Position, apply
 from game.text.advice import Reason, Why
+from game.text.moves import chose_here
 
 
 class Hint(NamedTuple):
@@ -39,3 +42,21 @@ def guess(position: Position, move: str) -> str:
 def last_winnable(game: Game) -> Task[int | None]:
     """Return the greatest cursor, up to the game's own, that is proven winnable."""
     return (yield from quietly(rewind(game))).cursor
+
+
+def keeps_win(position: Position, move: str, better: str | None = None) -> Task[Verdict]:
+    """Return the verdict after a move.
+
+    `better` is a known win from here. It saves the search if its first move is of the same kind.
+    """
+    then = apply(position, move)
+    if better and (move in PLAYS) == (better[0] in PLAYS):
+        return Verdict.WINNABLE
+    if (yield from lowest_winner(then)):
+        return Verdict.WINNABLE
+    return (yield from solve(then, 900)).verdict
+
+
+def chose(move: str, rank: int) -> str:
+    """Say which move the player chose."""
+    return chose_here(move, rank)

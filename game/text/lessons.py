@@ -15,8 +15,11 @@ def title(technique: str | None) -> str:
     return _("Lesson: {technique}", technique=NAMES[technique])
 
 
-def keep_the_rule(slip: Cost, move: str, needed: int) -> str:
-    """Say what to do in place of a slip. `move` is the first move of it."""
+def keep_the_rule(slip: Cost, move: str, needed: int, awaited: int = 0) -> str:
+    """Say what to do in place of a slip, beginning with `move`.
+
+    In the last pass, `awaited` is the first gap, whose card is still in the stock.
+    """
     mine, rank = rank_name(needed), rank_name(slip.rank)
     match slip.kind:
         case Slip.FIT_PASSED:
@@ -27,6 +30,12 @@ def keep_the_rule(slip: Cost, move: str, needed: int) -> str:
             return _(
                 "Play your {mine}, and play on until you take that {rank}.", mine=mine, rank=rank
             )
+    if awaited:
+        return _(
+            "Keep your {mine} and draw: the {rank} that you lack is still to come.",
+            mine=mine,
+            rank=rank_name(awaited),
+        )
     if move == "r":
         return _("Keep your {mine}, and redeal.", mine=mine)
     return _("Keep your {mine}, and draw a card.", mine=mine)
@@ -55,13 +64,22 @@ def take_now(play: str, needed: int, taken: int) -> str:
     return _("Play your {mine} to take the {rank}.", mine=mine, rank=rank_name(taken))
 
 
-def take_after(rank: int, draws: int) -> str:
-    """Tell the player to draw on to a card, and take it."""
+def take_after(draws: int, play: str, needed: int, taken: int) -> str:
+    """Tell the player to draw on to a card, and then make the play that takes it."""
+    mine = rank_name(needed)
+    if play == "w":
+        return ngettext(
+            "Draw {count} card, and play that {rank}.",
+            "Draw {count} cards, and play that {rank}.",
+            draws,
+            rank=mine,
+        )
     return ngettext(
-        "Draw {count} card, to the {rank}, and take it.",
-        "Draw {count} cards, to the {rank}, and take it.",
+        "Draw {count} card, then play your {mine} to take the {rank}.",
+        "Draw {count} cards, then play your {mine} to take the {rank}.",
         draws,
-        rank=rank_name(rank),
+        mine=mine,
+        rank=rank_name(taken),
     )
 
 
@@ -104,20 +122,21 @@ def habit_rule(habit: str | None, last_pass: bool, gaps: Sequence[int]) -> str:
 
 
 def _reserve_rule(habit: str, last_pass: bool, gaps: Sequence[int]) -> str:
-    first, second = a_rank(gaps[0]), a_rank(gaps[-1])
     if habit == "dig":
         dig = _(
-            "Play a reserve only for a rank you lack, or if a chain can dig to {one} or {other}.",
-            one=first,
-            other=second,
+            "Play a reserve only to take a rank that no reserve holds,"
+            " or if your chain can dig to {one} or {other}.",
+            one=a_rank(gaps[0]),
+            other=a_rank(gaps[-1]),
         )
         return sentences(dig, "" if last_pass else _("Take no King."))
     if last_pass:
         return _(
-            "Play a reserve only for a rank you lack, or once the stock has no {rank} left.",
+            "Play a reserve only to take a rank that no reserve holds,"
+            " or once the stock has no {rank} left.",
             rank=rank_name(gaps[0]),
         )
-    return _("Play a reserve only for a rank you lack, and never a King.")
+    return _("Play a reserve only to take a rank that no reserve holds, and never a King.")
 
 
 def will_jam(rank: int) -> str:

@@ -32,18 +32,6 @@ def press_enter(move: str, rank: int) -> str:
     )
 
 
-def chose(move: str, rank: int) -> str:
-    """Say which move the player chose."""
-    name = rank_name(rank)
-    return _pick(
-        move,
-        _("You chose to draw."),
-        _("You chose to redeal."),
-        _("You chose to play the {rank} from the waste.", rank=name),
-        _("You chose to play the {rank} from reserve {reserve}.", rank=name, reserve=move),
-    )
-
-
 def chose_here(move: str, rank: int) -> str:
     """Say which move the player chose in the position on the table."""
     name = rank_name(rank)

@@ -7,7 +7,6 @@ from game.coach.explaining.losses import why_lost
 from game.coach.explaining.reasons import explain_move
 from game.coach.explaining.review import (
     examine,
-    keeps_win,
     review,
     shortest_win,
     solution,
@@ -78,9 +77,6 @@ def test_the_findings_grow_and_end_with_the_reason(game):
     assert found.explanation == finish(why_lost(position, move))
     assert (found.why, found.cards) == found.explanation[:2]
     assert all(costly.move < found.losing_move for costly in found.costly)
-    assert finish(keeps_win(position, move)) is Verdict.LOST
-    assert finish(keeps_win(position, found.better[0])) is Verdict.WINNABLE
-    assert finish(keeps_win(position, found.better[0], found.better)) is Verdict.WINNABLE
 
 
 def test_a_game_with_no_losing_move_says_why():

@@ -6,13 +6,13 @@ from game.coach.explaining.costly import slip_in
 from game.coach.search.sketch import ending, sketch_of
 from game.coach.task import Task
 from game.coach.techniques import habits
+from game.coach.techniques.gaps import gaps
 from game.coach.techniques.ladder import (
     BE_PATIENT,
     DIG,
     KEEP_KINGS_OUT,
     MIND_THE_GAP,
     ON_SIGHT,
-    TECHNIQUES,
     TRY_BOTH,
     Technique,
 )
@@ -25,7 +25,7 @@ from game.text.losses import Slip, cost
 from game.text.message import sentences
 
 _CHOICES_A_STEP = 8
-_LADDER = tuple(TECHNIQUES.values())
+_EASY = (ON_SIGHT, KEEP_KINGS_OUT, BE_PATIENT, MIND_THE_GAP)
 
 
 class Lesson(NamedTuple):
@@ -113,7 +113,9 @@ def _lesson(game: Game, index: int, named: Technique | None, line: str) -> Task[
     if slip and named not in (TRY_BOTH, None):
         broken, card = slip
         advice = _until_taken(position, line, card) if line[0] in PLAYS else line[0]
-        cause, instead = cost(broken), words.keep_the_rule(broken, line[0], position.needed)
+        awaited = gaps(position)[0].rank if named is MIND_THE_GAP else 0
+        cause = cost(broken)
+        instead = words.keep_the_rule(broken, line[0], position.needed, awaited)
     else:
         advice, card, instead = _first_take(position, line)
         cause = words.no_rule_broken(made, position.needed, searched=named is None)
@@ -147,17 +149,18 @@ def _first_take(position: Position, line: str) -> tuple[str, Card, str]:
     elif REDEAL in line[:turns]:
         said = words.take_in_pass(card.rank, then.pass_number, max(len(then.waste), 1))
     else:
-        said = words.take_after(card.rank, turns)
+        said = words.take_after(turns, line[turns], position.needed, card.rank)
     return line[: turns + 1], card, said
 
 
 def _simplest_habit(position: Position, named: Technique | None) -> Task[tuple[str | None, str]]:
-    """Return the lowest technique that wins from here, and its line.
+    """Return a simple technique that wins from here, and its line.
 
-    It is at least the one being taught, up to Be patient, so that it does not unteach the lesson.
+    So as not to unteach the lesson, that is its own if it wins and is easy to keep to.
     """
-    least = min(_LADDER.index(named or TRY_BOTH), _LADDER.index(BE_PATIENT))
-    for technique in _LADDER[least:]:
+    easy = (named,) if named and named in _EASY else ()
+    simplest = ON_SIGHT if position.pass_number == PASSES else BE_PATIENT  # alike in the last pass
+    for technique in (*easy, simplest, MIND_THE_GAP, DIG, TRY_BOTH):
         line, end = yield from walk(position, technique.policy)
         if end.won:
             return technique.id, line
@@ -166,5 +169,5 @@ def _simplest_habit(position: Position, named: Technique | None) -> Task[tuple[s
 
 def reminder(habit: str | None, position: Position) -> str:
     """Say the whole of a habit's rule for this pass, naming the gaps if it speaks of them."""
-    gaps = [rank for rank, _ in habits.first_gaps(sketch_of(position))]
-    return words.habit_rule(habit, position.pass_number == PASSES, gaps)
+    ranks = [gap.rank for gap in gaps(position)[:2]] if position.refill else []
+    return words.habit_rule(habit, position.pass_number == PASSES, ranks)

@@ -9,18 +9,16 @@ from game.coach.explaining.losses import Explanation, why_lost
 from game.coach.explaining.rewind import Rewind, rewind
 from game.coach.search.row import spell
 from game.coach.search.shortest import short_beam
-from game.coach.search.solver import Verdict, solve
+from game.coach.search.solver import Verdict
 from game.coach.task import Task, quietly, reporting
-from game.coach.techniques.ladder import lowest_winner
 from game.coach.techniques.plans import planned_line
 from game.engine.cards import Card
 from game.engine.history import Game
-from game.engine.rules import DRAW, PLAYS, REDEAL, Position, apply
+from game.engine.rules import DRAW, REDEAL
 from game.text import findings as words
 
 _WIDTHS = (64, 3072)  # the narrow search gives the wide one a length to beat
 _LESSON_SHARE, _SEARCH_SHARE = 0.1, 0.8  # the progress at the end of each; explaining has the rest
-_TRY_EFFORT = 900
 _TEACHING_EFFORT = 500
 
 
@@ -130,19 +128,6 @@ def _summary(game: Game, point: Rewind) -> str:
 def review(game: Game) -> Task[Review]:
     """Return the verdicts that `examine` gives, without its explanations."""
     return _review(game, (yield from quietly(rewind(game))))
-
-
-def keeps_win(position: Position, move: str, better: str | None = None) -> Task[Verdict]:
-    """Return the verdict after a move.
-
-    `better` is a known win from here. It saves the search if its first move is of the same kind.
-    """
-    then = apply(position, move)
-    if better and (move in PLAYS) == (better[0] in PLAYS):
-        return Verdict.WINNABLE
-    if (yield from lowest_winner(then)):
-        return Verdict.WINNABLE
-    return (yield from solve(then, _TRY_EFFORT)).verdict
 
 
 def solution(game: Game) -> Task[Win | None]:

@@ -230,9 +230,7 @@ def test_the_header_agrees_with_the_panel_over_it(player):
 
 
 def test_a_dead_end_can_be_reviewed_and_the_run_goes_on(player):
-    assert (
-        "Back to the lesson" in run_through(player, LOST).click("Review").think().press("end").text
-    )
+    assert "It jams here" in run_through(player, LOST).click("Review").think().press("end").text
     player.press("escape").click("Deal again").press("d")
     assert (run(player).lives, run(player).moves) == (1, "d")
 

@@ -4,25 +4,23 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.explaining.detours import Detour, detours
-from game.coach.explaining.lesson import Lesson, reminder
+from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.review import Findings, Shortest, examine, shortest_win
 from game.coach.planned_line import PlannedLine
 from game.coach.search.solver import Verdict
 from game.coach.task import Task
-from game.coach.techniques.policies import fitting, has_unseen_cards, is_choice
+from game.coach.techniques.policies import fitting, has_unseen_cards
 from game.engine.history import Game
 from game.modes.attempt import note_help
-from game.text import lessons as words
-from game.text import moves
-from game.text.message import _, ngettext
+from game.text.message import _
 from game.ui.background.jobs import followed
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene_base import Host
+from game.ui.scenes.replays import review_notes as notes
 from game.ui.scenes.replays.timeline import TIMELINE, ReplayScene
-from game.ui.scenes.results.won import comparison
 from game.ui.table.lesson_notes import lesson_note, lesson_tags
-from game.ui.table.panels import VERDICTS, Note
+from game.ui.table.panels import Note
 from game.ui.widgets.buttons import Choice
 
 _TRY, _LESSON, _WIN, _MARK = "try", "lesson", "win", "mark"
@@ -75,8 +73,14 @@ class ReviewScene(ReplayScene):
                 win._replace(text=_("Shorter win"), primary=not looking),
                 try_it,
             )
-        own = Choice(_("Your line"), self._play_own, idle=not self._lesson, key="own")
-        return back, own, win, try_it._replace(primary=self._at_lesson and not self.running)
+        away = self._lesson is not None and not self._at_lesson
+        return (
+            back,
+            Choice(_("Lesson"), self._to_lesson, primary=away, idle=not self._lesson, key=_LESSON),
+            Choice(_("Your line"), self._play_own, idle=not self._lesson, key="own"),
+            win,
+            try_it._replace(primary=self._at_lesson),
+        )
 
     def transport(self) -> Sequence[Choice]:
         return self.stepping() if self._touched else ()
@@ -131,9 +135,11 @@ class ReviewScene(ReplayScene):
         self.app.notify(_("Still looking…") if self.jobs else _("No better line was found."))
 
     def _to_lesson(self) -> None:
-        assert self._lesson is not None
-        self._show(self._lesson.move, None)
-        self.focus = _TRY
+        if self._lesson:
+            self._show(self._lesson.move, None)
+            self.focus = _TRY
+        else:
+            self._no_line()
 
     def _to_next_detour(self) -> None:
         cursor = self._fork.move if self._fork else self.table.game.cursor
@@ -163,7 +169,7 @@ class ReviewScene(ReplayScene):
         self._planned = PlannedLine(game.positions[seen], game.line[seen:])
         self.focus = TIMELINE
         self.toggle()
-        self.table.tell(self._playing_note())
+        self.table.tell(self._note())
 
     def toggle(self) -> None:
         self._touched = True
@@ -198,18 +204,15 @@ class ReviewScene(ReplayScene):
         table, game = self.table, self.table.game
         table.plan(self._planned or self._best_line_left())
         if self.running and game.can_redo:
-            table.note, table.advice = self._playing_note(), None
+            table.note, table.advice = self._note(), None
         elif self._lesson and self._at_lesson:
             table.tell(lesson_note(self._lesson, game.position), lesson_tags(self._lesson))
-        elif self._lesson:
-            back = Choice(_("Back to the lesson"), self._to_lesson, primary=True, key=_LESSON)
-            table.tell(self._note()._replace(offer=back))
-            if self.running:
-                self.focus = _LESSON
-        elif self._found:
-            table.tell(self._note())
+        elif (note := self._note()) is self._searching:
+            table.note = note  # it changes too often to be spoken
         else:
-            table.note = self._searching
+            table.tell(note)
+            if self.running:  # the line has just ended
+                self.focus = _LESSON if self._lesson else _MARK
 
     def _best_line_left(self) -> PlannedLine | None:
         """Return the line that the losing move's note speaks of, if that note is on show."""
@@ -219,60 +222,23 @@ class ReviewScene(ReplayScene):
             return PlannedLine(game.position, line) if line else None
         return None
 
-    def _playing_note(self) -> Note:
-        lesson, end = self._lesson, self._own.position
-        if self._fork and lesson:
-            since = self.table.game.cursor - lesson.move
-            if since < len(lesson.advice):
-                return Note(_("Winning line"), lesson.instead, cards=lesson.cards)
-            if lesson.habit is None:
-                return Note(_("Winning line"), _("Only a search finds this win."))
-            return Note(
-                words.wins_from_here(lesson.habit), reminder(lesson.habit, self.table.game.position)
-            )
-        if self._fork:
-            count = len(self._replay.game.line)
-            text = ngettext("It wins in {count} move.", "It wins in {count} moves.", count)
-            return Note(_("Shorter win"), text)
-        text = words.will_jam(end.needed) if end.status == "lost" else _("This is how you played.")
-        return Note(_("Your line"), text, "warning" if end.status == "lost" else "plain")
-
     def _note(self) -> Note:
-        """Return the note for a position where the table is standing still."""
-        game, found = self.table.game, self._found
+        game, lesson, fork = self.table.game, self._lesson, self._fork
+        if fork and game.cursor >= fork.move:
+            return (
+                notes.on_the_winning_line(lesson, game)
+                if lesson
+                else notes.on_the_shorter_win(game)
+            )
+        if self.running and game.can_redo:
+            return notes.on_the_way_to(self._own.position)
         if game.position.won:
-            return self._won_note()
-        if self._fork and game.cursor >= self._fork.move:
-            return self._playing_note()
-        if game.position.status == "lost" and self._lesson:
-            return Note(_("Your line"), words.jammed(game.position.needed), "warning")
-        if found is None:
-            return self._searching._replace(progress=None)
-        if detour := self._detour if not self._fork else None:
-            title = ngettext("This cost {count} move", "This cost {count} moves", detour.cost)
-            return Note(title, words.detour(game.line[game.cursor], game.position.needed))
-        if game.cursor - 1 == found.losing_move:
-            title = _("Move {number} lost it", number=game.cursor)
-            return Note(title, found.why, "warning", cards=found.cards)
-        if not game.can_redo:
-            text = found.why if found.losing_move is None else _("The game went no further.")
-        elif is_choice(game.position):
-            text = moves.chose_here(game.line[game.cursor], game.position.needed)
-        else:
-            text = _("There was nothing to decide here.")
-        if game.cursor == found.losing_move:
-            return Note(_("The last winnable position"), text)
-        verdict = found.verdicts[game.cursor]
-        return Note(VERDICTS[verdict][1], text, "warning" if verdict is Verdict.LOST else "coach")
-
-    def _won_note(self) -> Note:
-        count = self.table.game.cursor
-        title = ngettext("Won in {count} move", "Won in {count} moves", count)
-        if self._lesson:
-            return Note(title, _("Now go back, and win it yourself."))
-        if self._shortest is None:
-            return Note(title, _("Looking for a shorter win…"))
-        return Note(title, comparison(self._own.cursor, self._shortest))
+            return notes.at_the_win(game, self._shortest)
+        if not fork and (detour := self._detour):
+            return notes.at_a_detour(game, detour)
+        if self._found:
+            return notes.at_a_move(self._own.at(game.cursor), self._found)
+        return self._searching
 
     # What the searches find.
 
@@ -306,7 +272,7 @@ class ReviewScene(ReplayScene):
         self._mark()
         if self._detours and not self._touched:
             self.focus = _MARK
-        if self.table.game.position.won:
+        if not self.running:
             self.explain()
 
 
