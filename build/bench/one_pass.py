@@ -10,8 +10,7 @@ from statistics import median
 from game.coach.search.sketch import Habit, Sketch, ending, next_choice, sketch_of
 from game.coach.techniques.habits import dig, dig_target, first_gaps, lacks
 from game.engine.cards import KING, double
-from game.engine.deals import opening
-from game.engine.rules import PASSES
+from game.engine.deals import OpenDeal, opening
 
 Outcome = tuple[bool, int]
 Fork = tuple[Sketch, Sketch]  # after the move that a line makes at a choice, and after the other
@@ -142,7 +141,7 @@ RULES: dict[str, Callable[[Sketch], Outcome]] = {
 
 
 def print_one_pass(deals: int = 3_000) -> None:
-    starts = [sketch_of(opening(deal))._replace(pass_number=PASSES) for deal in range(1, deals + 1)]
+    starts = [sketch_of(opening(OpenDeal(deal, 1))) for deal in range(1, deals + 1)]
     for name, rule in RULES.items():
         tries = [tried for won, tried in map(rule, starts) if won]
         print(

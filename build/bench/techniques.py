@@ -30,10 +30,10 @@ from game.coach.search.solver import solve
 from game.coach.task import Task, finish
 from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH
 from game.coach.techniques.policies import Policy, eager, follow, is_choice, patient, play_out
-from game.engine.deals import opening
+from game.engine.deals import OpenDeal, opening
 from game.engine.history import Game, new_game
 from game.engine.records import read_record
-from game.engine.rules import PASSES, Position, apply, legal_moves
+from game.engine.rules import Position, apply, legal_moves
 
 T = TypeVar("T")
 
@@ -125,12 +125,12 @@ def print_hints(deals: int = 10_000) -> None:
     print("Lost:", *lost)
 
 
-def print_open_hints(deals: int = 300) -> None:
+def print_open_hints(deals: int = 100) -> None:
     """Do all that each hint says on the winnable open deals, with no win known at the start."""
     for passes in (2, 1):
         timed, winnable, lost = Timed[Advice](), 0, []
         for deal in range(1, deals + 1):
-            position, known = opening(deal)._replace(pass_number=PASSES + 1 - passes), ""
+            position, known = opening(OpenDeal(deal, passes)), ""
             if not finish(solve(position)).line:
                 continue
             winnable += 1

@@ -13,7 +13,7 @@ from game.coach.techniques import plans
 from game.coach.techniques.ladder import DIG, TRY_BOTH
 from game.coach.techniques.policies import fitting, follow, has_unseen_cards, patient, play_out
 from game.coach.techniques.takes import rest_of
-from game.engine.deals import opening
+from game.engine.deals import OpenDeal, opening
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, apply, legal_moves
 from game.text.advice import Why
@@ -27,19 +27,16 @@ TRAPS = (
     "ddddw24ddddrdddddw43dddddw2w642655",
     "287810:d6dddwd32dddddddddddddddddddddddddddwddddddddddddrddddddddw4d2dd4",
 )
+LONG_SEARCH = 41  # with one pass, no technique wins it until over 50 moves have been made
 
 
 def after(position, moves):
     return reduce(apply, moves, position)
 
 
-def face_up(deal, passes):
-    return after(opening(deal), ("d" * 44 + "r") * (3 - passes))
-
-
 def masters(deals):
     """The one-pass deals that a search wins and no technique does, each with its win."""
-    for position in (face_up(deal, 1) for deal in deals):
+    for position in (opening(OpenDeal(deal, 1)) for deal in deals):
         line = finish(solve(position, 40)).line
         if line and not play_out(position, TRY_BOTH.policy).won:
             yield position, line
@@ -76,7 +73,7 @@ def winnable_positions():
         draw = "d" if position.stock and len(position.waste) % 2 else ""
         if line := finish(solve(after(position, draw))).line:
             yield position, draw + line
-    starts = [face_up(deal, 2) for deal in range(1, 13)]
+    starts = [opening(OpenDeal(deal, 2)) for deal in range(1, 13)]
     for deal in range(1, 13):
         line = follow(opening(deal), patient)[0]
         starts.append(after(opening(deal), line[: line.index("r")]))
@@ -131,7 +128,7 @@ def never_decides(position, effort):
 
 
 def test_hints_given_a_win_keep_it_quickly_when_no_search_decides(monkeypatch):
-    position, known = next(masters(range(1, 50)))
+    position, known = next(masters([LONG_SEARCH]))
     monkeypatch.setattr(plans, "solve", never_decides)
     while not position.won:
         advice, steps = finish(metered(advise(position, known)))
@@ -142,7 +139,7 @@ def test_hints_given_a_win_keep_it_quickly_when_no_search_decides(monkeypatch):
 
 
 def test_a_line_keeps_the_win_it_found_when_later_searches_do_not_decide(monkeypatch):
-    position, _line = next(masters(range(1, 50)))
+    position, _line = next(masters([LONG_SEARCH]))
     searches = iter([solve])
     monkeypatch.setattr(plans, "solve", lambda *given: next(searches, never_decides)(*given))
     assert after(position, finish(hinted_line(position))).won

@@ -2,7 +2,7 @@
 
 from game.coach.techniques import plans
 from game.engine.records import read_record
-from tests.coach.test_advice import TRAPS, masters, never_decides
+from tests.coach.test_advice import LONG_SEARCH, TRAPS, never_decides
 from tests.screens import played
 
 
@@ -22,8 +22,7 @@ def test_the_hint_goes_when_the_player_draws_past_its_card(player):
 
 
 def test_each_hint_builds_on_the_win_that_the_last_one_found(player, monkeypatch):
-    deal = next(deal for deal in range(1, 50) if any(masters([deal])))
-    played(player, f"{deal}:" + ("d" * 44 + "r") * 2).press("h").think()
+    played(player, f"{LONG_SEARCH}/1").press("h").think()
     monkeypatch.setattr(plans, "solve", never_decides)
     while not player.game.position.won:
         assert "guess" not in player.press("h").think().text
