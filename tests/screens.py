@@ -30,7 +30,7 @@ from game.ui.scenes.help.chapters import CHAPTERS
 from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.table.dial import rank_area
 from game.ui.table.tiles import slots
-from tests.games import LOST, WON
+from tests.games import LOST, MASTER_WON, WON
 from tests.player import Player
 
 SIZES = [(640, 480), (1280, 800), (800, 1200), (3840, 2160)]
@@ -222,6 +222,9 @@ SCREENS = {
     "menu-your-games": lambda p: two_lines(p).click("Your games"),
     "leave-other": lambda p: two_games(p).press("n"),
     "new-game": lambda p: p.click("New game"),
+    "finding-deal": lambda p: opening.new_game_of(p.app, "master"),
+    "look-at-daily": lambda p: p.open(f"{daily_deal(days.today())}/2"),
+    "master-won": lambda p: played(p, MASTER_WON).think().wait(15, frame=0.1),
     "choose-deal": lambda p: p.click("Choose a deal").type("617:ddw").press("return"),
     "table-start": lambda p: p.open("4"),
     "table": lambda p: played(p, MID_GAME),

@@ -1,4 +1,4 @@
-"""What goes wrong in other solitaires, tried in the daily deal, a puzzle and a run.
+"""What goes wrong in other solitaires, tried in the daily and open deals, a puzzle and a run.
 
 The ordinary game has these in `test_table.py`, `test_store.py` and `test_repair.py`.
 """
@@ -30,6 +30,20 @@ class DailyMode:
         return counts(profile)[1]
 
 
+class Expert:
+    deal, grade = "4/2", "expert"
+
+    def enter(self, player):
+        player.open(self.deal)
+
+    def wins(self, profile):
+        return sum(tally.wins for tally in profile.ledger.tallies if tally.grade == self.grade)
+
+
+class Master(Expert):
+    deal, grade = "11/1", "master"
+
+
 class Puzzle:
     def enter(self, player):
         puzzle(player)
@@ -51,7 +65,7 @@ class Run:
         return sum(run.level - 1 for run in profile.runs.unfinished())
 
 
-@pytest.fixture(params=[DailyMode, Puzzle, Run])
+@pytest.fixture(params=[DailyMode, Expert, Master, Puzzle, Run])
 def mode(request):
     return request.param()
 
@@ -111,8 +125,10 @@ def test_a_double_click_plays_one_card_and_is_not_scolded(player, mode, clicks):
 def test_a_held_space_never_redeals(player, mode):
     before = game(at(mode, player))
     draws = "d" * len(before.position.stock)
+    table = player.app.scene.table  # one pass can end in a dead end, whose result covers it
     player.press(*draws[1:]).app.handle(key_event("space"))
-    made = game(player.wait(5)).moves.removeprefix(before.moves)
+    player.wait(5)
+    made = table.game.moves.removeprefix(before.moves)
     assert made and draws.startswith(made)  # a puzzle stops at the draw that loses it
 
 
@@ -151,7 +167,7 @@ def test_every_pile_that_cannot_be_played_says_why(player, mode, hand):
 def test_looking_without_moving_counts_for_nothing(launch, mode):
     at(mode, launch()).wait(2).quit()
     profile = launch().profile
-    assert (counts(profile), profile.runs.ends, mode.wins(profile)) == ((0, 0), {}, 0)
+    assert (profile.ledger.tallies, profile.runs.ends, mode.wins(profile)) == ((), {}, 0)
 
 
 def test_a_damaged_store_is_set_aside_and_the_game_comes_back(launch, data_dir, mode):

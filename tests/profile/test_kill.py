@@ -15,6 +15,7 @@ import pytest
 
 from game.coach.puzzles.course import COURSE
 from game.engine.history import new_game
+from game.engine.records import read_record
 from game.modes.arcade import mode as arcade
 from game.modes.attempt import begin, resume
 from game.modes.puzzles import solving
@@ -22,8 +23,8 @@ from game.profile.facts.puzzle_log import SOLVED
 from game.profile.folders import data_folder
 from game.profile.player_profile import Profile
 from game.profile.store import store_file
-from tests.games import ROOT
-from tests.profiles import DAY, WIN, counts, settle, visit
+from tests.games import EXPERT_WON, MASTER_WON, ROOT
+from tests.profiles import DAY, WIN, settle, visit
 
 KILLS = int(os.environ.get("DOUBLETS_KILLS", "12"))
 BURST = 30  # the most moves between two reports
@@ -34,29 +35,38 @@ LEVELS = 3  # in each run
 class Ordinary:
     """It ticks one second a move."""
 
-    place, day, attempt = "classic", None, None
+    win, place, day, attempt = WIN, "classic", None, None
 
     def moves(self, profile):
         attempt = resume(profile, self.place)
         while True:
             if attempt is None or attempt.game.position.won:
-                attempt = begin(profile, new_game(WIN.deal), False, self.place, self.day)
+                attempt = begin(profile, new_game(self.win.deal), False, self.place, self.day)
             self.attempt = attempt
             if attempt.seconds < attempt.game.cursor:
                 attempt.tick(1)
-            attempt.play(WIN.moves[attempt.game.cursor])
+            attempt.play(self.win.moves[attempt.game.cursor])
             yield
 
     def reached(self, profile):
-        played, wins = counts(profile)
+        played = sum(tally.played for tally in profile.ledger.tallies)
+        wins = sum(tally.wins for tally in profile.ledger.tallies)
         assert played == wins
         attempt = self.attempt or resume(profile, self.place)
         if not attempt or attempt.game.position.won:
-            return wins * WIN.cursor
+            return wins * self.win.cursor
         game = attempt.game
-        assert (game.position, attempt.day) == (WIN.positions[game.cursor], self.day)
+        assert (game.position, attempt.day) == (self.win.positions[game.cursor], self.day)
         assert game.cursor - 1 <= attempt.seconds <= game.cursor
-        return wins * WIN.cursor + game.cursor
+        return wins * self.win.cursor + game.cursor
+
+
+class Expert(Ordinary):
+    win = read_record(EXPERT_WON)
+
+
+class Master(Ordinary):
+    win = read_record(MASTER_WON)
 
 
 class Daily(Ordinary):
@@ -98,7 +108,7 @@ class Run:
         return cleared * WIN.cursor + sum(len(run.moves) for run in going)
 
 
-MODES = {mode.__name__: mode() for mode in (Ordinary, Daily, Puzzle, Run)}
+MODES = {mode.__name__: mode() for mode in (Ordinary, Expert, Master, Daily, Puzzle, Run)}
 
 
 def play_until_killed(name):

@@ -25,9 +25,11 @@ from game.profile.facts.setting_rows import SETTINGS
 from game.profile.player_profile import Profile
 from game.profile.store import store_file
 from game.profile.store.store_file import STORE
+from tests.games import EXPERT_WON, MASTER_WON
 from tests.profiles import DAY, WIN, dump, sample_store, settle, sql, visit
 
 MERGES = int(os.environ.get("DOUBLETS_MERGES", "12"))
+WINS = {win.deal: win for win in (WIN, read_record(EXPERT_WON), read_record(MASTER_WON))}
 PUZZLES = list(COURSE.values())[::16]
 
 
@@ -56,7 +58,8 @@ class Window:
         random, going = self.random, self.places.unfinished()
         if not going or random.random() < 0.25:
             place = random.choice([("classic", None), ("daily", DAY)])
-            self.places.start(new_game(WIN.deal), random.random() < 0.2, *place)
+            deal = WIN.deal if place[1] else random.choice(list(WINS))
+            self.places.start(new_game(deal), random.random() < 0.2, *place)
         else:
             self.places.enter(random.choice(going))
         attempt = self.places.current
@@ -64,7 +67,7 @@ class Window:
             attempt.rewind(attempt.game.cursor - random.randint(1, 4))
         if random.random() < 0.1:
             attempt.assist()
-        for move in self.moves(lambda: attempt.game, WIN):
+        for move in self.moves(lambda: attempt.game, WINS[attempt.game.deal]):
             attempt.play(move)
         attempt.tick(1.5)
 

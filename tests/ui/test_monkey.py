@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.engine.cards import DECK
+from game.engine.deals import OpenDeal
 from game.engine.records import read_record, write_record
 from game.engine.rules import legal_moves
 from game.modes.arcade import rules as run_rules
@@ -18,14 +19,16 @@ from game.ui.routes import ArcadeDeal, Solve
 from game.ui.scenes import opening
 from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.scenes.table_scene import TableScene
-from tests.games import LOST, WON, all_cards
+from tests.games import LOST, MASTER_WON, WON, all_cards
 from tests.screens import at_table
 from tests.test_architecture import ROUTED
 
-EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "6000"))
+EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "9000"))
 # It is taken back to its own mode now and then, and strays from there.
 HOMES = {
     "ordinary": lambda app: opening.open_game(app, read_record("617")),
+    "expert": lambda app: opening.new_game_of(app, "expert"),
+    "master": lambda app: opening.open_game(app, read_record("11/1")),
     "daily": lambda app: opening.open_daily(app, days.today()),
     "puzzle": lambda app: open_course(app, "dig-1"),
     "run": opening.open_run,
@@ -53,6 +56,7 @@ KEYS = [
 BUTTONS = ["a", "b", "x", "y", "start", "back", "leftshoulder", "dpad_down", "dpad_right"]
 PASTES = ["4", "617:dd", WON[:-8], WON, LOST, LOST[:-2], "0", "♠" * 3000, "1:\u202ew", "💥", " "]
 PASTES += ["Doublets arcade\n· 9", "Doublets 2026-03-01\n★ · 90", "Doublets dig-1", "Doublets #4"]
+PASTES += ["617/2", "4/1:dd", "617/3", MASTER_WON, "Doublets #4/2\n★★☆ · 99 moves"]
 WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
 
@@ -80,7 +84,7 @@ def poke(player, random):
     elif roll < 0.69:
         player.paste(random.choice(PASTES))
     elif roll < 0.71:
-        player.type(random.choice("17:d♣é\0"))
+        player.type(random.choice("17:/d♣é\0"))
     elif roll < 0.73:
         player.send(random.choice(WINDOW))
     elif roll < 0.735:
@@ -145,7 +149,8 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         attempt, places = player.app.places.current, player.app.places
         if attempt:
             assert all_cards(attempt.game.position) == sorted(DECK)
-            counted.setdefault(attempt, attempt.practice)
+            is_open = isinstance(attempt.game.deal, OpenDeal)  # and so not in the statistics
+            counted.setdefault(attempt, attempt.practice or is_open)
         for each in [each for each, done in counted.items() if not done]:
             if each.game.position.won:
                 played, wins, counted[each] = played + 1, wins + 1, True
