@@ -258,7 +258,6 @@ def source(course: dict[str, list[Puzzle]]) -> str:
         '"""The example of each chapter, then its puzzles. Written by the `course` task."""',
         "",
         "# ruff: noqa: E501",
-        '__all__ = ["LIST"]',
         "",
         "# fmt: off",
         "LIST: dict[str, tuple[tuple[str, str, str | None, int, str], ...]] = {",
