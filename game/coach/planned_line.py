@@ -5,8 +5,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.coach.techniques.policies import fitting
+from game.coach.techniques.takes import takes_of
 from game.engine.cards import Card
-from game.engine.rules import DRAW, PASSES, PLAYS, REDEAL, Position, apply
+from game.engine.rules import DRAW, PASSES, REDEAL, Position, apply
 
 
 class PlannedLine(NamedTuple):
@@ -22,8 +23,7 @@ class PlannedLine(NamedTuple):
     @property
     def takes(self) -> tuple[Card, ...]:
         """The cards that the line takes from the waste or the stock, in order."""
-        steps = zip(_positions(self), self.moves, strict=False)
-        return tuple(at.refill for at, move in steps if move in PLAYS and at.refill)
+        return _takes(self)
 
     @property
     def wanted(self) -> int | None:
@@ -51,6 +51,11 @@ def takeable(position: Position) -> tuple[Card, ...]:
     held = position.holds(position.needed)
     cards = (c for c in position.waste + position.stock if held or c.rank == position.needed)
     return tuple(card for card in cards if way_to(position, card) is not None)
+
+
+@lru_cache(maxsize=2)
+def _takes(line: PlannedLine) -> tuple[Card, ...]:
+    return tuple(take.card for take in takes_of(*line))
 
 
 @lru_cache(maxsize=8)

@@ -11,7 +11,7 @@ from game.engine.cards import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE
 from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
-from game.text import saving, techniques
+from game.text import pencil, saving, techniques
 from game.text.advice import still_to_take
 from game.text.message import _, ngettext, number, sentences
 from game.ui.drawing.easing import Glide
@@ -25,7 +25,7 @@ from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.scenes.results.ending import Finale
 from game.ui.scenes.results.panel import ResultPanel
 from game.ui.scenes.results.won import Won
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.thinking import ThinkingScene
 from game.ui.table import narration, terse
 from game.ui.table.lesson_notes import habit_note
 from game.ui.table.light import Light
@@ -40,7 +40,7 @@ _COUNT_TIME = 0.35
 _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
 
 
-class Play(TableScene):
+class Play(ThinkingScene):
     """Plays the current attempt. The table trails it only while the last cards fly."""
 
     def __init__(self, app: Host) -> None:
@@ -79,7 +79,10 @@ class Play(TableScene):
         self._check_light()
 
     def catch_up(self) -> None:
-        if self.table.game != self.attempt.game and not self.attempt.game.position.won:
+        shown = (
+            self.table.game.at(len(self.table.game.line)) if self.playing_out else self.table.game
+        )
+        if shown != self.attempt.game and not self.attempt.game.position.won:
             opening.carry_on(self.app, self.attempt)
             self.app.notify(saving.PLAYED_ELSEWHERE)
 
@@ -90,8 +93,10 @@ class Play(TableScene):
             self.app.redraw()
 
     def next_due(self) -> float:
-        """Wake for the clock's next second. The floor is for a clock stopped just short."""
-        return min(super().next_due(), self.app.now + max(0.1, 1 - self.attempt.seconds % 1))
+        return min(super().next_due(), self.app.now + self.until_clock_changes())
+
+    def until_clock_changes(self) -> float:
+        return max(0.1, 1 - self.attempt.seconds % 1)  # the floor is for one stopped just short
 
     def header(self) -> Header:
         lit = self.look.settings.winnable_light and not self.attempt.game.position.won
@@ -110,7 +115,9 @@ class Play(TableScene):
             Choice(_("Undo"), self._undo, Do.UNDO, idle=won or not game.can_undo),
             Choice(_("Redo"), self._redo, Do.REDO, idle=not game.can_redo),
             Choice(_("Hint"), self._ask_hint, Do.HINT, idle=won),
-            Choice(_("New"), self._new_deal, Do.NEW),
+            self.pencil_button()
+            if self.pencil_serves
+            else Choice(_("New"), self._new_deal, Do.NEW),
             Choice(_("More"), self._more, Do.MORE),
             Choice(_("Help"), self.open_help, Do.HELP),
         )
@@ -137,6 +144,10 @@ class Play(TableScene):
                 self._finale.skip()
             else:
                 self._finale.act(action)
+        elif self.playing_out:
+            super().act(action)
+        elif action.name == Do.NEW:
+            self._new_deal()
         elif action.name == Do.RESTART:
             opening.restart(self.app)
         elif action.name == Do.REWIND:
@@ -152,9 +163,8 @@ class Play(TableScene):
         elif pointer.kind == "press" and (self._finale.celebrating or not self.table.pointed()):
             self._finale.skip()
 
-    def make(self, move: str) -> None:
-        self.mode.play(move)
-        self.table.show(self.attempt.game.at(self.table.game.cursor + len(move)))
+    def arrive(self, cursor: int) -> None:
+        self.table.show(self.attempt.game.at(cursor))
         self._moved()
         self._keep_hint()
         if self.attempt.game.position.won:
@@ -168,8 +178,15 @@ class Play(TableScene):
             self.table.tell(
                 Note(_("Nothing to undo"), _("This is the start of the deal."), "plain")
             )
-        else:
+        elif not (
+            self._stars_at_stake and self.warns("undo_warned", pencil.UNDO_COSTS, pencil.ONE_STAR)
+        ):
             self._go_back(self.table.game.cursor - 1, _("Undone."))
+
+    @property
+    def _stars_at_stake(self) -> bool:
+        attempt = self.attempt
+        return not (attempt.assisted or attempt.practice or attempt.unwinnable)
 
     def _redo(self) -> None:
         if not self.table.game.can_redo:
@@ -225,6 +242,8 @@ class Play(TableScene):
     def _ask_hint(self) -> None:
         if self.table.game.position.won:
             self.table.tell(Note(_("No hint needed"), _("You have won this one."), "plain"))
+            return
+        if self._stars_at_stake and self.warns("hint_warned", pencil.HINT_COSTS, pencil.ONE_STAR):
             return
         self.attempt.assist()
         if "hint" not in self.jobs:

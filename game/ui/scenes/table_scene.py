@@ -1,5 +1,6 @@
 """Joins a mode to a table. The mode decides, the table shows, and the scene adds its tools."""
 
+import math
 from collections.abc import Sequence
 
 from game.engine.history import Game
@@ -7,7 +8,7 @@ from game.engine.rules import DRAW, stock_move
 from game.modes.mode import Mode
 from game.modes.offers import Next, Offer
 from game.text.message import _, joined, pgettext, sentences
-from game.ui.art.theme import ARCADE, Theme
+from game.ui.art.theme import ARCADE, PENCIL, Theme
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.routes import Help, Page, Route
@@ -24,7 +25,7 @@ from game.ui.widgets.box import Area, Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark, Target
 
-_THEMES = {"arcade": ARCADE}  # by the names that modes give them
+_THEMES = {"arcade": ARCADE, "pencil": PENCIL}  # by the names that modes give them
 
 
 class TableScene(Scene):
@@ -35,10 +36,11 @@ class TableScene(Scene):
         mode: Mode | None = None,
         under: float = 0,
         stage: Stage | None = None,
+        dealt: bool = False,
     ) -> None:
         super().__init__(app)
         self.mode = mode or Mode(game)
-        self.table = Table(self, game, self.take, self.draw_on, under, stage)
+        self.table = Table(self, game, self.take, self.draw_on, under, stage, dealt)
         self.table.playable = self.mode.takes_moves
         self.table.scored, self.table.needs_strip = self.mode.scored, self.mode.needs_strip
         self.focus = STOCK
@@ -56,6 +58,10 @@ class TableScene(Scene):
         """Make a move, or several draws, that the player asked for and the mode allows."""
         self.mode.play(move)
         self.table.show(self.mode.game)
+
+    def until_clock_changes(self) -> float:
+        """Return the seconds before the clock in the header next changes, if there is one."""
+        return math.inf
 
     def header(self) -> Header:
         return Header(*self.mode.standing(self.table.game))
@@ -103,7 +109,7 @@ class TableScene(Scene):
         return sentences(
             joined(", ", (title, *tags)),
             narration.table(self.table.game),
-            narration.gaps(position)
+            narration.gaps(position, self.table.strip.tiles_ahead)
             if self.table.look.settings.seen_cards and not position.won
             else "",
             pgettext("the clock, spoken", "Time {time}.", time=time) if time else "",

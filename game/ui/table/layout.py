@@ -10,6 +10,7 @@ from game.engine.rules import DRAW, RESERVES, WASTE, Position
 from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, FIGURE, SMALL, STRONG, XS, L, M, S, Style
+from game.ui.drawing.easing import mix
 from game.ui.table import tiles
 from game.ui.widgets.box import Area
 from game.ui.widgets.buttons import button_height
@@ -74,6 +75,7 @@ class Layout(NamedTuple):
     footer: Area
     compact: bool  # too little room for the large next rank and the piles' keys
     strip: Area = (0, 0, 0, 0)  # the seen cards, if they are shown
+    zoom: float = 1  # of the cards and the dial, while the strip is growing
 
     def centre(self, pile: str, position: Position) -> Point:
         """Return the centre of a pile's top card."""
@@ -138,6 +140,30 @@ def layout_for(look: Look, extra_footer: int = 0, roomy: bool = False) -> Layout
     floor = strip[1] + look.px(XS) if look.settings.seen_cards else footer[1]
     both = (_wide(look, header, footer, floor), _tall(look, header, footer, floor))
     return max(both, key=lambda layout: layout.card)._replace(strip=strip)
+
+
+def layout_between(look: Look, extra_footer: int, t: float) -> Layout:
+    """Return the layout `t` of the way from the usual one to the one with a roomy strip.
+
+    The cards keep the roomy one's width and are only zoomed, so that none is painted anew.
+    """
+    if t in (0, 1):
+        return layout_for(look, extra_footer, bool(t))
+    usual, roomy = (layout_for(look, extra_footer, each) for each in (False, True))
+
+    def point(a: Point, b: Point) -> Point:
+        return round(mix(a[0], b[0], t)), round(mix(a[1], b[1], t))
+
+    left, top, width, height = roomy.strip
+    rise = round(mix(usual.strip[1], top, t))
+    return roomy._replace(
+        stock=point(usual.stock, roomy.stock),
+        waste=point(usual.waste, roomy.waste),
+        foundation=point(usual.foundation, roomy.foundation),
+        reserves=tuple(map(point, usual.reserves, roomy.reserves)),
+        strip=(left, rise, width, top + height - rise),
+        zoom=round(mix(usual.card, roomy.card, t)) / roomy.card,
+    )
 
 
 def _wide(look: Look, header: Area, footer: Area, floor: int) -> Layout:

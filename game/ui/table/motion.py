@@ -136,13 +136,16 @@ class Motion:
         if rest is self._rest:
             return
         before, self._rest = self._rest, rest
-        if layout != self._layout:
-            self._layout = layout
+        shifted, self._layout = self._layout if layout != self._layout else None, layout
+        if not before or (shifted and shifted.footer != layout.footer):  # the window has changed
             self._flights.clear()
             return
         drawn = [c for c, end in rest.items() if end.face > before[c].face and end.order < _HELD]
         for card, end in rest.items():
-            if end != before[card]:
+            if shifted and end.order == before[card].order:  # only the strip has grown or shrunk
+                if flight := self._flights.get(card):
+                    self._flights[card] = flight._replace(end=end)
+            elif end != before[card]:
                 flight = self._flights.get(card)
                 refill = end[:2] in layout.reserves and before[card].order < end.order
                 wait = REFILL_DELAY if refill and not flight else 0

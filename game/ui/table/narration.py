@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.coach.techniques.policies import fitting, seen_cards
+from game.coach.techniques.policies import fitting
 from game.engine import move_events
 from game.engine.cards import KING, Card, rank_name
 from game.engine.history import Game
@@ -18,7 +18,7 @@ from game.text import seen
 from game.text.deals import pass_name
 from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.table.layout import FANNED, STOCK
-from game.ui.table.tiles import shown_gaps
+from game.ui.table.tiles import known_cards, shown_gaps
 
 _THEN = pgettext("in a list", ", then ")
 
@@ -144,12 +144,13 @@ def table(game: Game) -> str:
     )
 
 
-def tile(position: Position, card: Card) -> str:
+def tile(position: Position, card: Card, ahead: int | None = None) -> str:
     """Say where one of the strip's cards lies, and its rank if it has been seen."""
     if card in position.waste:
         return seen.in_waste(card.rank, position.waste[::-1].index(card))
     draws = position.stock.index(card) + 1
-    return seen.in_stock(card.rank, draws) if card in seen_cards(position) else seen.unseen(draws)
+    known = card in known_cards(position, ahead)
+    return seen.in_stock(card.rank, draws) if known else seen.unseen(draws)
 
 
 def rank(position: Position, wanted: int) -> str:
@@ -164,9 +165,9 @@ def rank(position: Position, wanted: int) -> str:
     return seen.left(wanted, among(position.reserves), among(position.waste), known, hidden)
 
 
-def gaps(position: Position) -> str:
+def gaps(position: Position, ahead: int | None = None) -> str:
     """Name the two gaps that the strip shows, and each one's nearest seen card on either side."""
-    ranks, known = shown_gaps(position), seen_cards(position)
+    ranks, known = shown_gaps(position), known_cards(position, ahead)
     nearest = (
         next((card for card in cards if card.rank == gap and card in known), None)
         for gap in ranks
@@ -175,12 +176,12 @@ def gaps(position: Position) -> str:
     return sentences(seen.gaps(ranks), *(tile(position, card) for card in nearest if card))
 
 
-def strip(position: Position, chosen: Card) -> str:
+def strip(position: Position, chosen: Card, ahead: int | None = None) -> str:
     """Introduce the strip when it takes the focus."""
     return sentences(
         _("Seen cards. Left and right go along them."),
         seen.gaps(shown_gaps(position)),
-        tile(position, chosen),
+        tile(position, chosen, ahead),
     )
 
 

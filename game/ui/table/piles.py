@@ -105,7 +105,7 @@ def pointers(look: Look, layout: Layout, position: Position, advice: CardTags) -
 def king_warnings(look: Look, layout: Layout, position: Position, advice: CardTags | None) -> Box:
     """Tag each reserve that would let a King in, so that the warning needs no pointer."""
     theme, room = look.theme, layout.reserves[1][0] - layout.reserves[0][0] - look.px(2 * S)
-    box = tag(look, _("Takes a King"), theme.warning, theme.ink, theme.ink, room)
+    box = tag(look, _("Lets a King in"), theme.warning, theme.ink, theme.ink, room)
     tagged = advice.holds if advice else ""  # the coach has said as much of these
     reserves = (name for name in narration.lets_a_king_in(position) if name not in tagged)
     return group(centred(box, *layout.centre(reserve, position)) for reserve in reserves)

@@ -11,7 +11,6 @@ from typing import NamedTuple
 import pygame
 
 from game.coach.planned_line import PlannedLine
-from game.coach.techniques.policies import seen_cards
 from game.engine.cards import CYCLE, Card
 from game.engine.rules import Position
 from game.text import seen
@@ -23,6 +22,7 @@ from game.ui.scene_base import Host
 from game.ui.table import dial, narration, tiles
 from game.ui.table.layout import Layout, Point
 from game.ui.table.planned import planned_tiles
+from game.ui.table.spread import SPREAD_TIME, spreading_tiles
 from game.ui.table.tiles import Slots
 from game.ui.widgets import basics, focus
 from game.ui.widgets.basics import label
@@ -61,6 +61,10 @@ class Strip:
     def __init__(self, app: Host, choose: Callable[[Card], object]) -> None:
         self._app, self._choose = app, choose
         self.planned: PlannedLine | None = None
+        self.tiles_ahead: int | None = None  # a scene sets it to hide the rest of the stock
+        self.stops: tuple[Card, ...] = ()  # the only tiles that left and right go to, if any
+        self.invite: Callable[[Card], str] | None = None  # says what choosing a tile would do
+        self._spread_at: float | None = None
         self._shown: tuple[Area, Position, Slots] | None = None
         self._shift: _Shift | None = None
         # Where keys and a gamepad are, on the strip and on the dial.
@@ -70,6 +74,14 @@ class Strip:
     def laid_for(self, position: Position) -> Position:
         """Return the position whose cards the strip has: a planned line's start, or this one."""
         return self.planned.start if self.planned else position
+
+    def known(self, position: Position) -> tuple[Card, ...]:
+        """Return the cards whose tiles are face up."""
+        return tiles.known_cards(position, self.tiles_ahead)
+
+    def spread(self, when: float) -> None:
+        """Have the tiles fly out from the stock to their places, starting at this time."""
+        self._spread_at = when
 
     def at(self, point: Point, layout: Layout, position: Position) -> Pointed:
         """Return the tile, or the dial's rank, under a point."""
@@ -87,7 +99,7 @@ class Strip:
         cards = position.waste + position.stock
         if control != STRIP or not cards:
             return None
-        return self._tile if self._tile in cards else _starting_tile(position)
+        return self._tile if self._tile in cards else _starting_tile(position, self.tiles_ahead)
 
     def select(self, card: Card) -> None:
         self._tile = card
@@ -98,7 +110,7 @@ class Strip:
         if not isinstance(tile, Card):
             return
         speaks, (x, y, width, height) = look.settings.speech, layout.strip
-        says = narration.strip(position, tile) if speaks else ""
+        says = narration.strip(position, tile, self.tiles_ahead) if speaks else ""
         strip = Control(
             STRIP,
             says,
@@ -130,16 +142,20 @@ class Strip:
         words = ""
         if isinstance(pointed, Card):
             words = self.about(position, pointed)
-            if aim and pointed in position.stock and pointed in seen_cards(position):
+            if self.invite:
+                words = sentences(words, self.invite(pointed))
+            elif aim and pointed in position.stock and pointed in self.known(position):
                 words = sentences(words, _("Choose it to draw on to it."))
             lit = (*lit, pointed)
         elif pointed:
             words = narration.rank(position, pointed)
-            lit = tuple(card for card in seen_cards(position) if card.rank == pointed)
+            lit = tuple(card for card in self.known(position) if card.rank == pointed)
         if self.planned:
             wanted = self.planned.wanted if position == self.planned.end else None
-            words = words or (seen.stops(wanted) if wanted else "")
+            words = seen.stops(wanted) if wanted and not (words and self._app.pointer) else words
             shown = planned_tiles(look, area, self.planned, position, tuple(lit), aim)
+        elif spreading := self._spreading(layout, position):
+            shown = spreading
         else:
             shown = self._tiles(area, position, tuple(lit))
         layers = [
@@ -155,7 +171,19 @@ class Strip:
         """Say where a tile's card lies, or which of the planned line's takes it was."""
         if self.planned and card not in position.waste + position.stock:
             return seen.taken(card.rank, self.planned.takes.index(card) + 1)
-        return narration.tile(position, card)
+        return narration.tile(position, card, self.tiles_ahead)
+
+    def _spreading(self, layout: Layout, position: Position) -> Box | None:
+        """Draw the tiles as they are dealt out, or return None when they are not."""
+        if self._spread_at is None:
+            return None
+        look = self._app.look
+        t = progress(self._app.now, self._spread_at, look.seconds(SPREAD_TIME))
+        if t == 1:
+            self._spread_at = None
+            return None
+        self._app.keep_moving()
+        return spreading_tiles(look, layout, position, self.tiles_ahead, t)
 
     def _tiles(self, area: Area, position: Position, lit: tuple[Card, ...]) -> Box:
         look, now = self._app.look, self._app.now
@@ -166,14 +194,14 @@ class Strip:
         t = progress(now, self._shift.began, look.seconds(FLIGHT)) if self._shift else 1
         if self._shift is None or t == 1:
             self._shown, self._shift = (area, position, end), None
-            return _at_rest(look, area, position, lit)
+            return _at_rest(look, area, position, lit, self.tiles_ahead)
         self._app.keep_moving()
         start, eased = self._shift.start, ease_out(t)
         spots = {c: _between(start.spots.get(c, to), to, eased) for c, to in end.spots.items()}
         where = Slots(end.size, spots, _between(start.marker, end.marker, eased))
         self._shown = (area, position, where)
-        parts = [(0, 0, tiles.tiles(look, position, where, lit))]
-        for card, finish in tiles.finishes(look, self._shift.before).items():
+        parts = [(0, 0, tiles.tiles(look, position, where, lit, self.tiles_ahead))]
+        for card, finish in tiles.finishes(look, self._shift.before, self.tiles_ahead).items():
             if card not in spots:  # it lifts out, after its card
                 x, y = start.spots[card]
                 box = faded(tiles.tile(look, start.size, card.rank, finish), 1 - t)
@@ -182,8 +210,11 @@ class Strip:
 
     def _step_tile(self, position: Position, tile: Card, step: int) -> None:
         cards = position.waste + position.stock
+        if self.stops and not self._app.look.settings.speech:  # a listener must hear them all
+            cards = tuple(card for card in cards if card in self.stops or card == tile)
         self._tile = cards[(cards.index(tile) + step) % len(cards)]
-        self._app.say(narration.tile(position, self._tile))
+        invitation = self.invite(self._tile) if self.invite else ""
+        self._app.say(sentences(self.about(position, self._tile), invitation))
 
     def _step_rank(self, position: Position, rank: int, step: int) -> None:
         self._rank = CYCLE[(CYCLE.index(rank) + step) % len(CYCLE)]
@@ -226,16 +257,19 @@ def words_under(
 
 
 @lru_cache(maxsize=2)
-def _at_rest(look: Look, area: Area, position: Position, lit: tuple[Card, ...]) -> Box:
-    return tiles.tiles(look, position, tiles.slots(look, area, position), lit)
+def _at_rest(
+    look: Look, area: Area, position: Position, lit: tuple[Card, ...], ahead: int | None
+) -> Box:
+    return tiles.tiles(look, position, tiles.slots(look, area, position), lit, ahead)
 
 
 @lru_cache(maxsize=2)
-def _starting_tile(position: Position) -> Card:
+def _starting_tile(position: Position, ahead: int | None) -> Card:
     """Choose where the focus starts: the next tile for the first gap, or one by the marker."""
     first = tiles.shown_gaps(position)[:1]
-    ahead = (c for c in seen_cards(position) if c in position.stock and c.rank in first)
-    return next(ahead, position.waste[-1] if position.waste else position.stock[0])
+    known = tiles.known_cards(position, ahead)
+    coming = (card for card in position.stock if card in known and card.rank in first)
+    return next(coming, position.waste[-1] if position.waste else position.stock[0])
 
 
 def _between(start: tiles.Spot, end: tiles.Spot, t: float) -> tiles.Spot:

@@ -6,22 +6,24 @@ from functools import partial
 import pygame
 
 from game.coach.planned_line import PlannedLine
-from game.coach.techniques.policies import fitting, seen_cards
+from game.coach.techniques.policies import fitting
 from game.engine.cards import KING, Card
 from game.engine.history import Game
 from game.engine.move_events import events
 from game.engine.rules import DRAW, RESERVES, WASTE
 from game.modes.mode import draws_to_skip
+from game.modes.pencil import all_seen
 from game.text.message import sentences
 from game.ui.art.card_parts import CORNER
 from game.ui.art.look import Look
+from game.ui.drawing.easing import Glide
 from game.ui.input.bindings import PLAYS, Do
 from game.ui.input.controls import Action, Click, Pointer
 from game.ui.scene_base import Scene
 from game.ui.table import motion, narration, panels, piles, terse
 from game.ui.table.animation import Stage
 from game.ui.table.hand import Grip
-from game.ui.table.layout import PILES, STOCK, Layout, layout_for, top_card
+from game.ui.table.layout import PILES, STOCK, Layout, layout_between, top_card
 from game.ui.table.panels import Header, Note
 from game.ui.table.piles import CardTags
 from game.ui.table.strip import DIAL, STRIP, Pointed, Strip
@@ -31,6 +33,8 @@ from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark, flatten
 
 _OWN_RING = (*PILES, STRIP, DIAL)
+_GROWING_TIME = 0.5
+_SPREAD_AFTER = 0.5  # seconds, in which the reserves are dealt
 
 
 class Table:
@@ -47,8 +51,12 @@ class Table:
         draw_on: Callable[[int], object],
         under: float = 0,
         stage: Stage | None = None,
+        dealt: bool = False,
     ) -> None:
-        """Set the table up. `under` is the room, in units, to leave between the cards and tools."""
+        """Set the table up, and deal a new game unless it is `dealt` already.
+
+        `under` is the room, in units, to leave between the cards and the tools.
+        """
         self._scene, self._take, self._draw_on, self._under = scene, take, draw_on, under
         self.app, self.scheduler = scene.app, scene.scheduler
         self.game = game
@@ -58,17 +66,22 @@ class Table:
         self.scored = True  # whether a play shows its points
         self.needs_strip = False  # whether the seen cards show whatever the settings say
         self.roomy = False  # whether the strip has more room, as it does for a planned line
+        self.makes_room = False  # whether it gets that room once every card has been seen
+        self.choose_tile: Callable[[Card], object] = self._draw_on_to
         self.note: Note | None = None
         self.advice: CardTags | None = None
         self._stage = stage or Stage(self.app, game.position)
-        self.strip = Strip(self.app, self._choose_tile)
+        self.strip = Strip(self.app, lambda card: self.choose_tile(card))
+        self._room: Glide | None = None  # from 0 to 1, as the strip grows; None until it is drawn
         self._planned: PlannedLine | None = None
         self._grip: Grip | None = None
         self._built_for: object = None
         self._toolbar: tuple[object, Box] = (None, NOTHING)
-        if game.cursor == 0:
+        if game.cursor == 0 and not dealt:
             self._stage.motion.deal(game.position, self.layout, self.look, self.app.now)
             self.app.sounds.play("deal")
+            if all_seen(game.position):
+                self.spread()
 
     @property
     def look(self) -> Look:
@@ -81,7 +94,16 @@ class Table:
     @property
     def layout(self) -> Layout:
         under = self.look.px(self._under) if self._under else 0
-        return layout_for(self.look, under, self.roomy or self._planned is not None)
+        look, now, room = self.look, self.app.now, float(self._wants_room)
+        if self._room:
+            self._room = self._room.toward(room, now, look.seconds(_GROWING_TIME))
+            room = self._room.at(now)
+        return layout_between(look, under, room)
+
+    @property
+    def _wants_room(self) -> bool:
+        earned = self.makes_room and all_seen(self.game.position)
+        return self.roomy or earned or self._planned is not None
 
     @property
     def _terse(self) -> bool:
@@ -110,6 +132,12 @@ class Table:
     def jump(self, game: Game) -> None:
         """Show a game with no sound or words."""
         self.game = game
+
+    def spread(self) -> None:
+        """Deal the strip's cards out onto it from the stock, for a game that starts face up."""
+        if seconds := self.look.seconds(_SPREAD_AFTER):
+            self.strip.spread(self.app.now + seconds)
+            self._sound_in(seconds, "spread")
 
     def plan(self, line: PlannedLine | None) -> None:
         """Keep the strip as it was at this line's start, and number its takes. None ends that.
@@ -150,6 +178,9 @@ class Table:
     def build_with(self, words: Box, tools: Sequence[Choice]) -> Box:
         """Draw the whole table, with `words` in place of the header and the coach."""
         look, layout, position = self.look, self.layout, self.game.position
+        self._room = self._room or Glide(self._wants_room, self._wants_room)
+        if self._room.at(self.app.now) != self._room.end:
+            self.app.keep_moving()
         line = self._planned
         self.strip.planned = line if line and line.passes_through(position) else None
         self._built_for = self._pointing()
@@ -332,23 +363,23 @@ class Table:
         """Choose the pressed tile, if any, and return whether the press was on the strip."""
         if isinstance(tile := self._on_strip(), Card):
             cursor = self.game.cursor
-            self._choose_tile(tile)
-            if self.game.cursor != cursor:
+            self.choose_tile(tile)
+            if self.game.cursor != cursor and not self.strip.planned:  # else no tile has moved
                 self.app.click = Click(pointer.at, self.app.now)
         return pygame.Rect(self.layout.strip).collidepoint(pointer.at)
 
-    def _choose_tile(self, card: Card) -> None:
+    def _draw_on_to(self, card: Card) -> None:
         position = self.game.position
         if not self.playable:
             return
-        if card in position.stock and card in seen_cards(position):
+        if card in position.stock and card in self.strip.known(position):
             self.strip.select(card)
             self._draw_on(position.stock.index(card) + 1)
         elif card == position.card_at(WASTE):
             self._take(WASTE)
         else:
             self.app.sounds.play("refuse")
-            self.app.say(narration.tile(position, card))
+            self.app.say(self.strip.about(position, card))
 
     def _pick_up(self, pile: str, pointer: Pointer) -> None:
         self._scene.focus, card = pile, top_card(self.game.position, pile)

@@ -21,7 +21,7 @@ _LEAST_PITCH, _MOST_PITCH = 22, 33  # units of text
 _TALL, _SHORT = 38, 24  # units: a tile on one line, and on two
 _SHORT_IN_PORTRAIT = 33  # where there is height to spare
 _ROOMY_TALL, _ROOMY_SHORT = 66, 44  # once the strip is where the thinking happens
-_WIDEST, _TALLEST = 0.75, 2.1  # of a roomy tile: its pitch for its height, and the reverse
+_TALLEST = 2.1  # a tile's height, for its pitch
 _BETWEEN = 3
 _MARKER = 12  # the room that it takes between the waste and the stock
 _RISE = 4  # of a lit tile
@@ -59,9 +59,9 @@ def slots(look: Look, area: Area, position: Position) -> Slots:
     lines = 1 if len(cards) <= _on_one_line(look, width) else 2
     across = _MOST // 2 if lines == 2 else max(1, len(cards))
     marker, between = look.px(_MARKER), look.px(_BETWEEN)
-    roomy = area[3] > room(look, width)
-    tall = min(_grown(look, _ROOMY_TALL if roomy else _TALL), height)
-    widest = max(look.em(_MOST_PITCH) * (1 if lines == 1 else 1.2), roomy * tall * _WIDEST)
+    usual = _grown(look, _TALL)
+    tall = min(usual + area[3] - room(look, width), _grown(look, _ROOMY_TALL), height)
+    widest = look.em(_MOST_PITCH) * (1 if lines == 1 else 1.2) * (1 + tall / usual) / 2
     pitch = min(_usable(look, width) / across, widest)
     tall = min(tall, round(pitch * _TALLEST)) if lines == 1 else (height - between) // 2
     start = left + (width - across * pitch - marker) / 2
@@ -78,6 +78,11 @@ def slots(look: Look, area: Area, position: Position) -> Slots:
     return Slots((int(pitch) - between, tall), spots, at)
 
 
+def known_cards(position: Position, ahead: int | None = None) -> tuple[Card, ...]:
+    """Return the cards whose tiles are face up: the seen ones, up to `ahead` into the stock."""
+    return seen_cards(position)[: None if ahead is None else len(position.waste) + ahead]
+
+
 @lru_cache(maxsize=2)
 def shown_gaps(position: Position) -> tuple[int, ...]:
     """Return the ranks of the first two gaps, which the strip picks out."""
@@ -91,9 +96,9 @@ def gap_finishes(look: Look) -> tuple[Finish, Finish]:
 
 
 @lru_cache(maxsize=4)
-def finishes(look: Look, position: Position) -> dict[Card, Finish | None]:
+def finishes(look: Look, position: Position, ahead: int | None = None) -> dict[Card, Finish | None]:
     """Return each card's finish, or None for one that the player has yet to see."""
-    ink, seen = look.theme.ink, seen_cards(position)
+    ink, seen = look.theme.ink, known_cards(position, ahead)
     of_gaps = dict(zip(shown_gaps(position), gap_finishes(look), strict=False))
 
     def finish(card: Card) -> Finish:
@@ -112,14 +117,16 @@ def tile(look: Look, size: tuple[int, int], rank: int, finish: Finish | None) ->
     return picture(*size, paint_tile, rank_label(rank, look.letters), *size, finish)
 
 
-def tiles(look: Look, position: Position, where: Slots, lit: Collection[Card]) -> Box:
+def tiles(
+    look: Look, position: Position, where: Slots, lit: Collection[Card], ahead: int | None = None
+) -> Box:
     """Draw all the tiles and the marker. Those that are `lit` rise, and are ringed."""
     theme, height = look.theme, where.size[1]
     bar = basics.rounded(look.px(3), height + look.px(XS), look.px(1), theme.text)
     parts: list[Placed] = [centred(bar, *where.marker)]
     parts += (underline(look, where, card) for card in chain_reach(position))
     raised: list[Placed] = []
-    for card, seen, box in _faces(look, position, where.size):
+    for card, seen, box in _faces(look, position, where.size, ahead):
         x, y = where.spots[card]
         if seen and card in lit:
             raised += ringed(look, box, (x, y), theme.mint)
@@ -139,9 +146,11 @@ def ringed(look: Look, box: Box, spot: Spot, colour: Colour) -> list[Placed]:
 
 
 @lru_cache(maxsize=2)
-def _faces(look: Look, position: Position, size: tuple[int, int]) -> list[tuple[Card, bool, Box]]:
+def _faces(
+    look: Look, position: Position, size: tuple[int, int], ahead: int | None
+) -> list[tuple[Card, bool, Box]]:
     """List each card, whether it has been seen, and its tile. None of that changes in a slide."""
-    each = finishes(look, position).items()
+    each = finishes(look, position, ahead).items()
     return [(card, bool(finish), tile(look, size, card.rank, finish)) for card, finish in each]
 
 

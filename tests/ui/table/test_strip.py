@@ -225,10 +225,10 @@ def test_a_held_space_stops_at_a_waste_card_that_fits(player):
 
 def test_the_king_warning_needs_no_pointing(player):
     position = played(player, EXAMPLES["kings"]).game.position
-    assert (position.refill.rank, "Takes a King" in player.text) == (KING, True)
-    assert "Takes a King" in player.pad("dpad_up").text
+    assert (position.refill.rank, "Lets a King in" in player.text) == (KING, True)
+    assert "Lets a King in" in player.pad("dpad_up").text
     assert "Careful: a King" in narration.following(position)
-    assert "Takes a King" not in player.press("d").text
+    assert "Lets a King in" not in player.press("d").text
 
 
 @pytest.mark.parametrize(

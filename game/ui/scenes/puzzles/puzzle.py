@@ -17,8 +17,8 @@ from game.modes.puzzles.kinds import mode_for
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import slip_title
 from game.profile.facts.puzzle_log import HINT, LEFT, SOLVED, PuzzleTry
+from game.text import pencil, saving
 from game.text import puzzles as words
-from game.text import saving
 from game.text.message import _, number, sentences
 from game.text.techniques import titled
 from game.ui.input.bindings import Do
@@ -29,7 +29,7 @@ from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.scenes.puzzles.solved import Solved
 from game.ui.scenes.results.ending import Ending
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.thinking import ThinkingScene
 from game.ui.table import narration
 from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
@@ -41,7 +41,7 @@ _LAST_CARDS_PACE, _BEFORE_THE_RESULT = 0.09, 0.55
 _TAKE_BACK = "take back"
 
 
-class PuzzleScene(TableScene):
+class PuzzleScene(ThinkingScene):
     def __init__(self, app: Host, saved: PuzzleTry) -> None:
         self._solving = mode_for(app.profile, saved)
         super().__init__(app, self._solving.game, self._solving)
@@ -57,13 +57,14 @@ class PuzzleScene(TableScene):
 
     def tools(self) -> Sequence[Choice]:
         solving = self._solving
-        if solving.over:
+        if solving.over and not self.playing_out:
             return (Choice(_("Back"), self.back, Do.BACK), self.result_choices()[0])
+        restart = Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back)
         give_up = Choice(_("Give up"), self._ask_to_give_up, key="give up")
         return (
             Choice(_("Back"), self.back, Do.BACK),
             Choice(_("Undo"), self._undo, Do.UNDO, idle=not solving.can_take_back),
-            Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back),
+            self.pencil_button() if self.pencil_serves and not solving.slip else restart,
             Choice(_("Hint"), self._ask_hint, Do.HINT, idle=bool(solving.slip)),
             *([give_up] if solving.rated else []),
             Choice(_("Help"), self.open_help, Do.HELP),
@@ -84,12 +85,24 @@ class PuzzleScene(TableScene):
     def act(self, action: Action) -> None:
         if self._ending:
             self._ending.act(action)
+        elif action.name == Do.RESTART and not (self.playing_out or self._solving.over):
+            self._restart()
         else:
             super().act(action)
 
-    def make(self, move: str) -> None:
-        self._solving.play(move)
-        self.table.show(self._solving.game.at(self.table.game.cursor + len(move)))
+    def ready_for_pencil(self) -> bool:
+        if self._solving.slip:
+            self._tell_slip()
+        return not self._solving.slip
+
+    def play_line(self, moves: str) -> None:
+        self.jobs.cancel("hint")
+        super().play_line(moves)
+        if self.playing_out:  # so that the table stops at a slip
+            self._judge()
+
+    def arrive(self, cursor: int) -> None:
+        self.table.show(self._solving.game.at(cursor))
         self._moved()
         if self._solving.over:
             self.table.playable = False
@@ -112,7 +125,7 @@ class PuzzleScene(TableScene):
     def _judged(self, _done: None = None) -> None:
         if self._solving.rated:
             opening_puzzles.prepare_endless(self.app)
-        if not self._solving.slip:
+        if not self._solving.slip or self.playing_out:
             return
         self.jobs.cancel("hint")
         if self.table.game != self._solving.game:
@@ -166,9 +179,14 @@ class PuzzleScene(TableScene):
             self._tell_slip()
         elif self._hint:
             self._give_hint(self._hint)
-        elif "hint" not in self.jobs:
+        elif "hint" not in self.jobs and not self._warns_of_hint():
             self.table.note = Note(_("Hint"), _("Thinking…"))
             self.jobs.start("hint", self._find_hint(), self._give_hint)
+
+    def _warns_of_hint(self) -> bool:
+        solving = self._solving
+        free = solving.happened(HINT) or not is_choice(solving.game.position)
+        return not free and self.warns("hint_warned", pencil.HINT_COSTS, pencil.PUZZLE_STAR)
 
     def _find_hint(self) -> Task[reasons.Advice]:
         self.jobs.cancel("judge")

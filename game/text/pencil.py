@@ -1,0 +1,47 @@
+"""The words of the pencil, and the warnings that help costs stars."""
+
+from game.text.cards import a_rank, rank_name
+from game.text.message import _, ngettext
+
+PENCIL = _("Pencil")
+NOT_PLAYED = _("Only a sketch: nothing is played yet")
+TOO_SOON = _("No pencil yet")
+FREE = _("The pencil tries a line for free.")
+WINS = _("This line wins")
+STOPS = _("The line stops")
+
+UNDO_COSTS, HINT_COSTS = _("Undo costs stars"), _("A hint costs stars")
+ONE_STAR = _("A win with help earns only one star.")
+PUZZLE_STAR = _("Hints take one star from this puzzle.")
+ASK_AGAIN = _("Ask again to go on.")
+
+
+def too_soon(unseen: int) -> str:
+    return ngettext(
+        "It tries a line once you have seen every card. {count} is still to be drawn.",
+        "It tries a line once you have seen every card. {count} are still to be drawn.",
+        unseen,
+    )
+
+
+def takes(count: int) -> str:
+    return ngettext("{count} take", "{count} takes", count) if count else _("Try a line")
+
+
+def what_next(needed: int, held: bool) -> str:
+    """Say which tiles can be taken next."""
+    if held:
+        return _("Your {rank} plays, so take any bright tile.", rank=rank_name(needed))
+    return _("You lack {rank}, so take a lit one.", rank=a_rank(needed))
+
+
+def out_of_reach(needed: int) -> str:
+    return _("It needs {rank}, and all that are left are buried.", rank=a_rank(needed))
+
+
+def lacking(needed: int) -> str:
+    return _("No reserve can take it. You need {rank} first.", rank=a_rank(needed))
+
+
+def took(rank: int, nth: int) -> str:
+    return _("Take {number}: the {rank}.", number=nth, rank=rank_name(rank))
