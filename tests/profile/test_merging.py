@@ -67,7 +67,7 @@ class Window:
             attempt.rewind(attempt.game.cursor - random.randint(1, 4))
         if random.random() < 0.1:
             attempt.assist()
-        for move in self.moves(lambda: attempt.game, WINS[attempt.game.deal]):
+        for move in self.moves(lambda: attempt.game, WINS.get(attempt.game.deal, WIN)):
             attempt.play(move)
         attempt.tick(1.5)
 
