@@ -67,6 +67,7 @@ class Later(NamedTuple):
     """The card to take after the first, in the same pass."""
 
     rank: int
+    needed: int  # the rank that the foundation then needs
     draws: int  # between the two plays
     passes_one: bool  # another card of its rank is on offer sooner
 
@@ -160,7 +161,9 @@ def _later(take: Later) -> str:
         )
     if take.draws:
         return _("Then draw on to the {rank}, and take it.", rank=rank)
-    return _("Then take the {rank} from the waste.", rank=rank)
+    if take.rank == take.needed:
+        return _("Then play the {rank} from the waste.", rank=rank)
+    return _("Then take the {rank} with your {yours}.", rank=rank, yours=rank_name(take.needed))
 
 
 def _because(reason: Reason, needed: int, move: str) -> str:

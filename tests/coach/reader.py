@@ -111,7 +111,8 @@ INSTRUCTIONS = {
         me.draw(times),
         me.take_with(rank, yours),
     ),
-    rf"Then take the {RANK} from the waste": Reader.take,
+    rf"Then play the {RANK} from the waste": Reader.play_named,
+    rf"Then take the {RANK} with your {RANK}": Reader.take_with,
     rf"Then draw on to the {RANK}, and take it": lambda me, rank: (me.draw_to(rank), me.take(rank)),
     rf"Then draw {TIMES}, and take that {RANK}": lambda me, times, rank: (
         me.draw(times),

@@ -142,7 +142,7 @@ def test_every_kind_of_reason_is_true_against_trying_every_move():
 @pytest.mark.parametrize("kind", [Why.OTHER_LOSES, Why.OTHER_STALLS, Why.SEARCHED, Why.GAP_AHEAD])
 def test_the_longest_sentences_fit(kind):
     aims = [Aim(rank, draws, 43) for rank in (11, 12) for draws in (0, 43)]
-    for aim, later, needed in product(aims, (None, Later(12, 43, True)), (11, 12)):
+    for aim, later, needed in product(aims, (None, Later(12, 11, 43, True)), (11, 12)):
         assert is_fit_to_show(advised(Reason(kind, 12, 43, aim, True, later), "d", needed, "7"))
         assert is_fit_to_show(advised(Reason(kind, 12, 43, None, True, later), "7", needed, ""))
 

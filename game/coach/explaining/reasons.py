@@ -208,16 +208,19 @@ def _with_takes(position: Position, line: str, grounds: Grounds) -> Grounds:
     first, second = next(takes, None), next(takes, None)
     if first is None or reason.kind in _DIGGING or first.turns.count(REDEAL) > 1:
         return grounds
-    named = [first]
+    named, technique = [first], grounds.technique
     if first.turns:
         draws = 0 if REDEAL in first.turns else first.draws
         counted = first.draws if first.passes_one else 0
         lacked = habits.lacks(sketch_of(position), first.card.rank)
         reason = reason._replace(aim=Aim(first.card.rank, draws, counted, lacked))
     if second and REDEAL not in second.turns and not lowest_habit(sketch_of(first.after)):
-        reason = reason._replace(later=Later(second.card.rank, second.draws, second.passes_one))
+        later = Later(second.card.rank, first.after.needed, second.draws, second.passes_one)
+        reason = reason._replace(later=later)
+        if first.turns and technique != TRY_BOTH.id:  # the words name cards, and teach no rule
+            technique = None
         named.append(second)
     moves = "".join(take.turns + take.play for take in named)
     # Only the cards to take are lit, so that they cannot be mistaken.
     cards = tuple(take.card for take in named) if len(moves) > 1 else grounds.cards
-    return Grounds(reason, grounds.technique, cards, moves)
+    return Grounds(reason, technique, cards, moves)
