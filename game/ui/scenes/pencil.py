@@ -11,11 +11,11 @@ from game.text import seen
 from game.text.message import _, sentences
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
-from game.ui.input.prompts import prompt
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration
 from game.ui.table.graph_paper import graph_paper
 from game.ui.table.panels import Note
+from game.ui.table.planned import taking_key
 from game.ui.table.strip import STRIP
 from game.ui.widgets.box import Box, group
 from game.ui.widgets.buttons import Choice
@@ -64,6 +64,10 @@ class PencilScene(TableScene):
             return Do.MORE
         return Do.ACCEPT if self.focus in (STRIP, _PLAY) else None
 
+    @property
+    def _usual_focus(self) -> str:
+        return STRIP if self._pencil.game.position.refill else _PLAY
+
     def build(self) -> Box:
         return group([(0, 0, graph_paper(self.look)), (0, 0, super().build())])
 
@@ -81,7 +85,7 @@ class PencilScene(TableScene):
         moves = moves_to_take(self._pencil.game.position, card)
         if moves is None:
             return ""
-        key = prompt(self.look, Do.ACCEPT if self.look.device == "pad" else Do.PENCIL)
+        key = taking_key(self.look)
         how = _("Click to take it.") if self.app.pointer else _("{key} takes it.", key=key)
         return sentences(_("It needs the redeal.") if REDEAL in moves else "", how)
 
@@ -110,6 +114,8 @@ class PencilScene(TableScene):
         self.table.jump(game)
         self.table.let_go()
         self._show_line()
+        if self.focus in (STRIP, _PLAY) or self._pencil.wins:
+            self.focus = self._usual_focus
         self.app.sounds.play("refuse" if self._pencil.line.wanted else "pencil")
         note = self._note()
         ending = self._pencil.wins or self._pencil.line.wanted
@@ -137,7 +143,7 @@ class PencilScene(TableScene):
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
         if pointer.kind != "move":  # so that Enter plays the line, whatever was clicked last
-            self.focus = STRIP
+            self.focus = self._usual_focus
 
     def make(self, move: str) -> None:
         before = len(self._pencil.line.takes)

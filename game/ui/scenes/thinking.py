@@ -65,6 +65,7 @@ class ThinkingScene(TableScene):
 
     def play_line(self, moves: str) -> None:
         """Make and save a line's moves at once. The table follows them one by one."""
+        self.jobs.clear()  # their answers were about the position before
         self._line_end = self.table.game.cursor + len(moves)
         self.mode.play(moves)
         self.table.jump(self.mode.game.at(self.table.game.cursor))

@@ -3,18 +3,23 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+import pygame
+
 from game.coach.planned_line import PlannedLine, takeable
 from game.engine.cards import KING, Card, rank_label
 from game.engine.rules import Position
 from game.ui.art.look import Look
-from game.ui.art.theme import TILE, XS
+from game.ui.art.theme import CAPTION, TILE, XS
 from game.ui.art.tiles import Finish, paint_numbered_tile
+from game.ui.input.bindings import Do
+from game.ui.input.prompts import prompt
 from game.ui.table import tiles
 from game.ui.table.tiles import Slots, Spot
 from game.ui.widgets import basics
-from game.ui.widgets.box import Area, Box, Placed, centred, faded, group, picture
+from game.ui.widgets.basics import label
+from game.ui.widgets.box import Area, Box, Placed, centred, faded, group, over, picture
 
-_OUT_OF_REACH = 0.45  # the opacity of a tile that cannot be taken next
+_OUT_OF_REACH = 0.66  # the opacity of a tile that cannot be taken next
 
 
 @lru_cache(maxsize=2)
@@ -38,7 +43,7 @@ def planned_tiles(
         missed = card.rank == wanted and card in finishes and finish is not None
         if missed:
             finish = Finish("plain", theme.warning, theme.ink, theme.warning)
-        elif finish and card in next_ones and card.rank != KING and finish.shape == "plain":
+        elif aim and finish and finish.shape == "plain" and card.rank != KING:
             finish = finish._replace(fill=TILE, edge=TILE)
         if card in numbers and finish:
             rank, band = rank_label(card.rank, look.letters), (theme.mint, theme.ink)
@@ -57,6 +62,18 @@ def planned_tiles(
             parts.append(centred(faded(box, _OUT_OF_REACH) if dim else box, *spot))
     bar = basics.rounded(look.px(4), where.size[1] + look.px(2 * XS), look.px(2), theme.text)
     return group([*parts, *raised, centred(bar, *_marker(look, where, line, position))])
+
+
+def taking_key(look: Look) -> str:
+    """Return the name of the key or button that takes the marked tile."""
+    return prompt(look, Do.ACCEPT if look.device == "pad" else Do.PENCIL)
+
+
+def key_badge(look: Look, tile: pygame.Rect) -> Placed:
+    """Pin that key's name to the marked tile's corner."""
+    name, theme = label(look, taking_key(look), CAPTION, look.theme.ink), look.theme
+    badge = over(basics.disc(name.height + look.px(5), theme.text, theme.ink, look.px(2)), name)
+    return centred(badge, tile.right + look.px(2), tile.top - look.px(XS))
 
 
 def _marker(look: Look, where: Slots, line: PlannedLine, position: Position) -> Spot:

@@ -21,7 +21,7 @@ from game.ui.drawing.easing import ease_out, mix, progress
 from game.ui.scene_base import Host
 from game.ui.table import dial, narration, tiles
 from game.ui.table.layout import Layout, Point
-from game.ui.table.planned import planned_tiles
+from game.ui.table.planned import key_badge, planned_tiles
 from game.ui.table.spread import SPREAD_TIME, spreading_tiles
 from game.ui.table.tiles import Slots
 from game.ui.widgets import basics, focus
@@ -83,6 +83,10 @@ class Strip:
         """Have the tiles fly out from the stock to their places, starting at this time."""
         self._spread_at = when
 
+    @property
+    def spreading(self) -> bool:
+        return self._spread_at is not None
+
     def at(self, point: Point, layout: Layout, position: Position) -> Pointed:
         """Return the tile, or the dial's rank, under a point."""
         where = tiles.slots(self._app.look, layout.strip, self.laid_for(position))
@@ -127,6 +131,8 @@ class Strip:
         if control == STRIP:
             where = tiles.slots(look, layout.strip, self.laid_for(position))
             yield focus.ring(look, where.rect(tile), look.px(XS))
+            if tile in self.stops:
+                yield key_badge(look, where.rect(tile))
         elif control == DIAL:
             disc = dial.rank_area(layout, position, rank)
             yield focus.ring(look, disc, disc.width // 2)
@@ -146,7 +152,8 @@ class Strip:
                 words = sentences(words, self.invite(pointed))
             elif aim and pointed in position.stock and pointed in self.known(position):
                 words = sentences(words, _("Choose it to draw on to it."))
-            lit = (*lit, pointed)
+            if pointed in self.stops or not self.invite:
+                lit = (*lit, pointed)
         elif pointed:
             words = narration.rank(position, pointed)
             lit = tuple(card for card in self.known(position) if card.rank == pointed)
@@ -154,8 +161,8 @@ class Strip:
             wanted = self.planned.wanted if position == self.planned.end else None
             words = seen.stops(wanted) if wanted and not (words and self._app.pointer) else words
             shown = planned_tiles(look, area, self.planned, position, tuple(lit), aim)
-        elif spreading := self._spreading(layout, position):
-            shown = spreading
+        elif dealt := self._spread_so_far(layout, position):
+            shown = dealt
         else:
             shown = self._tiles(area, position, tuple(lit))
         layers = [
@@ -173,7 +180,7 @@ class Strip:
             return seen.taken(card.rank, self.planned.takes.index(card) + 1)
         return narration.tile(position, card, self.tiles_ahead)
 
-    def _spreading(self, layout: Layout, position: Position) -> Box | None:
+    def _spread_so_far(self, layout: Layout, position: Position) -> Box | None:
         """Draw the tiles as they are dealt out, or return None when they are not."""
         if self._spread_at is None:
             return None
@@ -230,7 +237,7 @@ def words_under(
     line = (area[0] + margin, area[1] + area[3] - high - look.px(XS), area[2] - 2 * margin, high)
     if words:
         return group([within(label(look, words, CAPTION, theme.text, line[2]), line)])
-    names = (_("You lack it first"), _("You lack it next"))
+    names = (_("First rank you lack"), _("Second you lack"))
     gaps = zip(tiles.shown_gaps(position), tiles.gap_finishes(look), names, strict=False)
     signs = [(tiles.tile(look, (high, high), rank, finish), name) for rank, finish, name in gaps]
     if planned:

@@ -185,6 +185,8 @@ class Table:
         self.strip.planned = line if line and line.passes_through(position) else None
         self._built_for = self._pointing()
         advice = None if self._carrying else self.advice
+        strip = self._strip()
+        below, above = (NOTHING, strip) if self.strip.spreading else (strip, NOTHING)
         layers = [
             words,
             self._stage.dial(layout, position),
@@ -192,11 +194,12 @@ class Table:
                 look, layout, position, self.playable, self.numbered, self.game.passes
             ),
             group(self._pile_controls()),
-            self._strip(),
+            below,
             self._tools(tools),
             group(self._cards()),
             piles.king_warnings(look, layout, position, advice) if self._warns else NOTHING,
             piles.pointers(look, layout, position, advice) if advice else NOTHING,
+            above,
             self._preview(),
             group(self._stage.effects(layout)),
         ]

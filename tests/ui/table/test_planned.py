@@ -34,3 +34,35 @@ def test_the_strip_keeps_its_order_numbers_the_takes_and_says_where_the_line_sto
         table.jump(lost.at(at))
         assert drawn(player) == [(rank_label(c.rank), numbers.get(c)) for c in line.start.waste]
         assert (seen.stops(lost.position.needed) in player.text) == (at == lost.cursor)
+
+
+def test_an_open_deal_is_dealt_onto_the_strip_and_no_key_waits(player):
+    player.open("617/2")
+    counts = []
+    for _ in range(20):
+        player.wait(0.1).app.redraw()
+        counts.append(sum(mark.picture.paint is paint_tile for mark in player.app.marks()))
+        player.press("d")
+    assert len(set(counts)) > 5 and player.game.moves == "d" * 20
+    assert len(drawn(player)) == 44
+
+
+def test_under_reduced_motion_it_is_simply_there(launch):
+    player = launch(reduced_motion=True).open("617/2")
+    assert sum(mark.picture.paint is paint_tile for mark in player.app.marks()) >= 44
+
+
+def test_a_scene_can_hide_all_but_the_next_few_tiles(player):
+    scene = player.open("617/2:dd").app.scene
+    scene.table.strip.tiles_ahead, position = 3, player.game.position
+    shown = [rank_label(card.rank) for card in position.waste + position.stock[:3]]
+    assert [rank for rank, _number in drawn(player)] == shown + [""] * 39
+    assert scene.table.strip.about(position, position.stock[3]).startswith("Not seen")
+    assert "draws away" not in scene.describe().replace("3 draws away", "").replace(
+        "2 draws away", ""
+    )
+
+
+def test_the_legend_names_no_pile_that_is_empty(player):
+    assert "Stock, in the order" in player.open("617:" + "d" * 43).settle().text
+    assert "Stock, in the order" not in player.press("d").settle().text

@@ -96,7 +96,6 @@ class PuzzleScene(ThinkingScene):
         return not self._solving.slip
 
     def play_line(self, moves: str) -> None:
-        self.jobs.cancel("hint")
         super().play_line(moves)
         if self.playing_out:  # so that the table stops at a slip
             self._judge()
