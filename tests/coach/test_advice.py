@@ -138,8 +138,9 @@ def test_hints_given_a_win_keep_it_quickly_when_no_search_decides(monkeypatch):
         position, known = then, rest_of(advice.line, position, then)
 
 
-def test_a_line_keeps_the_win_it_found_when_later_searches_do_not_decide(monkeypatch):
-    position, _line = next(masters([LONG_SEARCH]))
+@pytest.mark.parametrize("deal", [35, 45])
+def test_a_line_keeps_the_win_it_found_when_later_searches_do_not_decide(deal, monkeypatch):
+    position, _line = next(masters([deal]))
     searches = iter([solve])
     monkeypatch.setattr(plans, "solve", lambda *given: next(searches, never_decides)(*given))
     assert after(position, finish(hinted_line(position))).won
