@@ -157,7 +157,7 @@ def test_tiles_move_with_their_cards_unless_motion_is_reduced(player):
 
 def test_a_hint_names_its_technique_and_lights_its_cards(player):
     assert "Be patient" in played(player, SECOND_PASS).press("h").think().text
-    assert lit(player) == ["6"]
+    assert lit(player) == ["A"]  # the card to wait for
 
 
 def test_the_strip_is_no_help_and_a_setting_hides_it(player):
