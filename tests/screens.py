@@ -87,6 +87,11 @@ def two_lines(player, records=("617:dd", "617:ddd", "4:d", "5:d")):
     return player
 
 
+def unwarned(player):
+    player.app.change(undo_warned=False)
+    return player
+
+
 def tile(player, place):
     """The middle of that tile of the strip, counted from the bottom of the waste."""
     position, look = player.app.scene.table.game.position, player.app.look
@@ -215,6 +220,11 @@ def with_light(player):
 
 
 SCREENS = {
+    "pencil": lambda p: played(p, LAST_PASS).press("e", "e", "e"),
+    "pencil-44": lambda p: p.open("617/2").press("e", *"e" * 14),
+    "pencil-stops": lambda p: p.open("617/1").press("e", *"e" * 30),
+    "pencil-too-soon": lambda p: played(p, MID_GAME).press("e"),
+    "undo-warning": lambda p: unwarned(played(p, LAST_PASS)).press("u"),
     "menu": lambda p: p,
     "menu-continue": lambda p: played(with_puzzles(with_history(p, 2)), MID_GAME).press("escape"),
     "menu-two-games": lambda p: two_games(p).press("escape"),

@@ -97,8 +97,9 @@ class Attempt:
             self.save()
 
     def tick(self, seconds: float) -> None:
-        """Count a frame's time at the table."""
-        running = self.game.line and not self._ended and self.game.position.status == "playing"
+        """Count a frame's time at the table, from the first move or from a face-up start."""
+        begun = self.game.line or self.game.position.pass_number > 1
+        running = begun and not self._ended and self.game.position.status == "playing"
         if running and 0 < seconds <= LONGEST_TICK:
             before = int(self.seconds)
             self.seconds += seconds

@@ -17,6 +17,7 @@ from game.profile.statistics import statistics
 from game.ui.desktop import speech
 from game.ui.routes import ArcadeDeal, Solve
 from game.ui.scenes import opening
+from game.ui.scenes.pencil import PencilScene
 from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.scenes.table_scene import TableScene
 from tests.games import LOST, MASTER_WON, WON, all_cards
@@ -30,11 +31,12 @@ HOMES = {
     "expert": lambda app: opening.new_game_of(app, "expert"),
     "master": lambda app: opening.open_game(app, read_record("11/1")),
     "daily": lambda app: opening.open_daily(app, days.today()),
+    "pencil": lambda app: opening.open_game(app, read_record("617/2")),
     "puzzle": lambda app: open_course(app, "dig-1"),
     "run": opening.open_run,
 }
 KEYS = [
-    *"dfw1234567uyhnrbomtps",
+    *"eeedfw1234567uyhnrbomtps",
     *("space", "return", "tab", "shift+tab", "left", "right", "up", "down", "escape", "escape"),
     *(
         "home",
@@ -54,6 +56,7 @@ KEYS = [
     ),
 ]
 BUTTONS = ["a", "b", "x", "y", "start", "back", "leftshoulder", "dpad_down", "dpad_right"]
+BUTTONS += ["leftstick"]
 PASTES = ["4", "617:dd", WON[:-8], WON, LOST, LOST[:-2], "0", "♠" * 3000, "1:\u202ew", "💥", " "]
 PASTES += ["Doublets arcade\n· 9", "Doublets 2026-03-01\n★ · 90", "Doublets dig-1", "Doublets #4"]
 PASTES += ["617/2", "4/1:dd", "617/3", MASTER_WON, "Doublets #4/2\n★★☆ · 99 moves"]
@@ -100,6 +103,8 @@ def poke(player, random):
 def play_a_move(player):
     if player.app.at("play"):
         player.play(legal_moves(player.game.position)[:1])
+    elif isinstance(scene := player.app.scene, PencilScene):
+        player.press("return" if len(scene.mode.line.takes) > 3 or scene.mode.over else "e")
     elif isinstance(player.app.page.route, ArcadeDeal | Solve):
         scene = player.app.scene
         if scene.floats or scene.mode.over:
@@ -124,7 +129,7 @@ def runs_hold(player, scores):
 @pytest.mark.parametrize("home", HOMES)
 def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
     monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)
-    player, random = launch(), Random(home)
+    player, random = launch(undo_warned=False, hint_warned=False), Random(home)
     resets = []
     reset = player.profile.reset
     monkeypatch.setattr(player.profile, "reset", lambda: (resets.append(1), reset()))
@@ -165,7 +170,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
 
     names = {scene.__name__ for scene in visited}
     assert len(names & ROUTED) >= (len(ROUTED) if EVENTS > 50_000 else 6)
-    homes = {"puzzle": "PuzzleScene", "run": "RunScene"}
+    homes = {"pencil": "PencilScene", "puzzle": "PuzzleScene", "run": "RunScene"}
     assert homes.get(home, "Play") in names
     for attempt in player.app.places.unfinished():
         assert read_record(write_record(attempt.game)).position == attempt.game.position

@@ -8,7 +8,6 @@ from game.coach.techniques.takes import takes_of
 from game.engine.cards import rank_label
 from game.engine.records import read_record
 from game.profile.facts.puzzle_log import HINT, SLIP, SOLVED
-from game.ui.desktop import speech
 from game.ui.scenes.pencil import PencilScene
 from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.table.tiles import slots
@@ -139,10 +138,10 @@ def test_enter_acts_on_a_pile_that_the_keys_have_gone_to(player):
     assert line(player.press("return")).moves == "d"
 
 
-def test_it_speaks_each_take_and_how_to_go_on(launch, monkeypatch):
+def test_it_speaks_each_take_and_how_to_go_on(player, monkeypatch):
     said = []
-    monkeypatch.setattr(speech, "open_voice", lambda: lambda words, *_: said.append(words))
-    player = played(launch(speech=True), SECOND_PASS).press("e")
+    player = played(player, SECOND_PASS).press("e")
+    monkeypatch.setattr(player.app.speech, "say", lambda words, _interrupt: said.append(words))
     assert "E takes it, and Enter plays the line" in player.app.scene.describe()
     player.press("e").wait(0.5)
     assert "Take 1: the 8." in " ".join(said)
@@ -165,7 +164,7 @@ def test_in_a_puzzle_only_a_played_line_is_judged(player):
     player.press("return").think().wait(8, frame=0.1).think()
     assert solving.slip and scene.table.game == solving.game and "Take it back" in player.labels
     assert player.press("e").app.scene is scene
-    player.press("r", "e", *keys(solving.line), "return")
+    player.press("r").press("e", *keys(solving.line), "return")
     assert solving.happened(SOLVED) and not solving.happened(HINT)
 
 

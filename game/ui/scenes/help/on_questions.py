@@ -23,7 +23,8 @@ BLOCKS: tuple[Block, ...] = (
     Heading(_("What counts as help?")),
     _(
         "Undo marks one try. A hint, Rewind, the winnable light, Review and Show solution mark "
-        "the deal, so later tries at it are assisted too. The strip and Skip are not help."
+        "the deal, so later tries at it are assisted too. The strip, Skip and the pencil "
+        "are not help."
     ),
     Heading(_("Can I move my history to another computer?")),
     _(

@@ -29,6 +29,17 @@ BLOCKS: tuple[Block, ...] = (
         "round ones your second. Each reserve that you play takes the tile just left of the "
         "bar, so a chain digs leftward. A line marks how far yours would go."
     ),
+    Heading(_("Try it with the pencil")),
+    _(
+        "Once you have seen every card, press E or choose Pencil to try a line without making "
+        "it. Click a bright tile to draw on to it and take it, or choose one with left and right "
+        "and press E. The strip numbers your takes, and shows where the line stops."
+    ),
+    _(
+        "Undo rubs out a take, Enter plays the line, and Esc drops it. The pencil is not help, "
+        "and costs no stars."
+    ),
+    Heading(_("Techniques")),
     _(
         "Here are five techniques. Each adds to those before it and wins more, up to nearly "
         "every deal. The hints and the review use the same names."
