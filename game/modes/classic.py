@@ -28,6 +28,7 @@ class ClassicMode(Mode):
 
     def __init__(self, profile: Profile, attempt: Attempt) -> None:
         self._profile, self.attempt = profile, attempt
+        self.needs_strip = isinstance(attempt.game.deal, OpenDeal)  # or its stock would be hidden
 
     @property
     def game(self) -> Game:

@@ -336,3 +336,28 @@ def test_an_ascii_terminal_and_an_unusual_install_with_no_packages(tmp_path):
         assert (status, complaint[:22]) == (1, r"Line 2: Move 1, '\xe9'")
     status, (complaint,) = run()
     assert (status, complaint.endswith("python build/tasks.py play")) == (1, True)
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard", "expert", "master"])
+def test_deals_of_a_grade_are_won_by_their_lines_and_repeat_with_a_seed(run, grade):
+    rows = run("deals", "--grade", grade, "--count", 2, "--seed", 0, "--json").rows
+    assert len({row["record"] for row in rows}) == 2
+    for row in rows:
+        game = read_record(f"{row['record']}:{row['line']}")
+        passes = {"expert": 2, "master": 1}.get(grade, 3)
+        assert (row["grade"], game.passes, game.position.won) == (grade, passes, True)
+    assert run("deals", "--grade", f" {grade.title()}", "--seed", 0, "--json").rows == rows[:1]
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        (["deals"], "--grade"),
+        (["deals", "--grade", "any"], "no grade 'any'. The grades are easy"),
+        (["--deal", "617/3"], "1 or 2 passes"),
+    ],
+)
+def test_a_grade_or_an_open_deal_that_makes_no_sense_is_bad_usage(run, argv, cause):
+    answer = run(*argv)
+    assert answer.status == 2
+    assert cause in answer.err

@@ -173,3 +173,10 @@ def test_a_spreadsheet_is_given_nothing_like_a_date(tmp_path):
         cells = [(row["deal"], row["record"]) for row in csv.DictReader(file)]
     assert cells == [("#12/2", "#12/2"), ("#12/2", "#12/2:3")]
     assert read_record(cells[0][1]).deal == OpenDeal(12, 2)
+
+
+def test_the_stock_is_on_show_even_with_the_seen_cards_turned_off(player):
+    player.app.change(seen_cards=False)
+    assert player.open("11/1").settle().app.scene.table.look.settings.seen_cards
+    assert "Plan before you draw" in player.text
+    assert not player.open("11").settle().app.scene.table.look.settings.seen_cards

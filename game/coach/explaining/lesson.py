@@ -117,7 +117,7 @@ def _lesson(game: Game, index: int, named: Technique | None, line: str) -> Task[
         cause = cost(broken)
         instead = words.keep_the_rule(broken, line[0], position.needed, awaited)
     else:
-        advice, card, instead = _first_take(position, line)
+        advice, card, instead = _first_take(game.at(index), line)
         cause = words.no_rule_broken(made, position.needed, searched=named is None)
         if slip and named:
             cause = cost(slip[0])
@@ -137,17 +137,16 @@ def _until_taken(position: Position, line: str, card: Card) -> str:
     raise ValueError("A winning line takes every card.")
 
 
-def _first_take(position: Position, line: str) -> tuple[str, Card, str]:
+def _first_take(game: Game, line: str) -> tuple[str, Card, str]:
     """Return a line's moves up to its first play, the card that this takes, and those in words."""
-    turns, then = next(at for at, move in enumerate(line) if move in PLAYS), position
-    for move in line[:turns]:
-        then = apply(then, move)
-    card = then.refill
+    position, turns = game.position, next(at for at, move in enumerate(line) if move in PLAYS)
+    then = game.play(line[:turns])
+    card = then.position.refill
     assert card is not None  # the line begins at a choice
     if not turns:
         said = words.take_now(line[0], position.needed, card.rank)
     elif REDEAL in line[:turns]:
-        said = words.take_in_pass(card.rank, then.pass_number, max(len(then.waste), 1))
+        said = words.take_in_pass(card.rank, then.pass_number, max(len(then.position.waste), 1))
     else:
         said = words.take_after(turns, line[turns], position.needed, card.rank)
     return line[: turns + 1], card, said

@@ -8,6 +8,7 @@ from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import fitting
 from game.coach.techniques.takes import rest_of, takes_of
 from game.engine.cards import a_rank
+from game.engine.deals import OpenDeal
 from game.engine.rules import DRAW, REDEAL, WASTE
 from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
@@ -61,6 +62,9 @@ class Play(ThinkingScene):
             self.after(0, self._show_result)
         elif self.attempt.lesson and (note := habit_note(self.attempt.lesson, self.attempt.game)):
             self.table.note = note
+        elif isinstance(self.attempt.game.deal, OpenDeal) and not self.attempt.game.line:
+            text = _("The strip shows the whole stock, in order. Plan before you draw.")
+            self.table.note = Note(_("Every card is face up"), text, "plain")
         elif position.stock:
             need = _("You need {rank}.", rank=a_rank(position.needed))
             advice = (

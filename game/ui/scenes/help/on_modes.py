@@ -6,13 +6,24 @@ from game.ui.scenes.help.parts import Block, Heading
 BLOCKS: tuple[Block, ...] = (
     Heading(_("Can every deal be won?")),
     _(
-        "Almost. The Easy, Medium and Hard deals of New game are all proven winnable. Only the "
+        "Almost. The deals of New game, from Easy to Master, are all proven winnable. Only the "
         "choice called Any deal is a plain shuffle."
     ),
     Heading(_("What do the grades mean?")),
     _(
         "Easy: playing every card that fits will win. Medium: that fails, but being "
         "patient wins. Hard: both fail, and you must plan."
+    ),
+    Heading(_("What are Expert and Master?")),
+    _(
+        "Open deals: the whole stock is on show from the start, but you have fewer passes. Expert "
+        "has two, and Dig does not win it. Master has one, and Try both does not win it. They "
+        "have their own records, apart from the eight statistics."
+    ),
+    _(
+        "To play any deal this way, add /2 or /1 to its number, as in 617/2. Most deals cannot be "
+        "won in one pass, and the table will say so. Seeing the stock counts as help with the "
+        "ordinary deal of that number."
     ),
     Heading(_("How do the daily streak and medals work?")),
     _(

@@ -165,7 +165,7 @@ class Menu(Scene):
 
     def _games_won(self) -> str:
         wins = sum(tally.wins for tally in self.app.profile.ledger.tallies)
-        return ngettext("{count} win", "{count} wins", wins) if wins else _("Easy to Hard")
+        return ngettext("{count} win", "{count} wins", wins) if wins else _("Easy to Master")
 
     def _daily(self) -> Choice:
         today = self._today
