@@ -7,7 +7,7 @@ from game.ui.widgets import basics
 from game.ui.widgets.box import Box, group
 
 _SQUARE = 40  # units
-_RULE = "#ffffff22"
+_RULE = "#ffffff16"
 
 
 @lru_cache(maxsize=1)

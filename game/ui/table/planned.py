@@ -6,10 +6,10 @@ from functools import lru_cache
 import pygame
 
 from game.coach.planned_line import PlannedLine, takeable
-from game.engine.cards import KING, Card, rank_label
+from game.engine.cards import Card, rank_label
 from game.engine.rules import Position
 from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, TILE, XS
+from game.ui.art.theme import CAPTION, TILE, TILE_COVERED, XS
 from game.ui.art.tiles import Finish, paint_numbered_tile
 from game.ui.input.bindings import Do
 from game.ui.input.prompts import prompt
@@ -43,7 +43,7 @@ def planned_tiles(
         missed = card.rank == wanted and card in finishes and finish is not None
         if missed:
             finish = Finish("plain", theme.warning, theme.ink, theme.warning)
-        elif aim and finish and finish.shape == "plain" and card.rank != KING:
+        elif aim and finish and finish.fill == TILE_COVERED:  # it is dimmed instead, if need be
             finish = finish._replace(fill=TILE, edge=TILE)
         if card in numbers and finish:
             rank, band = rank_label(card.rank, look.letters), (theme.mint, theme.ink)
@@ -70,10 +70,10 @@ def taking_key(look: Look) -> str:
 
 
 def key_badge(look: Look, tile: pygame.Rect) -> Placed:
-    """Pin that key's name to the marked tile's corner."""
+    """Pin that key's name to the marked tile's foot."""
     name, theme = label(look, taking_key(look), CAPTION, look.theme.ink), look.theme
-    badge = over(basics.disc(name.height + look.px(5), theme.text, theme.ink, look.px(2)), name)
-    return centred(badge, tile.right + look.px(2), tile.top - look.px(XS))
+    badge = over(basics.disc(name.height + look.px(1), theme.text, theme.ink, look.px(1)), name)
+    return centred(badge, tile.centerx, tile.bottom - look.px(XS))
 
 
 def _marker(look: Look, where: Slots, line: PlannedLine, position: Position) -> Spot:

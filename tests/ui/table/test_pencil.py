@@ -8,9 +8,11 @@ from game.coach.techniques.takes import takes_of
 from game.engine.cards import rank_label
 from game.engine.records import read_record
 from game.profile.facts.puzzle_log import HINT, SLIP, SOLVED
+from game.ui.art.tiles import Finish, paint_numbered_tile, paint_tile
 from game.ui.scenes.pencil import PencilScene
 from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.table.tiles import slots
+from tests.colours import contrast
 from tests.games import LOST, WON
 from tests.player import key_event
 from tests.screens import MID_GAME, played
@@ -203,3 +205,10 @@ def test_a_puzzle_warns_before_a_hint_takes_a_star(launch):
     solving = player.app.scene.mode
     assert "costs stars" in player.press("h").think().text and not solving.happened(HINT)
     assert player.wait(1).press("h").think() and solving.happened(HINT)
+
+
+def test_every_tile_can_be_read(player):
+    marks = player.open("617/2").press("e", *"e" * 14).settle().app.marks()
+    pictures = [m.picture for m in marks if m.picture.paint in (paint_tile, paint_numbered_tile)]
+    finishes = [arg for picture in pictures for arg in picture.args if isinstance(arg, Finish)]
+    assert min(contrast(finish.fill, finish.ink) for finish in finishes) >= 4.5
