@@ -211,4 +211,4 @@ def test_every_tile_can_be_read(player):
     marks = player.open("617/2").press("e", *"e" * 14).settle().app.marks()
     pictures = [m.picture for m in marks if m.picture.paint in (paint_tile, paint_numbered_tile)]
     finishes = [arg for picture in pictures for arg in picture.args if isinstance(arg, Finish)]
-    assert min(contrast(finish.fill, finish.ink) for finish in finishes) >= 4.5
+    assert min(contrast(*map(pygame.Color, (f.fill, f.ink))) for f in finishes) >= 4.5
