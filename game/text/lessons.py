@@ -32,7 +32,7 @@ def keep_the_rule(slip: Cost, move: str, needed: int, awaited: int = 0) -> str:
             )
     if awaited:
         return _(
-            "Keep your {mine} and draw: the {rank} that you lack is still to come.",
+            "Keep your {mine}, and draw a card: the {rank} you lack is still to come.",
             mine=mine,
             rank=rank_name(awaited),
         )
@@ -118,25 +118,34 @@ def habit_rule(habit: str | None, last_pass: bool, gaps: Sequence[int]) -> str:
         return _("Play whatever fits, and draw when nothing does.")
     if habit == "kings":
         return _("Play whatever fits, but draw rather than risk letting a King into a reserve.")
-    return sentences(_("Play the waste if it fits."), _reserve_rule(habit, last_pass, gaps))
+    reserve = _reserve_rule(habit, last_pass, gaps)
+    return sentences(_("Play the waste if it fits."), reserve, _("Otherwise draw."))
 
 
 def _reserve_rule(habit: str, last_pass: bool, gaps: Sequence[int]) -> str:
-    if habit == "dig":
-        dig = _(
-            "Play a reserve only to take a rank that no reserve holds,"
-            " or if your chain can dig to {one} or {other}.",
-            one=a_rank(gaps[0]),
-            other=a_rank(gaps[-1]),
-        )
-        return sentences(dig, "" if last_pass else _("Take no King."))
-    if last_pass:
-        return _(
-            "Play a reserve only to take a rank that no reserve holds,"
-            " or once the stock has no {rank} left.",
-            rank=rank_name(gaps[0]),
-        )
-    return _("Play a reserve only to take a rank that no reserve holds, and never a King.")
+    one, other = a_rank(gaps[0]), a_rank(gaps[-1])
+    match habit, last_pass:
+        case "dig", False:
+            return _(
+                "Play a reserve if it takes a rank that no reserve holds,"
+                " or your chain can dig to {one} or {other}, but take no King.",
+                one=one,
+                other=other,
+            )
+        case "dig", True:
+            return _(
+                "Play a reserve if it takes a rank that no reserve holds (not a King),"
+                " or your chain can dig to {one} or {other}.",
+                one=one,
+                other=other,
+            )
+        case _, True:
+            return _(
+                "Play a reserve if it takes a rank that no reserve holds (not a King),"
+                " or the stock has no {rank} left.",
+                rank=rank_name(gaps[0]),
+            )
+    return _("Play a reserve if it takes a rank that no reserve holds (not a King).")
 
 
 def will_jam(rank: int) -> str:
