@@ -34,6 +34,10 @@ from tests.games import LOST, MASTER_WON, WON
 from tests.player import Player
 
 SIZES = [(640, 480), (1280, 800), (800, 1200), (3840, 2160)]
+DIG_LESSON = (
+    "16:dddddddddddddddddw5dddddddddw11dw12356dddddddddddddddddrdw1dwddddw4dddddddw3w1ddddddddd"
+    "ddwdw4dddddddrdddwdddddddddw14w1dw23ddddw4dddd"
+)
 MID_GAME = "15795:d52dddddddw7d25461wddw3dwddddw344dddddddddw524"
 
 SLOW = (  # for the search
@@ -266,6 +270,7 @@ SCREENS = {
     "review-winning-line": lambda p: reviewing(p).click("win").wait(6, frame=0.1).click("pause"),
     "review-own-line": lambda p: reviewing(p).click("own").press("end"),
     "lesson-replay": lambda p: reviewing(p).click("try").press("space"),
+    "lesson-dig": lambda p: played(p, DIG_LESSON).click("Review").think().click("try").play("d"),
     "review-detour": lambda p: won(p).click("Review").think().click("mark"),
     "won-next-grade": third_win,
     "review-won": lambda p: won(p).click("Review"),

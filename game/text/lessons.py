@@ -83,13 +83,17 @@ def take_after(draws: int, play: str, needed: int, taken: int) -> str:
     )
 
 
-def take_in_pass(rank: int, pass_number: int, place: int) -> str:
+def take_in_pass(rank: int, redeals: int, place: int) -> str:
     """Tell the player to wait for a card of a later pass, and take it."""
+    name = rank_name(rank)
+    if redeals == 1:
+        return _(
+            "Wait for card {place} of the next pass, the {rank}, and take it.",
+            place=place,
+            rank=name,
+        )
     return _(
-        "Play nothing until card {place} of pass {number}, the {rank}, and take it.",
-        place=place,
-        number=pass_number,
-        rank=rank_name(rank),
+        "Wait for card {place} of the last pass, the {rank}, and take it.", place=place, rank=name
     )
 
 

@@ -21,6 +21,7 @@ from game.coach.techniques.policies import (
     seen_cards,
 )
 from game.engine.history import Game, new_game
+from game.engine.records import read_record
 from game.engine.rules import PLAYS, legal_moves
 from tests.small import is_fit_to_show, small_positions, winnable
 
@@ -100,6 +101,13 @@ def test_a_small_game_has_a_lesson_exactly_if_it_was_thrown_away():
             assert lesson.technique or lesson.move == found.losing_move
             searched += lesson.technique is None
     assert searched
+
+
+def test_an_open_deal_has_a_lesson_too():
+    start = read_record("617/2")
+    game = start.play(follow(start.position, eager)[0])
+    lesson = finish(examine(game)).lesson
+    assert game.at(lesson.move).play(lesson.line).position.won
 
 
 def test_a_game_that_can_still_be_won_has_no_lesson():

@@ -146,7 +146,9 @@ def _first_take(game: Game, line: str) -> tuple[str, Card, str]:
     if not turns:
         said = words.take_now(line[0], position.needed, card.rank)
     elif REDEAL in line[:turns]:
-        said = words.take_in_pass(card.rank, then.pass_number, max(len(then.position.waste), 1))
+        said = words.take_in_pass(
+            card.rank, line[:turns].count(REDEAL), max(len(then.position.waste), 1)
+        )
     else:
         said = words.take_after(turns, line[turns], position.needed, card.rank)
     return line[: turns + 1], card, said

@@ -97,7 +97,7 @@ class PencilScene(TableScene):
         if line.wanted:
             return Note(words.STOPS, words.out_of_reach(line.wanted), "warning")
         text = words.what_next(end.needed, end.holds(end.needed))
-        return Note(words.takes(len(line.takes)), text, "plain")
+        return Note(words.takes(len(line.takes)), text, "plain", footnote=self._real.habit(end))
 
     def _show_line(self) -> None:
         """Show the line as it now is, and mark the nearest tile that can be taken."""

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.coach.explaining import hints, reasons
+from game.coach.explaining.lesson import reminder
 from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import fitting
 from game.coach.techniques.takes import rest_of, takes_of
 from game.engine.cards import a_rank
 from game.engine.deals import OpenDeal
-from game.engine.rules import DRAW, REDEAL, WASTE
+from game.engine.rules import DRAW, REDEAL, WASTE, Position
 from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
 from game.text import pencil, saving, techniques
@@ -101,6 +102,10 @@ class Play(ThinkingScene):
 
     def until_clock_changes(self) -> float:
         return max(0.1, 1 - self.attempt.seconds % 1)  # the floor is for one stopped just short
+
+    def habit(self, position: Position) -> str:
+        lesson = self.attempt.lesson
+        return reminder(lesson.habit, position) if lesson and lesson.habit else ""
 
     def header(self) -> Header:
         lit = self.look.settings.winnable_light and not self.attempt.game.position.won

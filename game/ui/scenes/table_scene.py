@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.engine.history import Game
-from game.engine.rules import DRAW, stock_move
+from game.engine.rules import DRAW, Position, stock_move
 from game.modes.mode import Mode
 from game.modes.offers import Next, Offer
 from game.text.message import _, joined, pgettext, sentences
@@ -62,6 +62,10 @@ class TableScene(Scene):
     def until_clock_changes(self) -> float:
         """Return the seconds before the clock in the header next changes, if there is one."""
         return math.inf
+
+    def habit(self, position: Position) -> str:
+        """Return the rule that the player is practising, to keep in sight under the pencil."""
+        return ""
 
     def header(self) -> Header:
         return Header(*self.mode.standing(self.table.game))

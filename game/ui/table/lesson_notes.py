@@ -2,7 +2,7 @@
 
 from game.coach.explaining.lesson import Lesson, reminder
 from game.engine.history import Game
-from game.engine.rules import Position
+from game.engine.rules import PLAYS, WASTE, Position
 from game.text import lessons as words
 from game.text.message import _, labelled, pgettext
 from game.text.techniques import NAMES
@@ -24,13 +24,20 @@ def lesson_tags(lesson: Lesson) -> CardTags:
 
 def habit_note(lesson: Lesson, game: Game) -> Note | None:
     """Return what stays beside the table in a game that is played on from a lesson."""
-    since = game.moves[lesson.move :]
+    since, advice = _kinds(game.moves[lesson.move :]), _kinds(lesson.advice)
     if game.cursor < lesson.move or game.position.status != "playing":
         return None
-    if len(since) < len(lesson.advice) and lesson.advice.startswith(since):
+    if len(since) < len(advice) and advice.startswith(since):
         note = lesson_note(lesson, game.position)
         return note._replace(text=lesson.instead) if since else note
+    if len(since) <= len(advice) and since != advice and advice.startswith(since[:-1]):
+        return Note(_("That leaves the lesson"), _("Undo, to go back to it."), "warning")
     title = (
         _("Your habit: {technique}", technique=NAMES[lesson.habit]) if lesson.habit else _("Plan")
     )
     return Note(title, reminder(lesson.habit, game.position))
+
+
+def _kinds(moves: str) -> str:
+    """Write every play alike, since it makes no difference which fitting card is played."""
+    return "".join(WASTE if move in PLAYS else move for move in moves)

@@ -63,6 +63,19 @@ def test_the_habit_stays_in_sight_from_the_lesson_to_the_win(player, way):
         player.play(TECHNIQUES[LESSON.habit].policy(player.game.position))
 
 
+def test_making_the_same_slip_again_is_pointed_out(player):
+    slip = read_record(LOST).line[LESSON.move]
+    assert "That leaves the lesson" in reviewing(player).click("try").play(slip).text
+    assert LESSON.why in player.press("u").text
+
+
+def test_the_habit_is_in_sight_with_the_pencil_out_and_after_it(player):
+    reviewing(player).click("try").play(LESSON.advice)
+    rule = player.app.scene.table.note.text
+    assert rule in player.press("e").settle().text
+    assert "Your habit" in player.press("e", "return").wait(5, frame=0.1).text
+
+
 def test_the_losing_move_is_explained_when_it_is_stepped_over(player):
     reviewing(player).app.scene.timeline.nudge(FOUND.losing_move - LESSON.move)
     player.app.redraw()

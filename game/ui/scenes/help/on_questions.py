@@ -11,8 +11,8 @@ BLOCKS: tuple[Block, ...] = (
     ),
     Heading(_("I am stuck. What now?")),
     _(
-        "Rewind, under More, goes back to the last position that can be won. Review shows the "
-        "move that lost the game and why, and lets you look for a better one."
+        "Review opens on the lesson: the last choice from which a technique wins. It plays out the "
+        "winning line and your own, and then lets you try it. Rewind goes straight back there."
     ),
     Heading(_("What counts in my statistics?")),
     _(
