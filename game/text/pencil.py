@@ -6,6 +6,7 @@ from game.text.message import _, ngettext
 PENCIL = _("Pencil")
 NOT_PLAYED = _("Only a sketch: nothing is played yet")
 TOO_SOON = _("No pencil yet")
+ALL_SEEN = _("You have seen every card")
 FREE = _("The pencil tries a line for free.")
 WINS = _("This line wins")
 STOPS = _("The line stops")

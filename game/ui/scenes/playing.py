@@ -73,7 +73,11 @@ class Play(ThinkingScene):
                 if fitting(position)
                 else _("Draw to find one.")
             )
-            self.table.note = Note(_("Your move"), sentences(need, advice), "plain")
+            self.table.note = Note(
+                _("Your move"),
+                sentences(need, pencil.FREE if self.pencil_serves else advice),
+                "plain",
+            )
 
     def _par_found(self, _done: None) -> None:
         if self.attempt.unwinnable and self.app.scene is self and not self.mode.over:

@@ -37,8 +37,11 @@ class ThinkingScene(TableScene):
         raise NotImplementedError
 
     def make(self, move: str) -> None:
+        served = self.pencil_serves
         self.mode.play(move)
         self.arrive(self.table.game.cursor + len(move))
+        if self.pencil_serves and not served and self.table.note is None:
+            self.table.note = Note(words.ALL_SEEN, words.FREE, "plain")
 
     # The pencil.
 

@@ -32,7 +32,7 @@ _PITCH = 1.3  # from one reserve to the next
 _PITCH_TEXT = 72  # units: the least, for the words under small cards
 _ARC = 0.3  # how far the outer reserves rise
 _LINE = 1.2  # a line of text, in its type size
-_WIDEST_STRIP = 1240  # units of text
+_WIDEST_STRIP, _WIDEST_ROOMY_STRIP = 1240, 1600  # units of text
 
 # The wide table.
 _HEADER_END = 420  # units of text at each end of the header
@@ -134,7 +134,7 @@ def layout_for(look: Look, extra_footer: int = 0, roomy: bool = False) -> Layout
     footer = (margin, look.height - foot - look.px(M - 2), inner, foot)
     strip = (0, 0, 0, 0)
     if look.settings.seen_cards:
-        width = min(inner, look.em(_WIDEST_STRIP))
+        width = min(inner, look.em(_WIDEST_ROOMY_STRIP if roomy else _WIDEST_STRIP))
         height = tiles.room(look, width, roomy)
         strip = ((look.width - width) // 2, footer[1] - look.px(S + 2) - height, width, height)
     floor = strip[1] + look.px(XS) if look.settings.seen_cards else footer[1]
@@ -154,14 +154,12 @@ def layout_between(look: Look, extra_footer: int, t: float) -> Layout:
     def point(a: Point, b: Point) -> Point:
         return round(mix(a[0], b[0], t)), round(mix(a[1], b[1], t))
 
-    left, top, width, height = roomy.strip
-    rise = round(mix(usual.strip[1], top, t))
     return roomy._replace(
         stock=point(usual.stock, roomy.stock),
         waste=point(usual.waste, roomy.waste),
         foundation=point(usual.foundation, roomy.foundation),
         reserves=tuple(map(point, usual.reserves, roomy.reserves)),
-        strip=(left, rise, width, top + height - rise),
+        strip=_area(*(mix(a, b, t) for a, b in zip(usual.strip, roomy.strip, strict=True))),
         zoom=round(mix(usual.card, roomy.card, t)) / roomy.card,
     )
 

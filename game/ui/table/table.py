@@ -76,6 +76,7 @@ class Table:
         self._planned: PlannedLine | None = None
         self._grip: Grip | None = None
         self._built_for: object = None
+        self._card_width = 0  # as last drawn
         self._toolbar: tuple[object, Box] = (None, NOTHING)
         if game.cursor == 0 and not dealt:
             self._stage.motion.deal(game.position, self.layout, self.look, self.app.now)
@@ -181,6 +182,9 @@ class Table:
         self._room = self._room or Glide(self._wants_room, self._wants_room)
         if self._room.at(self.app.now) != self._room.end:
             self.app.keep_moving()
+            if layout.card != self._card_width:  # too many new pictures for one frame to paint
+                self.app.fade()
+        self._card_width = layout.card
         line = self._planned
         self.strip.planned = line if line and line.passes_through(position) else None
         self._built_for = self._pointing()

@@ -58,6 +58,7 @@ def test_the_strip_grows_smoothly_and_the_toolbar_does_not(player):
     assert heights == sorted(heights) and len(set(heights)) > 8
     assert table.layout.strip[3] > before.strip[3] and table.layout.card < before.card
     assert "Pencil" in player.labels and len(player.controls) == controls
+    assert "You have seen every card" in player.text
 
 
 def test_nothing_is_saved_until_enter_and_it_is_not_help(launch):
