@@ -17,7 +17,7 @@ WORDS = {
     "hard": (pgettext("achievement", "Planner"), _("Win a Hard deal without help.")),
     "under_par": (pgettext("achievement", "Under par"), _("Earn three stars on a deal.")),
     "hard_stars": (pgettext("achievement", "Master plan"), _("Earn three stars on a Hard deal.")),
-    "two_passes": (pgettext("achievement", "A pass to spare"), _("Win before the third pass.")),
+    "two_passes": (pgettext("achievement", "A pass to spare"), _("Win before the last pass.")),
     "swift": (pgettext("achievement", "Quick hands"), _("Win in three minutes without help.")),
     "long_run": (
         pgettext("achievement", "A whole lap"),

@@ -21,6 +21,7 @@ CREATE TABLE helped (
   follows TEXT NOT NULL DEFAULT '' CHECK (follows NOT GLOB '*[^0-9a-f: ]*')
 );
 INSERT INTO "helped" VALUES('617',1,'');
+INSERT INTO "helped" VALUES('4/2',2,'');
 CREATE TABLE pars (
   attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*') UNIQUE,
   moves INTEGER CHECK (moves BETWEEN 1 AND 999),
@@ -79,6 +80,7 @@ CREATE TABLE results (
 INSERT INTO "results" VALUES(1,'6fd78f4af5d7e282','d932734c6a3c2885','372143','dw3dddddwddddwddddw5611ddddw42dw212ddddddddwwdddww4212ddddddddw3343dddddrddww1626363516341726',93,1,90.0,3840,0,'easy','2026-03-13',1773360000000001,'');
 INSERT INTO "results" VALUES(2,'ca340b14fe2587b0','50a68af3c436de33','372143','dw3dddddwddddwddddw5611ddddw42dw212ddddddddwwdddww4212ddddddddw3343dddddrddww1626363516341726',93,1,72.25,3840,1,'easy','2026-03-14',1773446400000002,'');
 INSERT INTO "results" VALUES(3,'ec468844b4e87a85','d9dfe9a2780a0547','AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S TC TD TH TS JC JD JH JS QC QD QH QS KC KD KH KS','dd',2,0,4.0,0,0,'hard','2026-03-14',1773446400000003,'');
+INSERT INTO "results" VALUES(4,'5b1e0c7a94d3f268','7c42a9e1b06d5f83','11/1','dddw1d2dd1ddd5dd3wdd7dddddw25d4w3d3d5d7dwwd3ddddw4w5dddd1d711426ddddwdddddw717dw7133444375',90,1,410.5,2650,0,'master','2026-03-16',1773619200000004,'');
 CREATE TABLE revision (token BLOB);
 INSERT INTO "revision" VALUES(X'D1A00D00DF837928');
 CREATE TABLE run_ends (
