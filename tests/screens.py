@@ -218,6 +218,12 @@ def run_through(player, record, **changes):
     return at_table(in_run(player, deal, **changes), moves).stored().wait(4, frame=0.1)
 
 
+def finding_a_deal(player):
+    opening.new_game_of(player.app, "master")
+    player.app.scene.jobs.clear()  # or the wait would be over before it was drawn
+    return player
+
+
 def with_light(player):
     player.app.change(winnable_light=True)
     return player
@@ -236,7 +242,7 @@ SCREENS = {
     "menu-your-games": lambda p: two_lines(p).click("Your games"),
     "leave-other": lambda p: two_games(p).press("n"),
     "new-game": lambda p: p.click("New game"),
-    "finding-deal": lambda p: opening.new_game_of(p.app, "master"),
+    "finding-deal": finding_a_deal,
     "look-at-daily": lambda p: p.open(f"{daily_deal(days.today())}/2"),
     "master-won": lambda p: played(p, MASTER_WON).think().wait(15, frame=0.1),
     "choose-deal": lambda p: p.click("Choose a deal").type("617:ddw").press("return"),

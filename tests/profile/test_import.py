@@ -43,7 +43,8 @@ def test_a_store_of_any_format_is_merged_once_and_only_read(data_dir, tmp_path, 
     going(data_dir, 5, "dd")
     assert main(["import", "--json", str(other)]) == 0
     newer = {"puzzles": 1, "runs": 2} if version > 1 else {"puzzles": 0, "runs": 0}
-    assert json.loads(capsys.readouterr().out) == {"results": 3, "saves": 1, **newer}
+    results = 4 if version > 2 else 3  # with an open deal's
+    assert json.loads(capsys.readouterr().out) == {"results": results, "saves": 1, **newer}
     once = dump(data_dir / STORE)
     assert main(["import", str(other)]) == 0
     assert "here already" in capsys.readouterr().out

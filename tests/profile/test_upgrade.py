@@ -83,8 +83,9 @@ def test_the_latest_sample_has_a_daily_a_dead_end_help_stars_and_runs(data_dir):
     sample_store(data_dir / STORE, FORMAT)
     profile = visit(data_dir)
     assert (resume(profile).place, str(resume(profile).day)) == ("daily", "2026-03-14")
-    assert (profile.facts(Helped), len(profile.ledger.first_lost)) == ([Helped("617")], 1)
-    assert store_file.load_honours(data_dir).all_stars == 3
+    assert profile.facts(Helped) == [Helped("617"), Helped("4/2")]
+    assert len(profile.ledger.first_lost) == 1
+    assert store_file.load_honours(data_dir).stars == {"easy": 3, "master": 2}
     (run,), (end,) = profile.runs.unfinished(), profile.runs.best("normal")
     assert (run.level, run.seconds, end.score, end.initials) == (3, 95.5, 24_290, "AL")
 
