@@ -19,6 +19,7 @@
   bench-puzzles time the making of puzzles, and simulate their rating
   bench-arcade  simulate players at Double or Quits
   course        make the course of puzzles again
+  dailies       make the list of daily puzzles, if there is none
   survey        settle deals 1 to 31,999, and a random sample of the rest
 
 Each task first installs what it needs into .venv/.
@@ -68,6 +69,7 @@ TASKS = {
     "bench-puzzles": [["-m", "bench.puzzles"]],
     "bench-arcade": [["-m", "bench.arcade"]],
     "course": [["-m", "media.make_course"]],
+    "dailies": [["-m", "media.make_dailies"]],
     "survey": [["-m", "bench.survey"]],
 }
 

@@ -27,7 +27,7 @@ from game.profile.facts.runs import Run, RunEnd
 from game.profile.results import Result, fresh_id
 from game.ui.scenes import opening
 from game.ui.scenes.help.chapters import CHAPTERS
-from game.ui.scenes.puzzles.opening_puzzles import open_course
+from game.ui.scenes.puzzles.opening_puzzles import open_course, open_daily_puzzle
 from game.ui.table.dial import rank_area
 from game.ui.table.tiles import slots
 from tests.games import LOST, MASTER_WON, WON
@@ -79,7 +79,7 @@ def tutorial(player, steps):
 
 
 def two_games(player):
-    return played(player, MID_GAME).press("escape").click("Daily deal", "go").play("d")
+    return played(player, MID_GAME).press("escape").click("Daily", "go").play("d")
 
 
 def two_lines(player, records=("617:dd", "617:ddd", "4:d", "5:d")):
@@ -185,6 +185,17 @@ def with_dailies(player):
             player.profile.note(Par(attempt, 89 + ago % 3))
             player.profile.end(attempt, result)
     return player
+
+
+def daily_puzzle(player, ago=0):
+    open_daily_puzzle(player.app, days.today() - timedelta(days=ago))
+    return player
+
+
+def both_dailies(player):
+    for ago in (8, 2, 1, 0):
+        solved(daily_puzzle(player, ago))
+    return daily_win(player, days.today()).click("daily").stored().wait()
 
 
 def daily_win(player, day=date(2026, 3, 1)):
@@ -299,8 +310,12 @@ SCREENS = {
     "puzzle-rated": lambda p: solved(p.click("Puzzles", "kind:endless", "go")),
     "example": lambda p: p.click("Puzzles", "go"),
     "example-choice": lambda p: p.click("Puzzles", "go", "next").wait(5, frame=0.1),
-    "daily": lambda p: p.click("Daily deal"),
-    "daily-streak": lambda p: with_dailies(p).stored().click("Daily deal").stored().wait(),
+    "daily": lambda p: p.click("Daily"),
+    "daily-streak": lambda p: with_dailies(p).stored().click("Daily").stored().wait(),
+    "daily-both": lambda p: both_dailies(with_dailies(p)),
+    "daily-puzzle": daily_puzzle,
+    "daily-puzzle-solved": lambda p: solved(daily_puzzle(p)),
+    "shared-puzzle": lambda p: p.paste("Doublets P191DJV1BWCT4Q465TT1FQW6TPH0Y1B"),
     "daily-won": lambda p: daily_win(with_dailies(p)),
     "finished-record": lambda p: p.paste(WON),
     "arcade": lambda p: p.click("arcade"),

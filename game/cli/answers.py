@@ -11,6 +11,7 @@ from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.review import examine
 from game.coach.grades import find_deal, grade
 from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.daily import daily_puzzle
 from game.coach.puzzles.making import make
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.search import solver
@@ -173,12 +174,18 @@ def deals(wanted: str, count: int, seed: int | None) -> Iterator[Answer]:
 
 
 def daily(day: date) -> Answer:
-    """Give a day's deal and its grade."""
+    """Give a day's deal, its grade, and the day's puzzle."""
     deal = daily_deal(day)
     graded = grade(opening(deal))
     return Answer(
-        {"date": day.isoformat(), "deal": deal, "grade": graded},
-        f"The daily deal for {day} is {deal} ({graded}). Play it with: doublets --deal {deal}",
+        {
+            "date": day.isoformat(),
+            "deal": deal,
+            "grade": graded,
+            "puzzle": daily_puzzle(day)._asdict(),
+        },
+        f"The daily deal for {day} is {deal} ({graded}). Play it with: doublets --deal {deal}"
+        f"\nSolve its puzzle with: doublets --puzzle {day}",
     )
 
 

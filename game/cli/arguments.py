@@ -18,6 +18,8 @@ from game.coach.puzzles.course import COURSE
 from game.coach.puzzles.rating import HIGHEST, LOWEST
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, visible
+from game.profile import days
+from game.profile.dailies import why_no_puzzle
 from game.profile.results import ALL_GRADES
 from game.text.languages import LANGUAGES, SYSTEM, nearest
 
@@ -41,7 +43,7 @@ _COMMANDS = {
     "review": "find the move that lost each record, and say why",
     "puzzles": "list the course of puzzles, or make endless ones",
     "deals": "find winnable deals of a grade",
-    "daily": "show a day's deal and its grade",
+    "daily": "show a day's deal and its puzzle",
     "status": "show the saved game and the statistics",
     "import": "merge another computer's history into this one",
 }
@@ -64,7 +66,9 @@ def parse(argv: list[str] | None) -> Namespace:
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--deal", metavar="RECORD", type=_game, help="go straight to this game")
     start.add_argument("--daily", action="store_true", help="go straight to today's deal")
-    start.add_argument("--puzzle", metavar="ID", type=_puzzle, help="go straight to this puzzle")
+    start.add_argument(
+        "--puzzle", metavar="ID", type=_puzzle, help="go straight to this puzzle, or a date's"
+    )
     start.add_argument("--arcade", action="store_true", help="go straight to Double or Quits")
     parser.add_argument(
         "--language", metavar="CODE", type=_language, help=f"of the window, from now on: {_CODES}"
@@ -126,6 +130,11 @@ def _game(text: str) -> Game:
 
 
 def _puzzle(text: str) -> str:
+    """Return the id of a puzzle of the course, or the date of a daily one."""
+    if text.strip()[:1].isdigit():
+        if why := why_no_puzzle(day := _date(text), days.today()):
+            raise ArgumentTypeError(why)
+        return day.isoformat()
     if (name := text.strip().lower()) not in COURSE:
         raise ArgumentTypeError(
             f"there is no puzzle {text[:30]!r}. Ids look like {next(iter(COURSE))}, "

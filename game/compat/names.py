@@ -167,6 +167,8 @@ RENAMED = {
     "game.modes.daily:Daily": "game.modes.daily:DailyMode",
     "game.modes.form:Form": "game.modes.puzzles.ratings:RatingHistory",
     "game.modes.form:form": "game.modes.puzzles.ratings:rating_history",
+    "game.profile.dailies:streak": "game.compat.dailies:streak",
+    "game.ui.widgets.calendar:daily_calendar": "game.compat.daily_calendar:daily_calendar",
     "game.modes.sharing:ArcadeRun": "game.modes.pasted:ArcadeRun",
     "game.modes.sharing:CoursePuzzle": "game.modes.pasted:CoursePuzzle",
     "game.modes.sharing:Shared": "game.compat.sharing:Shared",

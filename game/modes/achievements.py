@@ -1,5 +1,6 @@
 """Achievements. Each follows from what is stored, so games from before there were any count."""
 
+from calendar import SUNDAY
 from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
@@ -23,7 +24,7 @@ FAMILIES = {
         *("two_passes", "swift", "long_run", "hat_trick", "second_look", "photo_finish"),
         *("expert", "master"),
     ),
-    "daily": ("daily", "week", "medal", "archive"),
+    "daily": ("daily", "week", "medal", "archive", "first_try", "sunday"),
     "puzzles": ("chapter", "course", "rating", "own_puzzle"),
     "arcade": ("cleared", "times_eight", "close_call", "high_score"),
 }
@@ -52,7 +53,12 @@ def measure_all(
     ledger: Ledger, honours: Honours, log: PuzzleLog, runs: RunLog, earned: set[str], today: date
 ) -> dict[str, Progress]:
     """Return each achievement's progress, in the order of `FAMILIES`. Those `earned` stay so."""
-    found = _games(ledger, honours) | _daily(ledger, honours, today) | _puzzles(log) | _arcade(runs)
+    found = (
+        _games(ledger, honours)
+        | _daily(ledger, honours, log, today)
+        | _puzzles(log)
+        | _arcade(runs)
+    )
     return {
         name: Progress(goal if name in earned else min(int(done), goal), goal)
         for name, (done, goal) in found.items()
@@ -104,12 +110,16 @@ def _games(ledger: Ledger, honours: Honours) -> dict[str, Progress]:
     }
 
 
-def _daily(ledger: Ledger, honours: Honours, today: date) -> dict[str, Progress]:
+def _daily(ledger: Ledger, honours: Honours, log: PuzzleLog, today: date) -> dict[str, Progress]:
+    stars = log.solved(puzzle_log.DAILY)
+    sundays = (count for day, count in stars.items() if date.fromisoformat(day).weekday() == SUNDAY)
     return {
         "daily": Progress(len(ledger.on_their_day)),
-        "week": Progress(dailies.streak(ledger, today)[1], _WEEK),
+        "week": Progress(dailies.daily_streak(ledger, log, today)[1], _WEEK),
         "medal": Progress(honours.feats.best_month, dailies.medal_goals(today)["bronze"]),
         "archive": Progress(honours.feats.caught_up),
+        "first_try": Progress(max(stars.values(), default=0), MOST_STARS),
+        "sunday": Progress(max(sundays, default=0), MOST_STARS),
     }
 
 

@@ -21,7 +21,7 @@ class DailyMode(ClassicMode):
 
     def win_words(self) -> tuple[str, str]:
         honours, passes = self._profile.honours, self.game.position.pass_number
-        streak = dailies.streak(self._profile.ledger, days.today())[0]
+        streak = dailies.daily_streak(self._profile.ledger, self._profile.puzzles, days.today())[0]
         deal = self.game.deal
         tries = honours.tries.get(deal, 1) if honours and isinstance(deal, int) else 0
         facts = (

@@ -19,6 +19,7 @@ class Next(Enum):
     COURSE_PUZZLE = auto()
     ENDLESS_PUZZLE = auto()
     OWN_PUZZLE = auto()
+    DAILY_DEAL = auto()
     NEW_RUN = auto()
     SHARE = auto()
     CALENDAR = auto()

@@ -9,23 +9,33 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
+from game.coach.puzzles.codes import CODE_LENGTH, read_code
 from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record, visible
-from game.engine.rules import FULL_FOUNDATION
+from game.engine.rules import FULL_FOUNDATION, Position
 from game.text import records as say
+from game.text.dailies import no_such_day
 
-ARCADE = "arcade"
+ARCADE, DAILY_PUZZLE, DECK = "arcade", "puzzle", "deck"
 
 
 class CoursePuzzle(NamedTuple):
     id: str
 
 
+class DailyPuzzle(NamedTuple):
+    day: date
+
+
+class CodedPuzzle(NamedTuple):
+    position: Position
+
+
 class ArcadeRun(NamedTuple):
     """A shared run. It only leads to the arcade, since every run has deals of its own."""
 
 
-Shared = date | Game | CoursePuzzle | ArcadeRun
+Shared = date | Game | CoursePuzzle | DailyPuzzle | CodedPuzzle | ArcadeRun
 
 
 class Share(NamedTuple):
@@ -38,6 +48,18 @@ class Share(NamedTuple):
 def _day(text: str) -> date:
     try:
         return date.fromisoformat(text)
+    except ValueError:
+        whole = re.fullmatch(_DAY, text)
+        raise RecordError(no_such_day(text) if whole else say.DAMAGED) from None
+
+
+def _daily_puzzle(text: str) -> DailyPuzzle:
+    return DailyPuzzle(_day(text))
+
+
+def _coded_puzzle(text: str) -> CodedPuzzle:
+    try:
+        return CodedPuzzle(read_code(text))
     except ValueError:
         raise RecordError(say.DAMAGED) from None
 
@@ -61,6 +83,7 @@ _CARD = r"(?:(?:[2-9atjqk]|10) ?[cdhs] ?)"
 _DEAL = rf"(?:{_CARD}{{52}}|\d+(?:[,.]\d+)*(?: ?/ ?\d)?)"
 _WRAPPED_DEAL = rf"(?:{_CARD}{{52}}|\d[\d,. ]*(?:/ ?\d ?)?)"
 _DAY = r"\d{4} ?- ?\d\d ?- ?\d\d"
+_CODE = rf"p ?\d(?: ?[a-z\d]){{{CODE_LENGTH - 2}}}"
 
 # Second lines. Some chats give an emoji's name in its place, as in `:jigsaw:`.
 _AFTER_MOVES = rf"{_WORDS}(?:· ?{_WORDS}\d+(?![\d:/])|[🟩🟨⬛]|:[a-z ]+square:)"
@@ -68,6 +91,8 @@ _WIN = rf" ?(?:[★☆] ?){{3}}(?:· ?(?P<moves>(?:\d ?){{2,3}}){_WORDS})?"
 _PRACTICE_WIN = rf" (?P<moves>\d{{2,3}}) {_AFTER_MOVES}"
 _PUZZLE = r" ?(?:🧩|(?::[a-z]+: ?)?· ?[★☆])"
 _RUN = rf" ?{_WORDS}· ?(?P<score>\d[\d,. ]{{0,30}})· ?{_WORDS}"
+# A deck's cards come last, after the result and its squares.
+_BEFORE_DECK = rf"{_wrapped(DECK)} ?(?:(?:[★☆] ?){{3}}· ?)?(?P<moves>(?:\d ?){{2,3}})[^#]*# ?"
 
 # What follows a first line that was cut short or broken in two.
 _GOES_ON = rf"(?P<doubt>\W?\d|…|\.\.\.| ?: ?(?:[dwr1-7]+\b|…|$)|:\w|/| / ?\d| {_AFTER_MOVES})?"
@@ -91,6 +116,11 @@ _FORMS = (
     _Form("# ?", _DEAL, _PRACTICE_WIN, read_record),
     _Form("# ?", rf"{_WRAPPED_DEAL}(?::[dwr1-7 ]+)?", _PUZZLE, read_record),
     _Form("", r"[a-z][a-z ]{0,20}-[\d ]+", _PUZZLE, _course_puzzle),
+    _Form(_BEFORE_DECK, rf"{_CARD}{{52}}", "", read_record),
+    _Form(f"{_wrapped(DAILY_PUZZLE)} ?", r"\d[\d -]+", _PUZZLE, _daily_puzzle),
+    _Form("", _CODE, _PUZZLE, _coded_puzzle),
+    _Form(f"{DAILY_PUZZLE} ?", _DAY, r"(?![:/]?\d)", _daily_puzzle, whole=False),
+    _Form("", _CODE, r"\b", _coded_puzzle, whole=False),
     _Form("", _wrapped(ARCADE), _RUN, _run),
     _Form("", _DAY, r"(?![:/]?\d)", _day, whole=False),
     _Form("# ?", rf"{_DEAL}:[dwr1-7]+", "(?P<doubt>)", read_record, whole=False),
@@ -100,7 +130,8 @@ _FORMS = (
     _Form("", r"[a-z]+-\d+", rf"\b{_GOES_ON}", _course_puzzle, whole=False),
     _Form("", ARCADE, r"\b", _run, whole=False),
 )
-_BEGUN = rf"# ?(?:\d|{_CARD}\b|\w?$)|\d{{4}} ?-"  # surely a share, even if no form fits
+# Surely a share, even if no form fits.
+_BEGUN = rf"# ?(?:\d|{_CARD}\b|\w?$)|\d{{4}} ?-|(?:p|{DAILY_PUZZLE} ?)\d|{DECK} ?[★☆\d]|\w{{29}}"
 _LIKE_A_RECORD = (
     rf"(?i)[\s#]*(?:$|:|(?:deal|ms)?[\s#-]*\d|[atjqk]\s*(?:[cdhs]\b|[^\w\s])|{_CARD}{{2}})"
 )
@@ -165,9 +196,10 @@ def _plain(text: str) -> str:
 def _read_mention(text: str) -> Share | None:
     """Read what follows the game's name."""
     for form in _FORMS:
-        if found := re.match(f"{form.before}({form.value}){form.after}", text, re.IGNORECASE):
+        pattern = f"{form.before}(?P<value>{form.value}){form.after}"
+        if found := re.match(pattern, text, re.IGNORECASE):
             parts = found.groupdict()
-            opens = form.read(found[1].replace(" ", ""))
+            opens = form.read(found["value"].replace(" ", ""))
             return Share(opens, _to_beat(parts), form.whole, parts.get("doubt") is not None)
     if re.match(_BEGUN, text, re.IGNORECASE):
         raise RecordError(say.DAMAGED)

@@ -1,17 +1,21 @@
-"""Share: a few lines that spoil nothing, and that open the same deal when pasted.
+"""Share: a few lines that spoil nothing, and that open the same game when pasted.
 
-The first line is the same in every language, and `pasted` reads the lines back.
+The first line is the same in every language, and `pasted` reads the lines back. It has at most 40
+characters, except for a puzzle from the player's own game.
 """
 
-from datetime import date
+from datetime import date, timedelta
 
+from game.coach.puzzles.codes import has_code, write_code
+from game.engine.deals import OpenDeal
 from game.engine.history import Game
-from game.engine.records import write_deal
+from game.engine.records import write_deal, write_record
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
-from game.modes.pasted import ARCADE
+from game.modes.pasted import ARCADE, DAILY_PUZZLE, DECK
+from game.profile.facts.puzzle_log import PuzzleLog
 from game.profile.facts.runs import RunEnd
 from game.profile.honours import MOST_STARS
-from game.text import arcade
+from game.text import arcade, dailies
 from game.text.message import _, joined, ngettext, number
 
 _SQUARES = 12
@@ -29,13 +33,32 @@ def of_win(game: Game, day: date | None, stars: int, par: int | None) -> str:
         ngettext("{count} move", "{count} moves", game.cursor),
         _("Par {moves}", moves=par) if par else "",
     )
+    if not (day or isinstance(game.deal, int | OpenDeal)):  # a deck is too long for a first line
+        return _lines(DECK, joined(" · ", facts), *_passes(game.moves), f"#{write_deal(game.deal)}")
     head = day.isoformat() if day else f"#{write_deal(game.deal)}"
     return _lines(head, joined(" · ", facts), *_passes(game.moves))
 
 
 def of_solve(head: str, stars: int) -> str:
-    """Write a solved puzzle's share. `head` is its id, or `#` and its record."""
+    """Write a solved puzzle's share. `head` is its id, its code, or `#` and its record."""
     return _lines(head, joined(" · ", ("🧩", _stars(stars), _("Win from here"))))
+
+
+def of_position(start: Game, stars: int) -> str:
+    """Write the share of a puzzle that has no id, by its code if it is short enough for one."""
+    position = start.position
+    return of_solve(
+        write_code(position) if has_code(position) else f"#{write_record(start)}", stars
+    )
+
+
+def of_daily_puzzle(day: date, log: PuzzleLog, streak: int) -> str:
+    """Write the share of a day's puzzle, with a square for each day of its week."""
+    facts = ("🧩", _stars(log.daily_stars(day)), dailies.weekday(day))
+    flame = f"🔥 {streak}" if streak > 1 else ""
+    so_far = (log.daily_stars(day - timedelta(ago)) for ago in range(day.weekday(), -1, -1))
+    week = "".join("🟩" if stars == MOST_STARS else "🟨" if stars else "⬛" for stars in so_far)
+    return _lines(f"{DAILY_PUZZLE} {day}", joined(" · ", (*facts, flame)), week.ljust(7, "⬜"))
 
 
 def of_run(end: RunEnd) -> str:

@@ -1,15 +1,34 @@
-"""Where a player stands with the daily deal: the streak, and each month's medal."""
+"""Where a player stands with the daily deal and puzzle: the streak, and each month's medal."""
 
 from calendar import monthrange
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 
-from game.profile.statistics import Ledger, daily_won, streaks
+from game.profile.facts.puzzle_log import PuzzleLog
+from game.profile.statistics import DAYS_AHEAD, Ledger, daily_won, streaks
+from game.text import dailies as say
+
+FIRST_DAY = date(2000, 1, 1)  # of the calendar
 
 
-def streak(ledger: Ledger, today: date) -> tuple[int, int]:
-    """Return the streak of daily deals won on their day, and the best so far."""
-    return streaks(ledger.on_their_day, today)
+def daily_streak(ledger: Ledger, puzzles: PuzzleLog, today: date) -> tuple[int, int]:
+    """Return the streak of days on which either daily was won, and the best so far."""
+    return _streaks(ledger.on_their_day, puzzles, puzzles.version, today)
+
+
+@lru_cache(maxsize=1)
+def _streaks(
+    deals: frozenset[date], puzzles: PuzzleLog, _version: int, today: date
+) -> tuple[int, int]:
+    return streaks(deals | puzzles.on_their_day, today)
+
+
+def why_no_puzzle(day: date, today: date) -> str:
+    """Say why a day's puzzle cannot be played, if so. A friend's date can be a little ahead."""
+    if day < FIRST_DAY:
+        return say.too_early(FIRST_DAY)
+    return say.not_out_yet(day, today) if (day - today).days > DAYS_AHEAD else ""
 
 
 def days_of(month: date) -> Iterable[date]:

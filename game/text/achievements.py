@@ -1,11 +1,11 @@
 """Each achievement's name, and what earns it."""
 
-from game.text import arcade
+from game.text import arcade, dailies
 from game.text.message import _, pgettext
 
 FAMILIES = {
     "games": _("Games"),
-    "daily": _("Daily deal"),
+    "daily": dailies.DAILY,
     "puzzles": _("Puzzles"),
     "arcade": arcade.NAME,
 }
@@ -37,6 +37,14 @@ WORDS = {
     "archive": (
         pgettext("achievement", "Time traveller"),
         _("Win the daily deal of an earlier day."),
+    ),
+    "first_try": (
+        pgettext("achievement", "Right first time"),
+        _("Earn three stars on a daily puzzle."),
+    ),
+    "sunday": (
+        pgettext("achievement", "Sunday best"),
+        _("Earn three stars on a Sunday's puzzle."),
     ),
     "chapter": (
         pgettext("achievement", "Lesson learnt"),

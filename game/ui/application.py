@@ -170,9 +170,13 @@ class App:
     def say(self, words: str, interrupt: bool = True) -> None:
         self.speech.say(self.look.words(words), interrupt)
 
-    def notify(self, message: str) -> None:
-        self._notices.add(message)
+    def notify(self, message: str, topic: str = "") -> None:
+        self._notices.add(message, topic)
         self.say(message)
+        self.redraw()
+
+    def take_back_notice(self, topic: str) -> None:
+        self._notices.drop(topic)
         self.redraw()
 
     def quit(self) -> None:

@@ -144,9 +144,14 @@ def test_coach(run):
 def test_daily(run, monkeypatch):
     (row,) = run("daily", "2026-12-25", "--json").rows
     assert row.pop("grade") in ("easy", "medium", "hard")
+    puzzle = row.pop("puzzle")
+    assert (puzzle["id"], puzzle.keys()) == ("2026-12-25", run("puzzles", "--json").rows[0].keys())
+    assert read_record(puzzle["record"] + puzzle["line"]).position.won
     assert row == {"date": "2026-12-25", "deal": 28184}
     monkeypatch.setattr(days, "today", lambda: date(2026, 12, 25))
     assert "2026-12-25 is 28184" in run("daily").out
+    assert "not out yet" in run("--puzzle", "2027-12-25").err
+    assert "is not a date" in run("--puzzle", "2026-02-30").err
 
 
 def test_status(run, data_dir):

@@ -1,12 +1,13 @@
 """Achievements: what earns each, how they are announced, and what they unlock."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
 from game.coach.puzzles.course import CHAPTERS, COURSE
 from game.engine.deals import daily_deal
 from game.modes import achievements
+from game.modes.puzzles.beginning import begin_daily
 from game.profile.facts.games import Par
 from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry
 from game.profile.facts.runs import Run, RunEnd
@@ -44,6 +45,15 @@ def puzzles(kind, some):
         for each in some:
             profile.note(PuzzleTry(attempt := fresh_id(), kind, *each))
             profile.note(PuzzleEvent(attempt, "solved", str(DAY)))
+
+    return store
+
+
+def daily_puzzle(day, *events):
+    def store(profile):
+        attempt = begin_daily(profile, date.fromisoformat(day)).attempt
+        for event in (*events, "solved"):
+            profile.note(PuzzleEvent(attempt, event, day))
 
     return store
 
@@ -88,6 +98,8 @@ CASES = {
     "week": (dailies(6), dailies(7)),
     "medal": (dailies(9, late=3), dailies(10, late=3)),
     "archive": (dailies(1), dailies(1, late=1)),
+    "first_try": (daily_puzzle("2026-03-02", "hint"), daily_puzzle("2026-03-03")),
+    "sunday": (daily_puzzle("2026-03-07"), daily_puzzle("2026-03-08")),
     "chapter": (puzzles("course", CHAPTERS[1].puzzles[1:]), puzzles("course", CHAPTERS[1].puzzles)),
     "course": (puzzles("course", PUZZLES[1:]), puzzles("course", PUZZLES[:1])),
     "rating": (puzzles("endless", PUZZLES[:1]), puzzles("endless", PUZZLES[30:])),

@@ -1,4 +1,4 @@
-"""What goes wrong in other solitaires, tried in the daily and open deals, a puzzle and a run.
+"""What goes wrong in other solitaires, tried in the dailies, open deals, a puzzle and a run.
 
 The ordinary game has these in `test_table.py`, `test_store.py` and `test_repair.py`.
 """
@@ -15,6 +15,7 @@ from game.engine.rules import RESERVES, WASTE
 from game.profile.facts.puzzle_log import SOLVED
 from game.profile.store import store_file, writer
 from game.ui.scenes import opening
+from game.ui.scenes.puzzles.opening_puzzles import open_daily_puzzle
 from game.ui.table.layout import top_card
 from tests.player import faces, key_event
 from tests.profile.test_store import locked
@@ -52,6 +53,11 @@ class Puzzle:
         return sum(profile.puzzles.happened(attempt, SOLVED) for attempt in profile.puzzles.tries)
 
 
+class DailyPuzzle(Puzzle):
+    def enter(self, player):
+        open_daily_puzzle(player.app, date(2026, 3, 1))
+
+
 class Run:
     def enter(self, player):
         if not player.profile.runs.unfinished():
@@ -65,7 +71,7 @@ class Run:
         return sum(run.level - 1 for run in profile.runs.unfinished())
 
 
-@pytest.fixture(params=[DailyMode, Expert, Master, Puzzle, Run])
+@pytest.fixture(params=[DailyMode, Expert, Master, Puzzle, DailyPuzzle, Run])
 def mode(request):
     return request.param()
 

@@ -26,19 +26,19 @@ def test_the_daily_forfeits_nothing_and_both_games_come_back(launch):
     player = launch()
     assert "Daily deal" in player.press("return").text
     assert write_record(player.press("escape").click("Your other game").game) == MID_GAME
-    assert player.press("escape").click("Daily deal", "go").game.moves == "d"
+    assert player.press("escape").click("Daily", "go").game.moves == "d"
     assert counts(player.profile) == (0, 0)
 
 
 def test_the_menu_says_how_each_game_stands(player):
     played(player, LOST).press("escape", "escape")
     assert "Deal 132 · No moves left" in player.text
-    assert "Under way" in player.click("Daily deal", "go").play("d").press("escape").text
+    assert "Under way" in player.click("Daily", "go").play("d").press("escape").text
 
 
 def test_a_new_deal_forfeits_no_daily(player):
-    player.click("Daily deal", "go").play("dd").press("n").play("d").press("escape")
-    assert player.click("Daily deal", "go").game.moves == "dd"
+    player.click("Daily", "go").play("dd").press("n").play("d").press("escape")
+    assert player.click("Daily", "go").game.moves == "dd"
     assert counts(player.profile) == (0, 0)
 
 
@@ -57,11 +57,9 @@ def test_restarting_the_daily_leaves_the_other_game(player):
 
 
 def test_practice_on_the_daily_does_not_take_its_place(player):
-    player.click("Daily deal", "go").play("d").click("More", "Review").think().click(
-        "Try it from here"
-    )
+    player.click("Daily", "go").play("d").click("More", "Review").think().click("Try it from here")
     assert player.app.places.current.practice
-    win_it(player.press("escape").click("Daily deal", "go"))
+    win_it(player.press("escape").click("Daily", "go"))
     assert daily_won(player.profile.ledger, days.today())
 
 
@@ -128,7 +126,7 @@ def test_playing_on_from_the_review_of_a_lost_game_asks_nothing(player):
         lambda p: p.paste("617"),
         lambda p: p.press("escape", "r"),
         lambda p: p.press("escape", "escape").click("New game", "easy"),
-        lambda p: p.press("escape", "escape").click("Daily deal", "go").press("n"),
+        lambda p: p.press("escape", "escape").click("Daily", "go").press("n"),
     ],
 )
 def test_no_way_out_of_a_lost_game_asks(player, leave):

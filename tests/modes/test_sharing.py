@@ -4,21 +4,33 @@ import json
 import re
 import textwrap
 from datetime import date
+from random import Random
 
+import pygame
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.coach.puzzles.codes import has_code
 from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.making import make
+from game.coach.task import finish
+from game.engine.cards import DECK
+from game.engine.deals import LAST_DEAL, OpenDeal
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.modes import pasted, sharing
+from game.modes.puzzles.ratings import rating_history
+from game.modes.puzzles.solving import begin
+from game.profile.facts.puzzle_log import ENDLESS, PuzzleLog
 from game.profile.facts.runs import RunEnd
 from game.text.languages import LANGUAGES
 from game.text.message import shown
 from game.ui.desktop import language
+from game.ui.routes import Solve
+from tests.coach.test_codes import DIG, in_sight, mangled
 from tests.games import DATA, RECORDED, deals, games, open_deals
-from tests.screens import played
+from tests.screens import played, solved
 
 RELEASED = [
     json.loads(line)
@@ -28,6 +40,9 @@ RELEASED = [
 WINS = [read_record(row["record"]) for row in RECORDED if row["status"] == "won"]
 RECORD = max((puzzle.record for puzzle in COURSE.values()), key=len)
 PUZZLE = f"Doublets #{RECORD}\n🧩 · ★★☆ · Win from here"
+STARTS = [read_record(puzzle.record) for puzzle in COURSE.values()]
+SHORT = [start for start in STARTS if has_code(start.position)]
+KINDS = ["win", "practice", "daily", "course", "endless", "own", "run", "puzzle"]
 SQUARES = "🟨🟨🟨⬛⬛⬛⬛⬛⬛⬛⬛⬛"
 
 BEFORE = ["", "Beat this!\n\n", "[25/12/2026, 10:33] Ann: ", "Doublets arcade is fun, but try\n"]
@@ -59,6 +74,10 @@ def reading(text):
             opens = write_record(shared)
         case date():
             opens = str(shared)
+        case pasted.DailyPuzzle(day):
+            opens = f"puzzle {day}"
+        case pasted.CodedPuzzle(position):
+            opens = in_sight(position)
         case pasted.CoursePuzzle(name):
             opens = name
         case _:
@@ -67,15 +86,22 @@ def reading(text):
 
 
 @st.composite
-def shares(draw):
+def shares(draw, kinds=KINDS):
     """The lines in some language, with the reading that is true."""
-    kind = draw(st.sampled_from(["win", "practice", "daily", "course", "endless", "own", "run"]))
+    kind = draw(st.sampled_from(kinds))
     stars = 0 if kind == "practice" else draw(st.integers(1, 3))
     if kind == "run":
         score = draw(st.integers(0, 9999) | st.integers(10_000, 10**9))
         pace, level = draw(st.sampled_from(["normal", "relaxed"])), draw(st.integers(1, 12))
         lines, true = sharing.of_run(RunEnd("", "", pace, score, level, "", "")), ("arcade", score)
-    elif kind in ("course", "endless", "own"):
+    elif kind == "endless":
+        start = draw(st.sampled_from(SHORT))
+        lines, true = sharing.of_position(start, stars), (in_sight(start.position), None)
+    elif kind == "puzzle":
+        day = draw(st.dates(date(2000, 1, 1)))
+        lines = sharing.of_daily_puzzle(day, PuzzleLog(), draw(st.integers(0, 999)))
+        true = f"puzzle {day}", None
+    elif kind in ("course", "own"):
         name, record = (
             draw(st.sampled_from(list(COURSE))),
             write_record(draw(games(deals=deals | open_deals))),
@@ -204,7 +230,9 @@ def test_a_puzzles_first_line_alone_opens_only_after_a_question(player, place):
 
 
 def test_a_practice_win_gives_its_own_moves_to_beat(player):
-    assert "won in 109 moves" in player.paste(f"Doublets #617\n109 moves\n{SQUARES}").text
+    assert (
+        "Deal 617: 109 moves to beat" in player.paste(f"Doublets #617\n109 moves\n{SQUARES}").text
+    )
 
 
 @pytest.mark.parametrize("unseen", UNSEEN)
@@ -215,3 +243,52 @@ def test_a_record_is_read_through_unseen_characters(unseen):
 def test_two_deal_numbers_are_not_read_as_one():
     with pytest.raises(RecordError, match="several records"):
         read_record("617\n618")
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "own"])
+@settings(max_examples=30)
+@given(data=st.data())
+def test_a_first_line_has_at_most_40_characters(kind, data):
+    assert len(data.draw(shares([kind]))[0].splitlines()[0]) <= 40
+
+
+@pytest.mark.parametrize("deal", [LAST_DEAL, OpenDeal(LAST_DEAL, 2), DECK])
+@pytest.mark.parametrize("stars", [0, 3])
+def test_the_longest_deals_have_a_short_first_line_and_no_cut_opens_another(deal, stars):
+    game = WINS[0]._replace(deal=deal)
+    lines, opens = sharing.of_win(game, None, stars, 100), write_record(game.at(0))
+    assert len(lines.splitlines()[0]) <= 40
+    assert reading(lines) == (opens, game.cursor)
+    cuts = range(lines.index("\n"), len(lines))
+    assert {reading(lines[:at])[0] for at in cuts} <= {opens, None}
+
+
+@pytest.mark.parametrize("rest", ["", "\n🧩 · ★★☆ · Win from here"])
+def test_a_mangled_code_opens_nothing(rest):
+    assert reading(f"Doublets {DIG}{rest}")[0]
+    assert {reading(f"Doublets {code}{rest}") for code in set(mangled(DIG)) - {DIG}} == {
+        (None, None)
+    }
+
+
+def test_an_endless_puzzle_is_shared_by_its_code_and_opens_unrated(player):
+    puzzle = finish(make(1500, Random(1)))
+    player.app.go(Solve(begin(player.profile, ENDLESS, puzzle)))
+    solved(player).press("s")
+    assert len(pygame.scrap.get_text().splitlines()[0]) == 40
+    before = rating_history(player.profile.puzzles)
+    opened = player.press("ctrl+v").app.scene.mode.game.position
+    assert in_sight(opened) == in_sight(read_record(puzzle.record).position)
+    assert "Solved!" in solved(player).text
+    assert rating_history(player.profile.puzzles) == before
+
+
+def test_a_code_with_no_win_opens_nothing(player):
+    start = read_record(COURSE["dig-1"].record)
+    lost = start.play("d" * len(start.position.stock))
+    assert "cannot be won" in player.paste(sharing.of_position(lost, 3)).text
+
+
+def test_a_good_paste_clears_the_complaint_about_a_bad_one(player):
+    assert "not a Doublets deal" in player.paste("hello").text
+    assert "not a Doublets deal" not in player.paste("Doublets #617").text

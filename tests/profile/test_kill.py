@@ -9,16 +9,20 @@ import random
 import subprocess
 import sys
 import time
+from datetime import timedelta
+from functools import cache
 from itertools import islice
 
 import pytest
 
 from game.coach.puzzles.course import COURSE
+from game.coach.techniques.policies import eager, follow
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.modes.arcade import mode as arcade
 from game.modes.attempt import begin, resume
 from game.modes.puzzles import solving
+from game.modes.puzzles.beginning import begin_daily
 from game.profile.facts.puzzle_log import SOLVED
 from game.profile.folders import data_folder
 from game.profile.player_profile import Profile
@@ -89,6 +93,33 @@ class Puzzle:
         return sum(len(each.moves) for each in tries)
 
 
+class DailyPuzzle:
+    """It solves one day's puzzle after another."""
+
+    def moves(self, profile):
+        while True:
+            day = DAY + timedelta(len(profile.puzzles.solved("daily")))
+            mode = solving.Solving(profile, begin_daily(profile, day))
+            while not mode.over:
+                mode.play(mode.saved.line[len(mode.saved.moves)])
+                yield
+
+    def reached(self, profile):
+        log = profile.puzzles
+        assert len({each.puzzle for each in log.tries.values()}) == len(log.tries)
+        assert set(log.solved("daily").values()) <= {3}
+        assert len(log.tries) - len(log.solved("daily")) == len(log.unfinished("daily")) <= 1
+        # The moves that make themselves are not counted.
+        return sum(moves_by_hand(each.record, each.moves) for each in log.tries.values())
+
+
+@cache
+def moves_by_hand(record, moves):
+    start = read_record(record)
+    positions = start.play(moves).positions[start.cursor : -1]
+    return sum(not follow(position, eager)[1].won for position in positions)
+
+
 class Run:
     def moves(self, profile):
         while True:
@@ -108,7 +139,9 @@ class Run:
         return cleared * WIN.cursor + sum(len(run.moves) for run in going)
 
 
-MODES = {mode.__name__: mode() for mode in (Ordinary, Expert, Master, Daily, Puzzle, Run)}
+MODES = {
+    mode.__name__: mode() for mode in (Ordinary, Expert, Master, Daily, Puzzle, DailyPuzzle, Run)
+}
 
 
 def play_until_killed(name):

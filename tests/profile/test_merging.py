@@ -12,14 +12,16 @@ from random import Random
 import pytest
 
 from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.daily import daily_puzzle
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
 from game.modes.arcade import mode as arcade
 from game.modes.games_going import Places
 from game.modes.puzzles import solving
+from game.modes.puzzles.beginning import begin_daily
 from game.modes.puzzles.ratings import rating_history
-from game.profile.facts.puzzle_log import HINT, KINDS, LEFT, SLIP
+from game.profile.facts.puzzle_log import DAILY, HINT, KINDS, LEFT, SLIP
 from game.profile.facts.registry import TABLES
 from game.profile.facts.setting_rows import SETTINGS
 from game.profile.player_profile import Profile
@@ -73,9 +75,11 @@ class Window:
 
     def puzzle(self):
         random, puzzle = self.random, self.random.choice(PUZZLES)
-        mode = solving.Solving(
-            self.profile, solving.begin(self.profile, random.choice(KINDS), puzzle)
-        )
+        if (kind := random.choice([*KINDS, DAILY])) == DAILY:
+            puzzle, saved = daily_puzzle(DAY), begin_daily(self.profile, DAY)
+        else:
+            saved = solving.begin(self.profile, kind, puzzle)
+        mode = solving.Solving(self.profile, saved)
         if random.random() < 0.3:
             mode.take_back()
         for move in self.moves(lambda: mode.game, read_record(puzzle.record).play(puzzle.line)):
@@ -123,6 +127,7 @@ def shown(folder):
         (
             rating_history(puzzles),
             puzzles.solved(*KINDS),
+            puzzles.on_their_day,
             [puzzles.unfinished(kind) for kind in KINDS],
         ),
         (runs.unfinished(), runs.best("normal")),

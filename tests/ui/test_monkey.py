@@ -18,8 +18,9 @@ from game.ui.desktop import speech
 from game.ui.routes import ArcadeDeal, Solve
 from game.ui.scenes import opening
 from game.ui.scenes.pencil import PencilScene
-from game.ui.scenes.puzzles.opening_puzzles import open_course
+from game.ui.scenes.puzzles.opening_puzzles import open_course, open_daily_puzzle
 from game.ui.scenes.table_scene import TableScene
+from tests.coach.test_codes import DIG
 from tests.games import LOST, MASTER_WON, WON, all_cards
 from tests.screens import at_table
 from tests.test_architecture import ROUTED
@@ -33,6 +34,7 @@ HOMES = {
     "daily": lambda app: opening.open_daily(app, days.today()),
     "pencil": lambda app: opening.open_game(app, read_record("617/2")),
     "puzzle": lambda app: open_course(app, "dig-1"),
+    "daily puzzle": lambda app: open_daily_puzzle(app, days.today()),
     "run": opening.open_run,
 }
 KEYS = [
@@ -60,6 +62,7 @@ BUTTONS += ["leftstick"]
 PASTES = ["4", "617:dd", WON[:-8], WON, LOST, LOST[:-2], "0", "♠" * 3000, "1:\u202ew", "💥", " "]
 PASTES += ["Doublets arcade\n· 9", "Doublets 2026-03-01\n★ · 90", "Doublets dig-1", "Doublets #4"]
 PASTES += ["617/2", "4/1:dd", "617/3", MASTER_WON, "Doublets #4/2\n★★☆ · 99 moves"]
+PASTES += ["Doublets puzzle 2026-03-02", "Doublets puzzle 9999-01-01", f"Doublets {DIG}"]
 WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
 
@@ -171,6 +174,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
     names = {scene.__name__ for scene in visited}
     assert len(names & ROUTED) >= (len(ROUTED) if EVENTS > 50_000 else 6)
     homes = {"pencil": "PencilScene", "puzzle": "PuzzleScene", "run": "RunScene"}
+    homes["daily puzzle"] = "PuzzleScene"
     assert homes.get(home, "Play") in names
     for attempt in player.app.places.unfinished():
         assert read_record(write_record(attempt.game)).position == attempt.game.position

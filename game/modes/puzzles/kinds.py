@@ -1,4 +1,7 @@
-"""One mode for each kind of puzzle: the course's, an endless one, and the player's own."""
+"""One mode for each kind of puzzle: the course's, endless, the player's own, daily and shared."""
+
+from calendar import SUNDAY
+from datetime import date
 
 from game.coach.puzzles.course import CHAPTERS, Chapter
 from game.engine.history import Game
@@ -8,14 +11,27 @@ from game.modes.offers import SHARE, Next, Offer
 from game.modes.puzzles import course, own_puzzles
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import Solving
-from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN, PuzzleTry
+from game.profile import dailies, days
+from game.profile.facts.puzzle_log import (
+    COURSE,
+    DAILY,
+    ENDLESS,
+    OWN,
+    SHARED,
+    PuzzleTry,
+    counted_attempt,
+)
 from game.profile.honours import MOST_STARS
 from game.profile.player_profile import Profile
+from game.profile.statistics import daily_won
+from game.text.dailies import strength
+from game.text.dates import dated
 from game.text.deals import deal_name
-from game.text.message import _, ngettext, number, pgettext, sentences
+from game.text.message import _, labelled, ngettext, number, pgettext, sentences
 from game.text.puzzles import CHAPTER_NAMES, CHAPTER_RULES
 
 _TO_ENDLESS = Offer(Next.ENDLESS_PUZZLE, _("Try endless puzzles"), primary=True)
+_HARDER = _("Tomorrow's puzzle is harder.")
 _GO_ON = _("Go on from where you left off.")
 
 
@@ -37,7 +53,7 @@ class PuzzleMode(Solving):
         return [*self.way_on()[1], SHARE, back]
 
     def shared(self) -> str:
-        return sharing.of_solve(f"#{self.saved.record}", self.stars)
+        return sharing.of_position(self.game.at(self._start), self.stars)
 
     @property
     def stars(self) -> int:
@@ -103,6 +119,9 @@ class OwnPuzzleMode(PuzzleMode):
     def standing(self, shown: Game) -> Standing:
         return Standing(_("Your own puzzle"), (deal_name(shown.deal),), self._stars_left())
 
+    def shared(self) -> str:
+        return sharing.of_solve(f"#{self.saved.record}", self.stars)
+
     def way_on(self) -> tuple[str, list[Offer]]:
         if not (waiting := own_puzzles.waiting(self._profile.puzzles)):
             return _("That is the win that got away."), [_TO_ENDLESS]
@@ -110,7 +129,70 @@ class OwnPuzzleMode(PuzzleMode):
         return text, [Offer(Next.OWN_PUZZLE, _("Next puzzle"), primary=True)]
 
 
-MODES = {COURSE: CourseMode, ENDLESS: EndlessMode, OWN: OwnPuzzleMode}
+class DailyPuzzleMode(PuzzleMode):
+    @property
+    def _day(self) -> date:
+        return date.fromisoformat(self.saved.puzzle)
+
+    @property
+    def _counts(self) -> bool:
+        return self.saved.attempt == counted_attempt(self.saved.puzzle)
+
+    @property
+    def _streak(self) -> int:
+        return dailies.daily_streak(self._profile.ledger, self._profile.puzzles, days.today())[0]
+
+    def goal(self) -> str:
+        if not self._counts:
+            return _("You have solved this one already, so this try is practice.")
+        text = _("Only this try counts. A move that throws the win away, or a hint, costs a star.")
+        return text if self.at_start else _GO_ON
+
+    def standing(self, shown: Game) -> Standing:
+        tags = (dated(self._day, days.today()), strength(self._day))
+        return Standing(_("Daily puzzle"), tags, self._stars_left())
+
+    def way_on(self) -> tuple[str, list[Offer]]:
+        today = days.today()
+        text = labelled(_("Daily streak"), ngettext("{count} day", "{count} days", self._streak))
+        if not self._counts:
+            text = _("That was practice. Your first try is the one that is kept and shared.")
+        elif self._day not in self._profile.puzzles.on_their_day:
+            text = _("Its day has passed, so it does not add to your streak.")
+        elif self._day == today:
+            last = today.weekday() == SUNDAY
+            text = sentences(text, _("A new week starts tomorrow.") if last else _HARDER)
+        offers = [SHARE._replace(primary=True)]
+        if self._day == today and not daily_won(self._profile.ledger, today):
+            offers.append(Offer(Next.DAILY_DEAL, _("Play today's deal")))
+        return text, offers
+
+    def offers(self) -> list[Offer]:
+        return [*self.way_on()[1], Offer(Next.LEAVE, _("Calendar"))]
+
+    def shared(self) -> str:
+        return sharing.of_daily_puzzle(self._day, self._profile.puzzles, self._streak)
+
+
+class SharedPuzzleMode(PuzzleMode):
+    def goal(self) -> str:
+        text = _("A friend solved this one. It does not change your rating.")
+        return text if self.at_start else _GO_ON
+
+    def standing(self, shown: Game) -> Standing:
+        return Standing(_("Shared puzzle"), (), self._stars_left())
+
+    def way_on(self) -> tuple[str, list[Offer]]:
+        return "", [_TO_ENDLESS]
+
+
+MODES = {
+    COURSE: CourseMode,
+    ENDLESS: EndlessMode,
+    OWN: OwnPuzzleMode,
+    DAILY: DailyPuzzleMode,
+    SHARED: SharedPuzzleMode,
+}
 
 
 def mode_for(profile: Profile, saved: PuzzleTry) -> PuzzleMode:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections import defaultdict
+from datetime import date
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -18,7 +19,7 @@ from game.profile.facts.versions import (
 )
 from game.profile.honours import MOST_STARS
 
-KINDS = COURSE, ENDLESS, OWN = "course", "endless", "own"
+KINDS = COURSE, ENDLESS, OWN, DAILY, SHARED = "course", "endless", "own", "daily", "shared"
 SLIP, HINT, SOLVED, LEFT = "slip", "hint", "solved", "left"
 
 
@@ -26,7 +27,7 @@ class PuzzleTry(NamedTuple):
     """One try at a puzzle, with the puzzle itself."""
 
     attempt: str
-    kind: str  # course, endless or own
+    kind: str  # one of KINDS
     puzzle: str  # its id; then the rest of the puzzle
     record: str
     technique: str | None
@@ -59,7 +60,7 @@ TRIES = FactTable(
     "puzzle_tries",
     PuzzleTry,
     f"""attempt {is_id("attempt")},
-  kind TEXT NOT NULL CHECK (kind IN ('course', 'endless', 'own')),
+  kind TEXT NOT NULL CHECK (kind IN ('course', 'endless', 'own', 'daily', 'shared')),
   puzzle TEXT NOT NULL,
   record TEXT NOT NULL,
   technique TEXT,
@@ -98,6 +99,17 @@ TURNING_POINTS = FactTable(
 )
 
 
+def counted_attempt(day: str) -> str:
+    """Return the id of the one try that counts at a day's puzzle.
+
+    It is the same in every window and copy, so their first tries merge into one, slips and all.
+
+    >>> counted_attempt("2026-12-25")
+    '0000000020261225'
+    """
+    return day.replace("-", "").zfill(16)
+
+
 class FirstTry(NamedTuple):
     """The try at an endless puzzle that counts towards the rating."""
 
@@ -113,6 +125,7 @@ class PuzzleLog(Facts):
         super().__init__((TRIES, EVENTS, TURNING_POINTS))
         self.version = 0  # goes up with any change but a move
         self.tries: dict[str, PuzzleTry] = {}  # by attempt; of two branches, the further
+        self.on_their_day: set[date] = set()  # the days whose puzzle was solved by their end
         self._last: dict[str, Version[PuzzleTry]] = {}  # these three by kind
         self._going: defaultdict[str, set[str]] = defaultdict(set)
         self._solved: defaultdict[str, dict[str, int]] = defaultdict(dict)
@@ -175,6 +188,10 @@ class PuzzleLog(Facts):
             best |= self._solved[kind]
         return best
 
+    def daily_stars(self, day: date) -> int:
+        """Count the stars that a day's puzzle earned at the first try."""
+        return self.stars(counted_attempt(day.isoformat()))
+
     def unfinished(self, kind: str) -> list[PuzzleTry]:
         """List the tries under way, the latest first, and any without a move after the rest."""
         played = (self.versions(PuzzleTry, attempt)[-1] for attempt in self._going[kind])
@@ -193,7 +210,10 @@ class PuzzleLog(Facts):
         self._going[kind].add(attempt)
         if self.happened(attempt, SOLVED, LEFT):
             self._going[kind].remove(attempt)
-        if stars := max(map(self.stars, attempts)):
+        if kind == DAILY:
+            if attempt == counted_attempt(puzzle):
+                self._add_up_day(attempt, puzzle)
+        elif stars := max(map(self.stars, attempts)):
             self._solved[kind][puzzle] = stars
         settled = [
             (event.at, FirstTry(each, changed.rating, name == SOLVED))
@@ -206,6 +226,15 @@ class PuzzleLog(Facts):
                 del self._firsts[bisect_left(self._firsts, old)]
             self._first_of[puzzle] = min(settled)
             insort(self._firsts, min(settled))
+
+    def _add_up_day(self, attempt: str, day: str) -> None:
+        if solve := self.get(PuzzleEvent, attempt, SOLVED):
+            self._solved[DAILY][day] = self.stars(attempt)
+            # A share from a friend in the east can be solved before its day has come here.
+            if solve.day <= day:
+                self.on_their_day.add(date.fromisoformat(day))
+            else:
+                self.on_their_day.discard(date.fromisoformat(day))
 
 
 def _when(version: Version[PuzzleTry]) -> tuple[int, str]:

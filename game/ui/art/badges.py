@@ -26,7 +26,7 @@ FAMILIES: Mapping[str, tuple[str, ...]] = {
         "expert",
         "master",
     ),
-    "daily": ("daily", "week", "medal", "archive"),
+    "daily": ("daily", "week", "medal", "archive", "first_try", "sunday"),
     "puzzles": ("chapter", "course", "rating", "own_puzzle"),
     "arcade": ("cleared", "times_eight", "close_call", "high_score"),
 }

@@ -65,9 +65,9 @@ def run(
         if game:
             opening.open_game(app, game)
         elif puzzle:
-            from game.ui.scenes.puzzles.opening_puzzles import open_course
+            from game.ui.scenes.puzzles.opening_puzzles import open_by_id
 
-            open_course(app, puzzle)
+            open_by_id(app, puzzle)
         elif arcade:
             opening.open_run(app)
         window.loop()

@@ -12,22 +12,28 @@ from game.modes.arcade import mode, rules
 from game.modes.attempt import Attempt, note_help
 from game.modes.classic import ClassicMode
 from game.modes.daily import DailyMode
-from game.modes.pasted import ArcadeRun, CoursePuzzle, Share, read_pasted
+from game.modes.pasted import ArcadeRun, CodedPuzzle, CoursePuzzle, DailyPuzzle, Share, read_pasted
 from game.profile import days
 from game.profile.facts.games import Helped
 from game.profile.results import OPEN_GRADES
 from game.profile.statistics import daily_won
 from game.text.dates import dated
 from game.text.deals import DIFFICULTIES, deal_name, grade_name
-from game.text.message import _, ngettext, number, pgettext, sentences
+from game.text.message import _, labelled, ngettext, number, pgettext, sentences
 from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.ui.desktop import clipboard
 from game.ui.input.bindings import Do
 from game.ui.routes import ArcadeDeal, Page, SolutionOf
 from game.ui.scene_base import Host
 from game.ui.scenes.dialog import Dialog, stay
-from game.ui.scenes.puzzles.opening_puzzles import open_course
+from game.ui.scenes.puzzles.opening_puzzles import (
+    open_course,
+    open_daily_puzzle,
+    open_shared_puzzle,
+)
 from game.ui.widgets.buttons import Choice
+
+_PASTE = "paste"  # the topic of a notice that the next good paste makes untrue
 
 
 def start(
@@ -190,16 +196,14 @@ def _offer_finished(app: Host, game: Game) -> None:
         Choice(_("Cancel"), stay, Do.BACK),
     ]
     text = sentences(
-        _won_in(game.cursor),
+        ngettext("It is a win in {count} move.", "It is a win in {count} moves.", game.cursor),
         _("Watching it first counts as help with the deal."),
     )
     app.push(Dialog(app, deal_name(game.deal), text, choices))
 
 
-def _won_in(moves: int) -> str:
-    return ngettext(
-        "This game was won in {count} move.", "This game was won in {count} moves.", moves
-    )
+def _to_beat(name: str, moves: int) -> str:
+    return labelled(name, ngettext("{count} move to beat", "{count} moves to beat", moves))
 
 
 def to_arcade(app: Host, route: ArcadeDeal) -> None:
@@ -221,21 +225,24 @@ def open_record(app: Host, text: str) -> None:
     except RecordError as error:
         why = error.args[0]
         enough = why in (NOT_A_DEAL, SEVERAL, SEVERAL_SHARES)
-        app.notify(why if enough else sentences(NOT_A_DEAL, why))
+        app.notify(why if enough else sentences(NOT_A_DEAL, why), _PASTE)
     else:
         open_pasted(app, found)
 
 
 def open_pasted(app: Host, found: Share) -> None:
     """Go to what was pasted, and tell what there is to beat."""
+    app.take_back_notice(_PASTE)
     if found.doubtful:
         _offer_doubtful(app, found)
         return
     shared, figure, news = found.opens, found.to_beat or 0, ""
-    theirs = _won_in(figure)
+    theirs = ""
     if figure and isinstance(shared, date | Game):
         played = shared.deal if isinstance(shared, Game) else daily_deal(shared)
         app.places.moves_to_beat[played] = figure
+        name = deal_name(played) if isinstance(shared, Game) else _("Daily deal")
+        theirs = _to_beat(name, figure)
     match shared:
         case date() if shared <= days.today():
             open_daily(app, shared)
@@ -248,6 +255,10 @@ def open_pasted(app: Host, found: Share) -> None:
             open_course(app, name)
         case CoursePuzzle(name):
             news = _("This version of Doublets has no puzzle {name}.", name=name[:30])
+        case DailyPuzzle(day):
+            open_daily_puzzle(app, day)
+        case CodedPuzzle(position):
+            open_shared_puzzle(app, position)
         case ArcadeRun():
             app.places.score_to_beat = figure
             app.go(Page.ARCADE, afresh=True)

@@ -1,4 +1,4 @@
-"""Shows a month of wins or of daily deals. Any day up to today opens its deal."""
+"""Shows a month of wins or of dailies. Any day up to today can be chosen."""
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
@@ -6,6 +6,7 @@ from functools import partial
 
 from game.engine.deals import daily_deal
 from game.profile import dailies, days
+from game.profile.facts.puzzle_log import PuzzleLog
 from game.profile.honours import MOST_STARS
 from game.profile.statistics import Ledger, daily_won, wins_by_day
 from game.text import dates
@@ -85,45 +86,49 @@ def calendar(
     return column([*parts, _advice(look, width)], look.px(S))
 
 
-def daily_calendar(
+def month_of_dailies(
     look: Look,
     width: int,
     ledger: Ledger,
     stars: Mapping[int, int],
+    puzzles: PuzzleLog,
     month: date,
+    chosen: date,
     turn: Callable[[int], object],
-    play: Callable[[date], object],
+    choose: Callable[[date], object],
 ) -> Box:
-    """Show the stars of each daily deal in a month, and the month's medal."""
+    """Show each day's stars for its deal and a piece for its puzzle, and the month's medal."""
     theme, today = look.theme, days.today()
     across = share(width, len(_WEEKDAYS), look.px(XS))
     cell = (across, max(look.em(22) + look.px(28), min(across, look.height // 11)))
+    sign = min(look.px(17), cell[0] // 4)
+    inset = (cell[0] - look.px(S + 2), cell[1] - look.px(S + 2))
+    piece = sized(basics.symbol("piece", sign, theme.mint), *inset, END, START)
 
     def day_box(day: date) -> Box:
-        if day > today and day not in ledger.on_their_day:
+        on_time = day in ledger.on_their_day or day in puzzles.on_their_day
+        if day > today and not on_time:
             return sized(label(look, str(day.day), SMALL, theme.muted), *cell)
         count = stars.get(daily_deal(day), int(daily_won(ledger, day)))
-        on_time = day in ledger.on_their_day
-        edge = theme.text if day == today else theme.gold if on_time else theme.line
-        thick = look.px(2 if day == today or on_time else 1)
-        back = basics.rounded(
-            *cell, look.px(S), theme.button if count else theme.panel, edge, thick
-        )
-        face = [label(look, str(day.day), STRONG if count else BODY)]
-        face += [star_row(look, count, min(look.px(17), cell[0] // 4))] if count else []
+        solved = puzzles.daily_stars(day)
+        edge = theme.text if day == chosen else theme.gold if on_time else theme.line
+        thick = look.px(2 if day == chosen or on_time else 1)
+        fill = theme.button if count or solved else theme.panel
+        face = [label(look, str(day.day), STRONG if count or solved else BODY)]
+        face += [star_row(look, count, sign)] if count else []
         says = sentences(
             dates.day_and_month(day),
-            ngettext("{count} star of 3.", "{count} stars of 3.", count)
-            if count
-            else _("Not won yet"),
-            _("Won on its day") if on_time else "",
+            _("Puzzle solved.") if solved else "",
+            ngettext("{count} star of 3.", "{count} stars of 3.", count) if count else "",
+            _("Won on its day") if on_time else "" if count or solved else _("Not won yet"),
         )
-        control = Control(day.isoformat(), says, partial(play, day), look.px(S))
-        return controlled(over(back, column(face, 0, MIDDLE)), control)
+        control = Control(day.isoformat(), says, partial(choose, day), look.px(S))
+        back = basics.rounded(*cell, look.px(S), fill, edge, thick)
+        box = over(back, column(face, 0, MIDDLE), *([piece] if solved else []))
+        return controlled(box, control)
 
     medal = _medal(look, width, dailies.won_in(ledger, month, today), month)
-    parts = [_month(look, width, month, today, turn, day_box), medal, _advice(look, width)]
-    return column(parts, look.px(S + 2))
+    return column([_month(look, width, month, today, turn, day_box), medal], look.px(S + 2))
 
 
 def star_row(look: Look, count: int, size: int) -> Box:
@@ -136,7 +141,7 @@ def star_row(look: Look, count: int, size: int) -> Box:
 def turned(month: date, by: int) -> date:
     """Return the first day of the month `by` months on, kept between 2000 and this month."""
     other = (month + timedelta(days=15 + 30 * by)).replace(day=1)
-    return max(date(2000, 1, 1), min(other, days.today().replace(day=1)))
+    return max(dailies.FIRST_DAY, min(other, days.today().replace(day=1)))
 
 
 def _medal(look: Look, width: int, won: int, month: date) -> Box:
@@ -158,9 +163,13 @@ def _medal(look: Look, width: int, won: int, month: date) -> Box:
 
 def _to_go(metal: str, count: int) -> str:
     return {
-        "bronze": ngettext("{count} more win for bronze.", "{count} more wins for bronze.", count),
-        "silver": ngettext("{count} more win for silver.", "{count} more wins for silver.", count),
-        "gold": ngettext("{count} more win for gold.", "{count} more wins for gold.", count),
+        "bronze": ngettext(
+            "{count} more deal for bronze.", "{count} more deals for bronze.", count
+        ),
+        "silver": ngettext(
+            "{count} more deal for silver.", "{count} more deals for silver.", count
+        ),
+        "gold": ngettext("{count} more deal for gold.", "{count} more deals for gold.", count),
     }[metal]
 
 

@@ -25,13 +25,21 @@ class Notices:
     def __init__(self) -> None:
         self.bar = 0  # its height, which the scenes must leave free
         self._until: dict[str, float | None] = {}
+        self._latest_on: dict[str, str] = {}  # by topic
         self._placed_for: object = None
         self._placed: tuple[pygame.Rect, Box] | None = None
 
-    def add(self, message: str) -> None:
+    def add(self, message: str, topic: str = "") -> None:
+        """Queue a message. One with a topic replaces the last on that topic."""
+        if topic:
+            self.drop(topic)
+            self._latest_on[topic] = message
         # 'Sound off' replaces 'Sound on'; but nothing pushes out a long message unread.
         self._until = {old: end for old, end in self._until.items() if len(old) > 30}
         self._until[message] = None
+
+    def drop(self, topic: str) -> None:
+        self._until.pop(self._latest_on.pop(topic, ""), None)
 
     def expire(self, now: float) -> bool:
         """Start and stop the messages' time on screen. True if one has gone."""

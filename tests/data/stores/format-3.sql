@@ -47,7 +47,7 @@ CREATE TABLE puzzle_events (
 INSERT INTO "puzzle_events" VALUES('7c1d09e2b35f4a68','hint','2026-03-14',1773446400000001,'');
 CREATE TABLE puzzle_tries (
   attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*'),
-  kind TEXT NOT NULL CHECK (kind IN ('course', 'endless', 'own')),
+  kind TEXT NOT NULL CHECK (kind IN ('course', 'endless', 'own', 'daily', 'shared')),
   puzzle TEXT NOT NULL,
   record TEXT NOT NULL,
   technique TEXT,

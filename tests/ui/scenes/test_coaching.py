@@ -153,7 +153,7 @@ def test_a_new_game_has_its_grade_can_be_won_and_the_choice_is_remembered(launch
 def test_the_daily_deal_follows_midnight_and_says_when_it_is_won(player, monkeypatch):
     monkeypatch.setattr(days, "today", lambda: date(2026, 12, 25))
     assert "25 Dec Not won yet" in player.wait(1.1).text
-    assert player.click("Daily deal", "go").game.deal == 28184
+    assert player.click("Daily", "go").game.deal == 28184
     player.play(finish(solve(player.game.position)).line).stored().press("escape", "escape")
     assert "Streak 1 Won" in player.text
     monkeypatch.setattr(days, "today", lambda: date(2026, 12, 26))

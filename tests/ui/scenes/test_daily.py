@@ -46,7 +46,7 @@ def test_the_streak_counts_dailies_won_on_their_day_and_follows_midnight(launch,
     fill(data_dir, [daily(1), daily(2), daily(3, late=1), daily(4), daily(5), daily(6), result()])
     player = launch()
     assert "Streak 2" in player.text
-    assert "2 days" in player.click("Daily deal").text
+    assert "2 days" in player.click("Daily").text
     assert "3 days" in player.text
     today[0] += timedelta(days=1)
     assert "15 March" in player.wait(0.1).text
@@ -55,15 +55,15 @@ def test_the_streak_counts_dailies_won_on_their_day_and_follows_midnight(launch,
 
 @pytest.mark.parametrize(
     ("count", "words"),
-    [(9, "1 more win for bronze."), (10, "Bronze medal. 10 more"), (28, "Gold medal")],
+    [(9, "1 more deal for bronze."), (10, "Bronze medal. 10 more"), (28, "Gold medal")],
 )
 def test_a_months_medal_counts_its_deals_won_on_any_day(launch, data_dir, count, words):
     fill(data_dir, [daily(14 + nth, late=nth) for nth in range(count)])
-    assert words in launch().click("Daily deal", "earlier").text
+    assert words in launch().click("Daily", "earlier").text
 
 
 def test_a_result_knows_its_date_and_the_calendar_gets_its_stars(player):
-    player.click("Daily deal", "2026-03-01").press("d", "r", "return")
+    player.click("Daily", "2026-03-01", "go").press("d", "r", "return")
     assert "1 March" in player.text
     player.play(winning(player.game)).think().stored().press("return").stored().wait()
     assert "1 March: won!" in player.text
@@ -146,7 +146,7 @@ def test_a_win_in_another_window_reaches_the_page(launch):
     first, second = launch(), launch()
     second.profile.end(fresh_id(), daily(0))
     second.stored()
-    assert "1 day" in first.click("Daily deal").stored().wait().text
+    assert "1 day" in first.click("Daily").stored().wait().text
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -154,7 +154,7 @@ def test_pasted_lines_tell_what_there_is_to_beat(player, code):
     end = RunEnd(fresh_id(), fresh_id(), "relaxed", 1_024_290, 3, str(TODAY), "")
     lines = sharing.of_win(read_record(WON), TODAY + timedelta(days=1), 2, 90), sharing.of_run(end)
     win, run = (shown(text, language.load(code)) for text in lines)
-    assert "won in 93 moves. It is the daily deal of 15 March." in player.paste(win).text
+    assert "93 moves to beat. It is the daily deal of 15 March." in player.paste(win).text
     assert "To beat: 1,024,290" in player.wait(20, frame=0.1).paste(run).text
 
 
@@ -174,10 +174,10 @@ def test_a_run_aims_at_the_nearer_of_a_friends_score_and_the_best(player, theirs
 
 
 def test_the_menu_names_an_earlier_daily_by_its_date(player):
-    assert "1 March" in player.click("Daily deal", "2026-03-01").press("d", "escape").text
+    assert "1 March" in player.click("Daily", "2026-03-01", "go").press("d", "escape").text
 
 
 def test_leaving_one_daily_for_another_names_both_days(player):
-    player.click("Daily deal", "2026-03-01").press("d", "escape").open("617").press("escape")
-    assert "deal of 1 March will count" in player.click("Daily deal", "2026-03-02").text
+    player.click("Daily", "2026-03-01", "go").press("d", "escape").open("617").press("escape")
+    assert "deal of 1 March will count" in player.click("Daily", "2026-03-02", "go").text
     assert player.click("Open 2 March").app.places.current.day == date(2026, 3, 2)

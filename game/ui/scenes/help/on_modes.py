@@ -25,10 +25,15 @@ BLOCKS: tuple[Block, ...] = (
         "won in one pass, and the table will say so. Seeing the stock counts as help with the "
         "ordinary deal of that number."
     ),
+    Heading(_("What is the daily puzzle?")),
+    _(
+        "A short ending, the same for everyone. Monday's is the easiest and Sunday's the hardest. "
+        "Only your first try counts: a slip or a hint costs a star, but you can still solve it."
+    ),
     Heading(_("How do the daily streak and medals work?")),
     _(
-        "The streak counts days in a row whose deal you won on the day. A month's medal counts "
-        "its deals won on any day: ten for bronze, twenty for silver and all for gold."
+        "The streak counts days in a row on which you won that day's puzzle or its deal. A month's "
+        "medal counts its deals won on any day: ten for bronze, twenty for silver and all for gold."
     ),
     Heading(_("What are the puzzles?")),
     _(
@@ -39,6 +44,6 @@ BLOCKS: tuple[Block, ...] = (
     Heading(_("How do I share a game?")),
     _(
         "Share, on a result, copies a few lines that spoil nothing. Copy record, under More, "
-        "copies your moves too. A friend pastes either into Doublets, to try the same deal."
+        "copies your moves too. A friend pastes either into Doublets, to try the same game."
     ),
 )

@@ -6,10 +6,12 @@ from functools import partial
 from game.modes.daily import DailyMode
 from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile import days
-from game.profile.facts.puzzle_log import LEFT, SOLVED
+from game.profile.dailies import daily_streak
+from game.profile.facts.puzzle_log import COURSE, ENDLESS, LEFT, OWN, SOLVED
 from game.profile.facts.runs import is_touched
-from game.profile.statistics import daily_won, streaks
+from game.profile.statistics import daily_won
 from game.text import arcade
+from game.text.dailies import DAILY
 from game.text.dates import short_day
 from game.text.deals import grade_name
 from game.text.message import _, joined, ngettext, number, pgettext
@@ -168,14 +170,19 @@ class Menu(Scene):
         return ngettext("{count} win", "{count} wins", wins) if wins else _("Easy to Master")
 
     def _daily(self) -> Choice:
-        today = self._today
-        won = _("Won") if daily_won(self.app.profile.ledger, today) else _("Not won yet")
+        today, profile = self._today, self.app.profile
+        deal, puzzle = daily_won(profile.ledger, today), profile.puzzles.daily_stars(today)
+        won = _("Puzzle and deal")
+        if deal or puzzle:
+            won = (
+                _("Both won") if deal and puzzle else _("Deal won") if deal else _("Puzzle solved")
+            )
         going = self.app.places.at(DailyMode.place)
         if going and going.day == today and going.in_progress:
             won = _("Under way")
-        streak = streaks(self.app.profile.ledger.on_their_day, today)[0]
+        streak = daily_streak(profile.ledger, profile.puzzles, today)[0]
         when = _("Streak {count}", count=streak) if streak else short_day(today)
-        return self._page(_("Daily deal"), Page.DAILY)._replace(detail=joined(" · ", (when, won)))
+        return self._page(DAILY, Page.DAILY)._replace(detail=joined(" · ", (when, won)))
 
     def _arcade(self) -> Choice:
         log, detail = self.app.profile.runs, _("Beat the clock")
@@ -190,7 +197,7 @@ class Menu(Scene):
         log, detail = self.app.profile.puzzles, _("Learn to plan a win")
         if not self.app.profile.has_history:
             detail = _("Counting…")
-        elif last := log.last():
+        elif last := log.last(COURSE, ENDLESS, OWN):
             now = rating_history(log)
             solved = ngettext("{count} solved", "{count} solved", solved_count(log))
             rating = _("Rating {rating}", rating=number(now.rating)) if now.ratings[1:] else ""

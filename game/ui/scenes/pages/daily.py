@@ -1,7 +1,9 @@
-"""The daily deal: today's, the streak, and a calendar of stars and medals."""
+"""The daily page: a day's puzzle and its deal, the streak, and a calendar to choose the day."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.coach.grades import grade
 from game.engine.deals import daily_deal, opening
@@ -10,32 +12,50 @@ from game.engine.records import RecordError, read_record
 from game.modes import sharing
 from game.modes.daily import DailyMode
 from game.profile import dailies, days
+from game.profile.facts.puzzle_log import counted_attempt
 from game.profile.statistics import daily_won
-from game.text.dates import day_and_month, month_and_year
+from game.text.dailies import DAILY, strength
+from game.text.dates import dated, month_and_year
 from game.text.deals import deal_name, grade_name
 from game.text.message import _, joined, labelled, ngettext, sentences
-from game.ui.art.theme import BODY, FIGURE, SMALL, TITLE, XS, M, S
+from game.ui.art.theme import FIGURE, HEADING, SMALL, TITLE, XS, L, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes.opening import open_daily, share_choice
+from game.ui.scenes.puzzles.opening_puzzles import open_daily_puzzle
 from game.ui.widgets import basics
-from game.ui.widgets.box import MIDDLE, START, Box, column, grid, padded, row, share, sized
+from game.ui.widgets.box import MIDDLE, START, Box, column, grid, row, sized
 from game.ui.widgets.buttons import Choice, button_rows
-from game.ui.widgets.calendar import daily_calendar, star_row, turned
-from game.ui.widgets.mode_pictures import PICTURES
+from game.ui.widgets.calendar import month_of_dailies, star_row, turned
 from game.ui.widgets.pages import page, page_width
+
+
+class _Daily(NamedTuple):
+    """One of a day's two games, as the page shows it."""
+
+    name: str
+    how_hard: str
+    stars: int
+    under_way: bool
+    choices: list[Choice]
+
+    @property
+    def says(self) -> str:
+        stars = ngettext("{count} star of 3.", "{count} stars of 3.", self.stars)
+        return sentences(self.name, self.how_hard, stars if self.stars else _("Not won yet"))
 
 
 class DailyScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._month = days.today().replace(day=1)
+        self._today = self._day = days.today()
+        self._month = self._day.replace(day=1)
         self._seen = self._news()
-        self.focus = "go"
 
     def shown(self) -> None:
         self.app.profile.refresh()
+        self.focus = self._next_step()
 
     def _news(self) -> tuple[object, ...]:
         return id(self.app.profile.ledger), id(self.app.profile.honours), days.today()
@@ -43,11 +63,17 @@ class DailyScene(Scene):
     def step(self) -> None:
         if (news := self._news()) != self._seen:
             self._seen = news
+            if (today := days.today()) != self._today:
+                self._today = self._day = today
+                self._month = today.replace(day=1)
+            if self.focus not in self.view.targets:
+                self.focus = self._next_step()
             self.app.redraw()
 
     def act(self, action: Action) -> None:
-        if action.name == Do.SHARE and (choice := self._share()):
-            choice.act()
+        shares = [c for each in self._dailies() for c in each.choices if c.action == Do.SHARE]
+        if action.name == Do.SHARE and shares:
+            shares[0].act()
         else:
             super().act(action)
 
@@ -55,18 +81,7 @@ class DailyScene(Scene):
         self.app.profile.refresh()
 
     def describe(self) -> str:
-        today = days.today()
-        return sentences(
-            _("Daily deal"),
-            day_and_month(today),
-            grade_name(_grade(today)),
-            _("Daily deal won.") if self._won else _("Daily deal not won."),
-            *(labelled(*figure) for figure in self._streaks()),
-        )
-
-    @property
-    def _won(self) -> bool:
-        return daily_won(self.app.profile.ledger, days.today())
+        return sentences(DAILY, self._day_in_words(), *self._streak_in_words())
 
     def build(self) -> Box:
         look, profile = self.look, self.app.profile
@@ -74,89 +89,142 @@ class DailyScene(Scene):
         beside = width >= look.em(800)
         left = (width - gap) * 2 // 5 if beside else width
         right = (width - gap - left if beside else width) - 2 * gap
-        stars = profile.honours.deal_stars if profile.honours else {}
-        play = partial(open_daily, self.app)
+        won = (profile.ledger, self._deal_stars, profile.puzzles)
         sides = [
-            self._today(left - 2 * gap, stars.get(daily_deal(days.today()), int(self._won))),
-            daily_calendar(look, right, profile.ledger, stars, self._month, self._turn, play),
+            self._day_panel(left - 2 * gap, beside),
+            month_of_dailies(look, right, *won, self._month, self._day, self._turn, self._choose),
         ]
         tall = max(side.height for side in sides) if beside else 0
         panels = [basics.panel(look, sized(s, s.width, tall or s.height)) for s in sides]
         body = grid(panels, 1 + beside, gap)
-        return page(look, _("Daily deal"), self.back, body, self.scroll)
+        return page(look, DAILY, self.back, body, self.scroll)
 
-    def _today(self, width: int, stars: int) -> Box:
-        look, theme, today = self.look, self.look.theme, days.today()
-        roomy = look.height > look.em(560)
-        facts = joined(" · ", (deal_name(daily_deal(today)), grade_name(_grade(today))))
-        head = [
-            basics.label(look, day_and_month(today), TITLE, room=width),
-            basics.label(look, facts, BODY, theme.muted, width),
-        ]
-        if look.height > look.em(700):
-            head.insert(0, padded(PICTURES["daily"](look, look.px(104)), 0, look.px(S)))
-        each = share(width, 2, look.px(S))
-        streaks = [
-            sized(box, each, box.height)
-            for name, value in self._streaks()
-            for box in [self._figure(name, value, each)]
-        ]
-        choices = [choice for choice in (self._go(), self._share()) if choice]
-        aside = _("The same deal for everyone. Win it on its day to add to your streak.")
-        if win := self._win():
-            moves = ngettext("Won in {count} move", "Won in {count} moves", win[0].cursor)
-            aside = sentences(moves, _("A new deal comes at midnight."))
+    def _day_panel(self, width: int, roomy: bool) -> Box:
+        look, step = self.look, self._next_step()
         parts = [
-            column(head, 0, MIDDLE),
-            star_row(look, stars, look.px(52 if roomy else 30)),
-            button_rows(look, choices, width),
-            row(streaks, look.px(S), START),
+            basics.label(look, dated(self._day, self._today), TITLE, room=width),
+            *(self._daily_box(each, step, width) for each in self._dailies()),
+            self._streak_box(width),
+        ]
+        return column(parts, look.px(L + XS if roomy else S + XS), MIDDLE)
+
+    def _daily_box(self, daily: _Daily, step: str, width: int) -> Box:
+        look = self.look
+        stars = star_row(look, daily.stars, look.px(28))
+        room = width - stars.width - look.px(S)
+        words = column([
+            basics.label(look, daily.name, HEADING, room=room),
+            basics.paragraph(look, daily.how_hard, room, SMALL, look.theme.muted),
+        ])  # fmt: skip
+        head = row([sized(words, room, words.height, START), stars], look.px(S))
+        choices = [choice._replace(primary=choice.id == step) for choice in daily.choices]
+        return column([head, button_rows(look, choices, width)], look.px(S))
+
+    def _streak_box(self, width: int) -> Box:
+        look, theme = self.look, self.look.theme
+        now, longest = self._streak()
+        flame = basics.symbol("flame", look.em(24), theme.gold if now else theme.muted)
+        figure = basics.label(look, _days(now), FIGURE, room=width - flame.width - look.px(S))
+        aside = _("Win either on its day to keep your streak.")
+        if not now:
+            aside = _("Win either on its day to start a streak.")
+        elif self._streak_is_kept:
+            aside = _("Today counts towards your streak.")
+        parts = [
+            row([flame, figure], look.px(XS)),
             basics.paragraph(look, aside, width, SMALL, theme.muted, MIDDLE),
         ]
-        return column(parts, look.px(M + XS if roomy else S), MIDDLE)
+        if longest > now:
+            parts.append(basics.label(look, self._streak_in_words()[1], SMALL, theme.muted, width))
+        says = sentences(*self._streak_in_words(), aside)
+        return basics.readable(look, column(parts, 0, MIDDLE), says)
 
-    def _figure(self, name: str, value: str, width: int) -> Box:
-        look = self.look
-        lit = dailies.streak(self.app.profile.ledger, days.today())[0]
-        flame = basics.symbol("flame", look.em(24), look.theme.gold if lit else look.theme.muted)
-        figure = basics.label(look, value, FIGURE, room=width - flame.width - look.px(S))
-        caption = basics.caption(look, name, look.theme.muted, width)
-        box = column([caption, row([flame, figure], look.px(XS))], 0, MIDDLE)
-        return basics.readable(look, box, labelled(name, value))
+    @property
+    def _streak_is_kept(self) -> bool:
+        profile = self.app.profile
+        return any(self._today in won.on_their_day for won in (profile.ledger, profile.puzzles))
 
-    def _streaks(self) -> list[tuple[str, str]]:
-        counts = dailies.streak(self.app.profile.ledger, days.today())
-        now, best = (ngettext("{count} day", "{count} days", count) for count in counts)
-        return [(_("Daily streak"), now), (_("Longest"), best)]
+    def _streak(self) -> tuple[int, int]:
+        return dailies.daily_streak(self.app.profile.ledger, self.app.profile.puzzles, self._today)
 
-    def _go(self) -> Choice:
-        today, going = days.today(), self.app.places.at(DailyMode.place)
-        text = _("Play again") if self._won else _("Play today's deal")
-        if going and going.day == today and going.in_progress:
-            text = _("Continue")
-        return Choice(text, partial(open_daily, self.app, today), primary=True, key="go")
+    def _streak_in_words(self) -> tuple[str, str]:
+        now, longest = map(_days, self._streak())
+        return labelled(_("Daily streak"), now), labelled(_("Longest"), longest)
 
-    def _win(self) -> tuple[Game, int, int | None] | None:
-        """Return today's best win, with its stars and par."""
-        honours, today = self.app.profile.honours, days.today()
+    def _day_in_words(self) -> str:
+        return sentences(dated(self._day, self._today), *(each.says for each in self._dailies()))
+
+    def _dailies(self) -> tuple[_Daily, _Daily]:
+        win = self._todays_win()
+        return self._puzzle(Do.NOTHING if win else Do.SHARE), self._deal(win)
+
+    def _next_step(self) -> str:
+        """Return the id of the gold button: a game under way, else one to win, else a share."""
+        first = min(self._dailies(), key=lambda each: (bool(each.stars), not each.under_way))
+        return first.choices[0].id
+
+    def _puzzle(self, share_key: Do) -> _Daily:
+        log, day = self.app.profile.puzzles, self._day
+        stars, saved = log.daily_stars(day), log.tries.get(counted_attempt(str(day)))
+        under_way = bool(saved and saved.moves and not stars)
+        text = _("Continue the puzzle") if under_way else _("Solve the puzzle")
+        choice = Choice(text, partial(open_daily_puzzle, self.app, day))
+        if stars:
+            streak = self._streak()[0]
+            choice = share_choice(self.app, partial(sharing.of_daily_puzzle, day, log, streak))
+            choice = choice._replace(text=_("Share the puzzle"), action=share_key)
+        choices = [choice._replace(key="puzzle")]
+        return _Daily(_("Puzzle"), strength(day), stars, under_way, choices)
+
+    def _deal(self, win: tuple[Game, int, int | None] | None) -> _Daily:
+        day, going = self._day, self.app.places.at(DailyMode.place)
+        deal = daily_deal(day)
+        stars = self._deal_stars.get(deal, int(daily_won(self.app.profile.ledger, day)))
+        under_way = bool(going and going.day == day and going.in_progress)
+        text = _("Continue") if under_way else _("Play again") if stars else _("Play the deal")
+        choices = [Choice(text, partial(open_daily, self.app, day), key="go")]
+        facts = [grade_name(_grade(day))]
+        if win:
+            choices.append(share_choice(self.app, partial(sharing.of_win, win[0], day, *win[1:])))
+            facts.append(ngettext("Won in {count} move", "Won in {count} moves", win[0].cursor))
+        return _Daily(deal_name(deal), joined(" · ", facts), stars, under_way, choices)
+
+    @property
+    def _deal_stars(self) -> Mapping[int, int]:
+        honours = self.app.profile.honours
+        return honours.deal_stars if honours else {}
+
+    def _todays_win(self) -> tuple[Game, int, int | None] | None:
+        """Return today's best win with its stars and par, if today is the day on show."""
+        honours = self.app.profile.honours
         win = honours.todays_win if honours else None
-        if win is None or not win.record.startswith(f"{daily_deal(today)}:"):
+        if win is None or not win.record.startswith(f"{daily_deal(self._day)}:"):
             return None
-        try:
-            return read_record(win.record), *win[1:]
-        except RecordError:
-            return None
+        return (game, *win[1:]) if (game := _replayed(win.record)) else None
 
-    def _share(self) -> Choice | None:
-        if not (win := self._win()):
-            return None
-        return share_choice(self.app, partial(sharing.of_win, win[0], days.today(), *win[1:]))
+    def _choose(self, day: date) -> None:
+        self._day, self.scroll = day, 0
+        self.focus = self._next_step()
+        self.changed()
+        self.app.say(self._day_in_words())
 
     def _turn(self, months: int) -> None:
         self._month = turned(self._month, months)
         self.app.say(month_and_year(self._month))
 
 
+def _days(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count)
+
+
 @lru_cache(maxsize=1)
 def _grade(day: date) -> str:
     return grade(opening(daily_deal(day)))
+
+
+@lru_cache(maxsize=1)
+def _replayed(record: str) -> Game | None:
+    try:
+        return read_record(record)
+    except RecordError:
+        return None

@@ -1,29 +1,62 @@
 """The ways into a puzzle. None ends a game, or another puzzle."""
 
+from datetime import date
 from functools import partial
 
 from game.coach.puzzles.course import COURSE as COURSE_PUZZLES
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.puzzles.rating import aim
 from game.engine.history import Game
+from game.engine.rules import Position
 from game.modes.puzzles import course, own_puzzles
+from game.modes.puzzles.beginning import begin_daily, begin_shared
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import begin, resumable
+from game.profile import days
+from game.profile.dailies import why_no_puzzle
 from game.profile.facts.games import Helped
-from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN
+from game.profile.facts.puzzle_log import COURSE, DAILY, ENDLESS, OWN, PuzzleTry
 from game.text.message import _
 from game.ui.routes import Page, Route, Solve, WorkedExample
 from game.ui.scene_base import Host, Scene
 
 
 def go(app: Host, route: Route) -> None:
-    """Open a route over the page of puzzles alone, so that going back always leads there."""
-    app.go_through(Page.PUZZLES)
+    """Open a route over its page alone, so that going back always leads there."""
+    app.go_through(page_of(route.saved) if isinstance(route, Solve) else Page.PUZZLES)
     app.go(route)
+
+
+def page_of(saved: PuzzleTry) -> Page:
+    return Page.DAILY if saved.kind == DAILY else Page.PUZZLES
+
+
+def open_daily_puzzle(app: Host, day: date) -> None:
+    if why := why_no_puzzle(day, days.today()):
+        app.notify(why)
+    elif app.at(Page.DAILY):  # which is then still on the chosen day on the way back
+        app.go(Solve(begin_daily(app.profile, day)))
+    else:
+        go(app, Solve(begin_daily(app.profile, day)))
+
+
+def open_shared_puzzle(app: Host, position: Position) -> None:
+    if saved := begin_shared(app.profile, position):
+        go(app, Solve(saved))
+    else:
+        app.notify(_("That shared position cannot be won, so it is no puzzle."))
 
 
 def open_course(app: Host, puzzle: str) -> None:
     go(app, Solve(begin(app.profile, COURSE, COURSE_PUZZLES[puzzle])))
+
+
+def open_by_id(app: Host, puzzle: str) -> None:
+    """Open a puzzle of the course, or a daily puzzle, whose id is its date."""
+    if puzzle in COURSE_PUZZLES:
+        open_course(app, puzzle)
+    else:
+        open_daily_puzzle(app, date.fromisoformat(puzzle))
 
 
 def teach(app: Host, puzzle: str) -> None:

@@ -16,6 +16,7 @@ from game.modes.puzzles import own_puzzles
 from game.modes.puzzles.kinds import mode_for
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import slip_title
+from game.profile import days
 from game.profile.facts.puzzle_log import HINT, LEFT, SOLVED, PuzzleTry
 from game.text import pencil, saving
 from game.text import puzzles as words
@@ -23,9 +24,10 @@ from game.text.message import _, number, sentences
 from game.text.techniques import titled
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.routes import Page, SolutionOf, Solve
+from game.ui.routes import SolutionOf, Solve
 from game.ui.scene_base import Host
 from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.opening import open_daily
 from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.scenes.puzzles.solved import Solved
 from game.ui.scenes.results.ending import Ending
@@ -75,7 +77,7 @@ class PuzzleScene(ThinkingScene):
             return
         log, attempt = self.app.profile.puzzles, self._solving.saved.attempt
         if log.happened(attempt, SOLVED, LEFT):
-            self.app.go(Page.PUZZLES, afresh=True)
+            self.app.go(opening_puzzles.page_of(self._solving.saved), afresh=True)
         else:
             opening_puzzles.go(self.app, Solve(log.tries[attempt]))
         self.app.notify(saving.PLAYED_ELSEWHERE)
@@ -250,6 +252,7 @@ class PuzzleScene(ThinkingScene):
             Next.COURSE_PUZZLE: named(partial(opening_puzzles.teach, app, offer.which), Do.NEW),
             Next.ENDLESS_PUZZLE: named(partial(opening_puzzles.open_endless, app), Do.NEW),
             Next.OWN_PUZZLE: named(self._open_next_own, Do.NEW),
+            Next.DAILY_DEAL: named(partial(open_daily, app, days.today()), key="deal"),
             Next.RESTART: named(again, Do.RESTART),
         }.get(offer.leads_to) or super().button(offer)
 
