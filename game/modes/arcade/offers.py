@@ -1,0 +1,71 @@
+"""The three tables on offer. A seed, a stake and a number give the same ones in every release.
+
+`build/bench/stakes.py` shows what these numbers do to the balance.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from game.coach.task import Task
+from game.modes.arcade.endings import pick, record_of, shuffled
+from game.modes.arcade.needs import needs
+from game.modes.arcade.stakes import STAKES, hardened
+from game.modes.arcade.table import Table
+from game.modes.arcade.terms import Need, Terms
+from game.modes.arcade.tools import TOOLS
+from game.modes.arcade.twists import PLAIN, WILD_TWISTS
+from game.text.message import pgettext
+
+
+class Kind(NamedTuple):
+    name: str
+    cards: int  # more than the safe table has
+    harder: int  # hundredths of a technique
+    pays: int  # per cent of the prize
+
+
+SAFE, BOLD, WILD = "safe", "bold", "wild"
+KINDS = {
+    SAFE: Kind(pgettext("a table on offer", "Safe"), 0, 0, 100),
+    BOLD: Kind(pgettext("a table on offer", "Bold"), 4, 60, 300),
+    WILD: Kind(pgettext("a table on offer", "Wild"), 2, 40, 180),
+}
+
+# For each table of a run. A need of 130 is Be patient, or three times in ten Dig.
+_CARDS = (10, 13, 16, 18, 20, 22, 24, 25, 26, 28)
+_NEEDS = (0, 20, 70, 120, 170, 200, 215, 225, 235, 245)
+_PRIZES = (200, 300, 400, 500, 650, 800, 1000, 1200, 1500, 2000)
+
+_SECONDS, _SECONDS_A_CARD = 20, 5
+_SHUFFLES_A_STEP = 3
+
+
+def offers(seed: int, stake: int, number: int) -> Task[tuple[Table, ...]]:
+    """Find the safe, the bold and the wild table."""
+    found = []
+    for kind in KINDS:
+        found.append((yield from offer(seed, stake, number, kind)))
+    return tuple(found)
+
+
+def offer(seed: int, stake: int, number: int, kind: str) -> Task[Table]:
+    """Find one table, by shuffling until an ending needs the technique that its terms ask for."""
+    random = Random(seed * 10_000 + stake * 1000 + number * 10 + list(KINDS).index(kind))
+    twist = WILD_TWISTS[pick(random, len(WILD_TWISTS))] if kind == WILD else PLAIN
+    tool = list(TOOLS)[pick(random, len(TOOLS))] if kind == WILD else ""
+    terms = twist.terms(hardened(_terms(number, KINDS[kind], random), stake))
+    need = min(terms.need, twist.hardest)
+    shuffles = 0
+    while not (yield from needs(ending := shuffled(terms, random), need, twist)):
+        shuffles += 1
+        if need == Need.TRY_BOTH or shuffles % _SHUFFLES_A_STEP == 0:
+            yield
+    yield
+    clock = (_SECONDS + _SECONDS_A_CARD * terms.cards) * terms.clock // 100
+    prize = _PRIZES[number - 1] * KINDS[kind].pays * twist.pays * STAKES[stake].pays // 100**3
+    return Table(kind, record_of(ending), twist.id, clock, prize // 10 * 10, tool)
+
+
+def _terms(number: int, kind: Kind, random: Random) -> Terms:
+    need = (_NEEDS[number - 1] + kind.harder + pick(random, 100)) // 100
+    return Terms(_CARDS[number - 1] + kind.cards, Need(min(need, Need.TRY_BOTH)))

@@ -1,0 +1,80 @@
+"""One table of a run, and the moves that it allows: the ordinary ones, its twist and the tools."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.coach.search.sketch import sketch_of
+from game.engine.records import read_record
+from game.engine.rules import PASSES, PLAYS, IllegalMove, Position, apply, legal_moves
+from game.modes.arcade.tools import TOOLS, used
+from game.modes.arcade.twists import TWISTS
+
+_USE = re.compile(f"[{''.join(TOOLS)}].")
+
+
+class Table(NamedTuple):
+    kind: str  # safe, bold or wild. A deal that 1.1 saved has none
+    record: str  # the game that leads to its first position
+    twist: str  # an id
+    clock: int  # seconds, at the normal pace
+    prize: int  # points, before the multiplier
+    tool: str  # the letter of the tool that a clear wins, if any
+
+    @property
+    def opening(self) -> Position:
+        return _opening(self.record)
+
+    @property
+    def cards(self) -> int:
+        return len(self.opening.waste + self.opening.stock)
+
+    @property
+    def passes(self) -> int:
+        return PASSES + 1 - self.opening.pass_number
+
+
+@lru_cache(maxsize=8)
+def _opening(record: str) -> Position:
+    return read_record(record).position
+
+
+def split(moves: str) -> list[str]:
+    """Take a table's moves apart.
+
+    >>> split("dwX33")
+    ['d', 'w', 'X3', '3']
+    """
+    return re.findall(f"{_USE.pattern}|.", moves, re.DOTALL)
+
+
+def without_tools(moves: str) -> str:
+    """Leave out the uses of tools, which neither score nor break a chain."""
+    return _USE.sub("", moves)
+
+
+def record_so_far(table: Table, moves: str) -> str:
+    """Write the table as an ordinary record, up to the first tool used."""
+    deal, _, lead = table.record.partition(":")
+    return f"{deal}:{lead}{_USE.split(moves)[0]}".removesuffix(":")
+
+
+def allowed_moves(table: Table, position: Position) -> str:
+    """List the legal moves that the twist allows too."""
+    moves = legal_moves(position)
+    return moves.lstrip(PLAYS) if _is_barred(table, position) else moves
+
+
+def after(table: Table, position: Position, move: str) -> Position:
+    """Return the position after one move, or one use of a tool. Raises IllegalMove."""
+    if move[:1] in TOOLS:
+        return used(position, move)
+    following = apply(position, move)
+    if move in PLAYS and _is_barred(table, position):
+        raise IllegalMove(TWISTS[table.twist].description)
+    return following
+
+
+def _is_barred(table: Table, position: Position) -> bool:
+    bars = TWISTS[table.twist].bars
+    return bars is not None and bars(sketch_of(position))

@@ -1,0 +1,89 @@
+"""Twists: the one thing that is different about a wild table.
+
+Each fills in only the hooks that it needs. Their order and effects are part of every seed's offers.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.coach.search.sketch import Sketch
+from game.engine.cards import KING
+from game.engine.rules import PLAYS
+from game.modes.arcade.terms import Need, Terms
+from game.text.message import _, pgettext
+
+
+class Twist(NamedTuple):
+    id: str
+    name: str
+    description: str
+    pays: int = 100  # per cent of the prize
+    terms: Callable[[Terms], Terms] = lambda terms: terms
+    hardest: Need = Need.TRY_BOTH  # the most that its table may need
+    shown: int | None = None  # how many of the stock's cards are face up, if not all
+    bars: Callable[[Sketch], bool] | None = None  # whether the take on offer is refused
+    doubles: Callable[[str], bool] | None = None  # whether these moves double the prize
+
+
+def _with_one_pass(terms: Terms) -> Terms:
+    # In the last pass, being patient is the same as playing on sight.
+    return terms._replace(passes=1, need=Need.DIG if terms.need == Need.BE_PATIENT else terms.need)
+
+
+def _lets_a_king_in_early(sketch: Sketch) -> bool:
+    return len(sketch.row) > 5 and (sketch.top or sketch.row[0]) == KING
+
+
+def _has_a_chain_of_eight(moves: str) -> bool:
+    return "x" * 8 in "".join("x" if move in PLAYS else " " for move in moves)
+
+
+PLAIN = Twist("", "", "")
+ONE_PASS = Twist(
+    "one_pass",
+    pgettext("a twist", "One pass"),
+    _("There is no redeal."),
+    pays=130,
+    terms=_with_one_pass,
+)
+BLOCKED = Twist(
+    "blocked",
+    pgettext("a twist", "Blocked"),
+    _("Kings already block two more reserves."),
+    pays=120,
+    terms=lambda terms: terms._replace(kings=terms.kings + 2),
+)
+FOG = Twist(
+    "fog",
+    pgettext("a twist", "Fog"),
+    _("Only the next three cards of the stock are shown."),
+    hardest=Need.BE_PATIENT,  # the techniques above it read the stock
+    shown=3,
+)
+RUSH = Twist(
+    "rush",
+    pgettext("a twist", "Rush"),
+    _("You have half the time."),
+    pays=150,
+    terms=lambda terms: terms._replace(clock=terms.clock // 2),
+    hardest=Need.DIG,  # there is no time to try both
+)
+BOUNTY = Twist(
+    "bounty",
+    pgettext("a twist", "Bounty"),
+    _("Eight plays in a row double the prize."),
+    pays=70,
+    hardest=Need.DIG,
+    doubles=_has_a_chain_of_eight,
+)
+NO_KINGS = Twist(
+    "no_kings",
+    pgettext("a twist", "No Kings"),
+    _("No King may enter a reserve before the last five cards."),
+    pays=120,
+    hardest=Need.DIG,
+    bars=_lets_a_king_in_early,
+)
+
+WILD_TWISTS = (ONE_PASS, BLOCKED, FOG, RUSH, BOUNTY, NO_KINGS)
+TWISTS = {twist.id: twist for twist in (PLAIN, *WILD_TWISTS)}
