@@ -7,14 +7,15 @@ from game.coach.search.sketch import ending, sketch_of
 from game.coach.techniques import habits
 from game.coach.techniques.ladder import BE_PATIENT, DIG, ON_SIGHT, TRY_BOTH, Technique
 from game.coach.techniques.policies import fitting, is_choice, other_move
+from game.engine.cards import CYCLE, KING
 from game.engine.rules import PASSES, WASTE, Position, stock_move
 from game.modes.arcade.playing import REFUSAL_COST
 from game.modes.arcade.table import Table, after, allowed_moves
-from game.modes.arcade.tools import used, uses
+from game.modes.arcade.tools import BURN, SWAP, TOOLS, used, uses
 from game.modes.arcade.twists import TWISTS
 
 FIRST_LOOK, FORCED_DRAW, PLAIN_PLAY, TOOL_THOUGHT = 4.0, 0.4, 1.0, 6.0  # seconds
-FORESIGHT = 4  # cards left in the last pass's stock when a person starts to think of tools
+LOOK_AHEAD = 5.0  # seconds to play one idea out in the head
 
 
 class Person(NamedTuple):
@@ -34,29 +35,36 @@ PLANNER = Person("Try both", TRY_BOTH, 3.0, 0.02, 0.01)
 
 
 class Played(NamedTuple):
-    moves: str
-    seconds: float
+    stretches: tuple[tuple[float, str], ...]  # seconds and moves. Each use of a tool ends one
     cleared: bool
 
 
 def play_table(person: Person, table: Table, tools: str, random: Random) -> Played:
     """Play until a clear, a dead end that no tool opens, or the end of the clock."""
-    twist = TWISTS[table.twist]
     technique = person.technique
-    if twist.shown and technique in (DIG, TRY_BOTH):
-        technique = BE_PATIENT  # the others read the stock
     looks_ahead = technique in (DIG, TRY_BOTH)
+    if TWISTS[table.twist].shown and looks_ahead:
+        technique, looks_ahead = BE_PATIENT, False  # the others read the stock
     slowness = person.slowness * random.lognormvariate(0, 0.2)
-    position, moves, seconds = table.opening, "", FIRST_LOOK * slowness
-    while (position.waste or position.stock) and seconds < table.clock:
+    position, clock = table.opening, float(table.clock)
+    stretches, moves, seconds = [], "", FIRST_LOOK * slowness
+    while (position.waste or position.stock) and seconds < clock:
         allowed = allowed_moves(table, position)
-        if use := _use(position, tools, not allowed, looks_ahead):
-            move, taken, tools = use, TOOL_THOUGHT, tools.replace(use[0], "", 1)
-        elif not allowed:
+        ideas = _ideas(position, tools) if looks_ahead and allowed else []
+        seconds += len(ideas) * LOOK_AHEAD * slowness
+        if use := _way_out(position, ideas) if allowed else _last_hope(position, tools):
+            seconds += TOOL_THOUGHT * slowness
+            if seconds >= clock:
+                break
+            stretches.append((seconds, moves + use))
+            clock = min(clock - seconds, TOOLS[use[0]].leaves or clock)
+            position, tools = after(table, position, use), tools.replace(use[0], "", 1)
+            moves, seconds = "", 0
+            continue
+        if not allowed:
             break
-        elif allowed == stock_move(position):
-            move, taken = allowed, FORCED_DRAW
-        else:
+        move, taken = allowed, FORCED_DRAW
+        if allowed != stock_move(position):
             move, taken = fitting(position)[0], PLAIN_PLAY
             if is_choice(position) and (move != WASTE or technique is TRY_BOTH):
                 move, taken = technique.policy(position) or move, person.thought
@@ -66,19 +74,47 @@ def play_table(person: Person, table: Table, tools: str, random: Random) -> Play
                 seconds += REFUSAL_COST
         seconds += taken * slowness
         position, moves = after(table, position, move), moves + move
-    cleared = not (position.waste or position.stock) and seconds < table.clock
-    return Played(moves, min(seconds, table.clock), cleared)
+    cleared = not (position.waste or position.stock) and seconds < clock
+    return Played((*stretches, (min(seconds, clock + 1), moves)), cleared)
 
 
-def _use(position: Position, tools: str, stuck: bool, looks_ahead: bool) -> str | None:
-    """Use a tool at a dead end, or just before one if the way out can be seen from there."""
-    near_the_end = position.pass_number == PASSES and len(position.stock) <= FORESIGHT
-    if not tools or not (stuck or (looks_ahead and near_the_end and _left(position))):
+def _ideas(position: Position, tools: str) -> list[str]:
+    """Name the uses that come to mind as the last pass is about to bury a gap's last card."""
+    if not tools or position.pass_number < PASSES or not position.waste:
+        return []
+    sketch = sketch_of(position)
+    gaps = [rank for rank, _after in habits.first_gaps(sketch)]
+    if sketch.top == sketch.needed or sketch.top not in gaps:
+        return []
+    if sketch.top in sketch.row[sketch.drawn :]:
+        return []
+
+    def wait(reserve: str) -> int:
+        card = position.card_at(reserve)
+        assert card is not None
+        if card.rank == KING or sketch.held.count(card.rank) > 1:
+            return len(CYCLE) + (card.rank == KING)
+        return (CYCLE.index(card.rank) - CYCLE.index(sketch.needed)) % len(CYCLE)
+
+    ideas = []
+    if SWAP.letter in tools:
+        ideas.append(SWAP.letter + max(SWAP.targets(position), key=wait))
+    if BURN.letter in tools:
+        kings = [card.suit for card in position.reserves if card and card.rank == KING]
+        ideas += [BURN.letter + suit for suit in kings[:1]]
+    return ideas
+
+
+def _way_out(position: Position, ideas: list[str]) -> str | None:
+    """Take up an idea if, played out in the head, it wins where going on does not."""
+    if not ideas or not _left(position):
         return None
-    left, use = min(
-        ((_left(used(position, use)), use) for use in uses(position, tools)), default=(1, None)
-    )
-    return use if stuck or not left else None
+    return next((use for use in ideas if not _left(used(position, use))), None)
+
+
+def _last_hope(position: Position, tools: str) -> str | None:
+    """At a dead end, choose the use that gets furthest."""
+    return min(uses(position, tools), key=lambda use: _left(used(position, use)), default=None)
 
 
 def _left(position: Position) -> int:

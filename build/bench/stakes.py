@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
+from math import sqrt
 from random import Random
 from statistics import mean, median
 from typing import NamedTuple
@@ -22,6 +23,7 @@ SEEDS, TRIES = range(1, 61), 4
 PRACTICE = range(1001, 1021)  # a person learns the odds on other seeds than those measured
 BETWEEN_TABLES = 8  # seconds for the tally and the choices
 POINTS_A_CARD = 65  # about what the plays and the spare time add to a prize
+LIFE_POINTS = 10_000  # a rough guess at what one more life goes on to earn
 LAST_STAKE = max(STAKES)
 
 Odds = Callable[[int, Table], float]
@@ -59,7 +61,7 @@ def experience(person: Person, stake: int) -> Odds:
     cleared: dict[tuple[str, int], list[bool]] = defaultdict(list)
     for seed in PRACTICE:
         for number in range(1, TABLES + 1):
-            for kind in KINDS:
+            for kind in KINDS if number > 1 else [SAFE]:
                 table = table_at(seed, stake, number, kind)
                 for near in (number - 1, number, number, number + 1):
                     cleared[table.twist or kind, near].append(played(person, table, "", 0).cleared)
@@ -68,12 +70,14 @@ def experience(person: Person, stake: int) -> Odds:
 
 
 def worth(run: Run, table: Table, odds: Odds) -> float:
-    """Guess what a table is worth: the pot after a clear, against the cost of a life."""
+    """Weigh a clear against a loss, for someone to whom twice the score is not twice as good."""
     chance, pays = odds(run.number, table), STAKES[run.stake].pays / 100
     gain = table.prize + POINTS_A_CARD * table.cards * pays
-    life = 1500 * pays * (TABLES - run.number) / run.lives
-    tool = life / 3 if table.tool and len(run.tools) < playing.TOOLS_HELD else 0
-    return run.banked + chance * (run.pot + gain * run.multiplier + tool) - (1 - chance) * life
+    life = LIFE_POINTS * pays * (run.number < TABLES)
+    tool = life / 2 if table.tool and len(run.tools) < playing.TOOLS_HELD else 0
+    lost = run.banked + life * (run.lives - 1)
+    cleared = lost + life + tool + run.pot + gain * run.multiplier
+    return chance * sqrt(cleared) + (1 - chance) * sqrt(lost)
 
 
 def best_table(run: Run, tables: list[Table], odds: Odds) -> Table:
@@ -98,11 +102,13 @@ def play_run(person: Person, run: Run, nth: int, doubles: Doubles, picks: Picks)
         if run.stage == DECIDING:
             run = playing.double(run) if doubles(run, tables, odds) else playing.quits(run)
         table = picks(run, tables, odds)
-        moves, taken, _cleared = played(person, table, run.tools, nth)
-        seconds += taken + BETWEEN_TABLES
-        multiplier = run.multiplier
-        run = playing.tick(playing.sit(run, table), taken)
-        if run.stage == PLAYING:
+        seconds += BETWEEN_TABLES
+        run, multiplier = playing.sit(run, table), run.multiplier
+        for taken, moves in played(person, table, run.tools, nth).stretches:
+            seconds += taken
+            run = playing.tick(run, taken)
+            if run.stage != PLAYING:
+                break
             run, tally = playing.play(run, moves)
             if tally:
                 points += sum(tally) * multiplier
@@ -151,7 +157,7 @@ def spare_time(runs: list[Outcome]) -> float:
 
 def saved_by(tool: str) -> float:
     """Replay with this tool the tables that Dig loses at the first stake, and count the clears."""
-    numbers = range(1, TABLES + 1)
+    numbers = range(2, TABLES + 1)
     tables = (table_at(seed, 1, n, kind) for seed in SEEDS for n in numbers for kind in KINDS)
     lost = [table for table in tables if not played(DIGGER, table, "", 0).cleared]
     return mean(played(DIGGER, table, tool, 0).cleared for table in lost)
@@ -177,7 +183,7 @@ def main() -> bool:
     aims = [
         aim("Weighing the odds over always Quits", score(dig) / score(quits), 1.3),
         aim("Weighing the odds over always Double", score(dig) / score(double), 1.3),
-        *(aim(f"Choosing over always {k}", score(dig) / score(same[k]), 1.01) for k in KINDS),
+        *(aim(f"Choosing over always {k}", score(dig) / max(score(same[k]), 1), 1.01) for k in KINDS),
         *(aim(f"Saved by {t.name}", saved_by(t.letter), 0.15, 0.6) for t in TOOLS.values()),
         aim("Spare time, at most", max(map(spare_time, (sight, patient, dig, both))), 0, 1 / 3),
         aim("A newcomer clears the first table", newcomer, 0.9, 1),

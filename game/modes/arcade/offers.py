@@ -27,16 +27,16 @@ class Kind(NamedTuple):
 SAFE, BOLD, WILD = "safe", "bold", "wild"
 KINDS = {
     SAFE: Kind(pgettext("a table on offer", "Safe"), 0, 0, 100),
-    BOLD: Kind(pgettext("a table on offer", "Bold"), 4, 60, 300),
-    WILD: Kind(pgettext("a table on offer", "Wild"), 2, 40, 180),
+    BOLD: Kind(pgettext("a table on offer", "Bold"), 3, 35, 250),
+    WILD: Kind(pgettext("a table on offer", "Wild"), 1, 25, 130),
 }
 
 # For each table of a run. A need of 130 is Be patient, or three times in ten Dig.
-_CARDS = (10, 13, 16, 18, 20, 22, 24, 25, 26, 28)
-_NEEDS = (0, 20, 70, 120, 170, 200, 215, 225, 235, 245)
-_PRIZES = (200, 300, 400, 500, 650, 800, 1000, 1200, 1500, 2000)
+_CARDS = (10, 12, 13, 15, 16, 18, 20, 22, 24, 27)
+_NEEDS = (0, 30, 80, 130, 170, 200, 220, 235, 250, 260)
+_PRIZES = (100, 150, 200, 300, 500, 1000, 1500, 2200, 3000, 5000)
 
-_SECONDS, _SECONDS_A_CARD = 20, 5
+_SECONDS, _SECONDS_A_CARD = 20, 6
 _SHUFFLES_A_STEP = 3
 
 
@@ -51,14 +51,15 @@ def offers(seed: int, stake: int, number: int) -> Task[tuple[Table, ...]]:
 def offer(seed: int, stake: int, number: int, kind: str) -> Task[Table]:
     """Find one table, by shuffling until an ending needs the technique that its terms ask for."""
     random = Random(seed * 10_000 + stake * 1000 + number * 10 + list(KINDS).index(kind))
-    twist = WILD_TWISTS[pick(random, len(WILD_TWISTS))] if kind == WILD else PLAIN
-    tool = list(TOOLS)[pick(random, len(TOOLS))] if kind == WILD else ""
-    terms = twist.terms(hardened(_terms(number, KINDS[kind], random), stake))
-    need = min(terms.need, twist.hardest)
+    terms, twist, tool = hardened(_terms(number, KINDS[kind], random), stake), PLAIN, ""
+    if kind == WILD:
+        twists = [each for each in WILD_TWISTS if terms.need <= each.hardest]
+        twist, tool = twists[pick(random, len(twists))], list(TOOLS)[pick(random, len(TOOLS))]
+        terms = twist.terms(terms)
     shuffles = 0
-    while not (yield from needs(ending := shuffled(terms, random), need, twist)):
+    while not (yield from needs(ending := shuffled(terms, random), terms.need, twist)):
         shuffles += 1
-        if need == Need.TRY_BOTH or shuffles % _SHUFFLES_A_STEP == 0:
+        if terms.need == Need.TRY_BOTH or shuffles % _SHUFFLES_A_STEP == 0:
             yield
     yield
     clock = (_SECONDS + _SECONDS_A_CARD * terms.cards) * terms.clock // 100

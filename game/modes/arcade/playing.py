@@ -92,10 +92,12 @@ def play(run: Run, moves: str) -> Step:
     _expect(run, PLAYING)
     table, position, tools = table_of(run), position_of(run), run.tools
     for move in split(moves):
-        if move[0] in TOOLS:
-            if move[0] not in tools:
+        if tool := TOOLS.get(move[0]):
+            if tool.letter not in tools:
                 raise IllegalMove(_("You do not hold that tool."))
-            tools = tools.replace(move[0], "", 1)
+            tools = tools.replace(tool.letter, "", 1)
+            if tool.leaves:
+                run = run._replace(seconds=min(run.seconds, tool.leaves * STRETCH[run.pace]))
         position = after(table, position, move)
     run = run._replace(moves=run.moves + moves + finishing_moves(position), tools=tools)
     if not (position.waste or position.stock):

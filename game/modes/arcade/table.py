@@ -34,7 +34,7 @@ class Table(NamedTuple):
         return PASSES + 1 - self.opening.pass_number
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)  # a run has thirty offers
 def _opening(record: str) -> Position:
     return read_record(record).position
 

@@ -24,6 +24,7 @@ class Tool(NamedTuple):
     refusal: str  # why it cannot be used on something that is not a target
     targets: Callable[[Position], str]
     effect: Callable[[Position, str], Position]
+    leaves: int | None = None  # the most seconds left on the clock after it, at the normal pace
 
 
 def _with_reserve(position: Position, place: int, card: Card | None) -> Position:
@@ -96,11 +97,12 @@ REDEAL = Tool(
     "redeal",
     "R",
     pgettext("a tool", "Redeal"),
-    _("Get one more pass."),
+    _("Get one more pass, with little time to play it."),
     _("Keep Redeal for the last pass."),
     # Any sooner would lead to pass 1, where the stock counts as unseen.
     lambda position: NO_TARGET if position.pass_number == PASSES else "",
     lambda position, _target: position._replace(pass_number=PASSES - 1),
+    leaves=20,  # with the whole clock, it would save four lost tables in five
 )
 
 TOOLS = {tool.letter: tool for tool in (BURN, SWAP, STEP_BACK, REDEAL)}

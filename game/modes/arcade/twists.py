@@ -19,7 +19,7 @@ class Twist(NamedTuple):
     description: str
     pays: int = 100  # per cent of the prize
     terms: Callable[[Terms], Terms] = lambda terms: terms
-    hardest: Need = Need.TRY_BOTH  # the most that its table may need
+    hardest: Need = Need.TRY_BOTH  # it goes only on tables that need no more than this
     shown: int | None = None  # how many of the stock's cards are face up, if not all
     bars: Callable[[Sketch], bool] | None = None  # whether the take on offer is refused
     doubles: Callable[[str], bool] | None = None  # whether these moves double the prize
