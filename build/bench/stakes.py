@@ -86,7 +86,9 @@ def best_table(run: Run, tables: list[Table], odds: Odds) -> Table:
 
 def by_the_odds(run: Run, tables: list[Table], odds: Odds) -> bool:
     doubled, banked = playing.double(run), playing.quits(run)
-    return max(worth(doubled, t, odds) for t in tables) > max(worth(banked, t, odds) for t in tables)
+    return max(worth(doubled, t, odds) for t in tables) > max(
+        worth(banked, t, odds) for t in tables
+    )
 
 
 def always(kind: str) -> Picks:
@@ -183,7 +185,10 @@ def main() -> bool:
     aims = [
         aim("Weighing the odds over always Quits", score(dig) / score(quits), 1.3),
         aim("Weighing the odds over always Double", score(dig) / score(double), 1.3),
-        *(aim(f"Choosing over always {k}", score(dig) / max(score(same[k]), 1), 1.01) for k in KINDS),
+        *(
+            aim(f"Choosing over always {k}", score(dig) / max(score(same[k]), 1), 1.01)
+            for k in KINDS
+        ),
         *(aim(f"Saved by {t.name}", saved_by(t.letter), 0.15, 0.6) for t in TOOLS.values()),
         aim("Spare time, at most", max(map(spare_time, (sight, patient, dig, both))), 0, 1 / 3),
         aim("A newcomer clears the first table", newcomer, 0.9, 1),

@@ -27,14 +27,14 @@ class Kind(NamedTuple):
 SAFE, BOLD, WILD = "safe", "bold", "wild"
 KINDS = {
     SAFE: Kind(pgettext("a table on offer", "Safe"), 0, 0, 100),
-    BOLD: Kind(pgettext("a table on offer", "Bold"), 3, 35, 250),
-    WILD: Kind(pgettext("a table on offer", "Wild"), 1, 25, 130),
+    BOLD: Kind(pgettext("a table on offer", "Bold"), 3, 35, 300),
+    WILD: Kind(pgettext("a table on offer", "Wild"), 1, 25, 100),
 }
 
 # For each table of a run. A need of 130 is Be patient, or three times in ten Dig.
 _CARDS = (10, 12, 13, 15, 16, 18, 20, 22, 24, 27)
-_NEEDS = (0, 30, 80, 130, 170, 200, 220, 235, 250, 260)
-_PRIZES = (100, 150, 200, 300, 500, 1000, 1500, 2200, 3000, 5000)
+_NEEDS = (0, 30, 80, 130, 170, 200, 220, 235, 300, 260)
+_PRIZES = (100, 200, 400, 700, 1200, 2000, 3000, 4000, 5500, 8000)
 
 _SECONDS, _SECONDS_A_CARD = 20, 6
 _SHUFFLES_A_STEP = 3

@@ -14,7 +14,9 @@ from game.modes.arcade.twists import TWISTS
 from game.profile.facts.runs import NORMAL, RELAXED
 from game.text.message import _
 
-TOP_MULTIPLIER = 16  # a clear at this banks by itself
+# A clear at this banks by itself. At 16, always doubling through the easy first tables would
+# score nearly as much as weighing the odds.
+TOP_MULTIPLIER = 8
 TOOLS_HELD = 2
 REFUSAL_COST = 3  # seconds
 SECOND_POINTS = 5
@@ -106,7 +108,7 @@ def play(run: Run, moves: str) -> Step:
 
 
 def refused(run: Run, move: str) -> Run:
-    """Charge for a card that would not go. An empty pile, or a tool that would not work, is free."""
+    """Charge for a card that would not go. An empty pile or a refused tool is free."""
     is_a_card = move in tuple(PLAYS) and position_of(run).card_at(move)
     return tick(run, REFUSAL_COST) if is_a_card else run
 
