@@ -75,7 +75,7 @@ def test_offers_are_the_same_in_every_release():
         finish(offers(seed, s, n)) for seed in (0, 617, 10**18) for s in STAKES for n in NUMBERS
     ]
     text = "\n".join(" ".join(map(str, table)) for three in found for table in three)
-    assert sha256(text.encode()).hexdigest()[:16] == "abc4f97541582839"
+    assert sha256(text.encode()).hexdigest()[:16] == "8d9bfbf5d0c31da4"
 
 
 @pytest.mark.parametrize("stake", [1, 5])

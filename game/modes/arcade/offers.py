@@ -32,7 +32,7 @@ KINDS = {
 }
 
 # For each table of a run. A need of 130 is Be patient, or three times in ten Dig.
-_CARDS = (10, 12, 13, 15, 16, 18, 20, 22, 24, 27)
+_CARDS = (10, 11, 12, 13, 14, 15, 17, 19, 22, 26)
 _NEEDS = (0, 30, 80, 130, 170, 200, 220, 235, 300, 260)
 _PRIZES = (100, 200, 400, 700, 1200, 2000, 3000, 4000, 5500, 8000)
 

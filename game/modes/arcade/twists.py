@@ -81,6 +81,8 @@ NO_KINGS = Twist(
     pgettext("a twist", "No Kings"),
     _("No King may enter a reserve before the last five cards."),
     pays=120,
+    # Hardly any shorter ending needs a technique and can be won this way.
+    terms=lambda terms: terms._replace(cards=max(terms.cards, 18)),
     hardest=Need.DIG,
     bars=_lets_a_king_in_early,
 )
