@@ -7,8 +7,7 @@ from random import Random
 
 import pytest
 
-from game.coach.search.solver import solve
-from game.coach.search.verdict import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import finish
 from game.coach.techniques.ladder import BE_PATIENT, DIG, ON_SIGHT, TRY_BOTH
 from game.coach.techniques.policies import follow
