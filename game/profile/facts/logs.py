@@ -15,7 +15,7 @@ class Logs:
 
     def __init__(self, versions: Iterable[Version[Any]] = ()) -> None:
         self.games, self.puzzles, self.runs = GameLog(), PuzzleLog(), RunLog()
-        own = (self.games, self.puzzles, self.runs)
+        own = (self.games, self.puzzles, self.runs, self.runs.old)
         self._logs: dict[type, Facts] = {kind: log for log in own for kind in log.tables}
         self.rest = Facts(table for table in TABLES if table.fact not in self._logs)
         for version in versions:

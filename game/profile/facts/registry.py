@@ -5,7 +5,7 @@ The SQL text is part of the format: a store that holds any other is taken as dam
 
 from typing import Any
 
-from game.profile.facts import earned, games, puzzle_log, runs, setting_rows
+from game.profile.facts import earned, games, old_runs, puzzle_log, runs, setting_rows
 from game.profile.facts.versions import FactTable
 
 FORMAT = 3
@@ -23,10 +23,11 @@ TABLES = (
     puzzle_log.TRIES,
     puzzle_log.EVENTS,
     puzzle_log.TURNING_POINTS,
-    runs.RUNS,
-    runs.RUN_ENDS,
+    old_runs.OLD_RUNS,
+    old_runs.OLD_RUN_ENDS,
     earned.EARNED,
     games.TAKEN_UP,
+    runs.RUNS,
 )
 _BY_FACT = {table.fact: table for table in TABLES}
 

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.profile.facts.logs import Logs
+from game.profile.facts.old_runs import OldRun, OldRunEnd
 from game.profile.facts.puzzle_log import PuzzleEvent
 from game.profile.facts.registry import TABLES
-from game.profile.facts.runs import Run, RunEnd, is_touched
+from game.profile.facts.runs import Run
 from game.profile.facts.setting_rows import SETTINGS
 from game.profile.facts.versions import Version
 from game.profile.store import database, queries, store_file
@@ -103,6 +104,8 @@ def _is_new_event(fact: object, before: Logs) -> bool:
 
 
 def _new_runs(before: Logs, after: Logs) -> set[str]:
-    runs = set(after.runs.unfinished()) - set(before.runs.all(Run))
-    ends = set(after.runs.all(RunEnd)) - set(before.runs.all(RunEnd))
-    return {run.attempt for run in runs if is_touched(run)} | {end.attempt for end in ends}
+    runs = set(after.runs.all(Run)) - set(before.runs.all(Run))
+    old = set(after.runs.old.records.going) - set(before.runs.old.all(OldRun))
+    ends = set(after.runs.old.all(OldRunEnd)) - set(before.runs.old.all(OldRunEnd))
+    touched = {run.attempt for run in runs if run.touched}
+    return touched | {run.attempt for run in old} | {end.attempt for end in ends}

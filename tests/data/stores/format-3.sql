@@ -1,5 +1,39 @@
 -- A store as format 3 writes it. Once that is released, never edit this.
 BEGIN TRANSACTION;
+CREATE TABLE arcade_runs (
+  attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*') UNIQUE,
+  pace TEXT NOT NULL CHECK (pace IN ('normal', 'relaxed')),
+  seed INTEGER NOT NULL CHECK (seed BETWEEN 0 AND 1e18),
+  stake INTEGER NOT NULL CHECK (stake IN (1, 2, 3, 4, 5)),
+  stage TEXT NOT NULL CHECK (stage IN ('deciding', 'picking', 'playing', 'lost', 'won')),
+  number INTEGER NOT NULL CHECK (number BETWEEN 1 AND 10),
+  lives INTEGER NOT NULL CHECK (lives IN (1, 2, 3) OR (lives = 0 AND stage = 'lost')),
+  banked INTEGER NOT NULL CHECK (banked BETWEEN 0 AND 2e18),
+  pot INTEGER NOT NULL CHECK (pot BETWEEN 0 AND 1e9),
+  multiplier INTEGER NOT NULL
+    CHECK (multiplier IN (1, 2, 4) OR (multiplier = 8 AND stage != 'deciding')),
+  tools TEXT NOT NULL CHECK (length(tools) <= 2 AND tools NOT GLOB '*[^BXTR]*'),
+  scores TEXT NOT NULL CHECK (length(scores) <= 200 AND scores NOT GLOB '*[^0-9 ]*'),
+  spent TEXT NOT NULL CHECK (length(spent) <= 9 OR stage = 'lost'),
+  closest REAL CHECK (closest BETWEEN 0 AND 1e5),
+  kind TEXT NOT NULL CHECK (kind IN ('', 'safe', 'bold', 'wild')),
+  record TEXT NOT NULL CHECK (length(record) <= 1000),
+  twist TEXT NOT NULL CHECK (length(twist) <= 20),
+  clock INTEGER NOT NULL CHECK (clock BETWEEN 0 AND 1e5),
+  prize INTEGER NOT NULL CHECK (prize BETWEEN 0 AND 1e6),
+  tool TEXT NOT NULL CHECK (tool IN ('', 'B', 'X', 'T', 'R')),
+  moves TEXT NOT NULL CHECK (length(moves) <= 1000),
+  seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e5),
+  highest INTEGER NOT NULL CHECK (highest IN (1, 2, 4, 8)),
+  began INTEGER NOT NULL CHECK (began BETWEEN 0 AND 1e18),
+  day TEXT CHECK (day IS date(day, '+0 days') AND day >= '0001'),
+  initials TEXT NOT NULL CHECK (length(initials) <= 3),
+  rival TEXT NOT NULL CHECK (length(rival) <= 200 AND rival NOT GLOB '*[^0-9 ]*'),
+  rival_pace TEXT NOT NULL CHECK (rival_pace IN ('normal', 'relaxed')),
+  at INTEGER NOT NULL DEFAULT 0 CHECK (at BETWEEN -1e18 AND 1e18),
+  follows TEXT NOT NULL DEFAULT '' CHECK (follows NOT GLOB '*[^0-9a-f: ]*')
+);
+INSERT INTO "arcade_runs" VALUES('7d21c5e09b4a6f83','normal',482913,1,'lost',5,0,3140,0,1,'X','620 1900 3140 3140 3140','',41.5,'safe','','',104,1200,'','',12.0,4,1773446400000002,'2026-03-14','AL','','normal',1773446400000003,'');
 CREATE TABLE dead_ends (
   attempt TEXT NOT NULL CHECK (length(attempt) = 16 AND attempt NOT GLOB '*[^0-9a-f]*') UNIQUE,
   moves TEXT NOT NULL CHECK (ltrim(moves, 'w1234567dr') = ''),
@@ -162,5 +196,6 @@ BEGIN DELETE FROM results WHERE attempt = NEW.attempt AND NOT won AND at < NEW.a
 CREATE TRIGGER refuse_withdrawn_loss BEFORE INSERT ON results
 WHEN NOT NEW.won AND NEW.at < (SELECT at FROM taken_up WHERE attempt = NEW.attempt)
 BEGIN SELECT RAISE(IGNORE); END;
+CREATE INDEX runs_by_stage ON arcade_runs (stage, stake);
 COMMIT;
 PRAGMA user_version = 3;
