@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.compat.arcade.run import RunScene
 from game.compat.members import gives
 from game.compat.scenes import scene_class
 from game.engine.history import Game
@@ -11,7 +12,6 @@ from game.ui.art.theme import ARCADE
 from game.ui.routes import Help, Page
 from game.ui.scene_base import Scene
 from game.ui.scenes.arcade.page import ArcadeScene
-from game.ui.scenes.arcade.run import RunScene
 from game.ui.scenes.table_scene import TableScene
 
 

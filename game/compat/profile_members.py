@@ -7,7 +7,7 @@ from typing import Any
 from game.compat import tables
 from game.compat.members import alias, gives
 from game.compat.schema import PuzzleFact, RunFact
-from game.profile.facts import puzzle_log, runs
+from game.profile.facts import old_runs, puzzle_log, runs
 from game.profile.facts.games import Helped
 from game.profile.facts.puzzle_log import PuzzleTry
 from game.profile.facts.versions import Facts, Stamper, branches
@@ -17,6 +17,7 @@ from game.profile.results import Saved
 from game.profile.store import writer
 
 alias(Profile, marks="honours")
+alias(runs.Run, level="number", score="banked")
 alias(Feats, longest_run="longest_chain")
 alias(Honours, longest_run="most_wins_in_a_row", longest_unassisted_run="most_unassisted_in_a_row")
 _STAMPER = Stamper()
@@ -38,7 +39,7 @@ class _Profile(Profile):
         return {helped.deal for helped in self.facts(Helped)}
 
 
-@gives(puzzle_log.PuzzleLog, runs.RunLog)
+@gives(puzzle_log.PuzzleLog, old_runs.OldRunLog)
 class _Log(Facts):
     def add(self, fact: Any) -> None:
         kind = type(fact)
@@ -57,7 +58,16 @@ class PuzzleLog(puzzle_log.PuzzleLog):
         _Log.merge(self, facts)  # type: ignore[arg-type]
 
 
-class RunLog(runs.RunLog):
+@gives(runs.RunLog)
+class _RunLog(runs.RunLog):
+    def add(self, fact: RunFact) -> None:
+        _Log.add(self.old, fact)  # type: ignore[arg-type]
+
+    def merge(self, facts: Iterable[RunFact]) -> None:
+        _Log.merge(self.old, facts)  # type: ignore[arg-type]
+
+
+class RunLog(old_runs.OldRunLog):
     def __init__(self, facts: Iterable[RunFact] = ()) -> None:
         super().__init__()
         _Log.merge(self, facts)  # type: ignore[arg-type]

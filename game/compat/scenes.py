@@ -8,7 +8,6 @@ from game.engine.records import RecordError
 from game.modes.pasted import read_share
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes import loading
-from game.ui.scenes.arcade import instruments
 from game.ui.scenes.menu.mode_tiles import mode_tiles
 from game.ui.scenes.opening import open_pasted
 
@@ -31,14 +30,13 @@ SCENES = {
     "settings": "pages.settings.SettingsScene",
 }
 
-header = with_old_arguments(instruments.header, standing="scoreboard")
-meter = with_old_arguments(instruments.meter, run="chain")
 way_tiles = with_old_arguments(mode_tiles, ways="modes")
 
 
 def scene_class(name: str) -> type[Scene]:
     module, _, scene = SCENES[name].rpartition(".")
-    found: type[Scene] = getattr(import_module(f"game.ui.scenes.{module}"), scene)
+    package = "game.compat" if name == "run" else "game.ui.scenes"
+    found: type[Scene] = getattr(import_module(f"{package}.{module}"), scene)
     return found
 
 

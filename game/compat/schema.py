@@ -3,12 +3,12 @@
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from game.compat.arcade.stored import Run, RunEnd
 from game.profile.facts import registry
 from game.profile.facts.earned import Earned
 from game.profile.facts.games import DeadEnd, Helped, Par, Place, ResultRow, SaveRow
 from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry, TurningPoint
 from game.profile.facts.registry import FORMAT, SCHEMA
-from game.profile.facts.runs import Run, RunEnd
 from game.profile.facts.setting_rows import Setting
 from game.profile.facts.versions import Stamper, branches, earliest
 from game.profile.store import queries

@@ -134,7 +134,7 @@ def contents_of(versions: Iterable[Version[Any]], ledger: Ledger) -> Contents:
             *logs.puzzles.tries.values(),
             *(fact for kind in get_args(PuzzleFact)[1:] for fact in logs.puzzles.all(kind)),
         ),
-        tuple(fact for kind in get_args(RunFact) for fact in logs.runs.all(kind)),
+        tuple(fact for kind in get_args(RunFact) for fact in logs.runs.old.all(kind)),
         frozenset(earned.achievement for earned in logs.rest.all(Earned)),
     )
 

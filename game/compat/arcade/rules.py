@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
+from game.compat.arcade.stored import LIVES, NORMAL, RELAXED, Run, is_touched
 from game.engine.history import Game, new_game
 from game.engine.score import points, score
-from game.profile.facts.runs import LIVES, NORMAL, RELAXED, Run, is_touched
 from game.profile.results import GRADES
 
 # `build/bench/arcade.py` shows what these do to the balance.

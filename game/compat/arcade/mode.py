@@ -5,19 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
+from game.compat.arcade import rules, words
+from game.compat.arcade.stored import Run, RunEnd, RunLog, how_far
 from game.engine.history import Game
 from game.engine.rules import PLAYS, finishing_moves
-from game.modes import sharing
-from game.modes.arcade import rules
 from game.modes.attempt import LONGEST_TICK
 from game.modes.mode import Mode, Standing
 from game.modes.offers import SHARE, Next, Offer
 from game.profile import days
-from game.profile.facts.runs import Run, RunEnd, RunLog, how_far
 from game.profile.player_profile import Profile
 from game.profile.results import fresh_id
 from game.profile.statistics import clock_text
-from game.text import arcade as words
 from game.text.message import _, ngettext, number
 
 Deals = Callable[[Sequence[str]], int]  # a winnable deal of one of these grades
@@ -55,7 +53,7 @@ class Arcade(Mode):
     @property
     def overtaken(self) -> bool:
         """Whether another window or an import has ended this run, or taken it further."""
-        log, here = self._profile.runs, self.following or self._saved
+        log, here = self._profile.runs.old, self.following or self._saved
         stored = log.get(Run, here.attempt) or here
         return not self.end and (log.is_over(stored) or how_far(stored) > how_far(here))
 
@@ -116,7 +114,7 @@ class Arcade(Mode):
 
     def shared(self) -> str:
         assert self.end is not None
-        return sharing.of_run(self.end)
+        return words.of_run(self.end)
 
     def _spend(self, seconds: float) -> None:
         before = self.seconds_shown
@@ -138,7 +136,7 @@ class Arcade(Mode):
         self._profile.note(following)
 
     def _finish(self, fate: Fate) -> None:
-        run, log, today = self.run, self._profile.runs, days.today().isoformat()
+        run, log, today = self.run, self._profile.runs.old, days.today().isoformat()
         score = rules.score_of(run)
         self.fate = fate
         self.end = RunEnd(fresh_id(), run.attempt, run.pace, score, run.level, today, log.initials)
@@ -147,7 +145,7 @@ class Arcade(Mode):
 
 def saved_run(log: RunLog) -> Run | None:
     """Return the run to continue, if there is one."""
-    return next(_resumable(log), None)
+    return next(_resumable(getattr(log, "old", log)), None)
 
 
 def _resumable(log: RunLog) -> Iterator[Run]:
@@ -164,7 +162,7 @@ def _resumable(log: RunLog) -> Iterator[Run]:
 def begin(profile: Profile, deals: Deals) -> Run:
     """Return the saved run, or begin one. An untouched run gives way to another pace."""
     pace = profile.settings.pace
-    for saved in _resumable(profile.runs):
+    for saved in _resumable(profile.runs.old):
         if rules.has_begun(saved) or saved.pace == pace:
             return saved
     run = rules.new_run(fresh_id(), pace, deals(rules.grades_at(1)))

@@ -4,35 +4,34 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.compat.arcade import instruments, opening, rules, words
+from game.compat.arcade.between import Cleared, LifeLost
+from game.compat.arcade.game_over import GameOver
+from game.compat.arcade.instruments import LAST_SECONDS, Clock, Scoreboard
+from game.compat.arcade.mode import Arcade, Fate, saved_run
+from game.compat.arcade.opening import ArcadeDeal
+from game.compat.arcade.stage import POINTS_TIME, ArcadeStage
+from game.compat.arcade.stored import Run
 from game.engine.history import Game
 from game.engine.rules import stock_move
 from game.engine.score import chain_length
-from game.modes.arcade import rules
-from game.modes.arcade.mode import Arcade, Fate, saved_run
 from game.modes.offers import Next, Offer
-from game.profile.facts.runs import Run
 from game.profile.statistics import clock_text
-from game.text import arcade as words
 from game.text import saving
 from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.theme import LEVEL_GLOWS
 from game.ui.drawing.easing import Glide, ease_out, progress
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.routes import ArcadeDeal, Page, ReviewOf
+from game.ui.routes import Page, ReviewOf
 from game.ui.scene_base import Host
-from game.ui.scenes import opening
-from game.ui.scenes.arcade import instruments
-from game.ui.scenes.arcade.between import Cleared, LifeLost
-from game.ui.scenes.arcade.game_over import GameOver
-from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Scoreboard
-from game.ui.scenes.arcade.stage import POINTS_TIME, ArcadeStage
+from game.ui.scenes.arcade.instruments import edges
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.results.ending import Ending
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
-from game.ui.widgets.box import NOTHING, Box, faded, group, picture
+from game.ui.widgets.box import NOTHING, Box, group
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
@@ -54,7 +53,7 @@ class RunScene(TableScene):
         self._away = paused  # it comes back from any other page paused
         self._score = Glide(rules.score_of(run), rules.score_of(run))
         self._began, self._beat, self._docked = app.now, -math.inf, -math.inf
-        self._lives, self._best = run.lives, app.profile.runs.best_score(run.pace)
+        self._lives, self._best = run.lives, app.profile.runs.old.best_score(run.pace)
         self._moved = -math.inf
         self._ending: Ending | None = None
         self.glow = LEVEL_GLOWS[(run.level - 1) % len(LEVEL_GLOWS)]
@@ -69,7 +68,7 @@ class RunScene(TableScene):
         text = _("The clock starts with your first move.")
         if run.level == 2:
             text = _("From now on, playing every card that fits will lose. Hold some back.")
-        elif not (rules.has_begun(run) or self.app.profile.runs.ends):
+        elif not (rules.has_begun(run) or self.app.profile.runs.old.ends):
             text = _("Win in time, and the next deal pays double. A wrong card costs seconds.")
         return Note(_("Ready?"), text, "plain")
 
@@ -92,7 +91,7 @@ class RunScene(TableScene):
     def catch_up(self) -> None:
         if not self._arcade.overtaken:
             return
-        going = saved_run(self.app.profile.runs)
+        going = saved_run(self.app.profile.runs.old)
         if going and going.attempt == self._arcade.run.attempt:
             opening.to_arcade(self.app, ArcadeDeal(going, paused=True))
         else:
@@ -155,8 +154,7 @@ class RunScene(TableScene):
         clock = Clock(
             self._arcade.seconds_shown, left, beat, self._since(self._docked, _DOCKED_TIME) < 1
         )
-        aims = sorted((self._best, self.app.places.score_to_beat))
-        scoreboard = Scoreboard(run.level, self._lives, score, aims[score >= aims[0]])
+        scoreboard = Scoreboard(run.level, self._lives, score, self._best)
         parts = [
             self._edges(beat),
             instruments.header(look, layout, scoreboard, 1 + round(swell * 8) / 20),
@@ -185,16 +183,9 @@ class RunScene(TableScene):
 
     def _edges(self, beat: float) -> Box:
         """Make the window's sides throb in the last seconds, to be seen without looking."""
-        look = self.look
         if self._arcade.seconds_shown > LAST_SECONDS or self._arcade.over:
             return NOTHING
-        size = (look.px(56), look.height)
-        strength = 0.4 + round(beat * 6) / 10  # in steps, since each repaints both sides
-        left, right = (
-            faded(picture(*size, instruments.paint_edge, *size, look.theme.warning, flip), strength)
-            for flip in (False, True)
-        )
-        return group([(0, 0, left), (look.width - size[0], 0, right)])
+        return edges(self.look, beat)
 
     def describe(self) -> str:
         run = self._arcade.run

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
+from game.compat.arcade import instruments, rules, words
+from game.compat.arcade.mode import Arcade, Fate
 from game.engine.history import Game
 from game.engine.score import SPARE_PASS_BONUS
-from game.modes.arcade import rules
-from game.modes.arcade.mode import Arcade, Fate
-from game.text import arcade as words
 from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import BODY, FIGURE, STRONG, XS, M, S
 from game.ui.drawing.easing import ease_out, overshoot
 from game.ui.drawing.scheduler import Steps
 from game.ui.scene_base import Host
-from game.ui.scenes.arcade import instruments
 from game.ui.scenes.results.panel import ResultPanel, burst
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
