@@ -67,6 +67,11 @@ def arpeggio(pitches: Sequence[float], step: float, decay: float, timbre: Timbre
     return [(step * place, 1, note(pitch, decay, timbre)) for place, pitch in enumerate(pitches)]
 
 
+def clinks(pitches: Sequence[float], start: float, step: float) -> list[Part]:
+    """Make the sound of coins landing one after another."""
+    return [(start + at, 0.5, coin) for at, _gain, coin in arpeggio(pitches, step, 0.04, CHIME)]
+
+
 def effects() -> dict[str, Effect]:
     landing = paper(0.04, 1800, 900, 0.08)
     pat = note(G3, 0.018, THUD, bend=0.2)
@@ -170,6 +175,71 @@ def arcade_effects() -> dict[str, Effect]:
                 *arpeggio((G4, G5), 0.065, 0.06, REED),
                 (0.13, 0.8, note(G6, 0.11, CHIME)),
                 (0.13, 0.5, note(C6, 0.13, CHIME)),
+            ],
+        ),
+        # It ends on an open fourth, which wants an answer.
+        "ask": Effect(
+            0.9,
+            NOTE_LEVEL,
+            [
+                *arpeggio((G3, G3), 0.17, 0.07, THUD),
+                *[(0.34, 0.5, note(pitch, 0.22, CHIME)) for pitch in (D5, G5)],
+            ],
+        ),
+        "bank": Effect(
+            1.3,
+            NOTE_LEVEL,
+            [
+                *clinks((C6, E6, D6, G6, E6, G6, C7, G6, C7), 0.1, 0.085),
+                (0.92, 1.6, note(C3, 0.06, THUD, bend=0.3)),
+                *[(0.92, 0.6, note(pitch, 0.1, MARIMBA)) for pitch in (C4, G4, C5)],
+            ],
+        ),
+        "spill": Effect(
+            1.1,
+            NOTE_LEVEL,
+            [
+                (0, 1.5, note(A3, 0.1, THUD, bend=0.6)),
+                *clinks((G6, E6, D6, C6, A5, G5, E5, D5, A4), 0.05, 0.09),
+            ],
+        ),
+        "jackpot": Effect(
+            2.0,
+            NOTE_LEVEL,
+            [
+                *arpeggio((C4, E4, G4, C5, G4, C5, E5), 0.1, 0.07, REED),
+                *[(0.72, 0.6, note(pitch, 0.3, REED)) for pitch in (C4, G4, E5, G5, C6)],
+                *clinks((C6, G6, E6, C7) * 3, 0.8, 0.07),
+            ],
+        ),
+        "tool_burn": Effect(
+            0.7,
+            NOTE_LEVEL,
+            [
+                (0, 3, paper(0.6, 400, 2400, 0.3)),
+                (0, 1, note(C3, 0.1, THUD, bend=0.5)),
+                *riffle(0.15, 0.4, 6, 3200, 2200),
+            ],
+        ),
+        "tool_swap": Effect(
+            0.45,
+            NOTE_LEVEL,
+            [
+                *arpeggio((C5, G5, G5, C5), 0.07, 0.05, MARIMBA),
+                (0, 1.5, paper(0.25, 900, 2200, 0.5)),
+            ],
+        ),
+        "tool_step_back": Effect(
+            0.45,
+            NOTE_LEVEL,
+            [*arpeggio((A5, G5, E5), 0.09, 0.05, REED), *riffle(0, 0.2, 3, 2200, 1400)],
+        ),
+        "tool_redeal": Effect(
+            0.7,
+            NOTE_LEVEL,
+            [
+                *arpeggio((C5, D5, E5, G5, A5, C6), 0.055, 0.06, CHIME),
+                *riffle(0, 0.35, 9, 1200, 2600),
             ],
         ),
         "tick": Effect(

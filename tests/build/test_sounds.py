@@ -29,7 +29,8 @@ HANDLING = [
     "hint",
     "tap",
 ]
-ARCADE = ["go", "double", "tick", "count", "life", "over"]
+ARCADE = ["go", "double", "tick", "count", "life", "over", "ask", "bank", "spill", "jackpot"]
+ARCADE += ["tool_burn", "tool_swap", "tool_step_back", "tool_redeal"]
 NAMES = [*PLAYS, *HANDLING, *ARCADE, "king", "lap", "lost", "win", "badge"]
 
 
@@ -65,7 +66,7 @@ def strongest_semitone(samples):
 def test_the_folder_holds_these_sounds_and_stays_small():
     files = list(SOUNDS.iterdir())
     assert {file.name for file in files} == {f"{name}.wav" for name in NAMES}
-    assert sum(file.stat().st_size for file in files) < 1_150_000
+    assert sum(file.stat().st_size for file in files) < 1_900_000
 
 
 def test_levels_match():
