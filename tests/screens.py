@@ -23,13 +23,13 @@ from game.modes.tutorial import STEPS
 from game.profile import days
 from game.profile.facts.games import Par
 from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry
-from game.profile.facts.runs import Run, RunEnd
 from game.profile.results import Result, fresh_id
 from game.ui.scenes import opening
 from game.ui.scenes.help.chapters import CHAPTERS
 from game.ui.scenes.puzzles.opening_puzzles import open_course, open_daily_puzzle
 from game.ui.table.dial import rank_area
 from game.ui.table.tiles import slots
+from tests import runs
 from tests.games import LOST, MASTER_WON, WON
 from tests.player import Player
 
@@ -207,28 +207,6 @@ def winning(game):
     return finish(solve(game.position)).line
 
 
-def with_runs(player, count=7):
-    for nth in range(count):
-        score, day = 3100 * 2**nth + 140 * nth, str(days.today() - timedelta(days=nth * 3))
-        initials = ("WWW", "AL", "")[nth % 3]
-        player.profile.note(RunEnd(fresh_id(), fresh_id(), "normal", score, nth + 1, day, initials))
-    return player
-
-
-def in_run(player, record=MID_GAME, **changes):
-    """A saved run, resumed."""
-    deal, _, moves = record.partition(":")
-    run = Run(fresh_id(), "normal", 3, 2, 21_450, int(deal), moves, 95.5)._replace(**changes)
-    player.profile.note(run)
-    opening.open_run(player.app)
-    return player.press("p") if player.app.scene.floats else player
-
-
-def run_through(player, record, **changes):
-    deal, moves = record.split(":")
-    return at_table(in_run(player, deal, **changes), moves).stored().wait(4, frame=0.1)
-
-
 def finding_a_deal(player):
     opening.new_game_of(player.app, "master")
     player.app.scene.jobs.clear()  # or the wait would be over before it was drawn
@@ -319,17 +297,24 @@ SCREENS = {
     "daily-won": lambda p: daily_win(with_dailies(p)),
     "finished-record": lambda p: p.paste(WON),
     "arcade": lambda p: p.click("arcade"),
-    "arcade-best": lambda p: in_run(with_runs(p)).press("p").click("Save and leave"),
+    "arcade-best": lambda p: runs.with_runs(p).click("arcade"),
+    "arcade-old-best": lambda p: runs.with_runs(p).click("arcade", "old"),
+    "arcade-continue": lambda p: runs.in_run(p).press("p").click("Save and leave"),
     "run-start": lambda p: p.click("arcade", "go"),
-    "run": lambda p: in_run(p, level=9, banked=12_345_670),
-    "run-refused": lambda p: in_run(p).press("1"),
-    "run-hurry": lambda p: in_run(p, seconds=7.5),
-    "run-paused": lambda p: in_run(p).press("p"),
-    "run-give-up": lambda p: in_run(p).press("n"),
-    "run-cleared": lambda p: run_through(p, WON),
-    "run-life-lost": lambda p: run_through(p, LOST),
-    "run-over": lambda p: run_through(with_runs(p), LOST, lives=1),
-    "run-over-first": lambda p: in_run(p, seconds=0.5).wait(3, frame=0.1),
+    "run": lambda p: runs.in_run(p, number=9, banked=1_234_567, tools="TR", rival="5 60 7000"),
+    "run-fog": lambda p: runs.in_run(p, twist="fog"),
+    "run-refused": lambda p: runs.refuse(runs.in_run(p)),
+    "run-hurry": lambda p: runs.in_run(p, seconds=7.5),
+    "run-burn": lambda p: runs.in_run(p, tools="BX").press("d", "d", "z"),
+    "run-swap": lambda p: runs.in_run(p, tools="BX").press("d", "x"),
+    "run-paused": lambda p: runs.in_run(p).press("p"),
+    "run-give-up": lambda p: runs.in_run(p).press("n"),
+    "run-question": lambda p: runs.clear(runs.in_run(p, tools="X", rival="5 60 7000")),
+    "run-doubled": lambda p: runs.clear(runs.in_run(p)).press("d"),
+    "run-banked": lambda p: runs.clear(runs.in_run(p)).press("q"),
+    "run-pot-lost": lambda p: runs.give_up(runs.in_run(p)),
+    "run-over": lambda p: runs.give_up(runs.in_run(runs.with_runs(p), lives=1)),
+    "run-won": lambda p: runs.clear(runs.in_run(p, number=10)),
     "achievements": lambda p: (
         with_dailies(with_history(p)).stored().click("Achievements").stored().wait()
     ),

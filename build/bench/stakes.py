@@ -13,11 +13,10 @@ from bench.people import DIGGER, HASTY, NEWCOMER, PATIENT, PLANNER, Person, Play
 from game.coach.task import finish
 from game.modes.arcade import playing
 from game.modes.arcade.offers import KINDS, SAFE, offer
-from game.modes.arcade.run import DECIDING, LOST, PLAYING, TABLES, WON, Run
 from game.modes.arcade.stakes import STAKES
 from game.modes.arcade.table import Table
 from game.modes.arcade.tools import TOOLS
-from game.profile.facts.runs import NORMAL
+from game.profile.facts.runs import DECIDING, LOST, NORMAL, PLAYING, TABLES, WON, Run
 
 SEEDS, TRIES = range(1, 61), 4
 PRACTICE = range(1001, 1021)  # a person learns the odds on other seeds than those measured

@@ -19,6 +19,8 @@ from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow
 from game.engine.deals import daily_deal, opening
 from game.engine.history import new_game
+from game.modes.arcade import playing
+from game.modes.arcade.offers import BOLD, offer
 from game.profile import days
 from game.profile.facts.runs import Run
 from game.profile.folders import data_folder
@@ -28,8 +30,9 @@ from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
 from game.ui.routes import Page
 from game.ui.scenes import opening as flow
+from game.ui.scenes.table_scene import TableScene
 
-WON_DEAL, LOST_DEAL = 2778, 132
+WON_DEAL, LOST_DEAL, SEED = 2778, 132, 7
 PAGES = [page for page in Page if page not in (Page.MENU, Page.PLAY)]
 MOVE_EVERY = 0.2  # seconds
 YARDSTICK = "yardstick"
@@ -83,6 +86,40 @@ class Tour:
         self.do(lambda: None, seconds)
 
 
+def play_a_run(tour: Tour) -> None:
+    """Use each tool, lose a pot in the last seconds, double, bank, and win the run."""
+    from game.ui.scenes.arcade.opening import show_run
+
+    app = tour.app
+    tour.place = "Double or Quits"
+    start = Run(fresh_id(), "normal", SEED, 1, number=7, banked=40_000, pot=9000, multiplier=4)
+    start = playing.sit(start, finish(offer(SEED, 1, start.number, BOLD)))
+    to_the_last_pass = "d" * (playing.table_of(start).cards + 1)
+    for tools, keys in (
+        ("BX", ["d", "z", "return", "z", "return"]),
+        ("TR", [*to_the_last_pass, "d", "z", "z"]),
+    ):
+        run = start._replace(attempt=fresh_id(), tools=tools)
+        tour.do(partial(show_run, app, run), 1)
+        tour.press(*keys, then=0.3)
+        tour.wait(1)
+    tour.do(partial(show_run, app, start._replace(seconds=8)))
+    tour.press(*"d123")
+    tour.wait(6)
+    for answer in "dq ":
+        tour.press("2", then=1)
+        stored = app.profile.fact(Run, start.attempt)
+        assert stored is not None
+        line = finish(solve(playing.position_of(stored), 10**9)).line or ""
+        table = app.scene
+        for move in line:
+            if isinstance(table, TableScene) and not table.mode.over:
+                tour.press(move)
+        tour.wait(5)
+        tour.press(*answer.strip(), then=1.5)
+    assert app.profile.runs.stake_won == 1
+
+
 def visit(tour: Tour, lines: dict[int, str]) -> None:
     """Go through every page and mode."""
     app = tour.app
@@ -107,15 +144,7 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     tour.do(partial(open_course, app, "dig-1"), 1.5)
     tour.play(COURSE["dig-1"].line)
 
-    # A clear in the last ten seconds, and then a level that runs out of time, with refusals.
-    tour.place = "Double or Quits"
-    seconds = len(lines[WON_DEAL]) * MOVE_EVERY + 3
-    app.profile.note(Run(fresh_id(), "normal", 20, 3, 10**8, WON_DEAL, "", seconds))
-    tour.do(partial(flow.open_run, app))
-    tour.press("p")
-    tour.play(lines[WON_DEAL])
-    tour.press("return", then=1.5)
-    tour.play("d123")
+    play_a_run(tour)
     for page in PAGES:
         tour.place = "other pages"
         tour.do(partial(app.go, page, afresh=True), 1)

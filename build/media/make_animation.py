@@ -17,6 +17,7 @@ from game.engine.rules import DRAW, PLAYS, REDEAL
 SIZE, DEAL = (880, 550), 617
 FRAME = 0.06  # seconds; a GIF counts in hundredths
 MOVES, FRAMES_A_MOVE = 11, 7
+SEED = 7  # of the run
 
 
 class Camera:
@@ -64,9 +65,17 @@ def main() -> None:
         camera.film(window, moves, FRAMES_A_MOVE)
         window.kill()
 
-        window = open_window(desktop, data, "--arcade")
+        window = open_window(desktop, data, "--arcade", "--seed", str(SEED))
         run = wait_for(lambda: status(data)["run"], "a run")
-        camera.film(window, liveliest(window, read_record(run["game"])), FRAMES_A_MOVE)
+        game = read_record(run["game"])
+        line = finish(solve(game.position, 10**9)).line or ""
+        last = next(at for at in range(len(line)) if not game.play(line[:at]).position.refill)
+        window.keys(*line[: last - MOVES // 2].replace(REDEAL, DRAW))
+        camera.film(window, line[last - MOVES // 2 : last], FRAMES_A_MOVE)
+        time.sleep(2)  # the last cards play themselves
+        camera.film(window, "h", FRAMES_A_MOVE * 6)  # a key that does nothing here
+        time.sleep(1)
+        camera.film(window, "d", FRAMES_A_MOVE * 4)
         window.kill()
 
         frames = ["-framerate", f"1/{FRAME}", "-i", f"{scratch}/%04d.bmp"]

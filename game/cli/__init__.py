@@ -66,6 +66,8 @@ def _open_window(options: Namespace) -> int:
     try:
         if options.language:
             profile.change(language=options.language)
+        if options.run_seed is not None:
+            return run(profile, None, options.speech, arcade=True, seed=options.run_seed)
         if options.puzzle or options.arcade:
             return run(profile, None, options.speech, options.puzzle, options.arcade)
         return run(profile, game, options.speech)

@@ -22,12 +22,15 @@ from game.engine.history import Game
 from game.engine.records import write_deal, write_record
 from game.engine.rules import DRAW, FULL_FOUNDATION, REDEAL, RESERVES, WASTE, legal_moves
 from game.modes.achievements import measure_all
-from game.modes.arcade.mode import saved_run
-from game.modes.arcade.rules import game_of, score_of
+from game.modes.arcade.playing import pot_of, score_of, table_of
+from game.modes.arcade.saved import saved_run
+from game.modes.arcade.table import record_so_far
+from game.modes.arcade.tools import TOOLS
 from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile import days
 from game.profile.facts.earned import Earned
 from game.profile.facts.logs import Logs
+from game.profile.facts.runs import Run
 from game.profile.honours import Honours
 from game.profile.results import Saved
 from game.profile.statistics import NOTHING, Ledger, Statistics, clock_text, figures
@@ -210,7 +213,7 @@ def player_status(
     solved, rating = solved_count(log), rating_history(log).rating
     rows.append(f"{'Puzzles':<15}{solved:>10,}  solved, of every kind")
     rows.append(f"{'Rating':<15}{rating:>10,}  at endless puzzles")
-    best, today = runs.best_score(), days.today()
+    best, today = runs.best_ever(), days.today()
     announced = {earned.achievement for earned in logs.rest.all(Earned)}
     measured = measure_all(ledger, honours, log, runs, announced, today)
     earned = [name for name, progress in measured.items() if progress.earned]
@@ -218,10 +221,10 @@ def player_status(
     rows.append(f"{'Achievements':<15}{len(earned):>10,}  of {len(measured)}")
     run = None
     if going := saved_run(runs):
-        game, score = write_record(game_of(going)), score_of(going)
-        run = {"game": game, "level": going.level, "lives": going.lives, "score": score}
+        run = _saved_run(going)
         heading += (
-            f"\nSaved run: {game} (level {going.level}, lives {going.lives}, score {score:,})"
+            "\nSaved run: {game} (table {level}, lives {lives}, score {score:,}, pot {pot:,}, "
+            "multiplier {multiplier}, seed {seed}, stake {stake})".format(**run)
         )
     progress = {"stars": stars, "puzzles": solved, "rating": rating}
     fields = {
@@ -231,6 +234,21 @@ def player_status(
         "progress": progress | {"arcade_best": best, "achievements": earned},
     }
     return Answer(dict(fields), "\n".join([heading, "", *rows]))
+
+
+def _saved_run(run: Run) -> dict[str, object]:
+    """Describe a run. Between two tables, its game is the one just played."""
+    return {
+        "game": record_so_far(table_of(run), run.moves) or None,
+        "level": run.number,
+        "lives": run.lives,
+        "score": score_of(run),
+        "seed": run.seed,
+        "stake": run.stake,
+        "pot": pot_of(run),
+        "multiplier": run.multiplier,
+        "tools": [TOOLS[letter].id for letter in run.tools],
+    }
 
 
 def counted(count: int, noun: str) -> str:

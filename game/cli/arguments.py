@@ -20,6 +20,7 @@ from game.engine.history import Game
 from game.engine.records import RecordError, read_record, visible
 from game.profile import days
 from game.profile.dailies import why_no_puzzle
+from game.profile.facts.runs import LAST_SEED
 from game.profile.results import ALL_GRADES
 from game.text.languages import LANGUAGES, SYSTEM, nearest
 
@@ -71,6 +72,9 @@ def parse(argv: list[str] | None) -> Namespace:
     )
     start.add_argument("--arcade", action="store_true", help="go straight to Double or Quits")
     parser.add_argument(
+        "--seed", dest="run_seed", metavar="S", type=_run_seed, help="with --arcade: play this run"
+    )
+    parser.add_argument(
         "--language", metavar="CODE", type=_language, help=f"of the window, from now on: {_CODES}"
     )
     parser.add_argument("--speech", action="store_true", help="speak the game aloud")
@@ -114,6 +118,8 @@ def parse(argv: list[str] | None) -> Namespace:
     for flag in ("puzzle", "arcade"):
         if options.command and getattr(options, flag):
             parser.error(f"--{flag} is for the window, not for {options.command}")
+    if options.run_seed is not None and not options.arcade:
+        parser.error("--seed needs --arcade, or else goes after the command that takes it")
     making = options.command == "puzzles" and (options.count or options.seed is not None)
     if making and options.rating is None:
         puzzles.error("--count and --seed are for endless puzzles, and need --rating")
@@ -127,6 +133,13 @@ def _game(text: str) -> Game:
         return read_record(text)
     except RecordError as error:
         raise ArgumentTypeError(error) from None
+
+
+def _run_seed(text: str) -> int:
+    digits = visible(text).strip()
+    if not (digits.isdecimal() and len(digits) < 30 and int(digits) <= LAST_SEED):
+        raise ArgumentTypeError(f"{text[:30]!r} is not a whole number from 0 to {LAST_SEED}")
+    return int(digits)
 
 
 def _puzzle(text: str) -> str:

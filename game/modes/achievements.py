@@ -6,7 +6,6 @@ from datetime import date
 from typing import NamedTuple
 
 from game.coach.puzzles.course import CHAPTERS, COURSE
-from game.modes.arcade import rules
 from game.modes.puzzles.ratings import rating_history
 from game.profile import dailies, days
 from game.profile.facts import puzzle_log
@@ -136,13 +135,12 @@ def _puzzles(log: PuzzleLog) -> dict[str, Progress]:
 
 def _arcade(log: RunLog) -> dict[str, Progress]:
     """Measure runs at either pace, so that those who need the relaxed one miss nothing."""
-    runs, ends = log.runs.values(), log.ends.values()
-    level = max([*(each.level for each in runs), *(end.level for end in ends)], default=1)
-    closest = min((each.closest for each in runs if each.closest is not None), default=None)
-    scores = [*(each.banked for each in runs), *(end.score for end in ends)]
+    old = log.old.records
+    calls = [closest for closest in (log.closest, old.closest) if closest is not None]
+    highest = max(log.highest, 2 ** (old.level - 1))  # in 1.1, every clear doubled
     return {
-        "cleared": Progress(level - 1),
-        "times_eight": Progress(rules.multiplier(level), _MULTIPLIER),
-        "close_call": Progress(closest is not None and closest <= _CLOSE_CALL),
-        "high_score": Progress(max(scores, default=0), _HIGH_SCORE),
+        "cleared": Progress(highest > 1),
+        "times_eight": Progress(highest, _MULTIPLIER),
+        "close_call": Progress(any(closest <= _CLOSE_CALL for closest in calls)),
+        "high_score": Progress(max(log.most_banked, old.score), _HIGH_SCORE),
     }

@@ -23,7 +23,6 @@ class Places:
             attempt.count_old_dead_end()
         # What a friend's pasted lines ask for, until the game is closed.
         self.moves_to_beat: dict[Deal, int] = {}
-        self.score_to_beat = 0
 
     @property
     def current(self) -> Attempt | None:

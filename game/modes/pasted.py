@@ -13,6 +13,7 @@ from game.coach.puzzles.codes import CODE_LENGTH, read_code
 from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record, visible
 from game.engine.rules import FULL_FOUNDATION, Position
+from game.modes.arcade.challenges import Challenge, read_challenge, read_scores
 from game.text import records as say
 from game.text.dailies import no_such_day
 
@@ -32,10 +33,10 @@ class CodedPuzzle(NamedTuple):
 
 
 class ArcadeRun(NamedTuple):
-    """A shared run. It only leads to the arcade, since every run has deals of its own."""
+    """A run that 1.1 shared. It has no seed, so it only leads to the arcade."""
 
 
-Shared = date | Game | CoursePuzzle | DailyPuzzle | CodedPuzzle | ArcadeRun
+Shared = date | Game | CoursePuzzle | DailyPuzzle | CodedPuzzle | ArcadeRun | Challenge
 
 
 class Share(NamedTuple):
@@ -121,7 +122,9 @@ _FORMS = (
     _Form("", _CODE, _PUZZLE, _coded_puzzle),
     _Form(f"{DAILY_PUZZLE} ?", _DAY, r"(?![:/]?\d)", _daily_puzzle, whole=False),
     _Form("", _CODE, r"\b", _coded_puzzle, whole=False),
+    _Form(f"{_wrapped(ARCADE)} ?", r"\d[\d ]*- ?\d ?[a-z] ?\d ?\d", "", read_challenge),
     _Form("", _wrapped(ARCADE), _RUN, _run),
+    _Form(f"{_wrapped(ARCADE)} ?", r"\d{4}[\w-]*|\d+-[\w-]*", "", read_challenge, whole=False),
     _Form("", _DAY, r"(?![:/]?\d)", _day, whole=False),
     _Form("# ?", rf"{_DEAL}:[dwr1-7]+", "(?P<doubt>)", read_record, whole=False),
     _Form("# ?", rf"{_CARD}{{3,52}}", _GOES_ON, read_record, whole=False),
@@ -200,6 +203,9 @@ def _read_mention(text: str) -> Share | None:
         if found := re.match(pattern, text, re.IGNORECASE):
             parts = found.groupdict()
             opens = form.read(found["value"].replace(" ", ""))
+            if isinstance(opens, Challenge):
+                scores = read_scores(text)
+                return Share(opens._replace(scores=scores), scores[-1] if scores else None, True)
             return Share(opens, _to_beat(parts), form.whole, parts.get("doubt") is not None)
     if re.match(_BEGUN, text, re.IGNORECASE):
         raise RecordError(say.DAMAGED)

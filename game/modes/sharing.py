@@ -5,15 +5,19 @@ characters, except for a puzzle from the player's own game.
 """
 
 from datetime import date, timedelta
+from itertools import pairwise
 
 from game.coach.puzzles.codes import has_code, write_code
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
 from game.engine.records import write_deal, write_record
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
+from game.modes.arcade.challenges import Challenge, write_challenge, write_scores
+from game.modes.arcade.playing import scores_of
+from game.modes.arcade.stakes import STAKES
 from game.modes.pasted import ARCADE, DAILY_PUZZLE, DECK
 from game.profile.facts.puzzle_log import PuzzleLog
-from game.profile.facts.runs import RunEnd
+from game.profile.facts.runs import WON, Run
 from game.profile.honours import MOST_STARS
 from game.text import arcade, dailies
 from game.text.message import _, joined, ngettext, number
@@ -61,9 +65,24 @@ def of_daily_puzzle(day: date, log: PuzzleLog, streak: int) -> str:
     return _lines(f"{DAILY_PUZZLE} {day}", joined(" · ", (*facts, flame)), week.ljust(7, "⬜"))
 
 
-def of_run(end: RunEnd) -> str:
-    facts = (arcade.NAME, number(end.score), arcade.level(end.level), arcade.odd_pace(end.pace))
-    return _lines(ARCADE, joined(" · ", facts), "🟨" * (end.level - 1) + "🟥")
+def of_seed(run: Run) -> str:
+    """Write a finished run's share, with a square and a score for each table."""
+    scores, won = scores_of(run), run.stage == WON
+    reached = arcade.WON if won else arcade.table(run.number)
+    facts = (
+        arcade.NAME,
+        number(run.banked),
+        STAKES[run.stake].name,
+        reached,
+        arcade.odd_pace(run.pace),
+    )
+    squares = "".join("🟨" if now > before else "🟥" for before, now in pairwise([0, *scores[:-1]]))
+    return _lines(
+        f"{ARCADE} {write_challenge(Challenge(run.seed, run.stake, pace=run.pace))}",
+        joined(" · ", facts),
+        squares + ("🏆" if won else "🟥"),
+        write_scores(scores),
+    )
 
 
 def _lines(head: str, *rest: str) -> str:

@@ -56,11 +56,14 @@ WORDS = {
         pgettext("achievement", "The one that got away"),
         _("Solve a puzzle from a game that you lost."),
     ),
-    "cleared": (pgettext("achievement", "Doubled up"), _("Clear a level.")),
-    "times_eight": (pgettext("achievement", "Times eight"), _("Reach the ×8 multiplier in a run.")),
+    "cleared": (pgettext("achievement", "Doubled up"), _("Clear a table, and call Double.")),
+    "times_eight": (
+        pgettext("achievement", "Times eight"),
+        _("Double three times running, to ×8."),
+    ),
     "close_call": (
         pgettext("achievement", "Close call"),
-        _("Clear a level in its last ten seconds."),
+        _("Clear a table in its last ten seconds."),
     ),
-    "high_score": (pgettext("achievement", "Six figures"), _("Score 100,000 in one run.")),
+    "high_score": (pgettext("achievement", "Six figures"), _("Bank 100,000 in one run.")),
 }

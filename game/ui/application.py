@@ -392,9 +392,13 @@ class App:
         look = look_for(self._screen.size, self._density, settings, self._controls.device)
         if self._stack and (theme := self.page.theme) and settings.theme != "contrast":
             look = look._replace(theme=theme)
-        return look._replace(language=self._language, height=look.height - self._notices.bar)
+        return look._replace(language=self._language, height=look.height - self._room_for_notices)
 
     @property
     def _whole_look(self) -> Look:
         """The look of the whole window, with any bar of notices."""
-        return self.look._replace(height=self.look.height + self._notices.bar)
+        return self.look._replace(height=self.look.height + self._room_for_notices)
+
+    @property
+    def _room_for_notices(self) -> int:
+        return 0 if self._stack and self.page.holds_still else self._notices.bar

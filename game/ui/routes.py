@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.history import Game
+from game.modes.arcade.at_table import Outcome
 from game.profile.facts.puzzle_log import PuzzleTry
 from game.profile.facts.runs import Run
 
@@ -45,13 +46,20 @@ class WorkedExample(NamedTuple):
     then: str  # the id of the puzzle that it leads to
 
 
-class ArcadeDeal(NamedTuple):
+class RunTable(NamedTuple):
     run: Run
     paused: bool = False
+
+
+class RunChoice(NamedTuple):
+    """The screen between two tables of a run."""
+
+    run: Run
+    outcome: Outcome | None = None  # of the table just played
 
 
 class Help(NamedTuple):
     chapter: str
 
 
-Route = Page | ArcadeDeal | Help | ReviewOf | SolutionOf | Solve | WorkedExample
+Route = Page | RunTable | RunChoice | Help | ReviewOf | SolutionOf | Solve | WorkedExample

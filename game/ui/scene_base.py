@@ -68,6 +68,7 @@ class Scene:
 
     floats = False  # drawn over the scene below
     takes_text = False
+    holds_still = False  # a bar of notices goes over it, since a clock is running
     route: Route | None = None  # the one that opened it; a dialog has none
     glow = ""  # the felt's colour, on a theme of the scene's own
     music = ""

@@ -10,7 +10,7 @@ from game.modes import achievements
 from game.modes.puzzles.beginning import begin_daily
 from game.profile.facts.games import Par
 from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry
-from game.profile.facts.runs import Run, RunEnd
+from game.profile.facts.runs import Run
 from game.profile.results import fresh_id
 from game.profile.settings import CHOICES
 from game.text.achievements import WORDS
@@ -59,12 +59,12 @@ def daily_puzzle(day, *events):
 
 
 def run(**changes):
-    plain = Run(fresh_id(), "relaxed", 1, 3, 0, 617, "", 50)
+    plain = Run(fresh_id(), "relaxed", 617, 1, number=2)
     return lambda profile: profile.note(plain._replace(**changes))
 
 
 def ended(score):
-    end = RunEnd(fresh_id(), fresh_id(), "normal", score, 1, str(DAY), "")
+    end = Run(fresh_id(), "normal", score, 1, "lost", 2, banked=score, day=str(DAY))
     return lambda profile: profile.note(end)
 
 
@@ -104,8 +104,8 @@ CASES = {
     "course": (puzzles("course", PUZZLES[1:]), puzzles("course", PUZZLES[:1])),
     "rating": (puzzles("endless", PUZZLES[:1]), puzzles("endless", PUZZLES[30:])),
     "own_puzzle": (puzzles("course", PUZZLES[:1]), puzzles("own", PUZZLES[:1])),
-    "cleared": (run(), run(level=2)),
-    "times_eight": (run(level=3), run(level=4)),
+    "cleared": (run(), run(highest=2)),
+    "times_eight": (run(highest=4), run(highest=8)),
     "close_call": (run(closest=10.1), run(closest=10.0)),
     "high_score": (ended(99_999), ended(100_000)),
 }

@@ -15,12 +15,14 @@ from game.engine.rules import RESERVES, WASTE
 from game.profile.facts.puzzle_log import SOLVED
 from game.profile.store import store_file, writer
 from game.ui.scenes import opening
+from game.ui.scenes.arcade.opening import open_run
 from game.ui.scenes.puzzles.opening_puzzles import open_daily_puzzle
 from game.ui.table.layout import top_card
 from tests.player import faces, key_event
 from tests.profile.test_store import locked
 from tests.profiles import counts, wait_for
-from tests.screens import in_run, puzzle, winning
+from tests.runs import in_run
+from tests.screens import puzzle, winning
 
 
 class DailyMode:
@@ -61,14 +63,14 @@ class DailyPuzzle(Puzzle):
 class Run:
     def enter(self, player):
         if not player.profile.runs.unfinished():
-            in_run(player, "15795", level=1, banked=0, seconds=300.0)
+            in_run(player, number=4, seconds=300.0)
             return
-        opening.open_run(player.app)
+        open_run(player.app)
         if player.app.scene.floats:
             player.press("p")
 
     def wins(self, profile):
-        return sum(run.level - 1 for run in profile.runs.unfinished())
+        return sum(run.number - 4 for run in profile.runs.unfinished())
 
 
 @pytest.fixture(params=[DailyMode, Expert, Master, Puzzle, DailyPuzzle, Run])
@@ -114,7 +116,7 @@ def test_fast_keys_all_count_and_a_win_counts_once_however_it_is_left(launch, mo
 def test_minimising_during_the_win_still_shows_the_result(player, mode):
     play(at(mode, player)).stored().think().send(pygame.WINDOWMINIMIZED).wait(5, frame=0.1)
     player.send(pygame.WINDOWRESTORED).think().wait(15, frame=0.1)
-    assert "Share" in player.text or "On to level 2" in player.text
+    assert "Share" in player.text or "Double or Quits?" in player.text
 
 
 @pytest.mark.parametrize("clicks", [2, 3])
@@ -173,7 +175,7 @@ def test_every_pile_that_cannot_be_played_says_why(player, mode, hand):
 def test_looking_without_moving_counts_for_nothing(launch, mode):
     at(mode, launch()).wait(2).quit()
     profile = launch().profile
-    assert (profile.ledger.tallies, profile.runs.ends, mode.wins(profile)) == ((), {}, 0)
+    assert (profile.ledger.tallies, profile.runs.ended, mode.wins(profile)) == ((), 0, 0)
 
 
 def test_a_damaged_store_is_set_aside_and_the_game_comes_back(launch, data_dir, mode):

@@ -18,23 +18,14 @@ from game.engine.rules import IllegalMove, apply, finishing_moves, legal_moves
 from game.engine.score import score
 from game.modes.arcade import playing
 from game.modes.arcade.offers import BOLD, KINDS, SAFE, WILD, offer, offers
-from game.modes.arcade.run import (
-    DECIDING,
-    LOST,
-    PICKING,
-    PLAYING,
-    TABLES,
-    WON,
-    Run,
-    carried_over,
-    how_far,
-    scores_of,
-)
+from game.modes.arcade.playing import scores_of
+from game.modes.arcade.saved import carried_over
 from game.modes.arcade.stakes import STAKES
 from game.modes.arcade.table import after, allowed_moves, record_so_far
 from game.modes.arcade.tools import TOOLS, used, uses
 from game.modes.arcade.twists import BLOCKED, BOUNTY, FOG, NO_KINGS, ONE_PASS, RUSH, WILD_TWISTS
-from game.profile.facts import runs as stored
+from game.profile.facts.old_runs import OldRun
+from game.profile.facts.runs import DECIDING, LOST, PICKING, PLAYING, TABLES, WON, Run, how_far
 
 NUMBERS = range(1, TABLES + 1)
 NEW = Run("a", "normal", 7, 1)
@@ -230,7 +221,7 @@ def test_any_run_survives_its_columns_and_its_measure_only_grows(seed):
 
 def test_a_run_saved_by_1_1_goes_on():
     line, _ = follow(opening(678), BE_PATIENT.policy)
-    run = carried_over(stored.Run("a", "normal", 3, 2, 9000, 678, line[:30], 101.5))
+    run = carried_over(OldRun("a", "normal", 3, 2, 9000, 678, line[:30], 101.5))
     assert (run.number, run.lives, run.seconds) == (3, 2, 101.5)
     assert playing.score_of(run) == run.banked == 9000 + 4 * score(line[:30])
     assert record_so_far(playing.table_of(run), run.moves) == f"678:{line[:30]}"

@@ -20,10 +20,11 @@ from game.engine.deals import LAST_DEAL, OpenDeal
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.modes import pasted, sharing
+from game.modes.arcade.challenges import Challenge
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import begin
 from game.profile.facts.puzzle_log import ENDLESS, PuzzleLog
-from game.profile.facts.runs import RunEnd
+from game.profile.facts.runs import Run
 from game.text.languages import LANGUAGES
 from game.text.message import shown
 from game.ui.desktop import language
@@ -80,6 +81,8 @@ def reading(text):
             opens = in_sight(position)
         case pasted.CoursePuzzle(name):
             opens = name
+        case Challenge(seed, stake, _scores, pace):
+            opens = f"{seed} {stake} {pace}"
         case _:
             opens = "arcade"
     return opens, share.to_beat
@@ -93,7 +96,9 @@ def shares(draw, kinds=KINDS):
     if kind == "run":
         score = draw(st.integers(0, 9999) | st.integers(10_000, 10**9))
         pace, level = draw(st.sampled_from(["normal", "relaxed"])), draw(st.integers(1, 12))
-        lines, true = sharing.of_run(RunEnd("", "", pace, score, level, "", "")), ("arcade", score)
+        seed, stake = draw(st.integers(0, 10**18)), draw(st.integers(1, 5))
+        run = Run("", pace, seed, stake, "lost", min(level, 10), banked=score, scores="120 0 4410")
+        lines, true = sharing.of_seed(run), (f"{seed} {stake} {pace}", score)
     elif kind == "endless":
         start = draw(st.sampled_from(SHORT))
         lines, true = sharing.of_position(start, stars), (in_sight(start.position), None)

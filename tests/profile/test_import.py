@@ -42,7 +42,7 @@ def test_a_store_of_any_format_is_merged_once_and_only_read(data_dir, tmp_path, 
     fill(data_dir, [result(day=DAY + timedelta(9))])
     going(data_dir, 5, "dd")
     assert main(["import", "--json", str(other)]) == 0
-    newer = {"puzzles": 1, "runs": 2} if version > 1 else {"puzzles": 0, "runs": 0}
+    newer = {"puzzles": 1, "runs": version} if version > 1 else {"puzzles": 0, "runs": 0}
     results = 4 if version > 2 else 3  # with an open deal's
     assert json.loads(capsys.readouterr().out) == {"results": results, "saves": 1, **newer}
     once = dump(data_dir / STORE)

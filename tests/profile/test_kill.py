@@ -10,8 +10,9 @@ import subprocess
 import sys
 import time
 from datetime import timedelta
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -19,21 +20,26 @@ from game.coach.puzzles.course import COURSE
 from game.coach.techniques.policies import eager, follow
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.modes.arcade import mode as arcade
+from game.modes.arcade import playing, saved
+from game.modes.arcade.challenges import Challenge
 from game.modes.attempt import begin, resume
 from game.modes.puzzles import solving
 from game.modes.puzzles.beginning import begin_daily
 from game.profile.facts.puzzle_log import SOLVED
+from game.profile.facts.runs import Run as StoredRun
+from game.profile.facts.runs import RunLog
 from game.profile.folders import data_folder
 from game.profile.player_profile import Profile
+from game.profile.settings import Settings
 from game.profile.store import store_file
 from tests.games import EXPERT_WON, MASTER_WON, ROOT
 from tests.profiles import DAY, WIN, settle, visit
+from tests.runs import take_a_step
 
 KILLS = int(os.environ.get("DOUBLETS_KILLS", "12"))
 BURST = 30  # the most moves between two reports
 PUZZLE = COURSE["dig-1"]
-LEVELS = 3  # in each run
+TABLES = 3  # in each run
 
 
 class Ordinary:
@@ -121,22 +127,35 @@ def moves_by_hand(record, moves):
 
 
 class Run:
+    """Plays one seed over and over, always by the same moves and choices."""
+
+    def step(self, profile, run):
+        if run is None or run.over:
+            return saved.begin(profile, Challenge(7))
+        if run.number > TABLES:
+            return saved.save(profile, playing.retire(run))
+        return take_a_step(profile, run, lambda options: options[run.number % 2])
+
     def moves(self, profile):
+        run = saved.saved_run(profile.runs)
         while True:
-            run = arcade.begin(profile, lambda _: WIN.deal)
-            mode = arcade.Arcade(profile, run, lambda _: WIN.deal)
-            if run.level > LEVELS:
-                mode.retire()
-            while not mode.over:
-                mode.play(WIN.moves[mode.game.cursor])
-                yield
+            run = self.step(profile, run)
+            yield
+
+    @cached_property
+    def states(self):
+        nowhere = SimpleNamespace(runs=RunLog(), settings=Settings(), note=lambda run: None)
+        runs = [self.step(nowhere, None)]
+        while not runs[-1].over:
+            runs.append(self.step(nowhere, runs[-1]))
+        return [self.plain(run) for run in runs]
+
+    def plain(self, run):
+        return run._replace(attempt="", began=0, day=None)
 
     def reached(self, profile):
-        ends, going = profile.runs.ends.values(), profile.runs.unfinished()
-        assert len({end.score for end in ends}) <= 1 >= len(going)
-        assert {run.lives for run in going} <= {3}
-        cleared = sum(each.level - 1 for each in (*ends, *going))
-        return cleared * WIN.cursor + sum(len(run.moves) for run in going)
+        assert len(profile.runs.unfinished()) <= 1
+        return sum(self.states.index(self.plain(run)) + 1 for run in profile.runs.all(StoredRun))
 
 
 MODES = {

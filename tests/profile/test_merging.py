@@ -16,19 +16,23 @@ from game.coach.puzzles.daily import daily_puzzle
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
-from game.modes.arcade import mode as arcade
+from game.modes.arcade import playing, saved
+from game.modes.arcade.at_table import TableMode
+from game.modes.arcade.challenges import Challenge
 from game.modes.games_going import Places
 from game.modes.puzzles import solving
 from game.modes.puzzles.beginning import begin_daily
 from game.modes.puzzles.ratings import rating_history
 from game.profile.facts.puzzle_log import DAILY, HINT, KINDS, LEFT, SLIP
 from game.profile.facts.registry import TABLES
+from game.profile.facts.runs import PLAYING, Run
 from game.profile.facts.setting_rows import SETTINGS
 from game.profile.player_profile import Profile
 from game.profile.store import store_file
 from game.profile.store.store_file import STORE
 from tests.games import EXPERT_WON, MASTER_WON
 from tests.profiles import DAY, WIN, dump, sample_store, settle, sql, visit
+from tests.runs import take_a_step
 
 MERGES = int(os.environ.get("DOUBLETS_MERGES", "12"))
 WINS = {win.deal: win for win in (WIN, read_record(EXPERT_WON), read_record(MASTER_WON))}
@@ -88,15 +92,21 @@ class Window:
             mode.note(random.choice([SLIP, HINT, LEFT]))
 
     def run(self):
-        def deals(_grades):
-            return WIN.deal
-
-        mode = arcade.Arcade(self.profile, arcade.begin(self.profile, deals), deals)
-        for move in self.moves(lambda: mode.game, WIN):
-            mode.play(move)
-        mode.tick(1.5)
-        if not mode.over:
-            self.random.choice([mode.save, mode.save, mode.give_up, mode.retire])()
+        """Stop anywhere: at a table, before Double or Quits, or before the pick."""
+        random, profile = self.random, self.profile
+        run = saved.saved_run(profile.runs)
+        if run is None or not run.kind or random.random() < 0.1:
+            run = saved.begin(profile, Challenge(random.randrange(4)))
+        for _ in range(random.choice([0, 1, 2, 30, 90])):
+            was, run = run.stage, take_a_step(profile, run, random.choice)
+            if run.over or run.number > 4 or (run.stage != was and random.random() < 0.4):
+                break
+        if run.stage == PLAYING:
+            mode = TableMode(profile, run)
+            mode.tick(1.5)
+            random.choice([mode.save, mode.save, mode.give_up, mode.retire])()
+        elif not run.over and random.random() < 0.2:
+            saved.save(profile, playing.retire(run))
 
 
 def merge(source, to):
@@ -130,7 +140,7 @@ def shown(folder):
             puzzles.on_their_day,
             [puzzles.unfinished(kind) for kind in KINDS],
         ),
-        (runs.unfinished(), runs.best("normal")),
+        (runs.unfinished(), runs.best("normal"), runs.ended, runs.initials, runs.old.records),
     )
 
 
@@ -144,8 +154,7 @@ def assert_nothing_lost(copy, merged):
 
 
 def banked(log):
-    scores = {run.attempt: run.banked for run in log.unfinished()}
-    return {end.attempt: end.score for end in log.ends.values()} | scores
+    return {run.attempt: run.banked for run in log.all(Run)}
 
 
 def lines(folder):

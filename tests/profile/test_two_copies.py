@@ -20,7 +20,9 @@ from game.profile.statistics import statistics
 from game.profile.store.store_file import STORE
 from game.ui.routes import Page, Solve
 from game.ui.scenes import opening
+from game.ui.scenes.arcade.opening import open_run
 from game.ui.scenes.puzzles import opening_puzzles
+from tests import runs
 from tests.games import LOST, WON
 from tests.player import Player
 from tests.profiles import DAY, WIN, counts, dump, result, visit
@@ -55,13 +57,17 @@ def carry(tmp_path, monkeypatch, capsys):
     return run
 
 
+SEED = 7
+RUN_LINE = runs.winning_line(runs.seated(number=1))
+
+
 def keys(player, moves):
     return player.press(*moves.replace("r", "d"))
 
 
 def in_a_run(player):
-    player.app.dealer.take_one_of = lambda _grades: WIN.deal
-    opening.open_run(player.app)
+    player.app.dealer.seed = lambda: SEED
+    open_run(player.app)
     return player.press("p") if player.app.scene.floats else player
 
 
@@ -101,30 +107,30 @@ def test_a_line_that_was_undone_elsewhere_does_not_come_back(computer, carry):
 
 
 def test_the_further_run_and_puzzle_are_kept(computer, carry):
-    keys(at_puzzle(keys(in_a_run(computer("a")), WIN.moves[:3])), PUZZLE.line[:1]).quit()
+    keys(at_puzzle(keys(in_a_run(computer("a")), RUN_LINE[:3])), PUZZLE.line[:1]).quit()
     carry("a", "b")
-    keys(at_puzzle(keys(in_a_run(computer("b")), WIN.moves[3:9])), PUZZLE.line[1:4]).quit()
+    keys(at_puzzle(keys(in_a_run(computer("b")), RUN_LINE[3:9])), PUZZLE.line[1:4]).quit()
     assert carry("b", "a") == {"puzzles": 1, "runs": 1}
     back = computer("a")
-    assert going(back).moves == WIN.moves[:9]
+    assert going(back).moves == RUN_LINE[:9]
     assert back.profile.puzzles.unfinished("course")[0].moves == PUZZLE.line[:4]
 
 
 def test_an_untouched_run_or_game_hides_nothing(computer, carry):
-    keys(in_a_run(computer("a").open("4").play("dd")), WIN.moves[:3]).quit()
+    keys(in_a_run(computer("a").open("4").play("dd")), RUN_LINE[:3]).quit()
     in_a_run(computer("b").open("5")).quit()
     assert carry("b", "a") == {}
     back = computer("a")
     assert [each.game.deal for each in back.app.places.unfinished()] == [4, 5]
     assert back.click("continue").game.line == "dd"
-    assert in_a_run(back).app.scene.mode.game.moves == WIN.moves[:3]
+    assert in_a_run(back).app.scene.mode.game.moves == RUN_LINE[:3]
 
 
 def test_a_run_opened_in_a_second_window_hides_nothing(computer):
     first, second = computer("a"), computer("a")
-    keys(in_a_run(first), WIN.moves[:3]).quit()
+    keys(in_a_run(first), RUN_LINE[:3]).quit()
     in_a_run(second).quit()
-    assert going(computer("a")).moves == WIN.moves[:3]
+    assert going(computer("a")).moves == RUN_LINE[:3]
 
 
 @pytest.mark.parametrize("focused", [True, False], ids=["after a look", "before any"])
@@ -132,7 +138,7 @@ def test_the_older_state_of_a_run_never_wins(computer, focused):
     keys(in_a_run(computer("a")), "d").quit()
     first, second = in_a_run(computer("a")), in_a_run(computer("a")).press("p")
     for _ in range(2):
-        first.press("n", "return").wait(1).press("n")
+        runs.give_up(first).press("1")
     first.quit()
     if focused:
         comes_to_the_front(second)
@@ -145,12 +151,12 @@ def test_the_older_state_of_a_run_never_wins(computer, focused):
 
 
 def test_a_run_that_has_ended_neither_comes_back_nor_counts_twice(computer):
-    keys(in_a_run(computer("a")), WIN.moves[:3]).quit()
+    keys(in_a_run(computer("a")), RUN_LINE[:3]).quit()
     windows = [in_a_run(computer("a")).press("p") for _ in range(2)]
     for window in windows:
         window.click("End the run", "End the run").quit()
-    runs = computer("a").profile.runs
-    assert (len(runs.best("normal")), runs.unfinished()) == (1, [])
+    log = computer("a").profile.runs
+    assert (log.ended, log.unfinished()) == (1, [])
 
 
 @pytest.mark.parametrize("left", [1, 40], ids=["one move", "many"])

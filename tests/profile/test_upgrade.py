@@ -86,7 +86,7 @@ def test_the_latest_sample_has_a_daily_a_dead_end_help_stars_and_runs(data_dir):
     assert profile.facts(Helped) == [Helped("617"), Helped("4/2")]
     assert len(profile.ledger.first_lost) == 1
     assert store_file.load_honours(data_dir).stars == {"easy": 3, "master": 2}
-    (run,), (end,) = profile.runs.unfinished(), profile.runs.best("normal")
+    (run,), (end,) = profile.runs.old.unfinished(), profile.runs.old.best("normal")
     assert (run.level, run.seconds, end.score, end.initials) == (3, 95.5, 24_290, "AL")
 
 

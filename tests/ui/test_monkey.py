@@ -7,19 +7,22 @@ from random import Random
 import pygame
 import pytest
 
-from game.engine.cards import DECK
+from game.engine.cards import DECK, KING
 from game.engine.deals import OpenDeal
 from game.engine.records import read_record, write_record
 from game.engine.rules import legal_moves
-from game.modes.arcade import rules as run_rules
+from game.modes.arcade import playing
 from game.profile import days
+from game.profile.facts.runs import PLAYING, Run, how_far
 from game.profile.statistics import statistics
 from game.ui.desktop import speech
-from game.ui.routes import ArcadeDeal, Solve
+from game.ui.routes import RunChoice, RunTable, Solve
 from game.ui.scenes import opening
+from game.ui.scenes.arcade.opening import open_run, show_run
 from game.ui.scenes.pencil import PencilScene
 from game.ui.scenes.puzzles.opening_puzzles import open_course, open_daily_puzzle
 from game.ui.scenes.table_scene import TableScene
+from tests import runs
 from tests.coach.test_codes import DIG
 from tests.games import LOST, MASTER_WON, WON, all_cards
 from tests.screens import at_table
@@ -35,10 +38,12 @@ HOMES = {
     "pencil": lambda app: opening.open_game(app, read_record("617/2")),
     "puzzle": lambda app: open_course(app, "dig-1"),
     "daily puzzle": lambda app: open_daily_puzzle(app, days.today()),
-    "run": opening.open_run,
+    "run": open_run,
+    "tools": lambda app: show_run(app, runs.seated(twist="fog", tools="BX")),
+    "question": lambda app: show_run(app, _cleared(runs.seated(tools="TR"))),
 }
 KEYS = [
-    *"eeedfw1234567uyhnrbomtps",
+    *"eeedfw1234567uyhnrbomtpsqzx",
     *("space", "return", "tab", "shift+tab", "left", "right", "up", "down", "escape", "escape"),
     *(
         "home",
@@ -65,6 +70,10 @@ PASTES += ["617/2", "4/1:dd", "617/3", MASTER_WON, "Doublets #4/2\n★★☆ · 
 PASTES += ["Doublets puzzle 2026-03-02", "Doublets puzzle 9999-01-01", f"Doublets {DIG}"]
 WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
+
+
+def _cleared(run):
+    return playing.play(run, runs.winning_line(run)).run
 
 
 def poke(player, random):
@@ -108,7 +117,11 @@ def play_a_move(player):
         player.play(legal_moves(player.game.position)[:1])
     elif isinstance(scene := player.app.scene, PencilScene):
         player.press("return" if len(scene.mode.line.takes) > 3 or scene.mode.over else "e")
-    elif isinstance(player.app.page.route, ArcadeDeal | Solve):
+    elif isinstance(player.app.page.route, RunChoice):
+        player.think().wait(1, frame=0.5).wait(1, frame=0.1).press(
+            "dq"[player.app.now % 2 < 1], "3", "return"
+        )
+    elif isinstance(player.app.page.route, RunTable | Solve):
         scene = player.app.scene
         if scene.floats or scene.mode.over:
             player.wait(0.5, frame=0.1).press("return")
@@ -119,14 +132,13 @@ def play_a_move(player):
 
 
 def runs_hold(player, scores):
-    """No run ever loses points or ends twice."""
-    log = player.profile.runs
-    assert len({end.attempt for end in log.ends.values()}) == len(log.ends)
-    assert len(log.unfinished()) <= 1
-    for run in log.unfinished():
-        assert run_rules.score_of(run) >= scores.get(run.attempt, 0)
-        assert 0 < run.seconds <= run_rules.allowance(run.level, run.pace)
-        scores[run.attempt] = run_rules.score_of(run)
+    """No run ever goes back, or counts twice."""
+    every = player.profile.runs.all(Run)
+    assert player.profile.runs.ended == sum(run.over and run.touched for run in every)
+    for run in every:
+        assert how_far(run) >= scores.get(run.attempt, ())
+        assert run.stage != PLAYING or 0 < run.seconds <= run.clock * playing.STRETCH[run.pace]
+        scores[run.attempt] = how_far(run)
 
 
 @pytest.mark.parametrize("home", HOMES)
@@ -152,7 +164,11 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
 
         runs_hold(player, scores)
         if isinstance(scene := player.app.scene, TableScene):
-            assert all_cards(scene.table.game.position) == sorted(DECK)
+            cards = all_cards(scene.table.game.position)
+            burnt = isinstance(scene.route, RunTable) and scene.mode.run.moves.count("B")
+            lost = set(DECK) - set(cards)
+            assert len(cards) == len(set(cards))
+            assert [card.rank for card in lost] == [KING] * burnt
         # The monkey keeps its own count: an attempt ends when it is won, or loses its place.
         attempt, places = player.app.places.current, player.app.places
         if attempt:
@@ -173,8 +189,14 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
 
     names = {scene.__name__ for scene in visited}
     assert len(names & ROUTED) >= (len(ROUTED) if EVENTS > 50_000 else 6)
-    homes = {"pencil": "PencilScene", "puzzle": "PuzzleScene", "run": "RunScene"}
-    homes["daily puzzle"] = "PuzzleScene"
+    homes = {
+        "pencil": "PencilScene",
+        "daily puzzle": "PuzzleScene",
+        "puzzle": "PuzzleScene",
+        "run": "RunTableScene",
+        "tools": "RunTableScene",
+        "question": "RunChoiceScene",
+    }
     assert homes.get(home, "Play") in names
     for attempt in player.app.places.unfinished():
         assert read_record(write_record(attempt.game)).position == attempt.game.position
@@ -183,5 +205,6 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
     assert statistics(again.profile.ledger, days.today())[:2] == (played, wins)
     going = ({a.place: a.game for a in p.app.places.unfinished()} for p in (player, again))
     assert next(going) == next(going)
-    for log in ("runs.runs", "runs.ends", "puzzles.tries"):
+    assert again.profile.runs.all(Run) == player.profile.runs.all(Run)
+    for log in ("runs.ended", "puzzles.tries"):
         assert attrgetter(log)(again.profile) == attrgetter(log)(player.profile)

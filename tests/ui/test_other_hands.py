@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from tests.screens import MID_GAME, SCREENS, in_run, played
+from tests.runs import in_run
+from tests.screens import MID_GAME, SCREENS, played
 
 
 def keypad(player, digit, mod=0, kind=pygame.KEYDOWN):
@@ -83,8 +84,7 @@ def test_unplugging_the_gamepad_pauses_a_run(player):
     "reach",
     [
         *(SCREENS[name] for name in ("run-start", "run", "run-paused", "run-give-up")),
-        *(SCREENS[name] for name in ("run-cleared", "run-life-lost")),
-        lambda player: SCREENS["run-life-lost"](player).click("review"),
+        *(SCREENS[name] for name in ("run-question", "run-pot-lost")),
         lambda player: in_run(player).press("f1"),
     ],
 )

@@ -9,7 +9,8 @@ from game.ui.drawing.screen import Screen
 from game.ui.routes import Page
 from game.ui.scenes import opening
 from game.ui.scenes.puzzles import opening_puzzles
-from tests.screens import MID_GAME, in_run, winning
+from tests.runs import in_run
+from tests.screens import MID_GAME, winning
 
 
 def pixels(surface):
@@ -80,10 +81,10 @@ def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
             assert pixels(left) == pixels(right)
 
     frames(1)
-    line = winning(in_run(player).app.scene.table.game)
+    line = winning(in_run(player, number=9).app.scene.table.game)
     patched.dissolve(0.5)
     whole.dissolve(0.5)
-    for move in line[:30]:
+    for move in line[:24]:
         player.press(move)
         frames(2)
 

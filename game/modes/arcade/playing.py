@@ -6,12 +6,21 @@ from typing import NamedTuple
 from game.engine.rules import PLAYS, IllegalMove, Position, finishing_moves
 from game.engine.score import points
 from game.modes.arcade.offers import KINDS
-from game.modes.arcade.run import DECIDING, LOST, PICKING, PLAYING, TABLES, WON, Run, scores_of
 from game.modes.arcade.stakes import STAKES
 from game.modes.arcade.table import Table, after, allowed_moves, split, without_tools
 from game.modes.arcade.tools import TOOLS
 from game.modes.arcade.twists import TWISTS
-from game.profile.facts.runs import NORMAL, RELAXED
+from game.profile.facts.runs import (
+    DECIDING,
+    LOST,
+    NORMAL,
+    PICKING,
+    PLAYING,
+    RELAXED,
+    TABLES,
+    WON,
+    Run,
+)
 from game.text.message import _
 
 # A clear at this banks by itself. At 16, always doubling through the easy first tables would
@@ -63,6 +72,18 @@ def score_of(run: Run) -> int:
     return run.banked + pot_of(run)
 
 
+def scores_of(run: Run) -> list[int]:
+    """List the bank and the pot together, as they stood after each table."""
+    scores = [int(each) for each in run.scores.split()]
+    return [*scores[: run.number - 1], run.banked] if run.over else scores
+
+
+def rival_at(run: Run, number: int) -> int | None:
+    """Return the friend's score after that table, which is their last if they fell short of it."""
+    scores = run.rival.split()[:number]
+    return int(scores[-1]) if scores else None
+
+
 def open_kinds(run: Run) -> list[str]:
     """List the kinds of table that can be picked. There are as many as lives, so one is left."""
     return [kind for kind in KINDS if kind not in run.spent.split()]
@@ -71,7 +92,8 @@ def open_kinds(run: Run) -> list[str]:
 def double(run: Run) -> Run:
     """Leave the pot at risk, and double the multiplier."""
     _expect(run, DECIDING)
-    return run._replace(stage=PICKING, multiplier=run.multiplier * 2)
+    doubled = run.multiplier * 2
+    return run._replace(stage=PICKING, multiplier=doubled, highest=max(run.highest, doubled))
 
 
 def quits(run: Run) -> Run:

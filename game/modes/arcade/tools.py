@@ -17,7 +17,8 @@ _STEPS_BACK = 3
 
 
 class Tool(NamedTuple):
-    id: str
+    id: str  # which also names its sound
+    sign: str  # the name of its symbol
     letter: str
     name: str
     description: str
@@ -68,6 +69,7 @@ def _step_back(position: Position, _target: str) -> Position:
 
 BURN = Tool(
     "burn",
+    "flame",
     "B",
     pgettext("a tool", "Burn"),
     _("Take a King out of the game."),
@@ -76,6 +78,7 @@ BURN = Tool(
     _burn,
 )
 SWAP = Tool(
+    "swap",
     "swap",
     "X",
     pgettext("a tool", "Swap"),
@@ -86,6 +89,7 @@ SWAP = Tool(
 )
 STEP_BACK = Tool(
     "step_back",
+    "step_back",
     "T",
     pgettext("a tool", "Step back"),
     _("Return the top three cards of the waste to the stock."),
@@ -94,6 +98,7 @@ STEP_BACK = Tool(
     _step_back,
 )
 REDEAL = Tool(
+    "redeal",
     "redeal",
     "R",
     pgettext("a tool", "Redeal"),

@@ -32,6 +32,10 @@ class Dealer:
             self.jobs.hurry(difficulty, 1)
             yield
 
+    def seed(self) -> int:
+        """Pick the seed of a new run, short enough to be read out."""
+        return self._random.randrange(10**5, 10**9)
+
     def take(self, difficulty: str) -> int | OpenDeal:
         deal = self._ready.pop(difficulty, None) or finish(find_deal(difficulty, self._random))
         self._prepare(difficulty)

@@ -13,6 +13,7 @@ import pygame
 
 from game.coach.task import Task, finish
 from game.engine.history import Game
+from game.modes.arcade.challenges import Challenge
 from game.profile.crash import write_log
 from game.profile.player_profile import Profile
 from game.profile.settings import Settings
@@ -32,6 +33,7 @@ from game.ui.desktop.native import usable_areas
 from game.ui.desktop.placement import Placement
 from game.ui.routes import Page
 from game.ui.scenes import loading, opening
+from game.ui.scenes.arcade.opening import open_run, open_seed
 
 _ICON, _DOCK_ICON = 64, 512
 _PAINTING_TIME = 0.005  # seconds into a frame, for the pictures of a new screen
@@ -50,6 +52,7 @@ def run(
     speech: bool,
     puzzle: str | None = None,
     arcade: bool = False,
+    seed: int | None = None,
 ) -> int:
     """Play until the player quits. Returns the exit status."""
     app = crash = None
@@ -68,8 +71,10 @@ def run(
             from game.ui.scenes.puzzles.opening_puzzles import open_by_id
 
             open_by_id(app, puzzle)
+        elif seed is not None:
+            open_seed(app, Challenge(seed))
         elif arcade:
-            opening.open_run(app)
+            open_run(app)
         window.loop()
     except NoDisplay as error:
         print(f"doublets: cannot open a window: {error}", file=sys.stderr)

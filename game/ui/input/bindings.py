@@ -40,6 +40,9 @@ class Do(StrEnum):
     NEW = "new"
     RESTART = "restart"
     PAUSE = "pause"
+    QUITS = "quits"
+    FIRST_TOOL = "first tool"
+    SECOND_TOOL = "second tool"
     SHARE = "share"
 
     ERASE = "erase"
@@ -122,6 +125,8 @@ BINDINGS = (
     Binding({"N": Do.NEW}, _("New deal")),
     Binding({"R": Do.RESTART}, _("Restart")),
     Binding({"P": Do.PAUSE}, _("Pause a run of Double or Quits")),
+    Binding({"Q": Do.QUITS}, _("In a run, call Quits; D calls Double")),
+    Binding({"Z": Do.FIRST_TOOL, "X": Do.SECOND_TOOL}, _("In a run, use a tool")),
     Binding({"S": Do.SHARE}, _("Share a result")),
     Binding({"Ctrl+C": Do.COPY, "Ctrl+V": Do.PASTE}, _("Copy the record, open one")),
     Binding({"Esc": Do.BACK}, _("Back, or the menu")),
@@ -149,7 +154,7 @@ BINDINGS = (
     Binding({"A": Do.ACCEPT, "B": Do.BACK}, _("Act, go back"), pad=True),
     Binding({"X": Do.DRAW, "RT": Do.PLAY_WASTE}, _("Draw, play the waste"), pad=True),
     Binding({"LT": Do.SKIP}, _("Skip: draw on until a card fits"), pad=True),
-    Binding({"LB": Do.UNDO, "RB": Do.REDO}, _("Undo, redo"), pad=True),
+    Binding({"LB": Do.UNDO, "RB": Do.REDO}, _("Undo, redo; in a run, use a tool"), pad=True),
     Binding({"Y": Do.HINT, "Start": Do.MORE}, _("Hint, more"), pad=True),
     Binding({"L3": Do.PENCIL}, _("Pencil: press the left stick"), pad=True),
     Binding({"Select": Do.READ}, _("Read the screen, with speech on"), pad=True),

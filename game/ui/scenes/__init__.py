@@ -69,10 +69,14 @@ def scene_for(app: Host, route: routes.Route) -> Scene:
             from game.ui.scenes.replays.solution import SolutionScene
 
             return SolutionScene(app, game, line, watched)
-        case routes.ArcadeDeal(run, paused):
-            from game.ui.scenes.arcade.run import RunScene
+        case routes.RunTable(run, paused):
+            from game.ui.scenes.arcade.table import RunTableScene
 
-            return RunScene(app, run, paused)
+            return RunTableScene(app, run, paused)
+        case routes.RunChoice(run, outcome):
+            from game.ui.scenes.arcade.choice import RunChoiceScene
+
+            return RunChoiceScene(app, run, outcome)
         case routes.Solve(saved):
             from game.ui.scenes.puzzles.puzzle import PuzzleScene
 

@@ -8,7 +8,7 @@ from game.coach.puzzles.course import COURSE
 from game.engine.deals import OpenDeal, daily_deal
 from game.engine.history import Game, new_game
 from game.engine.records import RecordError, write_deal, write_record
-from game.modes.arcade import mode, rules
+from game.modes.arcade.challenges import Challenge
 from game.modes.attempt import Attempt, note_help
 from game.modes.classic import ClassicMode
 from game.modes.daily import DailyMode
@@ -23,8 +23,9 @@ from game.text.message import _, labelled, ngettext, number, pgettext, sentences
 from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.ui.desktop import clipboard
 from game.ui.input.bindings import Do
-from game.ui.routes import ArcadeDeal, Page, SolutionOf
+from game.ui.routes import Page, SolutionOf
 from game.ui.scene_base import Host
+from game.ui.scenes.arcade.opening import open_seed
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.puzzles.opening_puzzles import (
     open_course,
@@ -206,18 +207,6 @@ def _to_beat(name: str, moves: int) -> str:
     return labelled(name, ngettext("{count} move to beat", "{count} moves to beat", moves))
 
 
-def to_arcade(app: Host, route: ArcadeDeal) -> None:
-    """Open a run's deal over the arcade's page alone, so that leaving always leads there."""
-    app.go_through(Page.ARCADE)
-    app.go(route)
-
-
-def open_run(app: Host) -> None:
-    """Open the saved run, paused, or else a new one."""
-    going = mode.begin(app.profile, app.dealer.take_one_of)
-    to_arcade(app, ArcadeDeal(going, paused=rules.has_begun(going)))
-
-
 def open_record(app: Host, text: str) -> None:
     """Open the share or the record in this text, or say why there is none."""
     try:
@@ -260,9 +249,13 @@ def open_pasted(app: Host, found: Share) -> None:
         case CodedPuzzle(position):
             open_shared_puzzle(app, position)
         case ArcadeRun():
-            app.places.score_to_beat = figure
             app.go(Page.ARCADE, afresh=True)
-            theirs = _("To beat: {score}", score=number(figure))
+            theirs = _(
+                "That run scored {score} under the rules of version 1.1.", score=number(figure)
+            )
+        case Challenge():
+            open_seed(app, shared, paused=True)
+            return
     if news or figure:
         app.notify(sentences(theirs if figure else "", news))
 

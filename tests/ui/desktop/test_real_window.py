@@ -16,7 +16,6 @@ import pytest
 
 from bench.desktop import GAME, PATIENCE, Desktop, status, wait_for
 from game.coach.puzzles.course import COURSE
-from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
 from game.profile.settings import Settings
@@ -25,7 +24,7 @@ from game.ui.art.look import look_for
 from game.ui.table.layout import STOCK, layout_for
 from tests.games import ROOT, WON
 from tests.profiles import Stored
-from tests.screens import winning
+from tests.runs import winning_line
 
 needs = pytest.mark.needs
 pytestmark = needs("Xvfb", "xdotool")
@@ -180,22 +179,22 @@ def test_solves_a_puzzle_through_a_kill(table):
     assert wait_for(lambda: log().solved("course"), "the solve") == {"dig-1": 3}
 
 
-def test_clears_a_level_through_a_kill(table):
+def test_clears_a_table_through_a_kill(table):
     def run():
         return next(iter(table.stored.runs.unfinished()), None)
 
-    table.open("--arcade")
-    line = winning(new_game(wait_for(run, "a run").deal))
-    table.window.keys(*line[:30].replace("r", "d"))
-    wait_for(lambda: run().moves == line[:30] and run().seconds < 299, "thirty moves")
+    table.open("--arcade", "--seed", "7")
+    line = winning_line(wait_for(run, "a run"))
+    table.window.keys(*line[:6].replace("r", "d"))
+    wait_for(lambda: run().moves == line[:6] and run().seconds < run().clock - 1, "six moves")
     table.window.kill()
     left = run().seconds
     table.open("--arcade")
-    table.window.keys(*"dd", "p", *line[30:].replace("r", "d"))  # it is paused until the P
-    wait_for(lambda: run().level == 2, "the clear")
+    table.window.keys(*"dd", "p", *line[6:].replace("r", "d"))  # it is paused until the P
+    wait_for(lambda: run().number == 2, "the clear")
     assert (run().lives, run().closest < left) == (3, True)
     told = status(table.folder)
-    assert told["run"]["score"] == run().banked > 2000
+    assert told["run"]["score"] == run().pot > 100
     assert (told["stats"]["played"], told["progress"]["achievements"]) == (0, ["cleared"])
     table.quit()
 

@@ -1,79 +1,190 @@
 """Double or Quits, as a player meets it."""
 
 import gc
-from functools import partial
 from itertools import pairwise
 
 import pygame
 import pytest
 
-from bench import arcade as bench
-from game.coach.grades import grade
-from game.coach.techniques.policies import eager, patient
-from game.engine.deals import opening
-from game.engine.records import read_record
-from game.modes.arcade import rules
-from game.modes.arcade.mode import saved_run
+from game.engine.cards import KING
+from game.modes import sharing
+from game.modes.arcade import playing
+from game.modes.arcade.challenges import Challenge
+from game.profile.facts.runs import DECIDING, LOST, PICKING, PLAYING, Run
+from game.profile.results import fresh_id
 from game.profile.store import store_file
 from game.ui.art.cards import paint_face
 from game.ui.art.theme import ARCADE, THEMES
 from game.ui.art.tiles import paint_tile
 from game.ui.desktop import speech
-from tests.games import LOST, WON
-from tests.profiles import Stored, counts, sql
-from tests.screens import MID_GAME, at_table, in_run, played, run_through, winning, with_runs
-
-
-def run(player):
-    return saved_run(player.profile.runs)
+from game.ui.scenes.arcade.opening import open_seed
+from tests.player import key_event
+from tests.profiles import counts, sample_store, sql
+from tests.runs import clear, give_up, going, in_run, play, refuse, rest, winning_line, with_runs
+from tests.screens import MID_GAME, played
 
 
 def clock(player):
     return player.app.scene.mode.run.seconds
 
 
+def position(player):
+    return player.app.scene.table.game.position
+
+
 def shows_cards(player):
     return any(mark.picture.paint in (paint_face, paint_tile) for mark in player.app.marks())
 
 
-def clear(player):
-    return at_table(player, winning(player.app.scene.table.game)).stored().wait(3, frame=0.1)
+def listen(player, monkeypatch):
+    said = []
+    monkeypatch.setattr(player.app.speech, "say", lambda words, _: said.append(words))
+    return said
 
 
-def test_the_first_screen_gives_the_rules_and_a_run_starts_with_one_press(launch):
+def test_a_whole_run_is_won_and_opens_the_next_stake(launch):
     player = launch((640, 480)).click("arcade")
-    assert all(words in player.text for words in ("5:00", "doubles", "Three lives", "3 seconds"))
     assert player.control("go").visible == player.control("go").rect
-    player.press("return", "d")
-    assert run(player)[2:5] == (1, 3, 0)
-    assert run(player).moves == "d"
+    assert "Win a run at Copper" in player.click("stake:2").text
+    player.wait(9, frame=0.1).click("go")
+    for number in range(1, 10):
+        assert f"Table {number} of 10" in player.text
+        clear(player).press("d" if number < 4 else "q", "1")
+    assert "You won the run!" in clear(player).text
+    (run,) = player.profile.runs.best("normal")
+    assert (run.highest, run.lives, run.pot, counts(player.profile)) == (8, 3, 0, (0, 0))
+    assert going(player.press("return").click("Play for Bronze")).stake == 2
 
 
-def test_each_clear_doubles_the_points_and_shrinks_the_clock(player):
-    player.click("arcade", "go")
-    banked, grades, clocks = 0, [], []
-    for level in range(1, 6):
-        before = run(player)
-        grades.append(grade(opening(before.deal)))
-        clocks.append(before.seconds)
-        game = read_record(f"{before.deal}:{winning(player.app.scene.table.game)}")
-        banked += (game.score + 10 * before.seconds) * 2 ** (level - 1)
-        assert f"Level {level} cleared!" in clear(player).settle().text
-        assert f"{banked:,.0f}" in player.text
-        assert run(player)[2:5] == (level + 1, 3, banked)
-        player.press("return")
-    assert grades[:4] == ["easy", "medium", "medium", "medium"]
-    assert clocks == [300, 234, 183, 142, 111]
-    assert counts(player.profile) == (0, 0)
+@pytest.mark.parametrize(
+    ("answer", "doubles"),
+    [
+        (lambda p: p.press("q"), False),
+        (lambda p: p.press("d"), True),
+        (lambda p: p.click("quits"), False),
+        (lambda p: p.click("double"), True),
+        (lambda p: p.pad("a"), False),
+        (lambda p: p.pad("y"), False),
+        (lambda p: p.pad("dpad_right", "a"), True),
+    ],
+)
+def test_double_or_quits_by_any_hand_is_saved_at_once(launch, answer, doubles):
+    player = clear(in_run(launch())).settle()
+    asked = going(player)
+    assert all(words in player.text for words in (f"{asked.pot:,}", "Safe", "Bold", "Wild"))
+    answer(player).stored()
+    run = going(launch())
+    bank, pot = (2150, asked.pot) if doubles else (2150 + asked.pot, 0)
+    assert (run.stage, run.banked, run.pot, run.multiplier) == (
+        PICKING,
+        bank,
+        pot,
+        4 if doubles else 1,
+    )
 
 
-def test_only_time_at_the_table_counts_and_only_from_the_first_move(player):
-    player.click("arcade", "go").wait(5, frame=0.5)
-    assert clock(player) == 300
-    player.press("d").wait(5, frame=0.5).wait(600, frame=600)  # a sleep
+@pytest.mark.parametrize("still", [False, True])
+@pytest.mark.parametrize(
+    "hammer",
+    [
+        *(lambda p, key=key: p.press(key) for key in ("d", "1", "space", "return")),
+        lambda p: p.pad("x"),
+        lambda p: p.pad("a"),
+        lambda p: p.down((1000, 280)).up((1000, 280)),
+    ],
+)
+def test_a_rush_at_the_end_of_a_table_never_answers(launch, hammer, still):
+    player = in_run(launch(reduced_motion=still))
+    play(player, winning_line(going(player)))
+    for _ in range(20):
+        hammer(player.think()).wait(0.4, frame=0.1)
+    assert going(player).stage == DECIDING
+    assert going(player.wait(1).press("d")).multiplier == 4
+
+
+def test_a_held_key_and_a_rush_after_a_loss_choose_nothing(player):
+    in_run(player, seconds=0.3).app.handle(key_event("d"))
+    player.wait(3).think()
+    for _ in range(12):
+        player.press("2").wait(0.4, frame=0.1)
+    assert going(player).stage == PICKING
+    assert going(player.wait(1).press("2")).kind == "bold"
+
+
+def test_a_table_cannot_be_picked_before_the_question_is_answered(player):
+    assert "First choose" in clear(in_run(player)).press("2").text
+    assert going(player).stage == DECIDING
+
+
+def test_the_question_comes_back_after_leaving(launch):
+    clear(in_run(launch())).press("escape").quit()
+    assert "Double or Quits?" in launch().click("arcade", "go").settle().text
+
+
+def test_a_clear_at_the_top_multiplier_banks_by_itself(player):
+    assert "banks by itself" in clear(in_run(player, multiplier=8)).settle().text
+    assert (going(player).pot, going(player).multiplier) == (0, 1)
+
+
+@pytest.mark.parametrize("lose", [give_up, lambda p: rest(p.wait(9, frame=0.1))])
+def test_a_lost_table_costs_a_life_and_the_pot(player, lose):
+    assert "The pot of 1,480 is lost" in lose(in_run(player, seconds=8)).text
+    run = going(player.press("3"))
+    assert (run.number, run.lives, run.banked, run.pot, run.kind) == (4, 2, 2150, 0, "wild")
+
+
+def test_a_first_run_teaches_and_a_later_one_does_not(player):
+    assert "A wrong card costs 3 seconds" in player.click("arcade", "go").text
+    assert "Only the bank is safe" in clear(player).text
+    player.click("End the run", "yes").wait(1).press("return", "n")
+    assert "Table 1 of 10" in player.text
+    assert "A wrong card" not in player.text
+
+
+@pytest.mark.parametrize(
+    "burn",
+    [
+        lambda p: p.press("z", "return"),
+        lambda p: p.pad("leftshoulder", "dpad_right", "a"),
+        lambda p: p.click("Burn").click(next(key for key in p.controls if key.startswith("B"))),
+    ],
+)
+def test_burn_takes_a_king_out_by_any_hand(player, burn):
+    before = position(in_run(player, tools="B").settle())
+    after = position(burn(player).settle())
+    assert [card.rank for card in set(before.stock) - set(after.stock)] == [KING]
+    assert going(player).tools == ""
+
+
+def test_swap_waits_for_its_reserve_and_can_be_put_back(player):
+    assert "Swap needs a card" in in_run(player, tools="X").press("z").text
+    before = position(player.press("d", "z", "d", "escape"))
+    assert (going(player).tools, going(player).moves) == ("X", "d")
+    assert position(player.press("z", "3")).waste == (before.reserves[2],)
+
+
+def test_a_dead_end_waits_for_a_tool_and_the_table_resumes_after_one(launch):
+    player = in_run(launch(), tools="R")
+    while not player.app.scene.mode.stuck:
+        player.press("d" if position(player).stock or position(player).pass_number < 3 else "w")
+        for key in playing.allowed_moves(playing.table_of(going(player)), position(player)).strip(
+            "dr"
+        )[:1]:
+            if position(player).pass_number == 3 and not position(player).stock:
+                player.press(key)
+    assert "Use a tool" in player.press("d").wait(0.1).text
+    after = position(player.press("z", "d"))
+    assert clock(player) == 20
+    player.quit()
+    assert position(launch().click("arcade", "go").press("p")) == after
+
+
+def test_only_time_at_the_table_counts(player):
+    whole = clock(player.click("arcade", "go"))
+    player.wait(5, frame=0.5).wait(600, frame=600)  # a sleep
     player.press("p").wait(20, frame=0.5).press("p")
     player.press("f1").wait(20, frame=0.5).press("escape").wait(20, frame=0.5).press("escape")
-    assert clock(player) == 295
+    assert clock(player) == whole - 5
 
 
 @pytest.mark.parametrize("key", ["p", "escape", "n", "o"])
@@ -84,62 +195,30 @@ def test_whatever_stops_the_clock_hides_the_cards(player, key):
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
-def test_leaving_the_window_pauses_and_drops_a_dragged_card(player, event):
-    left = clock(in_run(player).settle())
-    player.down("3").hover((600, 300)).send(event).wait(9, frame=0.1)
-    assert "Paused" in player.text
-    assert not shows_cards(player)
-    player.send(pygame.WINDOWFOCUSGAINED).press("p").up(player.app.scene.table.layout.foundation)
-    assert (run(player).moves, clock(player)) == (MID_GAME.partition(":")[2], left)
+def test_leaving_the_window_pauses(player, event):
+    left = clock(in_run(player))
+    assert "Paused" in player.send(event).wait(9, frame=0.1).text
+    assert clock(player.send(pygame.WINDOWFOCUSGAINED).press("p")) == left
 
 
-def test_a_refused_card_costs_time_but_an_empty_pile_or_a_double_click_does_not(player):
-    in_run(player, "15795").press("w")
-    assert clock(player) == 95.5
-    player.press("1")
-    assert clock(player) == 92.5
-    assert "That cost 3 seconds" in player.text
-    player.press("d").click("5", "5", deliberate=False)
-    assert (run(player).moves, clock(player)) == ("d5", 92.5)
-    player.hover((0, 0)).down((0, 0)).up((0, 0)).click("1", "1", deliberate=False)
-    assert clock(player) == 89.5
+def test_a_notice_never_shifts_the_table(launch):
+    player = in_run(launch((640, 480))).settle()
+    before = player.app.scene.table.layout
+    assert "cannot be copied" in player.press("ctrl+c").wait(0.1).text
+    assert player.app.scene.table.layout == before
+
+
+def test_a_refused_card_costs_time_but_an_empty_pile_does_not(player):
+    assert clock(in_run(player, seconds=50).press("w")) == 50
+    assert "That cost 3 seconds" in refuse(player).text
+    assert clock(player) == 47
 
 
 def test_there_is_no_help_and_the_light_stays_off(launch):
-    player = in_run(launch(winnable_light=True)).press("u", "y", "h", "b", "r").think()
+    player = in_run(launch(winnable_light=True)).press("d", "u", "y", "h", "b", "r", "e").think()
     assert "no undo, hints or restart" in player.text
     assert "winnable" not in player.text
-    assert run(player).moves == MID_GAME.partition(":")[2]
-
-
-@pytest.mark.parametrize("give_up", [False, True])
-def test_a_lost_deal_costs_a_life_and_keeps_its_points(player, give_up):
-    record = MID_GAME if give_up else LOST
-    in_run(player).press("n", "return") if give_up else run_through(player, LOST)
-    assert "1 life left" in player.text
-    after = run(player.press("return"))
-    assert after[2:5] == (3, 1, 21_450 + 4 * read_record(record).score)
-    assert (after.moves, after.seconds) == ("", 183)
-    assert player.app.scene.table.game.deal == after.deal != read_record(record).deal
-
-
-@pytest.mark.parametrize(
-    "end",
-    [
-        lambda p: run_through(p, LOST, lives=1),
-        lambda p: in_run(p, seconds=2).wait(4, frame=0.1),
-        lambda p: in_run(p, seconds=2).press("1", "3").wait(2, frame=0.1),
-        lambda p: in_run(p).press("p").click("End the run").press("return"),
-    ],
-)
-def test_a_run_ends_once_and_for_good(launch, end):
-    player = end(launch())
-    assert "Game over" in player.text
-    player.quit()
-    again = launch()
-    (ended,) = again.profile.runs.best("normal")
-    assert (run(again), ended.level) == (None, 3)
-    assert f"{ended.score:,}" in again.click("arcade").text
+    assert going(player).moves == "d"
 
 
 def test_a_run_comes_back_paused_beside_the_other_games(launch):
@@ -152,24 +231,67 @@ def test_a_run_comes_back_paused_beside_the_other_games(launch):
     assert again.profile.saved.game.moves == "dd"
 
 
-def test_a_run_with_an_illegal_move_resumes_from_before_it(launch, data_dir):
-    in_run(launch(), "617:ddd").quit()
-    sql(data_dir / store_file.STORE, "UPDATE runs SET moves = 'ddrd'")
-    assert launch().click("arcade", "go").press("p").app.scene.table.game.moves == "dd"
+@pytest.mark.parametrize(
+    ("damage", "stage", "moves"),
+    [
+        ("moves = 'ddrd'", PLAYING, "dd"),
+        ("moves = 'dX9B'", PLAYING, "d"),
+        ("record = '0:?'", PICKING, ""),
+        ("twist = 'what'", PICKING, ""),
+    ],
+)
+def test_a_damaged_run_goes_on_with_its_bank(launch, data_dir, damage, stage, moves):
+    in_run(launch()).quit()
+    sql(data_dir / store_file.STORE, f"UPDATE arcade_runs SET {damage}")
+    run = going(launch().click("arcade", "go").settle())
+    assert (run.stage, run.moves, run.banked) == (stage, moves, 2150)
 
 
-def test_a_run_that_was_never_touched_is_not_counted_and_gives_way_to_another_pace(player):
+def test_a_run_and_the_ten_best_of_the_last_release_go_on(launch, data_dir):
+    sample_store(data_dir / store_file.STORE, 2)
+    player = launch().click("arcade")
+    assert "24,290" not in player.text
+    assert "24,290" in player.click("old").text
+    player.click("go")
+    assert all(words in player.text for words in ("Table 3", "2 lives", "1:36"))
+    assert "Double or Quits?" in clear(player.press("p")).text
+    player.click("End the run", "yes").quit()
+    log = launch().profile.runs
+    assert (going(player), log.ended, log.best_score("relaxed") > 21_450) == (None, 1, True)
+
+
+def test_an_untouched_run_is_not_counted_and_gives_way_to_another_pace(player):
     player.click("arcade", "go").press("p").click("Save and leave", "pace:relaxed", "Start a run")
-    assert (run(player).pace, run(player).seconds, player.profile.runs.ends) == ("relaxed", 900, {})
+    (run,) = player.profile.runs.unfinished()
+    assert (run.pace, run.seconds, player.profile.runs.ended) == ("relaxed", 3 * run.clock, 0)
+
+
+def test_a_seed_played_before_stays_out_of_the_ten_best(player):
+    for _ in range(2):
+        open_seed(player.app, Challenge(12))
+        clear(player).click("End the run", "yes").wait(1)
+    assert "played this seed before" in player.text
+    assert (player.profile.runs.ended, len(player.profile.runs.best("normal"))) == (2, 1)
+
+
+def test_a_shared_run_opens_its_seed_and_spares_the_run_under_way(player):
+    own = going(in_run(player).press("d"))
+    theirs = Run(fresh_id(), "relaxed", 99, 3, LOST, 3, banked=700, scores="450 1900 700")
+    assert "Friend after table 1: 450 · Relaxed" in player.paste(sharing.of_seed(theirs)).text
+    assert "Friend after table 2: 1,900" in clear(player.press("p", "d")).press("q", "1").text
+    assert going(player)[2:4] == (99, 3)
+    assert "Your friend scored 700" not in player.press("p").click("End the run", "yes").text
+    assert going(player).attempt == own.attempt
 
 
 def test_each_pace_keeps_its_own_ten_best(player):
-    with_runs(player, 12)
-    in_run(player, pace="relaxed", seconds=0.2).wait(2, frame=0.1).press("escape")
-    scores = [end.score for end in player.profile.runs.best("normal")]
-    assert (len(scores), min(scores)) == (10, 12_680)
-    assert "24,290" not in player.text
-    assert "24,290" in player.click("pace:relaxed").text
+    rest(in_run(with_runs(player), pace="relaxed", seconds=0.2, lives=1)).press("escape")
+    assert "2,150" not in player.text
+    assert "2,150" in player.click("pace:relaxed").text
+
+
+def last_breath(player, **changes):
+    return in_run(player, seconds=0.2, lives=1, **changes)
 
 
 @pytest.mark.parametrize(
@@ -184,21 +306,19 @@ def test_each_pace_keeps_its_own_ten_best(player):
     ],
 )
 def test_initials_by_any_hand_are_kept_and_offered_again(launch, enter, initials):
-    player = enter(in_run(launch(), seconds=0.2).wait(3, frame=0.1))
-    player.quit()
-    again = in_run(launch(), seconds=0.2).wait(3, frame=0.1)
-    assert [end.initials for end in again.profile.runs.best("normal")] == [initials] * 2
+    enter(rest(last_breath(launch()))).quit()
+    again = rest(last_breath(launch(), seed=1))
+    assert [run.initials for run in again.profile.runs.best("normal")] == [initials] * 2
 
 
 def test_the_next_player_types_over_the_initials_offered(player):
-    in_run(player, seconds=0.2).wait(3, frame=0.1).type("bob").press("return")
-    in_run(player, seconds=0.2).wait(3, frame=0.1).type("a").type("n")
-    assert "Game over" in player.text
-    assert {end.initials for end in player.profile.runs.best("normal")} == {"BOB", "AN"}
+    rest(last_breath(player)).type("bob").press("return")
+    rest(last_breath(player, seed=1)).type("a").type("n")
+    assert {run.initials for run in player.profile.runs.best("normal")} == {"BOB", "AN"}
 
 
 def test_keys_that_were_racing_the_clock_type_nothing_and_start_nothing(player):
-    in_run(player, seconds=0.2).wait(1.2).type("dw3").press("return", "return")
+    last_breath(player).wait(1.9).type("dw3").press("return", "return")
     for _ in range(8):
         player.wait(0.3).type("d")
     assert "Game over" in player.text
@@ -206,8 +326,7 @@ def test_keys_that_were_racing_the_clock_type_nothing_and_start_nothing(player):
 
 
 def test_a_letter_is_not_offered_as_a_shortcut_while_it_is_an_initial(player):
-    in_run(player, seconds=0.2).wait(3, frame=0.1)
-    assert "Play again Share" in player.text
+    assert "Play again Share" in rest(last_breath(player)).text
     assert "Play again N Share S" in player.press("return").text
 
 
@@ -216,65 +335,59 @@ def test_frames_leave_nothing_for_the_garbage_collector(player):
     gc.collect()
     gc.disable()
     try:
-        player.press("3").wait(0.1).look()
+        player.press("d").wait(0.1).look()
         assert gc.collect() == 0
     finally:
         gc.enable()
 
 
-def test_the_header_agrees_with_the_panel_over_it(player):
-    run_through(with_runs(player, 4), WON).settle()
-    assert player.text.count(f"{run(player).banked:,}") == 2
-    assert "A new best!" in player.text
-    assert "To beat: 25,220" in in_run(player).text
-
-
-def test_a_dead_end_can_be_reviewed_and_the_run_goes_on(player):
-    assert "It jams here" in run_through(player, LOST).click("Review").think().press("end").text
-    player.press("escape").click("Deal again").press("d")
-    assert (run(player).lives, run(player).moves) == (1, "d")
-
-
-def test_two_windows_that_end_the_same_run_keep_the_higher_score(launch, data_dir):
-    in_run(launch()).quit()
-    windows = [launch().click("arcade", "go").press("p") for _ in range(2)]
-    windows[1].press("3")
-    for window in reversed(windows):
-        window.press("p").click("End the run").press("return").stored()
-    log = Stored(data_dir).runs
-    assert [end.score for end in log.best("normal")] == [24_610]
-
-
-def test_ending_a_run_in_a_window_left_behind_spares_the_level_cleared_in_another(launch):
+def test_ending_a_run_in_a_window_left_behind_spares_the_table_cleared_in_another(launch):
     in_run(launch()).quit()
     ahead, behind = (launch().click("arcade", "go").press("p") for _ in range(2))
     clear(ahead)
-    behind.press("3", "p").click("End the run").press("return").stored()
-    assert run(launch()).level == 4
+    behind.press("d", "p").click("End the run").press("return").stored()
+    assert going(launch()).number == 4
 
 
 def test_the_last_seconds_tick_are_spoken_and_never_strobe(launch, monkeypatch):
-    said, beats = [], []
     monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)
-    player = in_run(launch(speech=True, show_clock=False), seconds=12)
-    monkeypatch.setattr(player.app.speech, "say", lambda words, _: said.append(words))
+    player, beats = in_run(launch(speech=True, show_clock=False), seconds=12), []
+    said = listen(player, monkeypatch)
     monkeypatch.setattr(
         player.app.sounds, "play", lambda name: name == "tick" and beats.append(player.app.now)
     )
     assert "0:12" not in player.text
     assert "0:10" in player.wait(2.1).text
-    player.wait(0.5).press("1").wait(0.02).press("1").wait(2)
+    refuse(refuse(player.wait(0.5)).wait(0.02)).wait(2)
     assert "10 seconds left" in said
     assert min(later - sooner for sooner, later in pairwise(beats)) > 1 / 3
 
 
-def test_reduced_motion_stills_every_effect(launch):
-    player = in_run(launch(reduced_motion=True), WON[:-9], seconds=5.9)
-    for move in [*WON[-9:], ""]:
-        first = at_table(player, move).wait(0.05).stored().wait(0.02).app.marks()
-        player.app.redraw()
-        assert player.wait(0.02).app.marks() == first
-    assert "cleared!" in player.text
+def test_the_question_and_the_three_tables_are_spoken(launch, monkeypatch):
+    monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)
+    player = in_run(launch(speech=True))
+    said = listen(player, monkeypatch)
+    clear(player).look()
+    assert all(
+        words in " ".join(said) for words in ("Double or Quits?", "Bold", "Rush", "Bank the pot")
+    )
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [
+        lambda p: in_run(p, tools="B", seconds=5.9).press("z", "return"),
+        lambda p: clear(in_run(p)).press("d"),
+        lambda p: clear(in_run(p)).press("q"),
+        lambda p: in_run(p).press("n", "return").think(),
+        lambda p: play(in_run(p, number=10), winning_line(going(p))),
+    ],
+)
+def test_reduced_motion_stills_every_effect(launch, moment):
+    player = moment(launch(reduced_motion=True))
+    first = player.wait(0.05).stored().wait(0.02).app.marks()
+    player.app.redraw()
+    assert player.wait(0.1).app.marks() == first
 
 
 def test_the_arcade_has_its_own_table_unless_contrast_is_wanted(launch):
@@ -284,25 +397,13 @@ def test_the_arcade_has_its_own_table_unless_contrast_is_wanted(launch):
     assert launch(theme="contrast").click("arcade").app.look.theme is THEMES["contrast"]
 
 
-def test_music_plays_only_in_a_run_builds_with_the_level_and_has_its_own_volume(launch):
+def test_music_builds_with_the_multiplier_and_stops_for_the_question(launch):
     player, music = launch(volume=0, music_volume=50), pygame.mixer.music
     assert played(player, MID_GAME).app.sounds.track == ""
-    assert in_run(player).wait().app.sounds.track == "level3"
+    assert in_run(player).wait().app.sounds.track == "level2"
     assert (music.get_busy(), music.get_volume()) == (True, 0.25)
-    for key, playing in (("p", False), ("p", True), ("m", False), ("m", True)):
+    for key, heard in (("p", False), ("p", True), ("m", False), ("m", True)):
         player.press(key).wait()
-        assert music.get_busy() == playing
-    assert in_run(player, level=7).wait().app.sounds.track == "level4"
-    player.press("p").click("Save and leave").wait()
-    assert not music.get_busy()
-
-
-def test_thought_pays_and_mashing_keys_does_not():
-    """The benchmark, with fewer runs."""
-    sight, thought = (
-        bench.summary(partial(bench.thinking, policy, 1.5), 25) for policy in (eager, patient)
-    )
-    assert bench.summary(bench.cycling, 5).score < sight.score <= thought.score / 3
-    assert 5 <= thought.minutes <= 12
-    assert bench.summary(partial(bench.thinking, patient, 2.5), 20).first_level >= 0.9
-    assert rules.allowance(20, "normal") < rules.REFUSAL_COST + 1  # so every run ends
+        assert music.get_busy() == heard
+    assert clear(player).app.sounds.track == ""
+    assert player.press("d").wait().app.sounds.track == "level3"

@@ -12,7 +12,7 @@ from game.engine.records import read_record
 from game.modes import sharing
 from game.modes.pasted import read_share
 from game.profile import days
-from game.profile.facts.runs import RunEnd
+from game.profile.facts.runs import Run
 from game.profile.results import fresh_id
 from game.text.languages import LANGUAGES
 from game.text.message import shown
@@ -20,7 +20,8 @@ from game.ui.desktop import language
 from tests.games import LOST, WON
 from tests.profiles import counts, fill, result
 from tests.pseudo import pseudo_language
-from tests.screens import daily_win, in_run, played, puzzle, solved, winning, with_runs, won
+from tests.runs import in_run
+from tests.screens import daily_win, played, puzzle, solved, winning, won
 
 TODAY = date(2026, 3, 14)
 
@@ -122,8 +123,8 @@ def test_a_win_a_puzzle_and_a_run_are_each_shared_and_opened(player):
     solved(puzzle(player, "dig-2")).press("s", "escape", "escape", "ctrl+v")
     assert player.app.scene.mode.saved.puzzle == "dig-2"
     in_run(player, seconds=0.1).wait(3, frame=0.1).click("Share")
-    assert "24,290" in pygame.scrap.get_text()
-    assert player.press("escape", "escape", "ctrl+v").app.at("arcade")
+    assert "2,150" in pygame.scrap.get_text()
+    assert "Seed 7" in player.press("escape", "escape", "ctrl+v").text
 
 
 def test_a_friends_win_is_tried_or_watched_and_is_never_yours(player):
@@ -151,26 +152,17 @@ def test_a_win_in_another_window_reaches_the_page(launch):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_pasted_lines_tell_what_there_is_to_beat(player, code):
-    end = RunEnd(fresh_id(), fresh_id(), "relaxed", 1_024_290, 3, str(TODAY), "")
-    lines = sharing.of_win(read_record(WON), TODAY + timedelta(days=1), 2, 90), sharing.of_run(end)
+    end = Run(fresh_id(), "relaxed", 5, 1, "lost", banked=1_024_290)
+    lines = sharing.of_win(read_record(WON), TODAY + timedelta(days=1), 2, 90), sharing.of_seed(end)
     win, run = (shown(text, language.load(code)) for text in lines)
     assert "93 moves to beat. It is the daily deal of 15 March." in player.paste(win).text
-    assert "To beat: 1,024,290" in player.wait(20, frame=0.1).paste(run).text
+    assert "Friend after table 1: 1,024,290 · Relaxed" in player.wait(20, frame=0.1).paste(run).text
 
 
 def test_a_friends_moves_stay_above_that_deal_only(player):
     player.paste(sharing.of_win(read_record(WON), TODAY, 2, 90)).wait(20, frame=0.1)
     assert "To beat: 93 moves" in player.press("d").text
     assert "To beat" not in player.open("617").text
-
-
-@pytest.mark.parametrize(
-    ("theirs", "aim"), [(24_500, "24,500"), (99_000, "25,220"), (1_000, "25,220")]
-)
-def test_a_run_aims_at_the_nearer_of_a_friends_score_and_the_best(player, theirs, aim):
-    lines = sharing.of_run(RunEnd(fresh_id(), fresh_id(), "normal", theirs, 3, str(TODAY), ""))
-    with_runs(player, 4).paste(lines).wait(20, frame=0.1)
-    assert f"To beat: {aim}" in in_run(player).text
 
 
 def test_the_menu_names_an_earlier_daily_by_its_date(player):

@@ -11,7 +11,7 @@ from game.engine.rules import RESERVES
 from game.ui.art.text import paint_text
 from game.ui.table import narration
 from tests.games import RECORDED
-from tests.screens import in_run
+from tests.runs import in_run
 
 
 def only_kings_to_take():
@@ -42,10 +42,12 @@ def test_no_warning_of_a_king_when_only_kings_are_left_to_take(player):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (800, 1200), (1920, 1080)])
-@pytest.mark.parametrize("level", [None, 1, 9])
-def test_the_points_of_a_play_keep_off_the_foundation(launch, size, level):
+@pytest.mark.parametrize("multiplier", [None, 1, 8])
+def test_the_points_of_a_play_keep_off_the_foundation(launch, size, multiplier):
     player, record = launch(size), "15795:d52dddddddw7d"
-    scene = (in_run(player, record, level=level) if level else player.open(record)).app.scene
+    scene = (
+        in_run(player, record=record, multiplier=multiplier) if multiplier else player.open(record)
+    ).app.scene
     card, seen = pygame.Rect(scene.table.layout.area(scene.table.layout.foundation)), set()
     player.settle()
     for move in "25461w":

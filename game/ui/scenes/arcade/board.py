@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
+from game.modes.arcade.stakes import STAKES
 from game.profile import days
-from game.profile.facts.runs import RunEnd
+from game.profile.facts.old_runs import OldRunEnd
+from game.profile.facts.runs import WON, Run
 from game.text import arcade as words
 from game.text.dates import dated
 from game.text.message import _, joined, number
@@ -13,11 +16,31 @@ from game.ui.art.theme import SMALL, STRONG, XS, S
 from game.ui.widgets import basics
 from game.ui.widgets.box import END, START, Box, column, over, row, sized
 
-_COLUMNS = ((0.09, END), (0.17, START), (0.27, END), (0.22, END), (0.25, END))
+_COLUMNS = ((0.07, END), (0.15, START), (0.23, END), (0.35, END), (0.2, END))
 _NO_INITIALS = "···"
 
 
-def board(look: Look, width: int, best: Sequence[RunEnd], places: range, own: str = "") -> Box:
+class Entry(NamedTuple):
+    """One line of the ten best."""
+
+    id: str
+    initials: str
+    score: int
+    reached: str
+    day: str | None
+
+
+def entry(run: Run) -> Entry:
+    reached = words.WON if run.stage == WON else words.table(run.number)
+    said = joined(" · ", (STAKES[run.stake].name, reached))
+    return Entry(run.attempt, run.initials, run.banked, said, run.day)
+
+
+def old_entry(end: OldRunEnd) -> Entry:
+    return Entry(end.id, end.initials, end.score, words.level(end.level), end.day)
+
+
+def board(look: Look, width: int, best: Sequence[Entry], places: range, own: str = "") -> Box:
     """List these places of the ten best, counted from 0, with the run `own` lit."""
     return column(
         (_line(look, width, nth, best[nth] if nth < len(best) else None, own) for nth in places),
@@ -25,16 +48,17 @@ def board(look: Look, width: int, best: Sequence[RunEnd], places: range, own: st
     )
 
 
-def _line(look: Look, width: int, nth: int, end: RunEnd | None, own: str) -> Box:
+def _line(look: Look, width: int, nth: int, end: Entry | None, own: str) -> Box:
     theme, gap, lit = look.theme, look.px(S), end is not None and end.id == own
     strong, quiet = (theme.ink, theme.ink) if lit else (theme.text, theme.muted)
     cells = [(str(nth + 1), SMALL, quiet), ("—", SMALL, quiet)]
     if end:
+        day = dated(date.fromisoformat(end.day), days.today(), short=True) if end.day else ""
         cells[1:] = [
             (end.initials or _NO_INITIALS, STRONG, strong),
             (number(end.score), STRONG, strong if lit else theme.gold),
-            (words.level(end.level), SMALL, quiet),
-            (dated(date.fromisoformat(end.day), days.today(), short=True), SMALL, quiet),
+            (end.reached, SMALL, quiet),
+            (day, SMALL, quiet),
         ]
     room, height = width - gap * (len(_COLUMNS) + 1), look.em(STRONG.size * 1.2) + look.px(XS + 2)
     boxes = (

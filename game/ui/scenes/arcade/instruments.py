@@ -1,4 +1,4 @@
-"""What stands round the arcade's cards: the lives, the score, the clock and the chain meter."""
+"""What stands round the arcade's cards: the lives, the pot, the clock and the chain meter."""
 
 import math
 from functools import lru_cache
@@ -8,7 +8,6 @@ import pygame
 
 from game.engine.rules import Position
 from game.engine.score import CHAIN_POINTS
-from game.modes.arcade.rules import multiplier
 from game.profile.facts.runs import LIVES
 from game.profile.statistics import clock_text
 from game.text import arcade as words
@@ -27,8 +26,10 @@ from game.ui.widgets.box import (
     Area,
     Box,
     column,
+    faded,
     group,
     over,
+    picture,
     row,
     scaled,
     share,
@@ -49,10 +50,12 @@ class Areas(NamedTuple):
 
 
 class Scoreboard(NamedTuple):
-    level: int
+    number: int
     lives: int
-    score: int
-    best: int  # of earlier runs, or a friend's
+    bank: int
+    pot: int
+    multiplier: int
+    aim: str  # the score to beat, in words
 
 
 class Clock(NamedTuple):
@@ -87,33 +90,40 @@ def hearts(look: Look, lives: int, size: int) -> Box:
     return row((basics.symbol(name, size, colour) for name, colour in kinds), size // 5)
 
 
-def chip(look: Look, level: int, height: int) -> Box:
-    """Draw a level's multiplier."""
+def chip(look: Look, multiplier: int, height: int) -> Box:
+    """Draw a multiplier."""
     style = Style(round(height * 0.62), "Black")
-    text = basics.lettering(look.words(words.times(level)), style, look.theme.ink)
+    text = basics.lettering(look.words(words.multiplied(multiplier)), style, look.theme.ink)
     width = max(text.width + height // 2, height * 5 // 4)
     return over(basics.rounded(width, height, height // 3, look.theme.mint), text)
 
 
 @lru_cache(maxsize=2)
-def header(look: Look, layout: Layout, scoreboard: Scoreboard, swell: float) -> Box:
-    """Draw the level, lives and score. `swell` enlarges the multiplier as a level begins."""
-    theme, height = look.theme, layout.header[3]
-    (level, lives, score, best), room = scoreboard, layout.header[2] / 4
-    title = basics.label(look, words.level(level), HEADING, room=room)
-    under = [hearts(look, lives, look.em(20))]
-    if best:
-        aim = _("A new best!") if score > best else _("To beat: {score}", score=number(best))
-        colour = theme.gold if score > best else theme.muted
-        under.append(basics.label(look, aim, CAPTION, colour, room * 1.5 - under[0].width))
+def header(look: Look, layout: Layout, board: Scoreboard, swell: float) -> Box:
+    """Draw the table's number, the lives, the bank and the pot. `swell` enlarges the multiplier."""
+    theme, height, room = look.theme, layout.header[3], layout.header[2] / 4
+    title = basics.label(look, words.table_of_ten(board.number), HEADING, room=room * 1.3)
+    under = [hearts(look, board.lives, look.em(20))]
+    if board.aim:
+        under.append(
+            basics.label(look, board.aim, CAPTION, theme.muted, room * 1.6 - under[0].width)
+        )
     left = column([title, row(under, look.px(S + XS))], look.px(2))
-    figure = basics.label(look, number(score), FIGURE._replace(weight="Black"), theme.gold, room)
-    total = column([basics.caption(look, _("Score"), theme.muted), figure], 0, END)
-    times = chip(look, level, height * 3 // 4)
-    times = sized(scaled(times, swell), times.width, times.height)
-    total = sized(total, max(total.width, min(look.em(100), round(room))), total.height, END)
-    right = row([times, total], look.px(M))
+    times = chip(look, board.multiplier, height * 3 // 4)
+    figures = [
+        figure(look, words.BANK, board.bank, theme.text, room * 0.6),
+        sized(scaled(times, swell), times.width, times.height),
+        figure(look, words.POT, board.pot, theme.gold, room * 0.6),
+    ]
+    right = row(figures, look.px(M))
     return group([within(left, layout.header, START), within(right, layout.header, END)])
+
+
+def figure(look: Look, name: str, amount: int, colour: str, room: float) -> Box:
+    """Draw the bank or the pot under its name, in a width that a few more digits do not change."""
+    digits = basics.label(look, number(amount), FIGURE._replace(weight="Black"), colour, room)
+    box = column([basics.caption(look, name, look.theme.muted, room), digits], 0, END)
+    return sized(box, max(box.width, min(look.em(84), round(room))), box.height, END)
 
 
 def score_at(look: Look, layout: Layout) -> tuple[int, int]:
@@ -151,8 +161,8 @@ def clock(look: Look, layout: Layout, now: Clock) -> Box:
 
 
 @lru_cache(maxsize=2)
-def meter(look: Look, layout: Layout, level: int, chain: int, kick: float) -> Box:
-    """Draw a cell for each play of a chain. The latest swells by `kick` as it is lit."""
+def meter(look: Look, layout: Layout, pays: int, chain: int, kick: float) -> Box:
+    """Draw a cell for each play of a chain, at `pays` per cent. The latest swells by `kick`."""
     theme, area, gap = look.theme, areas(look, layout).meter, look.px(XS)
     cells = []
     if area[2] > look.em(250):
@@ -164,7 +174,7 @@ def meter(look: Look, layout: Layout, level: int, chain: int, kick: float) -> Bo
     for nth, points in enumerate(CHAIN_POINTS):
         lit = nth < chain
         fill, edge = (theme.gold, CLEAR) if lit else (theme.sheet, theme.line)
-        text = "+" + look.words(number(points * multiplier(level)))
+        text = "+" + look.words(number(points * pays // 100))
         figure = basics.fitted(text, style, theme.ink if lit else theme.muted, width - 2 * gap)
         figure = figure if figure.width <= width else NOTHING
         cell = over(basics.rounded(width, height, height // 3, fill, edge, 1), figure)
@@ -180,6 +190,17 @@ def note(look: Look, layout: Layout, position: Position, content: Note | None) -
         return following
     below = layout._replace(note=areas(look, layout).note)
     return group([(0, 0, following), (0, 0, panels.note(look, below, content))])
+
+
+def edges(look: Look, beat: float) -> Box:
+    """Make the window's sides throb in the last seconds, to be seen without looking."""
+    size = (look.px(56), look.height)
+    strength = 0.4 + round(beat * 6) / 10  # in steps, since each repaints both sides
+    left, right = (
+        faded(picture(*size, paint_edge, *size, look.theme.warning, flip), strength)
+        for flip in (False, True)
+    )
+    return group([(0, 0, left), (look.width - size[0], 0, right)])
 
 
 def paint_edge(width: int, height: int, colour: str, flip: bool) -> pygame.Surface:

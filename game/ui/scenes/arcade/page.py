@@ -1,34 +1,52 @@
-"""The page of Double or Quits: its rules at a glance, the pace, and the ten best."""
+"""The page of Double or Quits: its idea in three lines, the stakes, the pace and the ten best."""
 
 from functools import partial
 
-from game.modes.arcade import rules
-from game.modes.arcade.mode import Arcade, saved_run
+from game.modes.arcade.at_table import TableMode
+from game.modes.arcade.playing import score_of
+from game.modes.arcade.saved import saved_run
+from game.modes.arcade.stakes import STAKES
 from game.profile.facts.runs import BEST_KEPT, RELAXED, Run
-from game.profile.statistics import clock_text
 from game.text import arcade as words
-from game.text.message import _, joined, ngettext, sentences
-from game.ui.art.theme import ARCADE, BODY, HEADING, SMALL, XS, M, S, Theme
-from game.ui.drawing.easing import overshoot, progress
+from game.text.message import _, joined, labelled, ngettext, sentences
+from game.ui.art.theme import ARCADE, BODY, CAPTION, HEADING, RADIUS, SMALL, XS, M, S, Theme
 from game.ui.input.bindings import Do
 from game.ui.routes import Help
 from game.ui.scene_base import Host, Scene
-from game.ui.scenes import opening
-from game.ui.scenes.arcade.board import board
-from game.ui.scenes.arcade.instruments import chip
+from game.ui.scenes.arcade import opening
+from game.ui.scenes.arcade.board import board, entry, old_entry
 from game.ui.widgets import basics
-from game.ui.widgets.box import START, Box, column, grid, row, scaled, share, sized
-from game.ui.widgets.buttons import Choice, button, button_height, tabs
+from game.ui.widgets.box import (
+    MIDDLE,
+    NOTHING,
+    START,
+    Box,
+    Control,
+    column,
+    controlled,
+    grid,
+    over,
+    row,
+    share,
+    sized,
+)
+from game.ui.widgets.buttons import Choice, button, links, tabs
 from game.ui.widgets.pages import page, page_width
 
-_RUNGS = 6
+_IDEA = (
+    ("clock", _("Ten short tables against the clock, with three lives.")),
+    ("bolt", _("After each, bank the pot, or risk it and double what you win.")),
+    ("star", _("Clear the tenth to win the run, and open the next stake.")),
+)
+_METALS = ("#e8905c", "#d9ad62", "#d5dcea", "#ffe14a", "#9ff3ff")  # of the stakes' chips
 
 
 class ArcadeScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._going: Run | None = None
-        self._since = app.now
+        self._stake = app.profile.runs.usual_stake
+        self._lists_old = False
 
     @property
     def theme(self) -> Theme:
@@ -36,86 +54,123 @@ class ArcadeScene(Scene):
 
     @property
     def help_route(self) -> Help:
-        return Help(Arcade.help_chapter)
+        return Help(TableMode.help_chapter)
 
     def catch_up(self) -> None:
         saved = saved_run(self.app.profile.runs)
-        self._going = saved if saved and rules.has_begun(saved) else None
+        self._going = saved if saved and saved.touched else None
 
     def shown(self) -> None:
         self.catch_up()
         self.focus = "go"
 
     def describe(self) -> str:
-        return sentences(words.NAME, *(text for _symbol, text in self._rules()))
-
-    def _rules(self) -> list[tuple[str, str]]:
-        time = clock_text(rules.allowance(1, self.look.settings.pace))
-        cost = rules.REFUSAL_COST
-        return [
-            ("clock", _("Win each deal in time: {time} at first, then less.", time=time)),
-            ("bolt", _("Each win doubles the multiplier, so the next deal pays twice as much.")),
-            ("heart", _("Three lives. A dead end costs one, and 0:00 ends the run.")),
-            (
-                "cross",
-                _("No undo or hints, and a wrong card costs {seconds} seconds.", seconds=cost),
-            ),
-        ]
+        return sentences(words.NAME, *(text for _symbol, text in _IDEA))
 
     def build(self) -> Box:
-        look, pace = self.look, self.look.settings.pace
+        look = self.look
         width, gap = page_width(look), look.px(M)
-        across = 2 if width >= look.em(860) else 1
+        across = 2 if width >= look.em(780) else 1
         inner = share(width, across, gap) - 2 * gap
-        tight = look.height < look.em(520)
-        size, lines = look.em(20 if tight else 34), []
-        for symbol, text in self._rules():
-            said = basics.paragraph(look, text, inner - size - gap, SMALL if tight else BODY)
-            line = row([basics.symbol(symbol, size, look.theme.mint), said], gap)
-            lines.append(basics.readable(look, line, text))
-        paces = tabs(look, _("Pace"), words.PACES, pace, self._choose_pace, inner, "pace")
-        aside = _("Relaxed gives three times as long, and has its own ten best.")
-        spacing = look.px(XS if tight else M + XS)
-        start = [
-            *lines,
-            button(look, self._go(), inner),
-            column(
-                [paces, basics.paragraph(look, aside, inner, SMALL, look.theme.muted)], look.px(S)
-            ),
-        ]
-        title = _("Ten best, relaxed") if pace == RELAXED else _("Ten best")
-        best = board(look, inner, self.app.profile.runs.best(pace), range(BEST_KEPT))
-        sides = [column(start, spacing), column([basics.label(look, title, HEADING), best], gap)]
+        sides = [self._start(inner), self._best(inner)]
         tall = max(side.height for side in sides) if across == 2 else 0
         panels = [basics.panel(look, sized(s, inner, tall or s.height, down=START)) for s in sides]
         helps = button(look, Choice(_("Help"), self.open_help, Do.HELP))
-        body = grid(panels, across, gap)
-        spare = look.height - button_height(look) - body.height - 6 * gap
-        if across == 2 and spare > look.px(70):
-            body = column([self._ladder(width, min(spare, look.px(150))), body], gap)
-        return page(look, words.NAME, self.back, body, self.scroll, helps)
+        return page(look, words.NAME, self.back, grid(panels, across, gap), self.scroll, helps)
 
-    def _ladder(self, width: int, height: int) -> Box:
-        """Lay out the multipliers, each larger than the last, springing up in turn."""
-        look, chips = self.look, []
-        for nth in range(_RUNGS):
-            box = chip(
-                look, nth + 1, round(min(height * 0.8, width / 8) * 0.76 ** (_RUNGS - 1 - nth))
+    def _start(self, width: int) -> Box:
+        look, gap, tight = self.look, self.look.px(M), self.look.height < self.look.em(700)
+        size, parts = look.em(22 if tight else 30), []
+        for symbol, text in _IDEA:
+            said = basics.paragraph(look, text, width - size - gap, SMALL if tight else BODY)
+            line = row([basics.symbol(symbol, size, look.theme.mint), said], gap)
+            parts.append(basics.readable(look, line, text))
+        pace = look.settings.pace
+        paces = tabs(look, _("Pace"), words.PACES, pace, self._choose_pace, width, "pace")
+        aside = _("Relaxed gives three times as long, and has its own ten best.")
+        parts += [
+            button(look, self._go(), width),
+            NOTHING if self._going else self._stakes(width),
+            column(
+                [paces, basics.paragraph(look, aside, width, SMALL, look.theme.muted)], look.px(S)
+            ),
+        ]
+        return column(parts, look.px(S + XS if tight else M + XS))
+
+    def _stakes(self, width: int) -> Box:
+        look, gap = self.look, self.look.px(S)
+        chips = row((self._chip(nth, share(width, len(STAKES), gap)) for nth in STAKES), gap)
+        about = basics.paragraph(look, self._about(self._stake), width, SMALL, look.theme.muted)
+        return column([chips, sized(about, width, max(about.height, look.em(42)), down=START)], gap)
+
+    def _about(self, nth: int) -> str:
+        stake = STAKES[nth]
+        if nth > self.app.profile.runs.open_stake:
+            return _(
+                "Win a run at {stake} to open {next}.", stake=STAKES[nth - 1].name, next=stake.name
             )
-            t = progress(self.app.now, self._since + look.seconds(nth * 0.09), look.seconds(0.35))
-            if t < 1:
-                self.app.keep_moving()
-            chips.append(sized(scaled(box, max(0.05, overshoot(t))), box.width, box.height))
-        return sized(row(chips, look.px(M)), width, height)
+        if nth == 1:
+            return labelled(stake.name, stake.description)
+        more = _("It pays {number}% more.", number=stake.pays - 100)
+        before = _("The lower stakes' rules hold too.") if nth > 2 else ""
+        return sentences(labelled(stake.name, stake.description), before, more)
+
+    def _chip(self, nth: int, width: int) -> Box:
+        look, theme, log = self.look, self.look.theme, self.app.profile.runs
+        is_open, chosen, size = nth <= log.open_stake, nth == self._stake, min(look.em(40), width)
+        sign = "lock" if not is_open else "star" if nth <= log.stake_won else ""
+        colour = _METALS[nth - 1] if is_open else theme.muted
+        chip = basics.symbol("chip", size, colour) if is_open else Box(size, size)
+        chip = over(
+            chip,
+            basics.symbol(sign, size * (2 if is_open else 3) // 5, colour) if sign else NOTHING,
+        )
+        name = basics.label(
+            look,
+            STAKES[nth].name,
+            CAPTION,
+            theme.text if is_open else theme.muted,
+            width - look.px(S),
+        )
+        face = column([chip, name], look.px(XS), MIDDLE)
+        edge = (theme.gold, look.px(3)) if chosen else (theme.line, look.px(1))
+        fill = theme.button if is_open else theme.panel
+        back = basics.rounded(width, face.height + look.px(M), look.px(RADIUS), fill, *edge)
+        says = _("{option}, selected", option=STAKES[nth].name) if chosen else STAKES[nth].name
+        act = partial(self._choose_stake, nth)
+        control = Control(f"stake:{nth}", sentences(says, self._about(nth)), act, look.px(RADIUS))
+        return controlled(over(back, face), control)
+
+    def _best(self, width: int) -> Box:
+        look, log, pace = self.look, self.app.profile.runs, self.look.settings.pace
+        old, best = log.old.records.best[pace], [entry(run) for run in log.best(pace)]
+        title = _("Ten best, relaxed") if pace == RELAXED else _("Ten best")
+        other = _("Ten best of version 1.1")
+        if old and self._lists_old:
+            title, other, best = other, title, [old_entry(end) for end in old]
+        turn = links(look, [Choice(other, self._turn_over, key="old")], width) if old else NOTHING
+        heading = basics.label(look, title, HEADING, room=width)
+        return column([heading, board(look, width, best, range(BEST_KEPT)), turn], look.px(S + XS))
 
     def _go(self) -> Choice:
-        go = Choice(_("Start a run"), partial(opening.open_run, self.app), primary=True, key="go")
         if (run := self._going) is None:
-            return go
-        lives = ngettext("{count} life", "{count} lives", run.lives)
-        points = ngettext("{count} point", "{count} points", rules.score_of(run))
-        facts = (words.level(run.level), lives, points, words.odd_pace(run.pace))
-        return go._replace(text=_("Continue your run"), detail=joined(" · ", facts))
+            start = partial(opening.new_run, self.app, self._stake)
+            return Choice(_("Start a run"), start, primary=True, key="go")
+        points = ngettext("{count} point", "{count} points", score_of(run))
+        facts = (words.table(run.number), words.lives(run.lives), points, words.odd_pace(run.pace))
+        go_on = partial(opening.open_run, self.app)
+        return Choice(
+            _("Continue your run"), go_on, detail=joined(" · ", facts), primary=True, key="go"
+        )
+
+    def _choose_stake(self, nth: int) -> None:
+        if nth <= self.app.profile.runs.open_stake:
+            self._stake = nth
+        else:
+            self.app.notify(self._about(nth))
 
     def _choose_pace(self, pace: str) -> None:
         self.app.change(pace=pace)
+
+    def _turn_over(self) -> None:
+        self._lists_old = not self._lists_old

@@ -7,7 +7,7 @@ from functools import partial
 from game.engine import move_events
 from game.engine.cards import Card
 from game.engine.rules import Position
-from game.modes.arcade.rules import REFUSAL_COST, multiplier
+from game.modes.arcade.playing import REFUSAL_COST
 from game.text.message import _, number
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
@@ -18,22 +18,37 @@ from game.ui.scenes.arcade import instruments
 from game.ui.table.animation import Stage
 from game.ui.table.effects import Effect
 from game.ui.table.layout import Layout
+from game.ui.table.motion import Motion, poses
 from game.ui.widgets import basics
 from game.ui.widgets.box import Box, Placed, centred, faded, group, over, scaled
 
 POINTS_TIME = 0.75
 _SPARK_TIME, _JOLT_TIME, _COST_TIME = 0.55, 0.3, 0.9
+_DEAL_DELAY = 0.04
 _POP = 0.42  # the share of their time that points stay by the card
 _SPARKS_A_PLAY, _MOST_SPARKS, _MOST_BURSTS = 4, 20, 3
 _GOLDEN = 0.618  # spreads any number of sparks evenly
 
 
-class ArcadeStage(Stage):
+class _EndingMotion(Motion):
+    def deal(self, position: Position, layout: Layout, look: Look, now: float) -> None:
+        """Send out only the reserves, since the foundation is already built."""
+        self._layout, self._rest = layout, poses(position, layout, None)
+        x, y = layout.stock
+        for turn, card in enumerate(filter(None, position.reserves)):
+            start = self._rest[card]._replace(x=x, y=y, face=0, blocked=False)
+            self._fly(card, start, now + look.seconds(turn * _DEAL_DELAY), look)
+
+
+class RunStage(Stage):
+    """Animates a table at which each play pays `pays` per cent of its points."""
+
     bounce = 1.0
 
-    def __init__(self, app: Host, position: Position, level: int) -> None:
+    def __init__(self, app: Host, position: Position, pays: int) -> None:
         super().__init__(app, position)
-        self._level, self._jolted = level, -math.inf
+        self.motion = _EndingMotion(self.bounce)
+        self._pays, self._jolted = pays, -math.inf
         self._sparks: list[Effect] = []
 
     def dial(self, layout: Layout, position: Position) -> Box:
@@ -47,7 +62,7 @@ class ArcadeStage(Stage):
         self._sparks.append(
             Effect(self._app.now + landing, seconds, partial(_sparks, played.chain, count))
         )
-        self.add(0, POINTS_TIME, partial(_points, played.points * multiplier(self._level), count))
+        self.add(0, POINTS_TIME, partial(_points, played.points * self._pays // 100, count))
 
     def blocked(self, reserve: str, landing: float) -> None:
         super().blocked(reserve, landing)

@@ -1,32 +1,45 @@
 """The help's chapter on Double or Quits."""
 
+from game.modes.arcade.stakes import STAKES
+from game.modes.arcade.tools import TOOLS
+from game.modes.arcade.twists import WILD_TWISTS
 from game.text import arcade
 from game.text.message import _
-from game.ui.scenes.help.parts import Block, Heading
+from game.ui.scenes.help.parts import Block, Heading, TwoColumns
 
 BLOCKS: tuple[Block, ...] = (
     Heading(arcade.NAME),
     _(
-        "A run is one deal after another against the clock, and every deal can be won. The "
-        "first allows five minutes, and each after it about a fifth less. A deal's clock "
-        "starts with your first move."
+        "A run is ten tables, with three lives. A table is the end of a game, with every card "
+        "face up and a clock running. Each can be won. There is no undo, hint or pencil, and a "
+        "card that does not fit costs three seconds."
     ),
-    Heading(_("Points")),
+    Heading(_("The pot and the bank")),
     _(
-        "You score as usual, and 10 for each second left at a clear. All of it is multiplied, "
-        "and the multiplier doubles with every clear, so one more level is worth about as much "
-        "as all before it. The meter under the clock counts the cards that you play in a row."
+        "Your plays, the table's prize and the seconds left go into the pot, times the multiplier. "
+        "After a clear, Quits banks the pot and goes back to ×1. Double leaves the pot at risk, "
+        "and doubles the multiplier. A clear at ×8 banks by itself, and so does the last table."
     ),
-    Heading(_("Lives")),
     _(
-        "A dead end costs one of your three lives, and so does giving a deal up. You keep your "
-        "points and get a fresh deal at the same level. The run ends with the last life, or at "
-        "once when the clock runs out, so give up a deal that you cannot finish in time."
+        "A dead end, running out of time or giving up costs a life and the pot, and you go on to "
+        "the next table. The tenth must be cleared. Your score is what you have banked."
     ),
-    Heading(_("Think fast, but think")),
+    Heading(_("Three tables")),
     _(
-        "There is no undo and no hint, and a card that does not fit costs three seconds. From "
-        "level 2 on, playing every card that fits will lose: hold reserves back, and use Skip."
+        "The safe table is the shortest. The bold one pays three times as much. The wild one wins "
+        "a tool, and has one of these twists."
+    ),
+    TwoColumns(tuple((twist.name, twist.description) for twist in WILD_TWISTS)),
+    Heading(_("Tools")),
+    _("You can hold two, and each is used once. While you hold one, a dead end is not yet a loss."),
+    TwoColumns(tuple((tool.name, tool.description) for tool in TOOLS.values())),
+    Heading(_("Stakes")),
+    _("Winning a run opens the next stake, which adds a hardship and pays more."),
+    TwoColumns(tuple((stake.name, stake.description) for stake in STAKES.values())),
+    Heading(_("Seeds")),
+    _(
+        "Share a run, and a friend who pastes it gets the same tables, with your score to beat at "
+        "each. A seed that you have played before does not enter the ten best."
     ),
     Heading(_("Pausing")),
     _(

@@ -3,12 +3,12 @@
 import math
 from functools import partial
 
+from game.modes.arcade.saved import saved_run
 from game.modes.daily import DailyMode
 from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile import days
 from game.profile.dailies import daily_streak
 from game.profile.facts.puzzle_log import COURSE, ENDLESS, LEFT, OWN, SOLVED
-from game.profile.facts.runs import is_touched
 from game.profile.statistics import daily_won
 from game.text import arcade
 from game.text.dailies import DAILY
@@ -185,10 +185,9 @@ class Menu(Scene):
         return self._page(DAILY, Page.DAILY)._replace(detail=joined(" · ", (when, won)))
 
     def _arcade(self) -> Choice:
-        log, detail = self.app.profile.runs, _("Beat the clock")
-        going = [run for run in log.unfinished()[:1] if is_touched(run)]
-        if going:
-            detail = joined(" · ", (arcade.level(going[0].level), _("Under way")))
+        log, detail = self.app.profile.runs, _("Bank it, or risk it")
+        if (going := saved_run(log)) and going.touched:
+            detail = joined(" · ", (arcade.table(going.number), _("Under way")))
         elif best := log.best_score(self.app.profile.settings.pace):
             detail = joined(" · ", (_("Best run"), number(best)))
         return self._page(arcade.NAME, Page.ARCADE)._replace(detail=detail)

@@ -24,15 +24,15 @@ def other_modes(
         rating_history(profile.puzzles).rating,
     )
     earned = sum(at.earned for at in standing.values())
-    pace = NORMAL if runs.best_score() else RELAXED
-    best = runs.best_score(pace)
+    pace = NORMAL if runs.best_ever() else RELAXED
+    best = runs.best_ever(pace)
     facts = {
         (_("Puzzles"), Page.PUZZLES): (
             ngettext("{count} solved", "{count} solved", solved_count(profile.puzzles)),
             _("Rating {rating}", rating=number(rating)),
         ),
         (arcade.NAME, Page.ARCADE): (
-            ngettext("{count} run", "{count} runs", len(runs.ends)),
+            ngettext("{count} run", "{count} runs", runs.ended + runs.old.records.ended),
             labelled(_("Best run"), number(best)) if best else "",
             arcade.odd_pace(pace) if best else "",
         ),

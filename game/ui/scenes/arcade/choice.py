@@ -1,0 +1,461 @@
+"""The screen between two tables: the tally, Double or Quits, and the choice of the next table."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.modes.arcade import playing, saved
+from game.modes.arcade.at_table import Fate, Outcome, TableMode
+from game.modes.arcade.offers import KINDS, offers
+from game.modes.arcade.table import Table
+from game.modes.arcade.tools import TOOLS
+from game.profile.facts.runs import DECIDING, PICKING, TABLES, Run
+from game.text import arcade as words
+from game.text.message import _, joined, labelled, number, sentences
+from game.ui.art.theme import (
+    ARCADE,
+    BODY,
+    LEVEL_GLOWS,
+    RADIUS,
+    SMALL,
+    STRONG,
+    TITLE,
+    XS,
+    L,
+    M,
+    S,
+    Theme,
+)
+from game.ui.drawing.easing import ease_out, mix, overshoot, progress
+from game.ui.drawing.scheduler import Steps
+from game.ui.input.bindings import CARD_KEYS, Do
+from game.ui.input.controls import Action, Pointer
+from game.ui.routes import Help
+from game.ui.scene_base import Host, Scene
+from game.ui.scenes.arcade import choice_parts as parts
+from game.ui.scenes.arcade import coins, instruments, lines, offer_cards, opening
+from game.ui.scenes.arcade.choice_parts import Answer
+from game.ui.scenes.arcade.run_over import RunOver
+from game.ui.scenes.arcade.tool_effects import emblem
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.results.panel import burst
+from game.ui.widgets import basics
+from game.ui.widgets.box import (
+    END,
+    MIDDLE,
+    START,
+    Box,
+    Control,
+    Placed,
+    column,
+    controlled,
+    faded,
+    flow,
+    grid,
+    group,
+    over,
+    row,
+    scaled,
+    share,
+    sized,
+    within,
+)
+from game.ui.widgets.buttons import Choice, links
+from game.ui.widgets.pages import page_width, scroller
+
+_LINE_TIME, _BLIP = 0.36, 0.075
+_BANK_TIME, _DOUBLE_TIME, _SPILL_TIME, _ENTER_TIME = 1.1, 0.7, 1.3, 0.35
+# Seconds. No answer is heard this soon, nor until the keys that were racing the clock have paused.
+_LEAST_WAIT, _QUIET = 1.2, 0.8
+_RACING = {*CARD_KEYS, Do.ACCEPT}
+_PICKS = (Do.PLAY_1, Do.PLAY_2, Do.PLAY_3)
+
+
+class RunChoiceScene(Scene):
+    """Asks Double or Quits after a clear, and then which table. No clock runs here."""
+
+    why_no_copy = lines.NO_COPY
+
+    def __init__(self, app: Host, run: Run, outcome: Outcome | None = None) -> None:
+        super().__init__(app)
+        self.run, self._outcome = run, outcome
+        self.glow = LEVEL_GLOWS[(outcome.before if outcome else run).multiplier.bit_length() - 1]
+        self._tables: tuple[Table, ...] = ()
+        self._began = app.now
+        self._banked_at = self._doubled_at = math.inf
+        self._tally: list[tuple[str, int]] = []
+        # The pot as it stood once the table had ended, before it was banked or lost.
+        self._at_stake = run.pot
+        if outcome and outcome.tally:
+            self._tally = parts.tally_lines(outcome.tally, outcome.before.multiplier)
+            self._at_stake = outcome.before.pot + sum(value for _name, value in self._tally)
+            self.scheduler.run(self._counting())
+        elif outcome:
+            self._at_stake = playing.pot_of(outcome.before)
+            app.sounds.play("spill" if self._at_stake else "lost")
+        self._counted_at = app.now + self.look.seconds(len(self._tally) * _LINE_TIME + 0.2)
+        if self._tally and run.stage == PICKING:
+            self._banked_at = self._counted_at + self.look.seconds(0.4)
+            self.after(self._banked_at - app.now, partial(app.sounds.play, "bank"))
+        self._listens_at = max(self._counted_at, app.now + _LEAST_WAIT) if outcome else app.now
+        self._listening = not outcome
+        self.jobs.start("offers", offers(run.seed, run.stake, run.number), self._offered)
+
+    @property
+    def theme(self) -> Theme:
+        return ARCADE
+
+    @property
+    def help_route(self) -> Help:
+        return Help(TableMode.help_chapter)
+
+    @property
+    def music(self) -> str:  # type: ignore[override]
+        """The music, which stops while the question hangs."""
+        return "" if self.run.stage == DECIDING else lines.music(self.run)
+
+    @property
+    def takes_digits(self) -> bool:
+        return True
+
+    def _offered(self, tables: tuple[Table, ...]) -> None:
+        self._tables = tables
+        self._focus_first()
+
+    def _counting(self) -> Steps:
+        self.app.sounds.play("win")
+        for _blip in range(round(self.look.seconds(len(self._tally) * _LINE_TIME) / _BLIP)):
+            self.app.sounds.play("count")
+            yield _BLIP
+
+    # Listening.
+
+    def step(self) -> None:
+        if not self._listening and self.app.now >= self._listens_at:
+            self._listening = True
+            self._focus_first()
+            self.app.redraw()
+            if self.run.stage == DECIDING:
+                self.app.sounds.play("ask")
+
+    def next_due(self) -> float:
+        return min(super().next_due(), math.inf if self._listening else self._listens_at)
+
+    def _focus_first(self) -> None:
+        self.focus = (
+            "quits"
+            if self.run.stage == DECIDING
+            else playing.open_kinds(self.run)[0]
+            if not self.run.over
+            else ""
+        )
+
+    def catch_up(self) -> None:
+        if not self.run.over and saved.is_overtaken(self.app.profile.runs, self.run):
+            opening.follow(self.app, self.run)
+
+    def act(self, action: Action) -> None:
+        do, deciding = action.name, self.run.stage == DECIDING
+        quits = do == Do.QUITS or (do == Do.HINT and self.look.device == "pad")
+        if not self._listening:
+            if do in _RACING:
+                self._listens_at = max(self._listens_at, self.app.now + _QUIET)
+        elif do == Do.SPACE or (action.repeat and do in _RACING):
+            pass  # it drew cards a moment ago, so it never answers
+        elif deciding and (quits or do == Do.DRAW):
+            (self._quits if quits else self._double)()
+        elif do in _PICKS and self._tables:
+            self._pick(self._tables[_PICKS.index(do)])
+        else:
+            super().act(action)
+
+    def point(self, pointer: Pointer) -> None:
+        if self._listening:
+            super().point(pointer)
+        elif pointer.kind == "press":
+            self._listens_at = max(self._listens_at, self.app.now + _QUIET)
+
+    # Choosing.
+
+    def _quits(self) -> None:
+        self._banked_at = self.app.now
+        self._answer(playing.quits(self.run), "bank")
+
+    def _double(self) -> None:
+        self._doubled_at = self.app.now
+        self._answer(playing.double(self.run), "double")
+
+    def _answer(self, run: Run, sound: str) -> None:
+        self.run = saved.save(self.app.profile, run)
+        self._focus_first()
+        self.changed()
+        self.app.sounds.play(sound)
+        self.app.say(sentences(*self._heading(), self._standing()))
+        if self.focused:
+            self.app.say(self.focused.control.says, interrupt=False)
+
+    def _pick(self, table: Table) -> None:
+        if self.run.stage == DECIDING:
+            self.app.sounds.play("refuse")
+            self.app.notify(_("First choose Double or Quits."))
+        elif table.kind in playing.open_kinds(self.run):
+            opening.show_run(self.app, saved.save(self.app.profile, playing.sit(self.run, table)))
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            before, self.run = self.run, saved.save(self.app.profile, playing.retire(self.run))
+            self.app.push(RunOver(self.app, self.run, Outcome(Fate.RETIRED, before)))
+
+        text = _("Your bank is your score. The pot is lost.")
+        if self.run.stage == DECIDING or not self.run.pot:
+            text = _("Its score so far stands.")
+        choices = [
+            Choice(_("End the run"), end, primary=True, key="yes"),
+            Choice(_("Keep playing"), stay, Do.BACK),
+        ]
+        self.app.push(Dialog(self.app, _("End this run?"), text, choices))
+
+    # The words.
+
+    @property
+    def _lost(self) -> bool:
+        return self._outcome is not None and self._outcome.tally is None
+
+    def _heading(self) -> tuple[str, str]:
+        """Return the title, and the line under it. In a first run, that line teaches."""
+        run, first = self.run, not self.app.profile.runs.ended
+        pick = _("Pick table {number}.", number=run.number)
+        if run.number == TABLES:
+            pick = _("Pick the last table. Clear it to win the run.")
+        elif first and run.number <= 3:
+            pick = _("Pick your next table. Each one can be won.")
+        if self._tally and self.app.now < self._counted_at:
+            return _("Table {number} cleared!", number=run.number - 1), ""
+        if run.stage == DECIDING:
+            lesson = _("Only the bank is safe. Lose a table, and you lose the pot and a life.")
+            return _("Double or Quits?"), lesson if first else ""
+        if self._outcome and self._lost:
+            gone = _("The pot of {points} is lost.", points=number(self._at_stake))
+            return lines.FATES[self._outcome.fate], sentences(gone if self._at_stake else "", pick)
+        if self._banked_at < math.inf:
+            top = self._outcome and self._outcome.before.multiplier == playing.TOP_MULTIPLIER
+            why = _("A clear at ×8 banks by itself.") if top else ""
+            return _("{points} banked", points=number(self._at_stake)), sentences(why, pick)
+        if run.multiplier > 1:
+            return _("The pot rides at {times}", times=words.multiplied(run.multiplier)), pick
+        return words.table_of_ten(run.number), pick
+
+    def _standing(self) -> str:
+        run = self.run
+        pot, bank = labelled(words.POT, number(run.pot)), labelled(words.BANK, number(run.banked))
+        return sentences(pot, bank, words.lives(run.lives), lines.friend(run, run.number - 1))
+
+    def describe(self) -> str:
+        deciding, pace, times = self.run.stage == DECIDING, self.run.pace, self.run.multiplier
+        return sentences(
+            *self._heading(),
+            *(labelled(name, number(value)) for name, value in self._tally),
+            self._standing(),
+            _("Double or Quits?") if deciding and self.app.now < self._counted_at else "",
+            *(offer_cards.spoken(table, pace, times) for table in self._tables),
+        )
+
+    def _answers(self) -> tuple[Answer, Answer]:
+        run, doubled = self.run, self.run.multiplier * 2
+        best = max((table.prize for table in self._tables), default=0)
+        risk = _("Risk it, and play on at {times}", times=words.multiplied(doubled))
+        return (
+            Answer(
+                words.QUITS,
+                _("Bank the pot, and play on at ×1"),
+                run.banked + run.pot,
+                _("safe in the bank"),
+            ),
+            Answer(
+                words.DOUBLE, risk, run.pot + best * doubled, _("in the pot, with the top prize")
+            ),
+        )
+
+    # The view.
+
+    def _through(self, began: float, seconds: float) -> float:
+        """Return the progress of a movement, which is 0 for one that has no start."""
+        if began == math.inf:
+            return 0
+        if (t := progress(self.app.now, began, self.look.seconds(seconds))) < 1:
+            self.app.keep_moving()
+        return t
+
+    def _line_through(self, nth: int) -> float:
+        return self._through(self._began + self.look.seconds(0.1 + nth * _LINE_TIME), _LINE_TIME)
+
+    def _figures(self) -> tuple[int, int]:
+        """Return the pot and the bank as they show now, while points count or coins fly."""
+        run, pot = self.run, self._at_stake
+        if self._lost:
+            return round(pot * (1 - ease_out(self._through(self._began, _SPILL_TIME)))), run.banked
+        for nth, (_name, value) in enumerate(self._tally):
+            pot -= round(value * (1 - self._line_through(nth)))
+        if self._banked_at == math.inf:
+            return pot, run.banked
+        t = self._through(self._banked_at, _BANK_TIME)
+        return round(pot * max(0, 1 - 2 * t)), run.banked - round(
+            self._at_stake * min(1, 2 - 2 * t)
+        )
+
+    def build(self) -> Box:
+        look = self.look
+        width, (pot, bank) = page_width(look, 1120), self._figures()
+        top, foot, gap = self._top(width, bank), self._foot(width), look.px(S)
+        above = [self._title(width), self._middle(width, pot)]
+        rows = [*above, self._tally_row(width), self._offers(width)]
+        room = look.height - top.height - foot.height - 3 * gap
+        spare = room - 2 * gap - sum(box.height for box in rows)
+        between = max(look.px(XS), min(spare // 4, look.px(L)))
+        body = scroller(look, column(rows, between), room, self.scroll)
+        x, y = (look.width - width) // 2, 2 * gap + top.height + (room - body.height) // 2
+        heap = (
+            look.width / 2,
+            y + gap - self.scroll + above[0].height + between + above[1].height * 0.3,
+        )
+        flights = self._flights(heap, (x + width - look.em(40), gap + top.height * 0.7))
+        placed = [
+            (x, 2 * gap - look.px(XS), top),
+            (x, y, body),
+            (x, look.height - foot.height - gap, foot),
+        ]
+        return group([*placed, *flights])
+
+    def _flights(self, heap: coins.Spot, bank: coins.Spot) -> Iterator[Placed]:
+        size = self.look.px(34)
+        yield from coins.flying(heap, bank, size, self._through(self._banked_at, _BANK_TIME))
+        if self._lost and self._at_stake:
+            t = self._through(self._began, _SPILL_TIME)
+            yield from coins.spilling(heap, self.look.height * 0.6, size, t)
+
+    def _top(self, width: int, bank: int) -> Box:
+        look, run = self.look, self.run
+        size = min(look.em(26), width // 22)
+        hearts = instruments.hearts(look, run.lives, size)
+        if self._lost and (t := self._through(self._began, _SPILL_TIME)) < 1:
+            heart = faded(basics.symbol("heart", size, look.theme.warning), 2 - 2 * t)
+            falling = hearts.parts[run.lives][0], round(size * 3 * t * t), heart
+            hearts = group([(0, 0, hearts), falling], hearts.width, size)
+        held = [
+            basics.readable(
+                look, emblem(look, tool, size * 5 // 4), labelled(tool.name, tool.description)
+            )
+            for tool in (TOOLS[letter] for letter in run.tools)
+        ]
+        right = instruments.figure(look, words.BANK, bank, look.theme.text, width / 4)
+        line = (0, 0, width, right.height)
+        placed = [
+            within(row([hearts, *held], look.px(S)), line, START),
+            within(parts.track(look, run, width * 9 // 20), line),
+            within(right, line, END),
+        ]
+        return group(placed, width, right.height)
+
+    def _title(self, width: int) -> Box:
+        look, (title, text) = self.look, self._heading()
+        colour = look.theme.warning if self._lost else look.theme.text
+        head = basics.label(look, title, TITLE, colour, width)
+        line = basics.paragraph(look, text or " ", width, BODY, look.theme.muted, MIDDLE)
+        least = look.em(BODY.size * 1.25)
+        return column([head, sized(line, width, max(least, line.height))], 0, MIDDLE)
+
+    def _middle(self, width: int, pot: int) -> Box:
+        """Stand the pot between the two answers, in a height that stays once they have gone."""
+        look, theme, gap = self.look, self.look.theme, self.look.px(M)
+        each, keys = share(width, 3, gap), ("Y", "X") if look.device == "pad" else ("Q", "D")
+        answers = list(zip(self._answers(), keys, (theme.gold, theme.mint), strict=True))
+        height = max(look.em(150), *(parts.answer(look, *one, each).height for one in answers))
+        height = max(height, min(look.px(210), look.height - look.em(590)))
+        sides = [Box(each, height), Box(each, height)]
+        if self.run.stage == DECIDING and (t := self._through(self._counted_at, _ENTER_TIME)):
+            acts: dict[str, Callable[[], None]] = {"quits": self._quits, "double": self._double}
+            for nth, (one, (key, act)) in enumerate(zip(answers, acts.items(), strict=True)):
+                box = parts.answer(look, *one, each, height)
+                box = faded(box, t * (1 if self._listening else 0.45))
+                slid = round((1 - ease_out(t)) * gap * 3) * (1 if nth else -1)
+                says = sentences(
+                    one[0].name, one[0].does, joined(" ", (number(one[0].figure), one[0].about))
+                )
+                control = Control(key, says, act, look.px(RADIUS * 1.5))
+                sides[nth] = controlled(group([(slid, 0, box)], each, height), control)
+        return row([sides[0], self._pot(pot, each, height), sides[1]], gap)
+
+    def _pot(self, pot: int, width: int, height: int) -> Box:
+        look, run = self.look, self.run
+        colour = look.theme.warning if self._lost else look.theme.gold
+        figure = parts.pot(look, pot, width, height * 3 // 10, colour)
+        heap = coins.heap(pot, width * 2 // 3, height - figure.height)
+        waits = self._outcome and self.app.now < self._banked_at < math.inf
+        times = self._outcome.before.multiplier if self._outcome and waits else run.multiplier
+        chip = instruments.chip(look, times, height // 4)
+        if 0 < (t := self._through(self._doubled_at, _DOUBLE_TIME)) < 1:
+            size = round((1 + 1.6 * math.sin(math.pi * ease_out(t))) * 10) / 10
+            chip = over(
+                Box(chip.width, chip.height), burst(look, height * 2 // 3, t), scaled(chip, size)
+            )
+            heap = group(
+                [(0, -round(math.sin(math.pi * min(1, t * 2)) * height / 10), heap)], *heap[:2]
+            )
+        whole = sized(column([heap, figure], 0, MIDDLE), width, height)
+        says = labelled(_("Multiplier"), words.multiplied(times))
+        corner = sized(chip, width * 9 // 10, height * 9 // 10, END, START)
+        return basics.readable(look, over(whole, corner), sentences(self._standing(), says))
+
+    def _tally_row(self, width: int) -> Box:
+        look, theme, cells = self.look, self.look.theme, []
+        for nth, (name, value) in enumerate(self._tally):
+            figure = basics.label(look, joined("", ("+", number(value))), STRONG, theme.gold)
+            cell = row([basics.label(look, name, SMALL, theme.muted), figure], look.px(S))
+            cells.append(
+                faded(
+                    sized(cell, cell.width + look.px(M), cell.height), self._line_through(nth) * 3
+                )
+            )
+        if friend := lines.friend(self.run, self.run.number - 1):
+            cells.append(basics.label(look, friend, SMALL, theme.mint, width))
+        box = flow(cells, width, look.px(XS), MIDDLE)
+        return sized(box, width, box.height)
+
+    def _offers(self, width: int) -> Box:
+        look, run, gap = self.look, self.run, self.look.px(M)
+        across = len(KINDS) if width >= look.em(620) else 1
+        each = share(width, across, gap)
+        if not self._tables:
+            return grid([offer_cards.closed(look, (each, look.em(230)))] * len(KINDS), across, gap)
+        size = each, offer_cards.height_of(look, self._tables, run.pace, each)
+        return grid([self._offer(nth, size) for nth in range(len(KINDS))], across, gap)
+
+    def _offer(self, nth: int, size: tuple[int, int]) -> Box:
+        look, run, table = self.look, self.run, self._tables[nth]
+        if table.kind not in playing.open_kinds(run):
+            return offer_cards.closed(look, size, _("Lost already"))
+        prize = table.prize * run.multiplier
+        prizes = (table.prize, 2 * prize) if run.stage == DECIDING else (prize, 0)
+        if self._doubled_at < math.inf:
+            t = ease_out(self._through(self._doubled_at, _DOUBLE_TIME))
+            prizes = round(mix(table.prize, prize, t)), 0
+        ready = run.stage == PICKING and self._listening
+        key = (" " if look.device == "pad" else str(nth + 1)) if ready else ""
+        box = offer_cards.card(look, table, run.pace, size, prizes, key)
+        t = self._through(self._counted_at + look.seconds(0.08 * nth - 0.3), _ENTER_TIME)
+        box = group([(0, round((1 - overshoot(t)) * look.px(L)), faded(box, t * 2))], *size)
+        says = offer_cards.spoken(table, run.pace, prizes[0] // table.prize)
+        if run.stage != PICKING:
+            return basics.readable(look, box, says)
+        return controlled(
+            box, Control(table.kind, says, partial(self._pick, table), look.px(RADIUS))
+        )
+
+    def _foot(self, width: int) -> Box:
+        choices = [
+            Choice(_("Save and leave"), self.back, Do.BACK),
+            Choice(_("End the run"), self._ask_to_end, key="end"),
+            Choice(_("Help"), self.open_help, Do.HELP),
+        ]
+        box = links(self.look, choices, width)
+        return sized(box, width, box.height)

@@ -1,0 +1,34 @@
+"""The sentences of a run that more than one of its screens says."""
+
+from game.modes.arcade.at_table import Fate
+from game.modes.arcade.playing import rival_at
+from game.modes.arcade.stakes import STAKES
+from game.profile.facts.runs import Run
+from game.text import arcade as words
+from game.text.message import _, joined, number
+
+FATES = {
+    Fate.DEAD_END: _("No moves left"),
+    Fate.GIVEN_UP: _("Table given up"),
+    Fate.OUT_OF_TIME: _("Time is up"),
+    Fate.RETIRED: _("Run ended"),
+}
+NO_COPY = _("A run cannot be copied while it is on: a copy would have hints and no clock.")
+
+
+def friend(run: Run, table: int) -> str:
+    """Give the friend's score after a table, and their pace if it differs. Empty with no friend."""
+    if (score := rival_at(run, table)) is None:
+        return ""
+    reached = min(table, len(run.rival.split()))
+    said = _("Friend after table {number}: {score}", number=reached, score=number(score))
+    return joined(" · ", (said, words.PACES[run.rival_pace] if run.rival_pace != run.pace else ""))
+
+
+def seed(run: Run) -> str:
+    return joined(" · ", (_("Seed {seed}", seed=str(run.seed)), STAKES[run.stake].name))
+
+
+def music(run: Run) -> str:
+    """Name the arrangement, which builds with the multiplier."""
+    return "" if run.over else f"level{run.multiplier.bit_length()}"

@@ -1,0 +1,394 @@
+"""One table of a run on screen, with its clock, its pot, its twist and the tools."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.cards import Card
+from game.engine.history import Game
+from game.engine.rules import RESERVES, WASTE, stock_move
+from game.engine.score import chain_length
+from game.modes.arcade import playing
+from game.modes.arcade.at_table import Fate, TableMode
+from game.modes.arcade.stakes import STAKES
+from game.modes.arcade.tools import BURN, NO_TARGET, TOOLS
+from game.profile.facts.runs import Run
+from game.profile.statistics import clock_text
+from game.text import arcade as words
+from game.text.message import _, joined, labelled, ngettext, number, sentences
+from game.ui.art.theme import LEVEL_GLOWS
+from game.ui.drawing.easing import Glide, ease_out, progress
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action, Pointer
+from game.ui.routes import Page
+from game.ui.scene_base import Host
+from game.ui.scenes.arcade import instruments, lines, opening, table_notes, tool_effects
+from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Scoreboard
+from game.ui.scenes.arcade.run_over import RunOver
+from game.ui.scenes.arcade.stage import POINTS_TIME, RunStage
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.results.ending import Ending
+from game.ui.scenes.table_scene import TableScene
+from game.ui.table import narration
+from game.ui.table.layout import STOCK
+from game.ui.table.panels import Note
+from game.ui.widgets.box import NOTHING, Box, group
+from game.ui.widgets.buttons import Choice
+from game.ui.widgets.view import Mark
+
+_LAST_CARDS_PACE, _AFTER_A_CLEAR, _AFTER_A_LOSS = 0.11, 0.7, 1.5
+_COUNT_TIME, _SWELL_TIME, _BEAT_TIME, _DOCKED_TIME, _KICK_TIME = 0.4, 0.9, 0.45, 0.5, 0.2
+_SPOKEN_AT = (60, 30, LAST_SECONDS)
+_NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
+# For the two tools that can be held. A gamepad has no other use for its shoulders here.
+_TOOL_KEYS, _TOOL_BUTTONS = (Do.FIRST_TOOL, Do.SECOND_TOOL), (Do.UNDO, Do.REDO)
+
+
+class RunTableScene(TableScene):
+    """Plays one table of a run. Anything that stops the clock also hides the cards."""
+
+    holds_still = True
+    mode: TableMode
+
+    def __init__(self, app: Host, run: Run, paused: bool = False) -> None:
+        mode = TableMode(app.profile, run)
+        self._pays = STAKES[run.stake].pays * run.multiplier
+        self._stage = RunStage(app, mode.game.position, self._pays)
+        super().__init__(app, mode.game, mode, stage=self._stage)
+        self._sat = run  # the header keeps to it, so as not to give the tally away
+        self._away = paused  # it comes back from any other page paused
+        self._pot = Glide(playing.pot_of(run), playing.pot_of(run))
+        self._began = app.now
+        self._beat = self._docked = self._moved = -math.inf
+        self._uses: list[str] = []  # of the tool that waits for a target
+        self._buttons: tuple[object, Sequence[Choice]] = None, ()
+        self._ending: Ending | None = None
+        self._aim = table_notes.aim(app.profile.runs, run)
+        self.glow = LEVEL_GLOWS[run.multiplier.bit_length() - 1]
+        if not paused:
+            app.sounds.play("go")
+
+    @property
+    def music(self) -> str:  # type: ignore[override]
+        return lines.music(self._sat) if self.app.scene is self and not self.mode.run.over else ""
+
+    # Time.
+
+    def shown(self) -> None:
+        if self._away:
+            self._away = False
+            self._pause()
+
+    def covered(self) -> None:
+        self._away = True
+
+    def catch_up(self) -> None:
+        if self.mode.overtaken:
+            opening.follow(self.app, self.mode.run)
+
+    def unplugged(self) -> None:
+        self._pause()
+
+    def step(self) -> None:
+        if self.app.scene is self and not self.app.attended:
+            self._pause()
+
+    def tick(self, seconds: float) -> None:
+        before = self.mode.seconds_shown
+        self.mode.tick(seconds)
+        self._clock_moved(before)
+
+    def next_due(self) -> float:
+        return min(super().next_due(), self.app.now + max(0.01, self.mode.run.seconds % 1 or 1))
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.mode.save()
+
+    def _clock_moved(self, before: int) -> None:
+        now = self.mode.seconds_shown
+        if now == before:
+            return
+        self.app.redraw()
+        if self.mode.over:
+            self._wind_up()
+            return
+        if now <= LAST_SECONDS and self.app.now > self._beat + _BEAT_TIME:  # refusals cannot strobe
+            self._beat = self.app.now
+            self.app.sounds.play("tick")
+        if any(now <= mark < before for mark in _SPOKEN_AT):
+            self.app.say(ngettext("{count} second left", "{count} seconds left", now), False)
+
+    # The view.
+
+    def tools(self) -> Sequence[Choice]:
+        held = "" if self.mode.over else self.mode.run.tools
+        same = (held, tuple(self._uses), self.table.game.position, self.look.device)
+        if self._buttons[0] != same:
+            self._buttons = same, self._targets() if self._uses else self._toolbar(held)
+        return self._buttons[1]
+
+    def _toolbar(self, held: str) -> list[Choice]:
+        keys = _TOOL_BUTTONS if self.look.device == "pad" else _TOOL_KEYS
+        tools = [
+            Choice(
+                TOOLS[letter].name,
+                self._take_first if nth == 0 else self._take_second,
+                keys[nth],
+                primary=True,
+                key=f"tool:{nth}",
+            )
+            for nth, letter in enumerate(held)
+        ]
+        return [
+            *tools,
+            Choice(_("Skip"), self.table.skip, Do.SKIP, idle=not self.table.game.position.stock),
+            Choice(_("Pause"), self._pause, Do.PAUSE),
+            Choice(_("Give up"), self._ask_to_give_up, Do.NEW),
+        ]
+
+    def _targets(self) -> list[Choice]:
+        """Offer each King to burn, since one may be buried. Swap's targets are all in reach."""
+        position = self.table.game.position
+        kings = [use for use in self._uses if use[0] == BURN.letter]
+        return [
+            *(
+                Choice(table_notes.king_at(position, use), partial(self._use, use), key=use)
+                for use in kings
+            ),
+            Choice(_("Cancel"), self._put_back, Do.BACK),
+        ]
+
+    def build(self) -> Box:
+        look, layout, run, table = self.look, self.table.layout, self._sat, self.table
+        pot = round(self._pot.at(self.app.now))
+        if pot != self._pot.end:
+            self.app.keep_moving()
+        swell = math.sin(math.pi * ease_out(self._since(self._began, _SWELL_TIME)))
+        kick = round((1 - self._since(self._moved, _KICK_TIME)) * 4) / 20
+        beat, seconds = 1 - self._since(self._beat, _BEAT_TIME), self.mode.seconds_shown
+        whole = max(run.clock * playing.STRETCH[run.pace], run.seconds)
+        clock = Clock(seconds, seconds / whole, beat, self._since(self._docked, _DOCKED_TIME) < 1)
+        board = Scoreboard(run.number, run.lives, run.banked, pot, run.multiplier, self._aim)
+        hurry = seconds <= LAST_SECONDS and not self.mode.over
+        parts = [
+            instruments.edges(look, beat) if hurry else NOTHING,
+            instruments.header(look, layout, board, 1 + round(swell * 8) / 20),
+            instruments.clock(look, layout, clock),
+            instruments.meter(look, layout, self._pays, chain_length(table.game.moves), kick),
+        ]
+        if self.app.scene is self or self.mode.over:
+            position = table.game.position
+            parts.append(instruments.note(look, layout, position, self._note()))
+            parts = [table.build_with(group((0, 0, part) for part in parts), self.tools())]
+            parts += [tool_effects.tags(look, layout, position, self._uses)] if self._uses else []
+        return group((0, 0, part) for part in parts)
+
+    def highlights(self) -> list[Mark]:
+        return [] if self.mode.over else super().highlights()
+
+    def _note(self) -> Note | None:
+        told = None if self.mode.stuck and not self._uses else self.table.note
+        return told or table_notes.standing_note(self.mode, not self.app.profile.runs.ended)
+
+    def _since(self, began: float, seconds: float) -> float:
+        if (t := progress(self.app.now, began, self.look.seconds(seconds))) < 1:
+            self.app.keep_moving()
+        return t
+
+    def describe(self) -> str:
+        run, note = self.mode.run, self._note()
+        return sentences(
+            self._facts(),
+            labelled(words.POT, number(playing.pot_of(run))),
+            labelled(words.BANK, number(run.banked)),
+            labelled(_("Multiplier"), words.multiplied(run.multiplier)),
+            self._aim,
+            *(note[:2] if note else ()),
+            joined(", ", (TOOLS[letter].name for letter in run.tools)),
+            narration.table(self.table.game),
+        )
+
+    def _facts(self) -> str:
+        time = clock_text(self.mode.seconds_shown)
+        return joined(
+            " · ", (words.table_of_ten(self._sat.number), words.lives(self._sat.lives), time)
+        )
+
+    @property
+    def why_no_copy(self) -> str:
+        return "" if self.mode.run.over else lines.NO_COPY
+
+    # Moves.
+
+    def act(self, action: Action) -> None:
+        if self._ending:
+            self._ending.act(action)
+        elif action.name == Do.MORE or (action.name == Do.BACK and not self._uses):
+            self._pause()
+        elif self._uses and action.name in (*_TOOL_KEYS, *_TOOL_BUTTONS, Do.PAUSE):
+            (self._pause if action.name == Do.PAUSE else self._put_back)()
+        elif action.name in _NO_HELP and all(action.name != c.action for c in self.tools()):
+            text = _("A run has no undo, hints or restart.")
+            self.table.tell(Note(_("You are on your own"), text, "plain"))
+        elif not (action.repeat and action.name in _TOOL_BUTTONS):
+            super().act(action)
+
+    def take(self, pile: str) -> None:
+        if self._uses:
+            position = self.table.game.position
+            self._use_on(position.card_at(pile) if pile in WASTE + RESERVES else None)
+        else:
+            super().take(pile)
+
+    def draw_on(self, draws: int) -> None:
+        if self._uses:
+            self._use_on(None)
+        else:
+            super().draw_on(draws)
+
+    def point(self, pointer: Pointer) -> None:
+        table = self.table
+        tile = self._uses and table.strip.at(pointer.at, table.layout, table.game.position)
+        if pointer.kind == "press" and isinstance(tile, Card):
+            self._use_on(tile)
+        else:
+            super().point(pointer)
+
+    def make(self, move: str) -> None:
+        cursor = self.table.game.cursor
+        self.mode.play(move)
+        self._show(self.mode.game.at(cursor + len(move)))
+        self._after_a_move()
+
+    def _show(self, game: Game) -> None:
+        self.table.show(game)
+        self._moved = self.app.now
+        pot = playing.pot_of(self._sat._replace(moves=game.moves))
+        self.after(self.look.seconds(POINTS_TIME * 0.9), partial(self._count_to, pot))
+
+    def _count_to(self, pot: int) -> None:
+        self._pot = self._pot.toward(pot, self.app.now, self.look.seconds(_COUNT_TIME))
+
+    def _after_a_move(self) -> None:
+        if self.mode.over:
+            self._wind_up()
+        elif self.mode.stuck and (note := self._note()):
+            self.app.say(sentences(note.title, note.text), interrupt=False)
+
+    def turn_down(self, pile: str, title: str, text: str) -> None:
+        before = self.mode.seconds_shown
+        move = stock_move(self.table.game.position) if pile == STOCK else pile
+        if self.mode.refuse(move):
+            title = _("That cost {seconds} seconds", seconds=playing.REFUSAL_COST)
+            self._stage.docked()
+            self._docked = self.app.now
+        super().turn_down(pile, title, text)
+        self._clock_moved(before)
+
+    # Tools.
+
+    def _take_first(self) -> None:
+        self._take_up(self.mode.run.tools[0])
+
+    def _take_second(self) -> None:
+        self._take_up(self.mode.run.tools[1])
+
+    def _take_up(self, letter: str) -> None:
+        """Use a tool, or first ask for its target."""
+        tool, uses, position = TOOLS[letter], self.mode.uses(letter), self.table.game.position
+        if not uses:
+            self.app.sounds.play("refuse")
+            self.table.tell(table_notes.no_use(tool))
+        elif uses[0][1] == NO_TARGET:
+            self._use(uses[0])
+        else:
+            self._uses, self.table.previews = uses, False
+            self.app.sounds.play("lift")
+            self.table.tell(table_notes.aiming(position, uses))
+            self.changed()
+            self.focus = uses[0] if tool is BURN else uses[0][1]
+            if self.focused:
+                self.app.say(self.focused.control.says, interrupt=False)
+
+    def _use_on(self, card: Card | None) -> None:
+        position = self.table.game.position
+        aimed = (use for use in self._uses if tool_effects.target_of(position, use) == card)
+        if use := next(aimed, None):
+            self._use(use)
+        else:
+            self.app.sounds.play("refuse")
+            self.table.tell(table_notes.aiming(position, self._uses))
+
+    def _put_back(self) -> None:
+        self._uses, self.table.note, self.table.previews, self.focus = [], None, True, STOCK
+
+    def _use(self, use: str) -> None:
+        before, cursor, tool = self.table.game.position, self.table.game.cursor, TOOLS[use[0]]
+        self._put_back()
+        self.mode.play(use)
+        game = self.mode.game.at(cursor)
+        self.table.jump(game)
+        self._stage.add(0, tool_effects.TOOL_TIME, tool_effects.flourish(before, use))
+        self.app.sounds.play(f"tool_{tool.id}")
+        self.app.say(sentences(tool.name, narration.table(game)))
+        self._after_a_move()
+
+    # Stopping.
+
+    def _pause(self) -> None:
+        if self.mode.over:
+            return
+        app, run = self.app, self.mode.run
+        choices = [
+            Choice(_("Resume") if run.touched else _("Play"), stay, Do.PAUSE, primary=True),
+            Choice(_("Save and leave"), self.back, key="leave"),
+            Choice(_("Settings"), partial(app.go, Page.SETTINGS), key="settings"),
+            Choice(_("Help"), self.open_help, key="help"),
+            Choice(_("End the run"), self._ask_to_end, key="end"),
+        ]
+        text = joined("\n", (self._facts(), lines.seed(run), lines.friend(run, run.number)))
+        app.push(Dialog(app, _("Paused") if run.touched else words.NAME, text, choices))
+
+    def _ask_to_give_up(self) -> None:
+        text = _("It costs a life and the pot. Your bank is safe.")
+        if self.mode.run.lives == 1:
+            text = _("This is your last life, so the run will end.")
+        self._confirm(_("Give this table up?"), text, _("Give up"), self.mode.give_up)
+
+    def _ask_to_end(self) -> None:
+        text = _("Your bank is your score. The pot is lost.")
+        self._confirm(_("End this run?"), text, _("End the run"), self.mode.retire)
+
+    def _confirm(self, title: str, text: str, verb: str, do: Callable[[], None]) -> None:
+        def go() -> None:
+            do()
+            self._wind_up().skip()
+
+        choices = [
+            Choice(verb, go, primary=True, key="yes"),
+            Choice(_("Keep playing"), stay, Do.BACK),
+        ]
+        if not self.mode.over:
+            self.app.push(Dialog(self.app, title, text, choices))
+
+    # The end of the table.
+
+    def _wind_up(self) -> Ending:
+        assert self.mode.outcome is not None
+        self.let_go()
+        self._put_back()
+        self.table.playable = False
+        cleared = self.mode.outcome.fate is Fate.CLEARED
+        if not cleared:
+            self.app.sounds.play("life")
+        pause = _AFTER_A_CLEAR if cleared else _AFTER_A_LOSS
+        self._ending = Ending(self.table, self._go_on, _LAST_CARDS_PACE, pause, self._show)
+        return self._ending
+
+    def _go_on(self) -> None:
+        assert self.mode.outcome is not None
+        if self.mode.run.over:
+            self.app.push(RunOver(self.app, self.mode.run, self.mode.outcome))
+        else:
+            opening.show_run(self.app, self.mode.run, outcome=self.mode.outcome)

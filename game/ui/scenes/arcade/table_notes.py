@@ -1,0 +1,91 @@
+"""What the note beside a run's table says: the twist, the tools, and a first run's lessons."""
+
+from collections.abc import Sequence
+
+from game.engine.cards import KING, Card
+from game.engine.rules import RESERVES, Position
+from game.modes.arcade.at_table import Fate, TableMode
+from game.modes.arcade.tools import BURN, TOOLS, Tool
+from game.profile.facts.runs import Run, RunLog
+from game.text.message import _, labelled, ngettext, number, sentences
+from game.ui.scenes.arcade import lines
+from game.ui.table.panels import Note
+
+
+def aim(log: RunLog, run: Run) -> str:
+    """Name the score to beat: a friend's at this table, or else the player's best."""
+    best = log.best_score(run.pace)
+    own = _("To beat: {score}", score=number(best)) if best > run.banked else ""
+    return lines.friend(run, run.number) or own
+
+
+def standing_note(mode: TableMode, first_run: bool) -> Note | None:
+    """Return what the note says while nothing has just been refused or asked."""
+    run = mode.run
+    if mode.outcome:
+        if mode.outcome.fate is Fate.CLEARED:
+            return None
+        return Note(lines.FATES[mode.outcome.fate], _("That costs a life and the pot."), "warning")
+    if mode.stuck:
+        return Note(_("No moves left"), _("Use a tool, or give the table up."), "warning")
+    if run.twist:
+        return Note(mode.twist.name, mode.twist.description)
+    if not run.kind:
+        text = _("Your score so far is in the bank. Win this deal, and choose your next table.")
+        return Note(_("The arcade has changed"), text, "plain")
+    if run.tools and (first_run or not run.moves):
+        tool = TOOLS[run.tools[-1]]
+        return Note(labelled(_("Your tool"), tool.name), tool.description, "plain")
+    return _lesson(run) if first_run else None
+
+
+def _lesson(run: Run) -> Note | None:
+    if run.number == 1 and not run.moves:
+        return Note(
+            _("Beat the clock"),
+            _("Play every card but the Kings. A wrong card costs 3 seconds."),
+            "plain",
+        )
+    if run.number == 1:
+        return Note(
+            _("Fill the pot"), _("Plays in a row pay more. Clear the table for its prize."), "plain"
+        )
+    if run.multiplier > 1 and not run.moves:
+        return Note(
+            _("The pot is riding"),
+            _("Every point is multiplied. Lose this table, and the pot goes too."),
+            "plain",
+        )
+    if run.number <= 4:
+        return Note(
+            _("Look before you play"),
+            _("The strip shows every card to come. Not every card that fits should go."),
+            "plain",
+        )
+    return None
+
+
+def aiming(position: Position, uses: Sequence[str]) -> Note:
+    """Ask for a tool's target."""
+    tool = TOOLS[uses[0][0]]
+    if tool is not BURN:
+        return Note(tool.name, _("Choose the reserve to exchange with the top of the waste."))
+    kings = tuple(Card(KING, use[1]) for use in uses)
+    return Note(tool.name, _("Choose the King to take out of the game."), cards=kings)
+
+
+def no_use(tool: Tool) -> Note:
+    why = _("No King is in sight.") if tool is BURN else tool.refusal
+    return Note(tool.name, sentences(why), "warning")
+
+
+def king_at(position: Position, use: str) -> str:
+    """Say in a word or two where the King that a use of Burn names is."""
+    king = Card(KING, use[1])
+    if king in position.reserves:
+        return _("Reserve {reserve}", reserve=RESERVES[position.reserves.index(king)])
+    if king in position.stock:
+        draws = position.stock.index(king) + 1
+        return ngettext("In {count} draw", "In {count} draws", draws)
+    depth = position.waste[::-1].index(king)
+    return ngettext("Under {count} card", "Under {count} cards", depth) if depth else _("Waste")
