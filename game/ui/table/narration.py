@@ -116,6 +116,12 @@ def following(position: Position) -> str:
 
 def table(game: Game) -> str:
     """Describe the whole table."""
+    score = _("Score {score}, moves {moves}.", score=game.score, moves=game.cursor)
+    return sentences(cards(game), score)
+
+
+def cards(game: Game) -> str:
+    """Describe every pile, and the pass."""
     position = game.position
     held = (
         labelled(reserve, rank_name(card.rank) if card else pgettext("reserve", "empty"))
@@ -140,7 +146,6 @@ def table(game: Game) -> str:
         waste if position.waste else _("{pile}, empty.", pile=_("Waste")),
         _stock(position),
         pass_name(game.pass_number, game.passes),
-        _("Score {score}, moves {moves}.", score=game.score, moves=game.cursor),
     )
 
 

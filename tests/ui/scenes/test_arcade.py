@@ -179,6 +179,27 @@ def test_a_dead_end_waits_for_a_tool_and_the_table_resumes_after_one(launch):
     assert position(launch().click("arcade", "go").press("p")) == after
 
 
+def test_fog_hides_the_stock_from_the_strip_from_speech_and_from_burn(launch, monkeypatch):
+    monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)
+    player = in_run(launch(speech=True), twist="fog", tools="B").settle()
+    stock = position(player).stock
+    tiles = [mark for mark in player.app.marks() if mark.picture.paint is paint_tile]
+    assert sum(not mark.picture.args[0] for mark in tiles) == len(stock) - 3
+    said = listen(player, monkeypatch)
+    player.app.scene.focus = "strip"
+    player.press(*["right"] * len(stock))
+    assert sum("Not seen yet" in words for words in said) == len(stock) - 3
+    kings = [f"B{card.suit}" for card in stock[:3] if card.rank == KING]
+    assert [key for key in player.press("z").controls if key.startswith("B")] == kings
+
+
+def test_a_lost_table_can_be_seen_won_and_the_run_goes_on(player):
+    give_up(in_run(player)).click("How to win it").think().wait(60, frame=0.1)
+    assert player.app.scene.table.game.position.won
+    assert "cannot be copied" in player.press("ctrl+c").text
+    assert going(player.press("escape", "1")).stage == PLAYING
+
+
 def test_only_time_at_the_table_counts(player):
     whole = clock(player.click("arcade", "go"))
     player.wait(5, frame=0.5).wait(600, frame=600)  # a sleep
@@ -280,7 +301,7 @@ def test_a_shared_run_opens_its_seed_and_spares_the_run_under_way(player):
     assert "Friend after table 1: 450 · Relaxed" in player.paste(sharing.of_seed(theirs)).text
     assert "Friend after table 2: 1,900" in clear(player.press("p", "d")).press("q", "1").text
     assert going(player)[2:4] == (99, 3)
-    assert "Your friend scored 700" not in player.press("p").click("End the run", "yes").text
+    assert "You beat your friend's 700!" in player.press("p").click("End the run", "yes").text
     assert going(player).attempt == own.attempt
 
 

@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.engine.records import read_record
 from game.modes.arcade import playing, saved
 from game.modes.arcade.at_table import Fate, Outcome, TableMode
 from game.modes.arcade.offers import KINDS, offers
 from game.modes.arcade.table import Table
 from game.modes.arcade.tools import TOOLS
+from game.modes.arcade.twists import TWISTS
 from game.profile.facts.runs import DECIDING, PICKING, TABLES, Run
 from game.text import arcade as words
 from game.text.message import _, joined, labelled, number, sentences
@@ -30,7 +32,7 @@ from game.ui.drawing.easing import ease_out, mix, overshoot, progress
 from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action, Pointer
-from game.ui.routes import Help
+from game.ui.routes import Help, SolutionOf
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes.arcade import choice_parts as parts
 from game.ui.scenes.arcade import coins, instruments, lines, offer_cards, opening
@@ -370,7 +372,7 @@ class RunChoiceScene(Scene):
         each, keys = share(width, 3, gap), ("Y", "X") if look.device == "pad" else ("Q", "D")
         answers = list(zip(self._answers(), keys, (theme.gold, theme.mint), strict=True))
         height = max(look.em(150), *(parts.answer(look, *one, each).height for one in answers))
-        height = max(height, min(look.px(210), look.height - look.em(590)))
+        height = max(height, min(look.px(240), look.height - look.em(570)))
         sides = [Box(each, height), Box(each, height)]
         if self.run.stage == DECIDING and (t := self._through(self._counted_at, _ENTER_TIME)):
             acts: dict[str, Callable[[], None]] = {"quits": self._quits, "double": self._double}
@@ -389,7 +391,7 @@ class RunChoiceScene(Scene):
         look, run = self.look, self.run
         colour = look.theme.warning if self._lost else look.theme.gold
         figure = parts.pot(look, pot, width, height * 3 // 10, colour)
-        heap = coins.heap(pot, width * 2 // 3, height - figure.height)
+        heap = coins.heap(pot, width * 3 // 4, height - figure.height)
         waits = self._outcome and self.app.now < self._banked_at < math.inf
         times = self._outcome.before.multiplier if self._outcome and waits else run.multiplier
         chip = instruments.chip(look, times, height // 4)
@@ -451,9 +453,17 @@ class RunChoiceScene(Scene):
             box, Control(table.kind, says, partial(self._pick, table), look.px(RADIUS))
         )
 
+    def _post_mortem(self) -> list[Choice]:
+        """Offer to show a win of the table just lost. The solver knows no twist that bars a move."""
+        if not self._lost or TWISTS[self.run.twist].bars or not self.run.kind:
+            return []
+        watch = partial(self.app.go, SolutionOf(read_record(self.run.record)))
+        return [Choice(_("How to win it"), watch, key="solution")]
+
     def _foot(self, width: int) -> Box:
         choices = [
             Choice(_("Save and leave"), self.back, Do.BACK),
+            *self._post_mortem(),
             Choice(_("End the run"), self._ask_to_end, key="end"),
             Choice(_("Help"), self.open_help, Do.HELP),
         ]

@@ -25,24 +25,21 @@ def coin(size: int) -> Box:
 
 
 def heap(amount: int, width: int, height: int) -> Box:
-    """Stack coins in this much room. Each doubling of the amount adds about three."""
-    wide = min(width // len(_STACKS), round(height * 0.6))
-    flat, count = _drawing("flat", wide, wide * 3 // 5), round(3 * math.log2(1 + amount / 100))
-    step = (height - flat.height) / (_TALLEST - 1)
+    """Stack coins in a bowl, in this much room. Each doubling of the amount adds about three."""
+    wide = min(width * 2 // 11, round(height * 0.4))
+    flat, bowl = (
+        _drawing("flat", wide, wide * 3 // 5),
+        _drawing("pot", wide * 11 // 2, wide * 6 // 5),
+    )
+    floor = height - bowl.height - flat.height * 0.75
+    step = min(floor / (_TALLEST - 1), flat.height * 0.32)
     places = [(level, side) for level in range(_TALLEST) for side in _STACKS]
     places.sort(key=lambda place: place[0] + 1.6 * abs(place[1]))
-    return group(
-        (
-            (
-                round((width - wide) / 2 + side * wide * 0.94),
-                round(height - flat.height - level * step),
-                flat,
-            )
-            for level, side in sorted(places[:count])
-        ),
-        width,
-        height,
-    )
+    stacked = [
+        (round((width - wide) / 2 + side * wide * 0.94), round(floor - level * step), flat)
+        for level, side in sorted(places[: round(3 * math.log2(1 + amount / 100))])
+    ]
+    return group([*stacked, ((width - bowl.width) // 2, height - bowl.height, bowl)], width, height)
 
 
 def flying(start: Spot, end: Spot, size: int, t: float) -> Iterator[Placed]:

@@ -15,7 +15,19 @@ from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, FIGURE, HEADING, RADIUS, SMALL, STRONG, XS, Colour, M, S
 from game.ui.scenes.arcade.tool_effects import emblem
 from game.ui.widgets import basics
-from game.ui.widgets.box import END, NOTHING, START, Box, column, flow, over, row, sized, spread
+from game.ui.widgets.box import (
+    END,
+    NOTHING,
+    START,
+    Box,
+    column,
+    flow,
+    group,
+    over,
+    row,
+    sized,
+    spread,
+)
 
 _ABOUT = {
     SAFE: _("The shortest and easiest of the three."),
@@ -55,11 +67,12 @@ def _top(look: Look, table: Table, pace: str, width: int) -> Box:
     name = basics.label(
         look, KINDS[table.kind].name, HEADING._replace(weight="Black"), colour, width * 0.6
     )
+    style = CAPTION if look.height < look.em(700) else SMALL._replace(weight="Bold")
     facts = (
         row(
             [
-                basics.symbol(symbol, look.em(17), theme.muted),
-                basics.label(look, text, SMALL._replace(weight="Bold"), room=width * 0.8),
+                basics.symbol(symbol, look.em(style.size + 1), theme.muted),
+                basics.label(look, text, style, room=width * 0.8),
             ],
             look.px(XS),
         )
@@ -70,12 +83,20 @@ def _top(look: Look, table: Table, pace: str, width: int) -> Box:
         parts.append(_named(look, twist.name, twist.description, colour, width))
     else:
         parts.append(basics.paragraph(look, _ABOUT[table.kind], width, SMALL, theme.muted))
+        parts.append(_fan(look, table.cards, width))
     if tool := TOOLS.get(table.tool):
         badge = emblem(look, tool, look.em(30))
         name_ = _("Wins {tool}", tool=tool.name)
         said = _named(look, name_, tool.description, theme.mint, width - badge.width - gap)
         parts.append(row([badge, said], gap, START))
     return column(parts, gap)
+
+
+def _fan(look: Look, cards: int, width: int) -> Box:
+    """Spread a table's cards face down, so that its length can be seen at a glance."""
+    back = basics.card(look, None, look.px(20 if look.height < look.em(700) else 28))
+    step = min(back.width * 0.55, (width - back.width) / max(1, cards - 1))
+    return group(((round(nth * step), 0, back) for nth in range(cards)), width, back.height)
 
 
 def _named(look: Look, name: str, text: str, colour: Colour, width: int) -> Box:

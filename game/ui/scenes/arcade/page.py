@@ -13,10 +13,12 @@ from game.ui.art.theme import ARCADE, BODY, CAPTION, HEADING, RADIUS, SMALL, XS,
 from game.ui.input.bindings import Do
 from game.ui.routes import Help
 from game.ui.scene_base import Host, Scene
-from game.ui.scenes.arcade import opening
+from game.ui.scenes.arcade import coins, opening
 from game.ui.scenes.arcade.board import board, entry, old_entry
+from game.ui.scenes.arcade.instruments import chip
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
+    END,
     MIDDLE,
     NOTHING,
     START,
@@ -30,7 +32,7 @@ from game.ui.widgets.box import (
     share,
     sized,
 )
-from game.ui.widgets.buttons import Choice, button, links, tabs
+from game.ui.widgets.buttons import Choice, button, button_height, links, tabs
 from game.ui.widgets.pages import page, page_width
 
 _IDEA = (
@@ -76,7 +78,25 @@ class ArcadeScene(Scene):
         tall = max(side.height for side in sides) if across == 2 else 0
         panels = [basics.panel(look, sized(s, inner, tall or s.height, down=START)) for s in sides]
         helps = button(look, Choice(_("Help"), self.open_help, Do.HELP))
-        return page(look, words.NAME, self.back, grid(panels, across, gap), self.scroll, helps)
+        body = grid(panels, across, gap)
+        spare = look.height - button_height(look) - body.height - 5 * gap
+        if spare > look.px(80):
+            body = column([self._pots(width, min(spare, look.px(150))), body], gap)
+        return page(look, words.NAME, self.back, body, self.scroll, helps)
+
+    def _pots(self, width: int, height: int) -> Box:
+        """Show the pot growing from one multiplier to the next."""
+        look, each = self.look, min(width // 4, height * 2)
+        pots = []
+        for times, amount in ((1, 200), (2, 1500), (4, 15_000), (8, 300_000)):
+            heap = coins.heap(amount, each * 3 // 4, height * 9 // 10)
+            pots.append(
+                over(
+                    sized(heap, each, height),
+                    sized(chip(look, times, height // 4), each, height * 3 // 4, END, START),
+                )
+            )
+        return sized(row(pots), width, height)
 
     def _start(self, width: int) -> Box:
         look, gap, tight = self.look, self.look.px(M), self.look.height < self.look.em(700)
@@ -120,9 +140,9 @@ class ArcadeScene(Scene):
         is_open, chosen, size = nth <= log.open_stake, nth == self._stake, min(look.em(40), width)
         sign = "lock" if not is_open else "star" if nth <= log.stake_won else ""
         colour = _METALS[nth - 1] if is_open else theme.muted
-        chip = basics.symbol("chip", size, colour) if is_open else Box(size, size)
-        chip = over(
-            chip,
+        token = basics.symbol("chip", size, colour) if is_open else Box(size, size)
+        token = over(
+            token,
             basics.symbol(sign, size * (2 if is_open else 3) // 5, colour) if sign else NOTHING,
         )
         name = basics.label(
@@ -132,7 +152,7 @@ class ArcadeScene(Scene):
             theme.text if is_open else theme.muted,
             width - look.px(S),
         )
-        face = column([chip, name], look.px(XS), MIDDLE)
+        face = column([token, name], look.px(XS), MIDDLE)
         edge = (theme.gold, look.px(3)) if chosen else (theme.line, look.px(1))
         fill = theme.button if is_open else theme.panel
         back = basics.rounded(width, face.height + look.px(M), look.px(RADIUS), fill, *edge)

@@ -55,6 +55,7 @@ class RunTableScene(TableScene):
         self._pays = STAKES[run.stake].pays * run.multiplier
         self._stage = RunStage(app, mode.game.position, self._pays)
         super().__init__(app, mode.game, mode, stage=self._stage)
+        self.table.makes_room, self.table.strip.tiles_ahead = True, mode.twist.shown
         self._sat = run  # the header keeps to it, so as not to give the tally away
         self._away = paused  # it comes back from any other page paused
         self._pot = Glide(playing.pot_of(run), playing.pot_of(run))
@@ -206,7 +207,8 @@ class RunTableScene(TableScene):
             self._aim,
             *(note[:2] if note else ()),
             joined(", ", (TOOLS[letter].name for letter in run.tools)),
-            narration.table(self.table.game),
+            narration.cards(self.table.game),
+            narration.gaps(self.table.game.position, self.mode.twist.shown),
         )
 
     def _facts(self) -> str:
@@ -331,7 +333,7 @@ class RunTableScene(TableScene):
         self.table.jump(game)
         self._stage.add(0, tool_effects.TOOL_TIME, tool_effects.flourish(before, use))
         self.app.sounds.play(f"tool_{tool.id}")
-        self.app.say(sentences(tool.name, narration.table(game)))
+        self.app.say(sentences(tool.name, narration.cards(game)))
         self._after_a_move()
 
     # Stopping.
@@ -389,6 +391,10 @@ class RunTableScene(TableScene):
     def _go_on(self) -> None:
         assert self.mode.outcome is not None
         if self.mode.run.over:
+            run = self.mode.run
+            self._sat = self._sat._replace(lives=run.lives, banked=run.banked, multiplier=1)
+            self.scheduler.clear()
+            self._pot = Glide(0, 0)
             self.app.push(RunOver(self.app, self.mode.run, self.mode.outcome))
         else:
             opening.show_run(self.app, self.mode.run, outcome=self.mode.outcome)

@@ -1,0 +1,41 @@
+"""A shared run: whatever is done to its lines, it never opens another seed or gives a wrong score."""
+
+import pytest
+
+from game.engine.records import RecordError
+from game.modes import sharing
+from game.modes.arcade.challenges import Challenge
+from game.modes.pasted import read_share
+from game.profile.facts.runs import LAST_SEED, LOST, Run
+
+RUN = Run("", "relaxed", 482913, 2, LOST, 3, banked=700, scores="450 1900 700")
+WHOLE = Challenge(482913, 2, (450, 1900, 700), "relaxed")
+
+
+def opened(text):
+    try:
+        share = read_share(text)
+    except RecordError:
+        return None
+    return share.opens if share and isinstance(share.opens, Challenge) else None
+
+
+def test_the_first_line_is_short_with_the_longest_seed():
+    lines = sharing.of_seed(RUN._replace(seed=LAST_SEED))
+    assert len(lines.splitlines()[0]) <= 40
+    assert opened(lines) == WHOLE._replace(seed=LAST_SEED)
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        lambda text, at: text[:at],
+        lambda text, at: text[:at] + text[at + 1 :],
+        *(lambda text, at, d=digit: text[:at] + d + text[at + 1 :] for digit in "0123456789n"),
+    ],
+)
+def test_a_changed_share_is_noticed(mangle):
+    lines = str(sharing.of_seed(RUN))
+    found = {opened(mangle(lines, at)) for at in range(len(lines))}
+    assert None in found
+    assert found <= {None, WHOLE, WHOLE._replace(scores=())}
