@@ -127,7 +127,7 @@ def test_undecided_positions_are_admitted_within_a_bounded_effort(
     assert (found.losing_move, found.better, found.proven) == (None, None, False)
     assert re.search(why, found.why)
     assert is_fit_to_show(found.why)
-    assert len(early) <= 1_800
+    assert len(early) <= 1_900  # the search for the losing move, and that for the lesson
     assert early[300].verdicts == found.verdicts
     assert finish(rewind(game)).cursor == (winnable_to if winnable_to >= 0 else None)
 
