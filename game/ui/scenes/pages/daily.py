@@ -118,7 +118,7 @@ class DailyScene(Scene):
         ])  # fmt: skip
         head = row([sized(words, room, words.height, START), stars], look.px(S))
         choices = [choice._replace(primary=choice.id == step) for choice in daily.choices]
-        return column([head, button_rows(look, choices, width)], look.px(S))
+        return column([head, button_rows(look, choices, width)], look.px(S + XS))
 
     def _streak_box(self, width: int) -> Box:
         look, theme = self.look, self.look.theme
