@@ -186,7 +186,7 @@ def main(width: str, height: str) -> None:
         gc.disable()  # as the launch does
         keep_one_heap()
         profile = Profile(data_folder())
-        profile.change(window_width=int(width), window_height=int(height))
+        profile.change(window_width=int(width), window_height=int(height), hint_warned=True)
         tour = Tour(Window(profile))
         tour.app.go(Page.MENU)
         tour.window.first_frame()  # which the launch's own time covers

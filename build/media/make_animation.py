@@ -61,6 +61,8 @@ def main() -> None:
         camera, data = Camera(Path(scratch)), Path(scratch, "data")
         window = open_window(desktop, data, "--deal", str(DEAL))
         moves = liveliest(window, new_game(DEAL))
+        window.keys("h")  # the first only warns that a hint costs stars
+        time.sleep(1)
         camera.film(window, "h", FRAMES_A_MOVE * 4)
         camera.film(window, moves, FRAMES_A_MOVE)
         window.kill()

@@ -149,7 +149,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
     reset = player.profile.reset
     monkeypatch.setattr(player.profile, "reset", lambda: (resets.append(1), reset()))
     visited, played, wins, counted, streak = set(), 0, 0, {}, 0
-    scores = {}
+    scores, wiped = {}, set()
 
     for count in range(EVENTS // len(HOMES)):
         if count % 300 == 0:
@@ -181,11 +181,15 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
             elif places.at(each.place) is not each:
                 played, counted[each] = played + bool(each.game.line), True
         counted = {each: done for each, done in counted.items() if places.at(each.place) is each}
+        # A dead end counts for as long as the game stays at it, unless a reset has wiped it.
+        stuck = {a for a, done in counted.items() if not done and a.game.position.status == "lost"}
+        wiped &= stuck
         if resets:
-            played = wins = 0
+            played, wins, wiped = 0, 0, stuck.copy()
             resets.clear()
             player.stored()
-        assert statistics(player.profile.ledger, days.today())[:2] == (played, wins)
+        expected = (played + len(stuck - wiped), wins)
+        assert statistics(player.profile.ledger, days.today())[:2] == expected
 
     names = {scene.__name__ for scene in visited}
     assert len(names & ROUTED) >= (len(ROUTED) if EVENTS > 50_000 else 6)
@@ -202,7 +206,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         assert read_record(write_record(attempt.game)).position == attempt.game.position
     player.quit()
     again = launch()
-    assert statistics(again.profile.ledger, days.today())[:2] == (played, wins)
+    assert statistics(again.profile.ledger, days.today())[:2] == expected
     going = ({a.place: a.game for a in p.app.places.unfinished()} for p in (player, again))
     assert next(going) == next(going)
     assert again.profile.runs.all(Run) == player.profile.runs.all(Run)

@@ -18,6 +18,7 @@ from bench.desktop import GAME, PATIENCE, Desktop, status, wait_for
 from game.coach.puzzles.course import COURSE
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
+from game.modes.pencil import all_seen
 from game.profile.settings import Settings
 from game.profile.store import store_file
 from game.ui.art.look import look_for
@@ -82,13 +83,20 @@ class Table:
         told = status(self.folder)
         assert (told["game"], told["stats"]["played"], told["stats"]["wins"]) == (None, 1, 1)
 
+    def heed_warning(self, undo="u"):
+        """The first Undo only says that it would cost stars."""
+        if not self.stored.settings.undo_warned:
+            self.window.keys(undo)
+            wait_for(lambda: self.stored.settings.undo_warned, "the warning", every=0.1)
+
     def play_by_keys(self, start, stop):
         self.window.keys(*WIN.line[start:stop].replace(REDEAL, DRAW))
 
     def play_by_mouse(self, start, stop):
         pygame.font.init()
-        layout = layout_for(look_for(self.window.size, SCALE, Settings(), "mouse"))
+        look = look_for(self.window.size, SCALE, Settings(), "mouse")
         for count, move in enumerate(WIN.line[start:stop], start):
+            layout = layout_for(look, 0, all_seen(WIN.positions[count]))
             x, y = layout.centre(move if move in PLAYS else STOCK, WIN.positions[count])
             x += layout.card // 5 * (-1) ** count  # twice on one spot would be a double click
             if move in PLAYS and count % 3 == 0:
@@ -101,6 +109,7 @@ class Table:
         self.wait_for_moves(WIN.line[:HALF])
         self.wait_for_clock(2)
         pygame.image.save(self.desktop.screenshot(), self.folder.parent / "halfway.png")
+        self.heed_warning()
         self.window.keys("u", "u")
         self.wait_for_moves(WIN.line[: HALF - 2])
         self.window.kill()
@@ -141,6 +150,8 @@ def test_a_drawn_card_reaches_the_screen_and_leaves_it(table):
     x, y = pygame.Vector2(table.window.rect.topleft) + layout.fan(0)
     edge = round(x + layout.card * 0.46), round(y)
     for key, white in [("d", True), ("u", False)] * 2:
+        if key == "u":
+            table.heed_warning()
         table.window.keys(key)
         wait_for(lambda white=white: (min(*table.desktop.pixels([edge])) > 200) == white, key)
 
@@ -231,6 +242,7 @@ def test_keys_work_in_other_layouts_and_with_the_locks_on(desktop, table, layout
     for lock, digits, undo in rounds:
         table.window.keys(lock, *((letters | digits)[move] for move in moves))
         table.wait_for_moves(moves)
+        table.heed_warning(undo)
         table.window.keys(undo, undo, letters["y"])
         table.wait_for_moves(moves[:-1])
         table.window.keys(*[letters["u"]] * len(moves))
