@@ -149,7 +149,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
     reset = player.profile.reset
     monkeypatch.setattr(player.profile, "reset", lambda: (resets.append(1), reset()))
     visited, played, wins, counted, streak = set(), 0, 0, {}, 0
-    scores, wiped = {}, set()
+    scores, stuck, wiped = {}, set(), set()
 
     for count in range(EVENTS // len(HOMES)):
         if count % 300 == 0:
@@ -182,8 +182,11 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
                 played, counted[each] = played + bool(each.game.line), True
         counted = {each: done for each, done in counted.items() if places.at(each.place) is each}
         # A dead end counts for as long as the game stays at it, unless a reset has wiped it.
+        was_stuck = stuck
         stuck = {a for a, done in counted.items() if not done and a.game.position.status == "lost"}
         wiped &= stuck
+        if was_stuck - stuck:  # the loss is withdrawn when the store has been written
+            player.stored()
         if resets:
             played, wins, wiped = 0, 0, stuck.copy()
             resets.clear()
