@@ -105,7 +105,9 @@ def pointers(look: Look, layout: Layout, position: Position, advice: CardTags) -
 def king_warnings(look: Look, layout: Layout, position: Position, advice: CardTags | None) -> Box:
     """Tag each reserve that would let a King in, so that the warning needs no pointer."""
     theme, room = look.theme, layout.reserves[1][0] - layout.reserves[0][0] - look.px(2 * S)
-    box = tag(look, _("Lets a King in"), theme.warning, theme.ink, theme.ink, room)
+    words = basics.words_fitted(look, _("Lets a King in"), room, CAPTION, theme.ink)
+    size = (words.width + look.px(XS), words.height + look.px(XS))
+    box = over(basics.rounded(*size, look.px(S), theme.warning, theme.ink, look.px(1)), words)
     tagged = advice.holds if advice else ""  # the coach has said as much of these
     reserves = (name for name in narration.lets_a_king_in(position) if name not in tagged)
     return group(centred(box, *layout.centre(reserve, position)) for reserve in reserves)
