@@ -1,4 +1,4 @@
-"""A shared run: whatever is done to its lines, it never opens another seed or gives a wrong score."""
+"""A shared run: however its lines are changed, it opens no other seed and gives no wrong score."""
 
 import pytest
 

@@ -60,4 +60,4 @@ def read_scores(text: str) -> tuple[int, ...]:
 
 def _check(numbers: Sequence[int]) -> str:
     """Return two digits that change if one digit does, or if two neighbours are swapped."""
-    return f"{int(''.join(str(int(each)) for each in numbers)) % 97:02}"
+    return f"{int(''.join(str(int(each)) for each in (*numbers, len(numbers)))) % 97:02}"

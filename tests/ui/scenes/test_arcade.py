@@ -194,7 +194,7 @@ def test_fog_hides_the_stock_from_the_strip_from_speech_and_from_burn(launch, mo
 
 
 def test_a_lost_table_can_be_seen_won_and_the_run_goes_on(player):
-    give_up(in_run(player)).click("How to win it").think().wait(60, frame=0.1)
+    give_up(in_run(player)).click("How to win it").think().press("end")
     assert player.app.scene.table.game.position.won
     assert "cannot be copied" in player.press("ctrl+c").text
     assert going(player.press("escape", "1")).stage == PLAYING

@@ -66,7 +66,7 @@ from game.ui.widgets.buttons import Choice, links
 from game.ui.widgets.pages import page_width, scroller
 
 _LINE_TIME, _BLIP = 0.36, 0.075
-_BANK_TIME, _DOUBLE_TIME, _SPILL_TIME, _ENTER_TIME = 1.1, 0.7, 1.3, 0.35
+_BANK_TIME, _DOUBLE_TIME, _SPILL_TIME, _ENTER_TIME, _LEAVE_TIME = 1.1, 0.7, 1.3, 0.35, 0.5
 # Seconds. No answer is heard this soon, nor until the keys that were racing the clock have paused.
 _LEAST_WAIT, _QUIET = 1.2, 0.8
 _RACING = {*CARD_KEYS, Do.ACCEPT}
@@ -82,6 +82,7 @@ class RunChoiceScene(Scene):
         super().__init__(app)
         self.run, self._outcome = run, outcome
         self.glow = LEVEL_GLOWS[(outcome.before if outcome else run).multiplier.bit_length() - 1]
+        self._asked = run  # as it stood before any answer
         self._tables: tuple[Table, ...] = ()
         self._began = app.now
         self._banked_at = self._doubled_at = math.inf
@@ -253,17 +254,22 @@ class RunChoiceScene(Scene):
         return sentences(pot, bank, words.lives(run.lives), lines.friend(run, run.number - 1))
 
     def describe(self) -> str:
-        deciding, pace, times = self.run.stage == DECIDING, self.run.pace, self.run.multiplier
+        deciding, pace = self.run.stage == DECIDING, self.run.pace
         return sentences(
             *self._heading(),
             *(labelled(name, number(value)) for name, value in self._tally),
             self._standing(),
             _("Double or Quits?") if deciding and self.app.now < self._counted_at else "",
-            *(offer_cards.spoken(table, pace, times) for table in self._tables),
+            *(offer_cards.spoken(table, pace, *self._prizes(table)) for table in self._tables),
         )
 
+    def _prizes(self, table: Table) -> tuple[int, int]:
+        """Return a table's prize, and what Double would make it while that is still a choice."""
+        prize = table.prize * self.run.multiplier
+        return (table.prize, 2 * prize) if self.run.stage == DECIDING else (prize, 0)
+
     def _answers(self) -> tuple[Answer, Answer]:
-        run, doubled = self.run, self.run.multiplier * 2
+        run, doubled = self._asked, self._asked.multiplier * 2
         best = max((table.prize for table in self._tables), default=0)
         risk = _("Risk it, and play on at {times}", times=words.multiplied(doubled))
         return (
@@ -274,7 +280,7 @@ class RunChoiceScene(Scene):
                 _("safe in the bank"),
             ),
             Answer(
-                words.DOUBLE, risk, run.pot + best * doubled, _("in the pot, with the top prize")
+                words.DOUBLE, risk, run.pot + best * doubled, _("with the top prize, or nothing")
             ),
         )
 
@@ -385,6 +391,11 @@ class RunChoiceScene(Scene):
                 )
                 control = Control(key, says, act, look.px(RADIUS * 1.5))
                 sides[nth] = controlled(group([(slid, 0, box)], each, height), control)
+        elif self._asked.stage == DECIDING != self.run.stage:
+            nth = int(self._doubled_at < math.inf)
+            t = self._through(min(self._doubled_at, self._banked_at), _LEAVE_TIME)
+            chosen = parts.answer(look, *answers[nth], each, height)
+            sides[nth] = faded(chosen, 2 - 2 * t) if t < 1 else sides[nth]
         return row([sides[0], self._pot(pot, each, height), sides[1]], gap)
 
     def _pot(self, pot: int, width: int, height: int) -> Box:
@@ -436,17 +447,16 @@ class RunChoiceScene(Scene):
         look, run, table = self.look, self.run, self._tables[nth]
         if table.kind not in playing.open_kinds(run):
             return offer_cards.closed(look, size, _("Lost already"))
-        prize = table.prize * run.multiplier
-        prizes = (table.prize, 2 * prize) if run.stage == DECIDING else (prize, 0)
+        prizes = self._prizes(table)
         if self._doubled_at < math.inf:
             t = ease_out(self._through(self._doubled_at, _DOUBLE_TIME))
-            prizes = round(mix(table.prize, prize, t)), 0
+            prizes = round(mix(table.prize, prizes[0], t)), 0
         ready = run.stage == PICKING and self._listening
         key = (" " if look.device == "pad" else str(nth + 1)) if ready else ""
         box = offer_cards.card(look, table, run.pace, size, prizes, key)
         t = self._through(self._counted_at + look.seconds(0.08 * nth - 0.3), _ENTER_TIME)
         box = group([(0, round((1 - overshoot(t)) * look.px(L)), faded(box, t * 2))], *size)
-        says = offer_cards.spoken(table, run.pace, prizes[0] // table.prize)
+        says = offer_cards.spoken(table, run.pace, *self._prizes(table))
         if run.stage != PICKING:
             return basics.readable(look, box, says)
         return controlled(
@@ -454,7 +464,7 @@ class RunChoiceScene(Scene):
         )
 
     def _post_mortem(self) -> list[Choice]:
-        """Offer to show a win of the table just lost. The solver knows no twist that bars a move."""
+        """Offer a win of the table just lost, unless its twist bars some of the moves."""
         if not self._lost or TWISTS[self.run.twist].bars or not self.run.kind:
             return []
         watch = partial(self.app.go, SolutionOf(read_record(self.run.record)))

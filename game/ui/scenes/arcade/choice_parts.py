@@ -62,7 +62,8 @@ def answer(look: Look, what: Answer, key: str, colour: Colour, width: int, least
     theme, inner = look.theme, width - 2 * look.px(S)
     name = basics.label(look, what.name, TITLE, colour, inner * 0.72)
     prompt = basics.tag(look, key, colour, theme.ink) if key else NOTHING
-    figure = basics.label(look, number(what.figure), TITLE, theme.text, inner)
+    large = TITLE._replace(size=46) if least >= look.em(200) else TITLE
+    figure = basics.label(look, number(what.figure), large, theme.text, inner)
     about = basics.words_fitted(look, what.about, inner, CAPTION, theme.muted)
     does = basics.words_fitted(
         look, what.does, inner, SMALL if look.height < look.em(700) else STRONG

@@ -44,12 +44,13 @@ def _facts(table: Table, pace: str) -> dict[str, str]:
     }
 
 
-def spoken(table: Table, pace: str, multiplier: int) -> str:
+def spoken(table: Table, pace: str, prize: int, doubled: int) -> str:
     twist, tool = TWISTS[table.twist], TOOLS.get(table.tool)
     return sentences(
         KINDS[table.kind].name,
         joined(", ", _facts(table, pace).values()),
-        labelled(_("Prize"), number(table.prize * multiplier)),
+        labelled(_("Prize"), number(prize)),
+        labelled(words.DOUBLE, number(doubled)) if doubled else "",
         labelled(twist.name, twist.description) if twist.id else "",
         sentences(_("Wins {tool}", tool=tool.name), tool.description) if tool else "",
     )

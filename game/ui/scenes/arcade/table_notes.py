@@ -43,7 +43,7 @@ def _lesson(run: Run) -> Note | None:
     if run.number == 1 and not run.moves:
         return Note(
             _("Beat the clock"),
-            _("Play every card but the Kings. A wrong card costs 3 seconds."),
+            _("Clear every card but the Kings. A wrong card costs 3 seconds."),
             "plain",
         )
     if run.number == 1:
