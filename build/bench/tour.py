@@ -97,7 +97,7 @@ def play_a_run(tour: Tour) -> None:
     to_the_last_pass = "d" * (playing.table_of(start).cards + 1)
     for tools, keys in (
         ("BX", ["d", "z", "return", "z", "return"]),
-        ("TR", [*to_the_last_pass, "d", "z", "z"]),
+        ("TR", [*to_the_last_pass, "d", "z", "z", "return"]),
     ):
         run = start._replace(attempt=fresh_id(), tools=tools)
         tour.do(partial(show_run, app, run), 1)

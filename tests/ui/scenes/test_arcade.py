@@ -173,7 +173,8 @@ def test_a_dead_end_waits_for_a_tool_and_the_table_resumes_after_one(launch):
             if position(player).pass_number == 3 and not position(player).stock:
                 player.press(key)
     assert "Use a tool" in player.press("d").wait(0.1).text
-    after = position(player.press("z", "d"))
+    assert "drops to 0:20" in player.press("z", "d").text
+    after = position(player.press("return", "d"))
     assert clock(player) == 20
     player.quit()
     assert position(launch().click("arcade", "go").press("p")) == after

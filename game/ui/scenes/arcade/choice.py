@@ -1,7 +1,7 @@
 """The screen between two tables: the tally, Double or Quits, and the choice of the next table."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.records import read_record
@@ -19,8 +19,6 @@ from game.ui.art.theme import (
     BODY,
     LEVEL_GLOWS,
     RADIUS,
-    SMALL,
-    STRONG,
     TITLE,
     XS,
     L,
@@ -28,19 +26,18 @@ from game.ui.art.theme import (
     S,
     Theme,
 )
-from game.ui.drawing.easing import ease_out, mix, overshoot, progress
-from game.ui.drawing.scheduler import Steps
+from game.ui.drawing.easing import ease_out, mix, overshoot
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.routes import Help, SolutionOf
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes.arcade import choice_parts as parts
-from game.ui.scenes.arcade import coins, instruments, lines, offer_cards, opening
+from game.ui.scenes.arcade import instruments, lines, offer_cards, opening
 from game.ui.scenes.arcade.choice_parts import Answer
+from game.ui.scenes.arcade.pot import DOUBLE_TIME, SPILL_TIME, Pot
 from game.ui.scenes.arcade.run_over import RunOver
 from game.ui.scenes.arcade.tool_effects import emblem
 from game.ui.scenes.dialog import Dialog, stay
-from game.ui.scenes.results.panel import burst
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     END,
@@ -48,25 +45,21 @@ from game.ui.widgets.box import (
     START,
     Box,
     Control,
-    Placed,
     column,
     controlled,
     faded,
-    flow,
     grid,
     group,
-    over,
     row,
-    scaled,
     share,
     sized,
     within,
 )
 from game.ui.widgets.buttons import Choice, links
 from game.ui.widgets.pages import page_width, scroller
+from game.ui.widgets.view import Mark
 
-_LINE_TIME, _BLIP = 0.36, 0.075
-_BANK_TIME, _DOUBLE_TIME, _SPILL_TIME, _ENTER_TIME, _LEAVE_TIME = 1.1, 0.7, 1.3, 0.35, 0.5
+_ENTER_TIME, _LEAVE_TIME = 0.35, 0.5
 # Seconds. No answer is heard this soon, nor until the keys that were racing the clock have paused.
 _LEAST_WAIT, _QUIET = 1.2, 0.8
 _RACING = {*CARD_KEYS, Do.ACCEPT}
@@ -84,23 +77,8 @@ class RunChoiceScene(Scene):
         self.glow = LEVEL_GLOWS[(outcome.before if outcome else run).multiplier.bit_length() - 1]
         self._asked = run  # as it stood before any answer
         self._tables: tuple[Table, ...] = ()
-        self._began = app.now
-        self._banked_at = self._doubled_at = math.inf
-        self._tally: list[tuple[str, int]] = []
-        # The pot as it stood once the table had ended, before it was banked or lost.
-        self._at_stake = run.pot
-        if outcome and outcome.tally:
-            self._tally = parts.tally_lines(outcome.tally, outcome.before.multiplier)
-            self._at_stake = outcome.before.pot + sum(value for _name, value in self._tally)
-            self.scheduler.run(self._counting())
-        elif outcome:
-            self._at_stake = playing.pot_of(outcome.before)
-            app.sounds.play("spill" if self._at_stake else "lost")
-        self._counted_at = app.now + self.look.seconds(len(self._tally) * _LINE_TIME + 0.2)
-        if self._tally and run.stage == PICKING:
-            self._banked_at = self._counted_at + self.look.seconds(0.4)
-            self.after(self._banked_at - app.now, partial(app.sounds.play, "bank"))
-        self._listens_at = max(self._counted_at, app.now + _LEAST_WAIT) if outcome else app.now
+        pot = self._pot = Pot(self, run, outcome)
+        self._listens_at = max(pot.counted_at, app.now + _LEAST_WAIT) if outcome else app.now
         self._listening = not outcome
         self.jobs.start("offers", offers(run.seed, run.stake, run.number), self._offered)
 
@@ -125,12 +103,6 @@ class RunChoiceScene(Scene):
         self._tables = tables
         self._focus_first()
 
-    def _counting(self) -> Steps:
-        self.app.sounds.play("win")
-        for _blip in range(round(self.look.seconds(len(self._tally) * _LINE_TIME) / _BLIP)):
-            self.app.sounds.play("count")
-            yield _BLIP
-
     # Listening.
 
     def step(self) -> None:
@@ -140,6 +112,8 @@ class RunChoiceScene(Scene):
             self.app.redraw()
             if self.run.stage == DECIDING:
                 self.app.sounds.play("ask")
+            if self.look.settings.speech and self.focused:
+                self.app.say(self.focused.control.says, interrupt=False)
 
     def next_due(self) -> float:
         return min(super().next_due(), math.inf if self._listening else self._listens_at)
@@ -181,11 +155,11 @@ class RunChoiceScene(Scene):
     # Choosing.
 
     def _quits(self) -> None:
-        self._banked_at = self.app.now
+        self._pot.banked_at = self.app.now
         self._answer(playing.quits(self.run), "bank")
 
     def _double(self) -> None:
-        self._doubled_at = self.app.now
+        self._pot.doubled_at = self.app.now
         self._answer(playing.double(self.run), "double")
 
     def _answer(self, run: Run, sound: str) -> None:
@@ -220,10 +194,6 @@ class RunChoiceScene(Scene):
 
     # The words.
 
-    @property
-    def _lost(self) -> bool:
-        return self._outcome is not None and self._outcome.tally is None
-
     def _heading(self) -> tuple[str, str]:
         """Return the title, and the line under it. In a first run, that line teaches."""
         run, first = self.run, not self.app.profile.runs.ended
@@ -232,18 +202,20 @@ class RunChoiceScene(Scene):
             pick = _("Pick the last table. Clear it to win the run.")
         elif first and run.number <= 3:
             pick = _("Pick your next table. Each one can be won.")
-        if self._tally and self.app.now < self._counted_at:
+        if self._pot.tally and self.app.now < self._pot.counted_at:
             return _("Table {number} cleared!", number=run.number - 1), ""
         if run.stage == DECIDING:
             lesson = _("Only the bank is safe. Lose a table, and you lose the pot and a life.")
             return _("Double or Quits?"), lesson if first else ""
-        if self._outcome and self._lost:
-            gone = _("The pot of {points} is lost.", points=number(self._at_stake))
-            return lines.FATES[self._outcome.fate], sentences(gone if self._at_stake else "", pick)
-        if self._banked_at < math.inf:
+        if self._outcome and self._pot.lost:
+            gone = _("The pot of {points} is lost.", points=number(self._pot.at_stake))
+            return lines.FATES[self._outcome.fate], sentences(
+                gone if self._pot.at_stake else "", pick
+            )
+        if self._pot.banked_at < math.inf:
             top = self._outcome and self._outcome.before.multiplier == playing.TOP_MULTIPLIER
             why = _("A clear at ×8 banks by itself.") if top else ""
-            return _("{points} banked", points=number(self._at_stake)), sentences(why, pick)
+            return _("{points} banked", points=number(self._pot.at_stake)), sentences(why, pick)
         if run.multiplier > 1:
             return _("The pot rides at {times}", times=words.multiplied(run.multiplier)), pick
         return words.table_of_ten(run.number), pick
@@ -257,9 +229,9 @@ class RunChoiceScene(Scene):
         deciding, pace = self.run.stage == DECIDING, self.run.pace
         return sentences(
             *self._heading(),
-            *(labelled(name, number(value)) for name, value in self._tally),
+            *(labelled(name, number(value)) for name, value in self._pot.tally),
             self._standing(),
-            _("Double or Quits?") if deciding and self.app.now < self._counted_at else "",
+            _("Double or Quits?") if deciding and self.app.now < self._pot.counted_at else "",
             *(offer_cards.spoken(table, pace, *self._prizes(table)) for table in self._tables),
         )
 
@@ -286,37 +258,16 @@ class RunChoiceScene(Scene):
 
     # The view.
 
-    def _through(self, began: float, seconds: float) -> float:
-        """Return the progress of a movement, which is 0 for one that has no start."""
-        if began == math.inf:
-            return 0
-        if (t := progress(self.app.now, began, self.look.seconds(seconds))) < 1:
-            self.app.keep_moving()
-        return t
-
-    def _line_through(self, nth: int) -> float:
-        return self._through(self._began + self.look.seconds(0.1 + nth * _LINE_TIME), _LINE_TIME)
-
-    def _figures(self) -> tuple[int, int]:
-        """Return the pot and the bank as they show now, while points count or coins fly."""
-        run, pot = self.run, self._at_stake
-        if self._lost:
-            return round(pot * (1 - ease_out(self._through(self._began, _SPILL_TIME)))), run.banked
-        for nth, (_name, value) in enumerate(self._tally):
-            pot -= round(value * (1 - self._line_through(nth)))
-        if self._banked_at == math.inf:
-            return pot, run.banked
-        t = self._through(self._banked_at, _BANK_TIME)
-        return round(pot * max(0, 1 - 2 * t)), run.banked - round(
-            self._at_stake * min(1, 2 - 2 * t)
-        )
-
     def build(self) -> Box:
         look = self.look
-        width, (pot, bank) = page_width(look, 1120), self._figures()
+        width, bank = page_width(look, 1120), self._pot.figures(self.run)[1]
         top, foot, gap = self._top(width, bank), self._foot(width), look.px(S)
-        above = [self._title(width), self._middle(width, pot)]
-        rows = [*above, self._tally_row(width), self._offers(width)]
+        above = [self._title(width), self._middle(width)]
+        rows = [
+            *above,
+            self._pot.tally_row(lines.friend(self.run, self.run.number - 1), width),
+            self._pot.under_the_tally(self._offers(width)),
+        ]
         room = look.height - top.height - foot.height - 3 * gap
         spare = room - 2 * gap - sum(box.height for box in rows)
         between = max(look.px(XS), min(spare // 4, look.px(L)))
@@ -326,7 +277,7 @@ class RunChoiceScene(Scene):
             look.width / 2,
             y + gap - self.scroll + above[0].height + between + above[1].height * 0.3,
         )
-        flights = self._flights(heap, (x + width - look.em(40), gap + top.height * 0.7))
+        flights = self._pot.flights(heap, (x + width - look.em(112), 2 * gap + top.height * 0.6))
         placed = [
             (x, 2 * gap - look.px(XS), top),
             (x, y, body),
@@ -334,18 +285,14 @@ class RunChoiceScene(Scene):
         ]
         return group([*placed, *flights])
 
-    def _flights(self, heap: coins.Spot, bank: coins.Spot) -> Iterator[Placed]:
-        size = self.look.px(34)
-        yield from coins.flying(heap, bank, size, self._through(self._banked_at, _BANK_TIME))
-        if self._lost and self._at_stake:
-            t = self._through(self._began, _SPILL_TIME)
-            yield from coins.spilling(heap, self.look.height * 0.6, size, t)
+    def highlights(self) -> list[Mark]:
+        return super().highlights() if self._listening else []
 
     def _top(self, width: int, bank: int) -> Box:
         look, run = self.look, self.run
         size = min(look.em(26), width // 22)
         hearts = instruments.hearts(look, run.lives, size)
-        if self._lost and (t := self._through(self._began, _SPILL_TIME)) < 1:
+        if self._pot.lost and (t := self._pot.through(self._pot.began, SPILL_TIME)) < 1:
             heart = faded(basics.symbol("heart", size, look.theme.warning), 2 - 2 * t)
             falling = hearts.parts[run.lives][0], round(size * 3 * t * t), heart
             hearts = group([(0, 0, hearts), falling], hearts.width, size)
@@ -366,13 +313,13 @@ class RunChoiceScene(Scene):
 
     def _title(self, width: int) -> Box:
         look, (title, text) = self.look, self._heading()
-        colour = look.theme.warning if self._lost else look.theme.text
+        colour = look.theme.warning if self._pot.lost else look.theme.text
         head = basics.label(look, title, TITLE, colour, width)
         line = basics.paragraph(look, text or " ", width, BODY, look.theme.muted, MIDDLE)
         least = look.em(BODY.size * 1.25)
         return column([head, sized(line, width, max(least, line.height))], 0, MIDDLE)
 
-    def _middle(self, width: int, pot: int) -> Box:
+    def _middle(self, width: int) -> Box:
         """Stand the pot between the two answers, in a height that stays once they have gone."""
         look, theme, gap = self.look, self.look.theme, self.look.px(M)
         each, keys = share(width, 3, gap), ("Y", "X") if look.device == "pad" else ("Q", "D")
@@ -380,7 +327,9 @@ class RunChoiceScene(Scene):
         height = max(look.em(150), *(parts.answer(look, *one, each).height for one in answers))
         height = max(height, min(look.px(240), look.height - look.em(570)))
         sides = [Box(each, height), Box(each, height)]
-        if self.run.stage == DECIDING and (t := self._through(self._counted_at, _ENTER_TIME)):
+        if self.run.stage == DECIDING and (
+            t := self._pot.through(self._pot.counted_at, _ENTER_TIME)
+        ):
             acts: dict[str, Callable[[], None]] = {"quits": self._quits, "double": self._double}
             for nth, (one, (key, act)) in enumerate(zip(answers, acts.items(), strict=True)):
                 box = parts.answer(look, *one, each, height)
@@ -392,47 +341,16 @@ class RunChoiceScene(Scene):
                 control = Control(key, says, act, look.px(RADIUS * 1.5))
                 sides[nth] = controlled(group([(slid, 0, box)], each, height), control)
         elif self._asked.stage == DECIDING != self.run.stage:
-            nth = int(self._doubled_at < math.inf)
-            t = self._through(min(self._doubled_at, self._banked_at), _LEAVE_TIME)
+            nth = int(self._pot.doubled_at < math.inf)
+            t = self._pot.through(min(self._pot.doubled_at, self._pot.banked_at), _LEAVE_TIME)
             chosen = parts.answer(look, *answers[nth], each, height)
             sides[nth] = faded(chosen, 2 - 2 * t) if t < 1 else sides[nth]
-        return row([sides[0], self._pot(pot, each, height), sides[1]], gap)
-
-    def _pot(self, pot: int, width: int, height: int) -> Box:
-        look, run = self.look, self.run
-        colour = look.theme.warning if self._lost else look.theme.gold
-        figure = parts.pot(look, pot, width, height * 3 // 10, colour)
-        heap = coins.heap(pot, width * 3 // 4, height - figure.height)
-        waits = self._outcome and self.app.now < self._banked_at < math.inf
-        times = self._outcome.before.multiplier if self._outcome and waits else run.multiplier
-        chip = instruments.chip(look, times, height // 4)
-        if 0 < (t := self._through(self._doubled_at, _DOUBLE_TIME)) < 1:
-            size = round((1 + 1.6 * math.sin(math.pi * ease_out(t))) * 10) / 10
-            chip = over(
-                Box(chip.width, chip.height), burst(look, height * 2 // 3, t), scaled(chip, size)
-            )
-            heap = group(
-                [(0, -round(math.sin(math.pi * min(1, t * 2)) * height / 10), heap)], *heap[:2]
-            )
-        whole = sized(column([heap, figure], 0, MIDDLE), width, height)
-        says = labelled(_("Multiplier"), words.multiplied(times))
-        corner = sized(chip, width * 9 // 10, height * 9 // 10, END, START)
-        return basics.readable(look, over(whole, corner), sentences(self._standing(), says))
-
-    def _tally_row(self, width: int) -> Box:
-        look, theme, cells = self.look, self.look.theme, []
-        for nth, (name, value) in enumerate(self._tally):
-            figure = basics.label(look, joined("", ("+", number(value))), STRONG, theme.gold)
-            cell = row([basics.label(look, name, SMALL, theme.muted), figure], look.px(S))
-            cells.append(
-                faded(
-                    sized(cell, cell.width + look.px(M), cell.height), self._line_through(nth) * 3
-                )
-            )
-        if friend := lines.friend(self.run, self.run.number - 1):
-            cells.append(basics.label(look, friend, SMALL, theme.mint, width))
-        box = flow(cells, width, look.px(XS), MIDDLE)
-        return sized(box, width, box.height)
+        says = sentences(
+            self._standing(), labelled(_("Multiplier"), words.multiplied(self.run.multiplier))
+        )
+        heap = basics.readable(look, self._pot.box(self.run, each, height), says)
+        placed = (0, 0, sides[0]), (width - each, 0, sides[1]), (each + gap, 0, heap)
+        return group(placed, width, height)
 
     def _offers(self, width: int) -> Box:
         look, run, gap = self.look, self.run, self.look.px(M)
@@ -448,13 +366,13 @@ class RunChoiceScene(Scene):
         if table.kind not in playing.open_kinds(run):
             return offer_cards.closed(look, size, _("Lost already"))
         prizes = self._prizes(table)
-        if self._doubled_at < math.inf:
-            t = ease_out(self._through(self._doubled_at, _DOUBLE_TIME))
+        if self._pot.doubled_at < math.inf:
+            t = ease_out(self._pot.through(self._pot.doubled_at, DOUBLE_TIME))
             prizes = round(mix(table.prize, prizes[0], t)), 0
         ready = run.stage == PICKING and self._listening
         key = (" " if look.device == "pad" else str(nth + 1)) if ready else ""
         box = offer_cards.card(look, table, run.pace, size, prizes, key)
-        t = self._through(self._counted_at + look.seconds(0.08 * nth - 0.3), _ENTER_TIME)
+        t = self._pot.through(self._pot.counted_at + look.seconds(0.08 * nth), _ENTER_TIME)
         box = group([(0, round((1 - overshoot(t)) * look.px(L)), faded(box, t * 2))], *size)
         says = offer_cards.spoken(table, run.pace, *self._prizes(table))
         if run.stage != PICKING:
@@ -465,7 +383,7 @@ class RunChoiceScene(Scene):
 
     def _post_mortem(self) -> list[Choice]:
         """Offer a win of the table just lost, unless its twist bars some of the moves."""
-        if not self._lost or TWISTS[self.run.twist].bars or not self.run.kind:
+        if not self._pot.lost or TWISTS[self.run.twist].bars or not self.run.kind:
             return []
         watch = partial(self.app.go, SolutionOf(read_record(self.run.record)))
         return [Choice(_("How to win it"), watch, key="solution")]
@@ -478,4 +396,4 @@ class RunChoiceScene(Scene):
             Choice(_("Help"), self.open_help, Do.HELP),
         ]
         box = links(self.look, choices, width)
-        return sized(box, width, box.height)
+        return sized(box if self._listening else NOTHING, width, box.height)

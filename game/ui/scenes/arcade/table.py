@@ -11,7 +11,7 @@ from game.engine.score import chain_length
 from game.modes.arcade import playing
 from game.modes.arcade.at_table import Fate, TableMode
 from game.modes.arcade.stakes import STAKES
-from game.modes.arcade.tools import BURN, NO_TARGET, TOOLS
+from game.modes.arcade.tools import NO_TARGET, SWAP, TOOLS, Tool
 from game.profile.facts.runs import Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
@@ -149,13 +149,13 @@ class RunTableScene(TableScene):
         ]
 
     def _targets(self) -> list[Choice]:
-        """Offer each King to burn, since one may be buried. Swap's targets are all in reach."""
+        """Offer each use as a button, since a King may be buried. Swap's are all in reach."""
         position = self.table.game.position
-        kings = [use for use in self._uses if use[0] == BURN.letter]
+        uses = [use for use in self._uses if use[0] != SWAP.letter]
         return [
             *(
-                Choice(table_notes.king_at(position, use), partial(self._use, use), key=use)
-                for use in kings
+                Choice(table_notes.target_name(position, use), partial(self._use, use), key=use)
+                for use in uses
             ),
             Choice(_("Cancel"), self._put_back, Do.BACK),
         ]
@@ -297,30 +297,34 @@ class RunTableScene(TableScene):
         self._take_up(self.mode.run.tools[1])
 
     def _take_up(self, letter: str) -> None:
-        """Use a tool, or first ask for its target."""
-        tool, uses, position = TOOLS[letter], self.mode.uses(letter), self.table.game.position
+        """Use a tool, or first ask for its target, or for a yes if it costs time."""
+        tool, uses = TOOLS[letter], self.mode.uses(letter)
         if not uses:
             self.app.sounds.play("refuse")
             self.table.tell(table_notes.no_use(tool))
-        elif uses[0][1] == NO_TARGET:
+        elif uses[0][1] == NO_TARGET and not self._cuts_the_clock(tool):
             self._use(uses[0])
         else:
             self._uses, self.table.previews = uses, False
             self.app.sounds.play("lift")
-            self.table.tell(table_notes.aiming(position, uses))
+            self.table.tell(table_notes.aiming(self.mode, uses))
             self.changed()
-            self.focus = uses[0] if tool is BURN else uses[0][1]
+            self.focus = uses[0][1] if tool is SWAP else uses[0]
             if self.focused:
                 self.app.say(self.focused.control.says, interrupt=False)
+
+    def _cuts_the_clock(self, tool: Tool) -> bool:
+        run = self.mode.run
+        return tool.leaves is not None and tool.leaves * playing.STRETCH[run.pace] < run.seconds
 
     def _use_on(self, card: Card | None) -> None:
         position = self.table.game.position
         aimed = (use for use in self._uses if tool_effects.target_of(position, use) == card)
-        if use := next(aimed, None):
+        if card and (use := next(aimed, None)):
             self._use(use)
         else:
             self.app.sounds.play("refuse")
-            self.table.tell(table_notes.aiming(position, self._uses))
+            self.table.tell(table_notes.aiming(self.mode, self._uses))
 
     def _put_back(self) -> None:
         self._uses, self.table.note, self.table.previews, self.focus = [], None, True, STOCK

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from game.engine.cards import KING, Card
 from game.engine.rules import RESERVES, Position
 from game.modes.arcade.at_table import Fate, TableMode
+from game.modes.arcade.playing import STRETCH
 from game.modes.arcade.tools import BURN, TOOLS, Tool
 from game.profile.facts.runs import Run, RunLog
+from game.profile.statistics import clock_text
 from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.scenes.arcade import lines
 from game.ui.table.panels import Note
@@ -65,9 +67,14 @@ def _lesson(run: Run) -> Note | None:
     return None
 
 
-def aiming(position: Position, uses: Sequence[str]) -> Note:
+def aiming(mode: TableMode, uses: Sequence[str]) -> Note:
     """Ask for a tool's target."""
     tool = TOOLS[uses[0][0]]
+    if tool.leaves:
+        time = clock_text(tool.leaves * STRETCH[mode.run.pace])
+        return Note(
+            tool.name, _("You get one more pass, but the clock drops to {time}.", time=time)
+        )
     if tool is not BURN:
         return Note(tool.name, _("Choose the reserve to exchange with the top of the waste."))
     kings = tuple(Card(KING, use[1]) for use in uses)
@@ -79,8 +86,10 @@ def no_use(tool: Tool) -> Note:
     return Note(tool.name, sentences(why), "warning")
 
 
-def king_at(position: Position, use: str) -> str:
-    """Say in a word or two where the King that a use of Burn names is."""
+def target_name(position: Position, use: str) -> str:
+    """Say in a word or two where the King of a use of Burn is. Another tool has its name."""
+    if use[0] != BURN.letter:
+        return TOOLS[use[0]].name
     king = Card(KING, use[1])
     if king in position.reserves:
         return _("Reserve {reserve}", reserve=RESERVES[position.reserves.index(king)])
