@@ -179,6 +179,11 @@ class App:
         self._notices.drop(topic)
         self.redraw()
 
+    @property
+    def notice(self) -> str:
+        """The latest notice that is due on screen, for a scene that `shows_notices`."""
+        return self._notices.latest
+
     def quit(self) -> None:
         self.running = False
 
@@ -372,7 +377,10 @@ class App:
         """Return the notices' marks. The scenes make way if those need a bar."""
         scenes, bar = self._visible(), self._notices.bar
         views = [scene.view for scene in scenes]
-        marks = self._notices.marks(self._whole_look, scenes[0].notice_area, views)
+        if self.scene.shows_notices:
+            marks, self._notices.bar = [], 0
+        else:
+            marks = self._notices.marks(self._whole_look, scenes[0].notice_area, views)
         if self._notices.bar != bar:
             self.look = self._new_look()
             self.redraw()
@@ -392,13 +400,9 @@ class App:
         look = look_for(self._screen.size, self._density, settings, self._controls.device)
         if self._stack and (theme := self.page.theme) and settings.theme != "contrast":
             look = look._replace(theme=theme)
-        return look._replace(language=self._language, height=look.height - self._room_for_notices)
+        return look._replace(language=self._language, height=look.height - self._notices.bar)
 
     @property
     def _whole_look(self) -> Look:
         """The look of the whole window, with any bar of notices."""
-        return self.look._replace(height=self.look.height + self._room_for_notices)
-
-    @property
-    def _room_for_notices(self) -> int:
-        return 0 if self._stack and self.page.holds_still else self._notices.bar
+        return self.look._replace(height=self.look.height + self._notices.bar)

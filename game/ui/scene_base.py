@@ -37,6 +37,8 @@ class Host(Protocol):
     @property
     def now(self) -> float: ...
     @property
+    def notice(self) -> str: ...
+    @property
     def scene(self) -> "Scene": ...
 
     def go(self, route: Route, afresh: bool = False) -> None: ...
@@ -68,7 +70,7 @@ class Scene:
 
     floats = False  # drawn over the scene below
     takes_text = False
-    holds_still = False  # a bar of notices goes over it, since a clock is running
+    shows_notices = False  # itself, since a bar of them would shift a table against the clock
     route: Route | None = None  # the one that opened it; a dialog has none
     glow = ""  # the felt's colour, on a theme of the scene's own
     music = ""

@@ -41,6 +41,10 @@ class Notices:
     def drop(self, topic: str) -> None:
         self._until.pop(self._latest_on.pop(topic, ""), None)
 
+    @property
+    def latest(self) -> str:
+        return next(reversed(list(self._until)[:_MOST]), "")
+
     def expire(self, now: float) -> bool:
         """Start and stop the messages' time on screen. True if one has gone."""
         for message, end in list(self._until.items())[:_MOST]:

@@ -23,6 +23,8 @@ from tests.profiles import counts, sample_store, sql
 from tests.runs import clear, give_up, going, in_run, play, refuse, rest, winning_line, with_runs
 from tests.screens import MID_GAME, played
 
+KINGS = ("bc", "bd", "bh", "bs")  # the ids of the buttons that burn them
+
 
 def clock(player):
     return player.app.scene.mode.run.seconds
@@ -146,7 +148,7 @@ def test_a_first_run_teaches_and_a_later_one_does_not(player):
     [
         lambda p: p.press("z", "return"),
         lambda p: p.pad("leftshoulder", "dpad_right", "a"),
-        lambda p: p.click("Burn").click(next(key for key in p.controls if key.startswith("B"))),
+        lambda p: p.click("Burn").click(next(key for key in p.controls if key in KINGS)),
     ],
 )
 def test_burn_takes_a_king_out_by_any_hand(player, burn):
@@ -190,8 +192,8 @@ def test_fog_hides_the_stock_from_the_strip_from_speech_and_from_burn(launch, mo
     player.app.scene.focus = "strip"
     player.press(*["right"] * len(stock))
     assert sum("Not seen yet" in words for words in said) == len(stock) - 3
-    kings = [f"B{card.suit}" for card in stock[:3] if card.rank == KING]
-    assert [key for key in player.press("z").controls if key.startswith("B")] == kings
+    kings = [f"b{card.suit.lower()}" for card in stock[:3] if card.rank == KING]
+    assert [key for key in player.press("z").controls if key in KINGS] == kings
 
 
 def test_a_lost_table_can_be_seen_won_and_the_run_goes_on(player):

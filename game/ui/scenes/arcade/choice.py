@@ -42,6 +42,7 @@ from game.ui.widgets import basics
 from game.ui.widgets.box import (
     END,
     MIDDLE,
+    NOTHING,
     START,
     Box,
     Control,

@@ -152,10 +152,12 @@ class ArcadeScene(Scene):
             theme.text if is_open else theme.muted,
             width - look.px(S),
         )
+        name = name if name.width <= width else NOTHING  # the line below gives it too
         face = column([token, name], look.px(XS), MIDDLE)
         edge = (theme.gold, look.px(3)) if chosen else (theme.line, look.px(1))
         fill = theme.button if is_open else theme.panel
-        back = basics.rounded(width, face.height + look.px(M), look.px(RADIUS), fill, *edge)
+        high = size + look.em(CAPTION.size * 1.2) + look.px(M + XS)
+        back = basics.rounded(width, high, look.px(RADIUS), fill, *edge)
         says = _("{option}, selected", option=STAKES[nth].name) if chosen else STAKES[nth].name
         act = partial(self._choose_stake, nth)
         control = Control(f"stake:{nth}", sentences(says, self._about(nth)), act, look.px(RADIUS))

@@ -38,6 +38,7 @@ from game.ui.widgets.view import Mark
 
 _LAST_CARDS_PACE, _AFTER_A_CLEAR, _AFTER_A_LOSS = 0.11, 0.7, 1.5
 _COUNT_TIME, _SWELL_TIME, _BEAT_TIME, _DOCKED_TIME, _KICK_TIME = 0.4, 0.9, 0.45, 0.5, 0.2
+_ROOM_FOR_A_TALL_STRIP = 700  # units of text
 _SPOKEN_AT = (60, 30, LAST_SECONDS)
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
 # For the two tools that can be held. A gamepad has no other use for its shoulders here.
@@ -47,7 +48,7 @@ _TOOL_KEYS, _TOOL_BUTTONS = (Do.FIRST_TOOL, Do.SECOND_TOOL), (Do.UNDO, Do.REDO)
 class RunTableScene(TableScene):
     """Plays one table of a run. Anything that stops the clock also hides the cards."""
 
-    holds_still = True
+    shows_notices = True
     mode: TableMode
 
     def __init__(self, app: Host, run: Run, paused: bool = False) -> None:
@@ -55,7 +56,7 @@ class RunTableScene(TableScene):
         self._pays = STAKES[run.stake].pays * run.multiplier
         self._stage = RunStage(app, mode.game.position, self._pays)
         super().__init__(app, mode.game, mode, stage=self._stage)
-        self.table.makes_room, self.table.strip.tiles_ahead = True, mode.twist.shown
+        self.table.strip.tiles_ahead = mode.twist.shown
         self._sat = run  # the header keeps to it, so as not to give the tally away
         self._away = paused  # it comes back from any other page paused
         self._pot = Glide(playing.pot_of(run), playing.pot_of(run))
@@ -154,14 +155,18 @@ class RunTableScene(TableScene):
         uses = [use for use in self._uses if use[0] != SWAP.letter]
         return [
             *(
-                Choice(table_notes.target_name(position, use), partial(self._use, use), key=use)
+                Choice(
+                    table_notes.target_name(position, use), partial(self._use, use), key=use.lower()
+                )
                 for use in uses
             ),
             Choice(_("Cancel"), self._put_back, Do.BACK),
         ]
 
     def build(self) -> Box:
-        look, layout, run, table = self.look, self.table.layout, self._sat, self.table
+        look, run, table = self.look, self._sat, self.table
+        table.makes_room = look.height >= look.em(_ROOM_FOR_A_TALL_STRIP)
+        layout = table.layout
         pot = round(self._pot.at(self.app.now))
         if pot != self._pot.end:
             self.app.keep_moving()
@@ -190,6 +195,8 @@ class RunTableScene(TableScene):
 
     def _note(self) -> Note | None:
         told = None if self.mode.stuck and not self._uses else self.table.note
+        if self.app.notice and self.app.scene is self and not self._uses:
+            return Note("", self.app.notice, "plain")
         return told or table_notes.standing_note(self.mode, not self.app.profile.runs.ended)
 
     def _since(self, began: float, seconds: float) -> float:
@@ -309,7 +316,7 @@ class RunTableScene(TableScene):
             self.app.sounds.play("lift")
             self.table.tell(table_notes.aiming(self.mode, uses))
             self.changed()
-            self.focus = uses[0][1] if tool is SWAP else uses[0]
+            self.focus = uses[0][1] if tool is SWAP else uses[0].lower()
             if self.focused:
                 self.app.say(self.focused.control.says, interrupt=False)
 
