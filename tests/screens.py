@@ -156,7 +156,7 @@ def slipped(player):
 
 
 def solved(player):
-    return at_table(player, player.app.scene.mode.line).think().wait(3, frame=0.1)
+    return at_table(player, player.app.scene.mode.line).think().wait(8, frame=0.1)
 
 
 def with_puzzles(player):
@@ -272,9 +272,10 @@ SCREENS = {
     "solution": lambda p: played(p, MID_GAME).click("More", "Show solution").think().press("space"),
     "tutorial": lambda p: tutorial(p, 0),
     "tutorial-hold": lambda p: tutorial(p, 10),
-    "tutorial-passes": lambda p: tutorial(p, len(STEPS) - 3),
-    "tutorial-strip": lambda p: tutorial(p, len(STEPS) - 2),
-    "tutorial-end": lambda p: tutorial(p, len(STEPS)),
+    "tutorial-passes": lambda p: tutorial(p, len(STEPS) - 4),
+    "tutorial-strip": lambda p: tutorial(p, len(STEPS) - 3),
+    "tutorial-chain": lambda p: tutorial(p, len(STEPS) - 1),
+    "tutorial-end": lambda p: tutorial(p, len(STEPS)).stored().wait(15, frame=0.1),
     "menu-more": lambda p: p.click("More"),
     "puzzles": lambda p: p.click("Puzzles"),
     "puzzles-course": lambda p: with_puzzles(p).click("Puzzles", "kind:course"),

@@ -176,6 +176,8 @@ RENAMED = {
     "game.modes.sharing:of_run": "game.compat.arcade.words:of_run",
     "game.modes.sharing:read": "game.compat.sharing:read",
     "game.modes.sharing:to_beat": "game.compat.sharing:to_beat",
+    "game.modes.course:next_puzzle": "game.compat.course:next_puzzle",
+    "game.modes.course:still_to_open": "game.compat.course:still_to_open",
     "game.modes.tutorial:Lesson": "game.modes.tutorial:TutorialMode",
     "game.profile.feats:read_marks": "game.profile.store.feats:read_honours",
     "game.profile.folders:place": "game.profile.folders:short_path",

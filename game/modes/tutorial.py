@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.coach.techniques.policies import eager, follow
 from game.engine.cards import DECK
 from game.engine.history import Game, new_game
 from game.engine.rules import DRAW, REDEAL
@@ -15,10 +16,17 @@ class Step(NamedTuple):
     title: str
     text: str
     draws: int = 1  # for a draw: how many, up to a tile of the strip
+    explains: str = ""  # a part of the table that is out of sight until this step
 
 
-# The reserves, the opening card, and the top of the stock.
-_STACKED = "4H 8S 3D QC JH 2C TS  2D  9C 5H 4S 6D 7S KS 5C AH"
+# The reserves and the opening card; the first pass; the cards that the last chain digs out of the
+# waste; and those that it then takes from the stock, in the order that it needs them.
+_STACKED = """
+    4H 8S 3D QC JH 2C TS  2D
+    9C 5H 4S 6D 7S KS 5C AH
+    9D JD QD 6H 3H 8H
+    TD 7D AD 2H 4D 8D 3C 6C QH JC 9H 5D TH 7H AC 2S 4C 8C 3S 6S QS JS 9S 5S TC 7C AS KD KH KC
+"""
 
 STEPS = (
     Step(
@@ -32,32 +40,30 @@ STEPS = (
     Step(
         "2",
         _("And again"),
-        _("Twice 4 is 8, and suits never matter. The dial turns the next rank to its top."),
+        _(
+            "A new card took its place among your seven reserves. Twice 4 is 8, and suits never "
+            "matter."
+        ),
     ),
     Step(
         "3",
         _("Past 13"),
         _(
-            "Twice 8 is 16, which is too high. Take away 13, and you need a 3. Plays in a row "
-            "score more."
+            "Twice 8 is 16, which is too high. Take away 13, and you need a 3. Plays in a row, a "
+            "chain, score more."
         ),
+        explains="score",
     ),
     Step(
         DRAW,
         _("Draw"),
         _(
-            "Dots on the dial mark the ranks in your seven reserves. The 6 has none, so draw from "
-            "the stock."
+            "Dots on the dial mark the ranks in your reserves. The 6 has none, so draw from the "
+            "stock."
         ),
+        explains="dots",
     ),
-    Step(
-        "w",
-        _("The waste"),
-        _(
-            "Drawn cards land on the waste. Its top card can be played too. The strip below lists "
-            "them all."
-        ),
-    ),
+    Step("w", _("The waste"), _("Drawn cards land on the waste. Its top card can be played too.")),
     Step(
         DRAW,
         _("A card can wait"),
@@ -65,8 +71,12 @@ STEPS = (
     ),
     Step(
         "4",
-        _("The refill"),
-        _("Play the Queen, and watch: its reserve refills with the top card of the waste."),
+        _("A ticket"),
+        _(
+            "A reserve card is a ticket for the top of the waste. Play the Queen, and the 7 takes "
+            "its place."
+        ),
+        explains="refills",
     ),
     Step(
         DRAW,
@@ -86,10 +96,7 @@ STEPS = (
     Step(
         DRAW,
         _("Hold a card back"),
-        _(
-            "Your 9 fits, but would be replaced by a second 5. Hold it, and draw for a rank you "
-            "lack."
-        ),
+        _("Your 9 fits, but that ticket would only buy a second 5. Hold it, and draw again."),
     ),
     Step(
         "1",
@@ -106,31 +113,34 @@ STEPS = (
             "We drew the rest for you. Redeal: the cards come again in the same order, but only "
             "twice."
         ),
+        explains="passes",
     ),
     Step(
         DRAW,
         _("Plan with the strip"),
         _(
-            "Now the strip shows the whole stock. Your chain would stop for want of an 8: that "
-            "is your first gap. Choose the gold 8."
+            "The strip below shows the cards to come. Your chain would stop for want of an 8: "
+            "that is your first gap. Choose the gold 8."
         ),
-        draws=3,
+        draws=7,
+        explains="strip",
     ),
+    Step("2", _("Fill the gap"), _("Play the 5, and its reserve takes the 8.")),
     Step(
-        "2",
-        _("Fill the gap"),
-        _("Play the 5, and its reserve takes the 8. The strip then marks your next gap."),
+        "7",
+        _("One long chain"),
+        _(
+            "Each play now takes a rank that you will need. Play the 10, and watch the chain run "
+            "to the win."
+        ),
     ),
 )
-_REFILL_STEP = 6
 
 
 class TutorialMode(Mode):
     def __init__(self) -> None:
         cards = {str(card): card for card in DECK}
-        top = [cards.pop(name) for name in _STACKED.split()]
-        rest = sorted(cards.values(), key=lambda card: (card.suit, card.rank * 5 % 13))
-        super().__init__(new_game((*top, *rest)))
+        super().__init__(new_game(tuple(cards[name] for name in _STACKED.split())))
         self._done = self._drawn = 0
 
     @property
@@ -143,7 +153,12 @@ class TutorialMode(Mode):
 
     @property
     def knows_refills(self) -> bool:
-        return self._done >= _REFILL_STEP
+        return "refills" not in self.unexplained
+
+    @property
+    def unexplained(self) -> frozenset[str]:
+        """The parts of the table that later steps explain."""
+        return frozenset(step.explains for step in STEPS[self._done + 1 :] if step.explains)
 
     @property
     def draws_left(self) -> int:
@@ -164,9 +179,11 @@ class TutorialMode(Mode):
         self._done, self._drawn = self._done + 1, 0
         if self.step and self.step.move == REDEAL:
             super().play(DRAW * len(self.game.position.stock))
+        elif self.over:
+            super().play(follow(self.game.position, eager)[0])
 
     def standing(self, shown: Game) -> Standing:
         done = min(self._done + 1, len(STEPS))
         step = pgettext("progress", "{done} of {whole}", done=done, whole=len(STEPS))
-        figures = (*super().standing(shown).figures, (_("Step"), step))
-        return Standing(_("Tutorial"), (_("Practice"),), figures)
+        score = () if "score" in self.unexplained else super().standing(shown).figures
+        return Standing(_("Tutorial"), (), (*score, (_("Step"), step)))

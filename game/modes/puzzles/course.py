@@ -1,12 +1,9 @@
-"""The way through the course: which chapters are open, and what comes next."""
+"""The way through the course: where a puzzle stands, and which to play next."""
 
-import math
 from collections.abc import Container
 
-from game.coach.puzzles.course import CHAPTERS, Chapter
+from game.coach.puzzles.course import CHAPTERS, COURSE, Chapter
 from game.coach.puzzles.puzzle import Puzzle
-
-_MOSTLY = 0.7  # of a chapter, to open the next
 
 
 def place_of(puzzle: str) -> tuple[Chapter, int]:
@@ -15,17 +12,15 @@ def place_of(puzzle: str) -> tuple[Chapter, int]:
     return next(places)
 
 
-def still_to_open(chapter: Chapter, solved: Container[str]) -> int:
-    """Count the puzzles of the chapter before that must be solved to open this one."""
-    nth = CHAPTERS.index(chapter)
-    if nth == 0 or any(puzzle.id in solved for puzzle in chapter.puzzles):
-        return 0
-    before = CHAPTERS[nth - 1].puzzles
-    return max(0, math.ceil(len(before) * _MOSTLY) - sum(p.id in solved for p in before))
+def following(solved: Container[str], after: str) -> Puzzle | None:
+    """Return the first unsolved puzzle that comes later in the course than `after`."""
+    ids = list(COURSE)
+    later = ids[ids.index(after) + 1 :] if after in COURSE else ids
+    return next((COURSE[name] for name in later if name not in solved), None)
 
 
-def next_puzzle(solved: Container[str], after: str = "") -> Puzzle | None:
-    """Return the first open, unsolved puzzle, looking beyond `after` first."""
-    open_ = [p for c in CHAPTERS if not still_to_open(c, solved) for p in c.puzzles]
-    start = next((nth + 1 for nth, puzzle in enumerate(open_) if puzzle.id == after), 0)
-    return next((p for p in open_[start:] + open_[:start] if p.id not in solved), None)
+def recommended(solved: Container[str], last: str) -> Puzzle | None:
+    """Return the puzzle to play now: the last one tried, the next, or one that was passed over."""
+    if last in COURSE and last not in solved:
+        return COURSE[last]
+    return following(solved, last) or following(solved, "")

@@ -1,6 +1,7 @@
 """One mode for each kind of puzzle: the course's, endless, the player's own, daily and shared."""
 
 from calendar import SUNDAY
+from collections.abc import Container
 from datetime import date
 
 from game.coach.puzzles.course import CHAPTERS, Chapter
@@ -32,13 +33,17 @@ from game.text.puzzles import CHAPTER_NAMES, CHAPTER_RULES
 
 _TO_ENDLESS = Offer(Next.ENDLESS_PUZZLE, _("Try endless puzzles"), primary=True)
 _HARDER = _("Tomorrow's puzzle is harder.")
+_STATE_THE_RULE = 2  # puzzles at the start of a chapter; after those the player must recall it
 _GO_ON = _("Go on from where you left off.")
 
 
 class PuzzleMode(Solving):
     """Adds to a try what its kind of puzzle says and offers."""
 
-    keeps_goal = False  # whether the goal stays in sight after a move
+    @property
+    def keeps_goal(self) -> bool:
+        """Whether the goal stays in sight after a move."""
+        return False
 
     def goal(self) -> str:
         """Return the words that open the puzzle."""
@@ -65,10 +70,14 @@ class PuzzleMode(Solving):
 
 
 class CourseMode(PuzzleMode):
-    keeps_goal = True
+    @property
+    def keeps_goal(self) -> bool:
+        return course.place_of(self.saved.puzzle)[1] <= _STATE_THE_RULE
 
     def goal(self) -> str:
-        return CHAPTER_RULES[course.place_of(self.saved.puzzle)[0].id]
+        if self.keeps_goal:
+            return CHAPTER_RULES[course.place_of(self.saved.puzzle)[0].id]
+        return _("Every card is in sight. Plan before you move.") if self.at_start else _GO_ON
 
     def standing(self, shown: Game) -> Standing:
         chapter, nth = course.place_of(self.saved.puzzle)
@@ -84,13 +93,13 @@ class CourseMode(PuzzleMode):
             course.place_of(self.saved.puzzle)[0],
         )
         again = [Offer(Next.RESTART, _("Try again"))] if self.stars < MOST_STARS else []
-        if (following := course.next_puzzle(solved, self.saved.puzzle)) is None:
-            return _("You have solved the whole course."), [_TO_ENDLESS, *again]
+        if (following := course.following(solved, self.saved.puzzle)) is None:
+            return _course_news(solved), [_TO_ENDLESS, *again]
         text = _("Next puzzle")
         if (other := course.place_of(following.id)[0]) != chapter:
             text = _("Next: {chapter}", chapter=CHAPTER_NAMES[other.id])
         onward = Offer(Next.COURSE_PUZZLE, text, primary=True, which=following.id)
-        return _chapter_news(chapter, set(solved), self.saved.puzzle), [onward, *again]
+        return _chapter_news(chapter, solved), [onward, *again]
 
 
 class EndlessMode(PuzzleMode):
@@ -200,14 +209,19 @@ def mode_for(profile: Profile, saved: PuzzleTry) -> PuzzleMode:
     return MODES[saved.kind](profile, saved)
 
 
-def _chapter_news(chapter: Chapter, solved: set[str], latest: str) -> str:
+def _course_news(solved: Container[str]) -> str:
+    if not (left := sum(p.id not in solved for chapter in CHAPTERS for p in chapter.puzzles)):
+        return _("You have solved the whole course.")
+    return ngettext(
+        "That is the end of the course. {count} earlier puzzle is still unsolved.",
+        "That is the end of the course. {count} earlier puzzles are still unsolved.",
+        left,
+    )
+
+
+def _chapter_news(chapter: Chapter, solved: Container[str]) -> str:
     name, whole = CHAPTER_NAMES[chapter.id], len(chapter.puzzles)
     done = sum(puzzle.id in solved for puzzle in chapter.puzzles)
     if done == whole:
         return _("{chapter}: the whole chapter is solved!", chapter=name)
-    text = _("{chapter}: {done} of {whole} solved.", chapter=name, done=done, whole=whole)
-    for following in CHAPTERS[CHAPTERS.index(chapter) + 1 :][:1]:
-        was_shut = course.still_to_open(following, solved - {latest})
-        if was_shut and not course.still_to_open(following, solved):
-            return sentences(text, _("The next chapter is open."))
-    return text
+    return _("{chapter}: {done} of {whole} solved.", chapter=name, done=done, whole=whole)

@@ -8,7 +8,6 @@ from game.coach.puzzles.judging import judge
 from game.coach.puzzles.puzzle import Puzzle, Ruling
 from game.coach.task import Task
 from game.coach.techniques.policies import eager, follow, is_choice
-from game.engine.cards import KING
 from game.engine.history import Game
 from game.engine.records import read_record
 from game.engine.rules import Position
@@ -109,9 +108,9 @@ class Solving(Mode):
 
 
 def _last_moves(position: Position) -> str:
-    """Return the plays that finish the game by themselves, once only Kings are left to take."""
-    only_kings = all(card.rank == KING for card in position.waste + position.stock)
-    return follow(position, eager)[0] if only_kings else ""
+    """Return the moves that finish a puzzle by themselves, once playing on sight wins it."""
+    line, end = follow(position, eager)
+    return line if end.won else ""
 
 
 def slip_title(before: Position, move: str) -> str:

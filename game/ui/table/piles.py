@@ -52,7 +52,8 @@ def under_cards(
     if not position.stock and not position.won:
         parts.append(centred(_empty_stock(look, c, REDEAL in legal_moves(position)), *layout.stock))
     pitch = layout.reserves[1][0] - layout.reserves[0][0]
-    parts.append(_passes(look, layout, position.pass_number - (PASSES - passes), passes))
+    if passes:  # the tutorial shows none until it has explained them
+        parts.append(_passes(look, layout, position.pass_number - (PASSES - passes), passes))
     parts += _pile_labels(look, layout, position, keys)
     for reserve, card, (x, y) in zip(RESERVES, position.reserves, layout.reserves, strict=True):
         if card and card.rank == KING and not position.won:

@@ -1,6 +1,6 @@
 """Puts the table's parts together, as one component of a scene."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -68,6 +68,7 @@ class Table:
         self.roomy = False  # whether the strip has more room, as it does for a planned line
         self.makes_room = False  # whether it gets that room once every card has been seen
         self.choose_tile: Callable[[Card], object] = self._draw_on_to
+        self.hidden: Container[str] = ()  # of "dots", "passes" and "strip", for the tutorial
         self.note: Note | None = None
         self.advice: CardTags | None = None
         self._stage = stage or Stage(self.app, game.position)
@@ -86,10 +87,11 @@ class Table:
 
     @property
     def look(self) -> Look:
-        """The app's look, with the strip turned on if this table needs it."""
+        """The app's look, with the strip turned on if this table needs it, or off if hidden."""
         look = self.app.look
-        if self.needs_strip and not look.settings.seen_cards:
-            return look._replace(settings=look.settings._replace(seen_cards=True))
+        seen = (self.needs_strip or look.settings.seen_cards) and "strip" not in self.hidden
+        if seen != look.settings.seen_cards:
+            return look._replace(settings=look.settings._replace(seen_cards=seen))
         return look
 
     @property
@@ -193,9 +195,16 @@ class Table:
         below, above = (NOTHING, strip) if self.strip.spreading else (strip, NOTHING)
         layers = [
             words,
-            self._stage.dial(layout, position),
+            self._stage.dial(
+                layout, position._replace(reserves=()) if "dots" in self.hidden else position
+            ),
             piles.under_cards(
-                look, layout, position, self.playable, self.numbered, self.game.passes
+                look,
+                layout,
+                position,
+                self.playable,
+                self.numbered,
+                0 if "passes" in self.hidden else self.game.passes,
             ),
             group(self._pile_controls()),
             below,

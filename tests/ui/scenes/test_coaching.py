@@ -165,14 +165,28 @@ def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):
     for step in STEPS:
         assert step.text in player.text
         before = scene.table.game
-        assert "For now" in player.press("7").text
+        assert "For now" in player.press("6").text
         assert scene.table.game == before
         where = tile(player, step.draws - 1) if step.draws > 1 else step.move.replace("r", "d")
         player.wait(0.4).down(where).up(where)
-    assert scene.table.game.position.pass_number == 2
-    assert "Blocked" in player.text
+    assert "You won!" in player.stored().wait(15, frame=0.1).text
+    assert scene.table.game.position.won
+    assert len(scene.table.game.moves.rpartition("d")[2]) > 30, "it ends in one long chain"
     assert player.app.places.current is None
     assert player.click("Play a game").app.at("play")
+
+
+@pytest.mark.parametrize(
+    ("shown", "word"), [("SCORE", "score"), ("Pass 1", "Redeal"), ("Waste, top", "strip")]
+)
+def test_the_tutorial_shows_nothing_before_it_is_explained(player, shown, word):
+    player.click("Tutorial")
+    for step in STEPS:
+        assert (shown in player.wait(2, frame=0.1).text) == (word in step.text)
+        if word in step.text:
+            break
+        player.press("return")
+    assert shown in player.text
 
 
 def test_the_tutorial_leaves_the_menu_once_a_game_is_played_but_stays_in_the_help(player):

@@ -10,7 +10,7 @@ from game.coach.puzzles.course import CHAPTERS, COURSE
 from game.coach.puzzles.rating import START
 from game.coach.search.solver import solve
 from game.coach.task import finish
-from game.coach.techniques.policies import eager, follow, is_choice
+from game.coach.techniques.policies import eager, follow, is_choice, play_out
 from game.engine.deals import opening
 from game.engine.records import read_record, write_record
 from game.modes.puzzles.ratings import rating_history
@@ -21,6 +21,7 @@ from tests.games import LOST
 from tests.profiles import counts, fill, result, sql
 from tests.screens import (
     MID_GAME,
+    SCREENS,
     at_table,
     losing_move,
     own_list,
@@ -47,11 +48,7 @@ def after_a_kill(player, launch):
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.id)
 def test_a_chapter_opens_with_a_worked_example_that_wins(player, chapter):
-    for earlier in CHAPTERS[: CHAPTERS.index(chapter)][-1:]:
-        for each in earlier.puzzles[:-1]:
-            solved(puzzle(player, each.id)).press("escape")
-    scene = (player if player.app.at("puzzles") else player.click("Puzzles")).app.scene
-    scene = player.click(chapter.puzzles[0].id).app.scene
+    scene = player.click("Puzzles", chapter.puzzles[0].id).app.scene
     assert CHAPTER_RULES[chapter.id] == scene.table.note.text
     stops = []
     while not scene.table.game.position.won:
@@ -99,14 +96,6 @@ def test_a_slip_names_the_rule_that_it_broke(player):
     assert "Letting that King in loses" in slipped(puzzle(player, "kings-1")).text
 
 
-def test_the_last_kings_need_no_playing(player):
-    scene, line = puzzle(player).app.scene, COURSE["dig-1"].line
-    for move in line:
-        if not scene.mode.over:
-            row = at_table(player, move).app.scene.table.game.position
-            assert scene.mode.over == all(card.rank == 13 for card in row.waste + row.stock)
-
-
 def test_keys_that_outrun_the_judge_still_stop_at_the_slip(player, monkeypatch):
     monkeypatch.setattr("game.ui.scenes.puzzles.puzzle._AT_ONCE", 0)
     move = losing_move(puzzle(player))
@@ -132,22 +121,43 @@ def test_hints_come_in_steps_and_cost_a_star(player):
 
 
 def test_a_hint_where_there_is_no_choice_is_free(player):
-    scene = puzzle(player).app.scene
+    scene = puzzle(player, "mixed-1").app.scene
     while is_choice(scene.table.game.position):
+        assert not scene.mode.over
         at_table(player, scene.mode.line[0]).think()
     assert "No choice here" in player.press("h").think().text
-    assert stars(solved(player)) == {"dig-1": 3}
+    assert stars(solved(player)) == {"mixed-1": 3}
 
 
-def test_later_chapters_open_as_earlier_ones_are_mostly_solved(player):
-    first, second = CHAPTERS[:2]
-    for each in first.puzzles:
-        if second.puzzles[0].id in puzzle(player, each.id).press("escape").controls:
+def test_the_course_has_no_locks_and_recommends_the_next_puzzle(player):
+    assert set(COURSE) <= set(player.click("Puzzles").controls)
+    solved(puzzle(player, "dig-3")).press("escape")
+    assert "Dig, puzzle 4" in player.control("go").control.says
+
+
+def test_next_never_goes_backwards(player):
+    solved(puzzle(player, list(COURSE)[-1]))
+    assert f"{len(COURSE) - 1} earlier puzzles are still unsolved" in player.app.scene.text
+    assert "Endless puzzle" in player.press("return").text
+
+
+@pytest.mark.parametrize(("name", "stated"), [("dig-1", True), ("dig-2", True), ("dig-3", False)])
+def test_only_a_chapters_first_two_puzzles_state_its_rule(player, name, stated):
+    assert (puzzle(player, name).app.scene.table.note.text == CHAPTER_RULES["dig"]) == stated
+
+
+@pytest.mark.parametrize("screen", ["puzzle", "puzzle-endless", "puzzles-own"])
+def test_a_puzzle_plays_itself_out_once_playing_on_sight_wins(player, screen):
+    SCREENS[screen](player)
+    scene = (player.click("go") if player.app.at("puzzles") else player).app.scene
+    for move in scene.mode.line:
+        assert not scene.mode.over
+        if play_out(at_table(player, move).app.scene.table.game.position, eager).won:
             break
-        text = solved(puzzle(player, each.id)).text
-    assert "The next chapter is open" in text
-    assert len(first.puzzles) / 2 < len(stars(player)) < len(first.puzzles)
-    assert CHAPTERS[2].puzzles[0].id not in player.controls
+    assert scene.mode.over
+    assert "That does it" in player.wait(0.3).text
+    assert "Solved!" in player.wait(9, frame=0.1).text
+    assert scene.table.game.position.won
 
 
 def test_a_puzzle_survives_a_kill_with_its_slip_and_forfeits_no_game(launch):

@@ -106,9 +106,7 @@ def test_a_double_click_plays_one_card_though_its_refill_fits(player, clicks):
 
 
 def test_a_double_click_on_a_button_does_not_reach_the_next_scene(player):
-    player.resize((640, 480))
-    player.app.change(tutorial_opened=True)
-    at = player.where("Play")
+    at = player.settle().where("New game")
     player.down(at).up(at).wait(0.1)
     assert player.app.scene.view.target_at(at)
     before = player.text

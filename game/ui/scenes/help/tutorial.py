@@ -8,13 +8,17 @@ from game.modes.tutorial import TutorialMode
 from game.text.message import _, pgettext
 from game.text.moves import press_enter
 from game.ui.input.bindings import Do
+from game.ui.input.controls import Action, Pointer
 from game.ui.scene_base import Host
 from game.ui.scenes import opening
+from game.ui.scenes.results.ending import Finale
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note
 from game.ui.table.piles import CardTags, pile_of
 from game.ui.table.strip import STRIP
+from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
+from game.ui.widgets.view import Mark
 
 _TAGS = {DRAW: pgettext("on the stock", "Draw"), REDEAL: pgettext("on the stock", "Here")}
 
@@ -23,39 +27,68 @@ class Tutorial(TableScene):
     def __init__(self, app: Host) -> None:
         self._lesson = TutorialMode()
         super().__init__(app, self._lesson.game, self._lesson)
+        self._finale: Finale | None = None
         app.change(tutorial_opened=True)
         self._teach()
 
     def tools(self) -> Sequence[Choice]:
-        if not self._lesson.over:
+        if self._finale or not self._lesson.over:
             return (Choice(_("Skip the tutorial"), self.back, Do.BACK),)
         return (
             Choice(_("Play a game"), self._play, Do.NEW, primary=True),
             Choice(_("Back"), self.back, Do.BACK),
         )
 
+    def build(self) -> Box:
+        return (
+            self._finale.build() if self._finale and self._finale.celebrating else super().build()
+        )
+
+    def highlights(self) -> list[Mark]:
+        return [] if self._finale else super().highlights()
+
+    def act(self, action: Action) -> None:
+        if self._finale:
+            self._finale.act(action)
+        else:
+            super().act(action)
+
+    def point(self, pointer: Pointer) -> None:
+        if not self._finale:
+            super().point(pointer)
+        elif pointer.kind == "press" and (self._finale.celebrating or not self.table.pointed()):
+            self._finale.skip()
+
     def make(self, move: str) -> None:
-        if not self._lesson.over:
-            move = move[: self._lesson.draws_left]  # a run of draws ends with the step
-            for each in move:
-                self._lesson.play(each)
-            self.table.show(self.table.game.play(move))
-            if self.table.game != self._lesson.game:  # it has drawn the rest of the stock
-                self.table.show(self._lesson.game)
+        if self._lesson.over:
+            self._teach()
+            return
+        move = move[: self._lesson.draws_left]  # several draws end with the step
+        for each in move:
+            self._lesson.play(each)
+        self.table.show(self._lesson.game.at(self.table.game.cursor + len(move)))
+        if self._lesson.over:
+            self._finale = Finale(self.table, self._teach)
+            return
+        if self.table.game != self._lesson.game:  # it has drawn the rest of the stock
+            self.table.show(self._lesson.game)
         self._teach()
 
     def _teach(self) -> None:
+        self._finale = None
+        self.table.hidden = hidden = self._lesson.unexplained
+        self.table.scored, self.table.needs_strip = "score" not in hidden, "strip" not in hidden
         step, position = self._lesson.step, self._lesson.game.position
         if step is None:
             text = _(
-                "Play all 48 cards that are not Kings to win. In a game, a button skips the draws "
-                "where nothing fits, and a hint is there whenever you want one."
+                "All 48 cards are home. In a game, a button skips the draws where nothing fits, "
+                "and a hint is there whenever you want one."
             )
-            self.table.tell(Note(_("That is the whole game"), text))
+            self.table.tell(Note(_("You won!"), text))
             self.focus = Do.NEW
             return
         self.table.previews = self._lesson.knows_refills
-        if step.draws > 1 and self.look.settings.seen_cards:
+        if step.draws > 1:
             tile = position.stock[self._lesson.draws_left - 1]
             self.table.tell(Note(step.title, step.text, cards=(tile,)))
             self.table.strip.select(tile)

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from game.coach.puzzles.course import CHAPTERS, Chapter
-from game.modes.puzzles.course import still_to_open
 from game.profile.honours import MOST_STARS
 from game.text import puzzles as words
 from game.text.message import _, ngettext, pgettext, sentences
@@ -70,9 +69,8 @@ def _heading(look: Look, width: int, chapter: Chapter, solved: Mapping[str, int]
     count = pgettext("progress", "{done} of {whole}", done=stars, whole=most)
     sign = basics.symbol("star", look.em(15), theme.gold if stars else theme.muted)
     right = row([sign, basics.label(look, count, SMALL, theme.muted)], look.px(XS))
-    colour = theme.muted if still_to_open(chapter, solved) else theme.text
     room = width - right.width - look.px(S)
-    name = basics.label(look, words.CHAPTER_NAMES[chapter.id], HEADING, colour, room)
+    name = basics.label(look, words.CHAPTER_NAMES[chapter.id], HEADING, room=room)
     return spread(name, right, width, look.px(S))
 
 
@@ -85,47 +83,34 @@ def _dial(
     play: Open,
     watch: Open,
 ) -> Box:
-    """Draw a chapter as a string figure of its own, which turns gold once it is solved."""
-    theme, centre, lacking = look.theme, (size / 2, size / 2), still_to_open(chapter, solved)
+    """Draw a chapter's puzzles. Once begun it has a string figure, which turns gold by the end."""
+    theme, centre = look.theme, (size / 2, size / 2)
     rim, puzzles = 2 * round(size * _RIM), chapter.puzzles
     done = sum(puzzle.id in solved for puzzle in puzzles) / len(puzzles)
     parts: list[Placed] = [centred(picture(rim, rim, paint_ring, rim, theme.line, 1), *centre)]
-    if not lacking:
-        tint = pygame.Color(theme.thread).lerp(theme.gold, done * 0.7).hex[:7]
+    tint = pygame.Color(theme.thread).lerp(theme.gold, done * 0.7).hex[:7]
+    if done or next_ in (puzzle.id for puzzle in puzzles):
         figure = picture(rim, rim, _paint_figure, rim, CHAPTERS.index(chapter) + 2, tint, alpha=150)
         parts.append(centred(figure, *centre))
     for nth, puzzle in enumerate(puzzles):
         stars, at = solved.get(puzzle.id, 0), around(centre, size * _RIM, nth / len(puzzles))
-        node = _node(look, size, nth + 1, stars, puzzle.id == next_, not lacking)
-        if not lacking:
-            state = ngettext("{count} star of 3.", "{count} stars of 3.", stars)
-            says = sentences(
-                words.puzzle_name(chapter.id, nth + 1), state if stars else _("Not solved yet.")
-            )
-            node = controlled(node, Control(puzzle.id, says, partial(play, puzzle.id), size))
-        parts.append(centred(node, *at))
-    room = round(size * (2 * _RIM - 2 * _NODE))
-    if lacking:
-        text = ngettext(
-            "Solve {count} more in the chapter before",
-            "Solve {count} more in the chapter before",
-            lacking,
+        state = ngettext("{count} star of 3.", "{count} stars of 3.", stars)
+        says = sentences(
+            words.puzzle_name(chapter.id, nth + 1), state if stars else _("Not solved yet.")
         )
-        plain = look._replace(settings=look.settings._replace(text_size=100))
-        note = basics.paragraph(plain, text, room, SMALL, theme.muted, MIDDLE)
-        middle = column([basics.symbol("lock", size // 9, theme.muted), note], look.px(XS), MIDDLE)
-        middle = basics.readable(look, middle, sentences(words.CHAPTER_NAMES[chapter.id], text))
-    else:
-        then = next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])
-        example = Choice(_("Example"), partial(watch, then.id), key=f"example:{chapter.id}")
-        middle = button(look, example, min(room, button(look, example).width))
+        node = _node(look, size, nth + 1, stars, puzzle.id == next_)
+        control = Control(puzzle.id, says, partial(play, puzzle.id), size)
+        parts.append(centred(controlled(node, control), *at))
+    room = round(size * (2 * _RIM - 2 * _NODE))
+    then = next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])
+    example = Choice(_("Example"), partial(watch, then.id), key=f"example:{chapter.id}")
+    middle = button(look, example, min(room, button(look, example).width))
     return group([*parts, centred(middle, *centre)], size, size)
 
 
-def _node(look: Look, size: int, nth: int, stars: int, is_next: bool, is_open: bool) -> Box:
+def _node(look: Look, size: int, nth: int, stars: int, is_next: bool) -> Box:
     theme, across = look.theme, round(size * _NODE)
-    fill, edge = theme.sheet, theme.mint if stars else theme.muted if is_open else theme.line
-    colour = theme.text if is_open else theme.muted
+    fill, edge, colour = theme.sheet, theme.mint if stars else theme.muted, theme.text
     if is_next:
         fill, edge, colour = theme.gold, CLEAR, theme.ink
     face = basics.disc(across, fill, edge, look.px(2 if stars else 1))

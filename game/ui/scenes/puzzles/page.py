@@ -108,8 +108,7 @@ class _CourseTab(_Tab):
     def body(self, width: int) -> Box:
         app, solved = self.app, self._log.solved(COURSE)
         last = tried.puzzle if (tried := self._log.last(COURSE)) else ""
-        going = last if last in COURSE_PUZZLES and last not in solved else ""
-        following = going or getattr(course.next_puzzle(solved, last), "id", "")
+        following = puzzle.id if (puzzle := course.recommended(solved, last)) else ""
         if following:
             chapter, nth = course.place_of(following)
             text = _("Continue") if last else _("Start the course")

@@ -10,6 +10,7 @@ from game.coach.techniques.ladder import TRY_BOTH
 from game.coach.techniques.policies import is_choice
 from game.coach.techniques.takes import takes_of
 from game.engine.cards import Card
+from game.engine.history import Game
 from game.engine.records import read_record
 from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
@@ -41,6 +42,7 @@ from game.ui.widgets.buttons import Choice
 _AT_ONCE = 12  # steps of judging before the next frame; nearly every move needs fewer
 _LAST_CARDS_PACE, _BEFORE_THE_RESULT = 0.09, 0.55
 _TAKE_BACK = "take back"
+_SOLVED = Note(_("That does it"), _("From here, playing whatever fits wins."))
 
 
 class PuzzleScene(ThinkingScene):
@@ -108,8 +110,13 @@ class PuzzleScene(ThinkingScene):
         if self._solving.over:
             self.table.playable = False
             self._ending = Ending(
-                self.table, self._show_result, _LAST_CARDS_PACE, _BEFORE_THE_RESULT, self.table.show
+                self.table, self._show_result, _LAST_CARDS_PACE, _BEFORE_THE_RESULT, self._play_out
             )
+            self.table.tell(_SOLVED)
+
+    def _play_out(self, game: Game) -> None:
+        self.table.show(game)
+        self.table.note = _SOLVED
 
     def _moved(self) -> None:
         self._hint, self._hint_step = None, 0

@@ -121,6 +121,7 @@ class ResultPanel(Dialog):
         """Go from the result to what is under More, or back."""
         self._under_more, self.scroll = not self._under_more, 0
         self.focus = self.choices[1 + _BESIDE_THE_GOLD if self._under_more else 0].id
+        self.shown()  # the second half of a double click must not press what appears
         self.changed()
         self.app.fade()
         title = _("More") if self._under_more else self.title
