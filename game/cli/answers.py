@@ -152,16 +152,18 @@ def _lesson_rows(lesson: Lesson) -> dict[str, str]:
     }
 
 
-def puzzles(rating: int | None, count: int, seed: int | None) -> Iterator[Answer]:
+def puzzles(
+    rating: int | None, count: int, seed: int | None, technique: str | None = None
+) -> Iterator[Answer]:
     """Yield the course's puzzles or, given a rating, new endless puzzles as they are made."""
     found: Iterable[Puzzle] = COURSE.values()
     if rating is not None:
         random = Random(seed)
-        found = (finish(make(rating, random)) for _ in range(count))
+        found = (finish(make(rating, random, technique)) for _ in range(count))
     for puzzle in found:
         name = "" if puzzle.id == puzzle.record else f"{puzzle.id:<13}"
-        technique = NAMES[puzzle.technique] if puzzle.technique else "Planning"
-        yield Answer(puzzle._asdict(), f"{name}{puzzle.rating:>5}  {technique:<16}{puzzle.record}")
+        needs = NAMES[puzzle.technique] if puzzle.technique else "Planning"
+        yield Answer(puzzle._asdict(), f"{name}{puzzle.rating:>5}  {needs:<16}{puzzle.record}")
 
 
 def deals(wanted: str, count: int, seed: int | None) -> Iterator[Answer]:

@@ -15,6 +15,7 @@ from unicodedata import normalize
 
 from game import __version__
 from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.making import RATINGS
 from game.coach.puzzles.rating import HIGHEST, LOWEST
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, visible
@@ -51,6 +52,7 @@ _COMMANDS = {
 _MOST_PUZZLES = 1000
 _LAST_SEED = 2**64 - 1
 _CODES = ", ".join([*LANGUAGES, SYSTEM])
+_TECHNIQUES = ", ".join(RATINGS)
 _GRADES = ", ".join(ALL_GRADES)
 _FORMAT = partial(RawDescriptionHelpFormatter, width=78)
 _JSON = "print one JSON object a line"
@@ -100,6 +102,9 @@ def parse(argv: list[str] | None) -> Namespace:
     )
     puzzles = commands.choices["puzzles"]
     puzzles.add_argument("--rating", metavar="R", type=_rating, help="make some near this rating")
+    puzzles.add_argument(
+        "--technique", metavar="ID", type=_technique, help=f"that they need: {_TECHNIQUES}"
+    )
     deals = commands.choices["deals"]
     deals.add_argument("--grade", metavar="G", type=_grade, required=True, help=_GRADES)
     for maker in (puzzles, deals):
@@ -123,6 +128,13 @@ def parse(argv: list[str] | None) -> Namespace:
     making = options.command == "puzzles" and (options.count or options.seed is not None)
     if making and options.rating is None:
         puzzles.error("--count and --seed are for endless puzzles, and need --rating")
+    if options.command == "puzzles" and options.technique:
+        ratings = RATINGS[options.technique]
+        if options.rating not in ratings:
+            puzzles.error(
+                f"--technique {options.technique} needs a --rating from {ratings[0]} to "
+                f"{ratings[-1]}, where such puzzles occur"
+            )
     if options.json and not options.command:
         parser.error(f"--json needs a command: {', '.join(_COMMANDS)}")
     return options
@@ -153,6 +165,12 @@ def _puzzle(text: str) -> str:
             f"there is no puzzle {text[:30]!r}. Ids look like {next(iter(COURSE))}, "
             "and `doublets puzzles` lists them"
         )
+    return name
+
+
+def _technique(text: str) -> str:
+    if (name := visible(text).strip().lower()) not in RATINGS:
+        raise ArgumentTypeError(f"no puzzle needs {text[:30]!r}. The techniques are {_TECHNIQUES}")
     return name
 
 

@@ -41,7 +41,9 @@ def run(options: Namespace) -> int:
         case "review":
             return _answer_each(answers.review, options)
         case "puzzles":
-            for answer in answers.puzzles(options.rating, options.count or 1, options.seed):
+            for answer in answers.puzzles(
+                options.rating, options.count or 1, options.seed, options.technique
+            ):
                 _print(answer, options)
         case "deals":
             for answer in answers.deals(options.grade, options.count or 1, options.seed):
@@ -149,4 +151,6 @@ def _import(path: Path) -> Answer:
     except trouble.TROUBLE as error:
         here = short_path(folder / store_file.STORE, longest=260)
         raise CommandFailed(f"Cannot write {here}: {trouble.reason(error)}.") from None
-    return Answer((merged or Merged(0, 0, 0, 0))._asdict(), report(name, merged))
+    counts = (merged or Merged(0, 0, 0, 0))._asdict()
+    del counts["second_lines"]  # `saves` counts those too
+    return Answer(counts, report(name, merged))

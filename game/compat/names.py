@@ -241,6 +241,7 @@ RENAMED = {
     "game.ui.table.result:Outcome": "game.ui.scenes.results.panel:ResultPanel",
     "game.ui.table.tiles:marked_gaps": "game.ui.table.tiles:shown_gaps",
     "game.ui.table.tiles:run_reach": "game.ui.table.tiles:chain_reach",
+    "game.ui.widgets.calendar:calendar": "game.compat.wins_calendar:calendar",
     "game.ui.widgets.elsewhere:elsewhere": "game.ui.scenes.statistics.other_modes:other_modes",
     "game.ui.widgets.records:grade_records": "game.compat.table_members:grade_records",
     "game.ui.widgets.ways:way_tiles": "game.compat.scenes:way_tiles",

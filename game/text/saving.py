@@ -77,7 +77,7 @@ def not_exported(cause: str) -> str:
 
 
 def copied(path: str) -> str:
-    return _("Copied to {path}. On the other computer, drop it on the Doublets window.", path=path)
+    return _("Copied to {path}. On the other computer, choose Import under Statistics.", path=path)
 
 
 def not_copied(cause: str) -> str:
@@ -106,6 +106,12 @@ def imported(name: str, results: int, saves: int, puzzles: int, runs: int) -> st
         tried if puzzles else "",
         ran if runs else "",
     )
+
+
+BOTH_LINES = _(
+    "A game was played differently on each, so both lines are kept. The menu lists them under "
+    "“Your games”."
+)
 
 
 def brought_up_to_date(name: str) -> str:

@@ -13,7 +13,7 @@ NAMES = {
     "best_streak": _("Best streak"),
 }
 MEANINGS = {
-    "played": _("games won or given up"),
+    "played": _("games won, lost or given up"),
     "wins": _("games won, practice aside"),
     "win_rate": _("wins out of games played"),
     "fastest_win": _("least time at the table"),

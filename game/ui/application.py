@@ -382,8 +382,11 @@ class App:
         else:
             marks = self._notices.marks(self._whole_look, scenes[0].notice_area, views)
         if self._notices.bar != bar:
+            focused = self.scene.focused
             self.look = self._new_look()
             self.redraw()
+            if focused and focused.visible == focused.rect:
+                self.scene.bring_into_sight(self.scene.focus)
         return marks
 
     def voice(self) -> None:

@@ -291,6 +291,11 @@ class Scene:
             target.rect
         )
 
+    def bring_into_sight(self, key: str) -> None:
+        """Scroll to a control, if it is there, without moving the focus."""
+        if target := self.view.targets.get(key):
+            self._reveal(target)
+
     def _reveal(self, target: Target) -> None:
         if target.clip and (port := self.view.port):
             rect = target.rect.inflate(0, 2 * self.look.px(S))

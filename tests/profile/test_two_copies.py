@@ -85,6 +85,14 @@ def going(player):
     return player.profile.runs.unfinished()[0]
 
 
+def test_an_import_says_when_it_keeps_both_lines(computer, tmp_path, monkeypatch, capsys):
+    computer("a").open("617").play("dd").quit()
+    computer("b").open("617").play("ddd").quit()
+    monkeypatch.setenv("DOUBLETS_DATA_DIR", str(tmp_path / "a"))
+    assert main(["import", str(tmp_path / "b" / STORE)]) == 0
+    assert "both lines are kept" in capsys.readouterr().out
+
+
 def test_a_game_played_differently_on_each_keeps_both_lines(computer, carry, tmp_path):
     computer("a").open(str(WIN.deal)).play("dw").quit()
     assert carry("a", "b") == {"saves": 1}

@@ -11,6 +11,7 @@ from game.coach.puzzles.study import (
     LEVELS,
     PLANNING,
     Study,
+    early_study,
     estimate,
     level_of,
     levels_near,
@@ -31,18 +32,30 @@ _ROWS = range(7, 17)
 _LONGEST_IN_PASS_2 = 11  # with a pass in hand, a longer row has too many lines to weigh
 _TRIES_A_GAME, _TRIES_A_STEP = 30, 8
 _NEAR, _STEPS_A_POINT = 25, 16
-_STUDY, _OWN_STUDY = 30, 300  # steps
+_STUDY, _LONG_STUDY, _OWN_STUDY = 30, 100, 300  # steps
 _USUAL_HALVINGS = 0.5  # for each card, where there are too many lines to weigh
 
+_SELDOM_LIVELY = ("kings", "patience", "dig")  # a lively one would take seconds to find
 
-def make(rating: int, random: Random) -> Task[Puzzle]:
-    """Make a new puzzle near this rating.
+# The ratings at which puzzles that need each technique are found quickly.
+RATINGS = {
+    "kings": range(800, 951),
+    "patience": range(950, 1301),
+    "gap": range(1000, 1451),
+    "dig": range(1200, 1601),
+    "both": range(1300, 1801),
+}
+
+
+def make(rating: int, random: Random, technique: str | None = None) -> Task[Puzzle]:
+    """Make a new puzzle near this rating or, with a technique, the nearest that needs it.
 
     The longer the search takes, the further off it may be.
     """
-    rating = max(LOWEST, min(rating, HIGHEST))
+    ratings = RATINGS[technique] if technique else range(LOWEST, HIGHEST + 1)
+    rating = max(ratings[0], min(rating, ratings[-1]))
     best: tuple[int, Prospect, Study] | None = None
-    search, steps = _finds(rating, random), 0
+    search, steps = _finds(rating, random, technique), 0
     while best is None or best[0] > _NEAR + steps // _STEPS_A_POINT:
         if found := next(search):
             miss = abs(found[1].rating - rating)
@@ -53,10 +66,20 @@ def make(rating: int, random: Random) -> Task[Puzzle]:
     return puzzle_of(game_of(best[1]), best[2])
 
 
-def _finds(rating: int, random: Random) -> Iterator[tuple[Prospect, Study] | None]:
+def _finds(
+    rating: int, random: Random, technique: str | None
+) -> Iterator[tuple[Prospect, Study] | None]:
     """Yield puzzles that may have this rating, for ever. None marks a step with no find."""
     levels = {row: near for row in _ROWS if (near := levels_near(rating, row))}
+    if technique:
+        only = [each.id for each in LADDER].index(technique)
+        levels = dict.fromkeys(_ROWS, range(only, only + 1))  # fewer rows would find too few
     rows = range(min(levels), max(levels) + 1)
+    measure = early_study if technique in _SELDOM_LIVELY else lively_study
+    # A short row hardly ever needs patience, so those puzzles get long ones and more effort.
+    in_pass_2, effort = (
+        (rows[-1], _LONG_STUDY) if technique == "patience" else (_LONGEST_IN_PASS_2, _STUDY)
+    )
     while True:
         found = prospects(random, rows)
         random.shuffle(found)
@@ -65,12 +88,12 @@ def _finds(rating: int, random: Random) -> Iterator[tuple[Prospect, Study] | Non
             sketch = prospect.sketch
             if index % _TRIES_A_STEP == 0:
                 yield None
-            longest = _LONGEST_IN_PASS_2 if sketch.pass_number < PASSES else rows[-1]
+            longest = in_pass_2 if sketch.pass_number < PASSES else rows[-1]
             if len(sketch.row) > longest or not is_lost_on_sight(sketch):
                 continue
             level = yield from level_of(sketch, levels.get(len(sketch.row), range(0)))
             if level is not None:
-                studied = yield from lively_study(sketch, level, _STUDY)
+                studied = yield from measure(sketch, level, effort)
                 yield (prospect, studied) if studied else None
 
 

@@ -102,6 +102,12 @@ def lively_study(sketch: Sketch, level: int, effort: int) -> Task[Study | None]:
     return found if found and _is_lively(found.steps) else None
 
 
+def early_study(sketch: Sketch, level: int, effort: int) -> Task[Study | None]:
+    """Return the `study`, but only if its win has an early decision. It may have long waits."""
+    found = yield from study(sketch, level, effort)
+    return found if found and any(step.fork for step in found.steps[: _FIRST_HOLD + 1]) else None
+
+
 def _fits(sketch: Sketch) -> bool:
     return sketch.top == sketch.needed or sketch.needed in sketch.held
 

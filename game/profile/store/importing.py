@@ -19,6 +19,7 @@ from game.profile.facts.versions import Version
 from game.profile.store import database, queries, store_file
 from game.profile.store.trouble import NewerFormat, NotAStore, noticing_damage
 from game.text import saving
+from game.text.message import sentences
 
 
 class Merged(NamedTuple):
@@ -28,6 +29,7 @@ class Merged(NamedTuple):
     saves: int
     puzzles: int  # tries at them
     runs: int
+    second_lines: int = 0  # of games that each copy had played differently
 
 
 def read_history(path: Path) -> list[Version[Any]]:
@@ -69,13 +71,15 @@ def add_history(folder: Path, history: Sequence[Version[Any]]) -> Merged | None:
         len(_lines(after) - _lines(before)),
         len(_new_tries(before, after) | {f.attempt for f in facts if _is_new_event(f, before)}),
         len(_new_runs(before, after)),
+        max(0, _second_lines(after) - _second_lines(before)),
     )
 
 
 def report(name: str, merged: Merged | None) -> str:
     """Say what the import of the file with that name did."""
     if merged is None or any(merged):
-        return saving.imported(name, *(merged or Merged(0, 0, 0, 0)))
+        *counts, second_lines = merged or Merged(0, 0, 0, 0)
+        return sentences(saving.imported(name, *counts), saving.BOTH_LINES if second_lines else "")
     return saving.brought_up_to_date(name)
 
 
@@ -92,6 +96,11 @@ def _lines(logs: Logs) -> set[tuple[str, str]]:
     """List the games in progress. One at a dead end is counted among the results instead."""
     games = (saved for saved in logs.games.unfinished() if saved.game.position.status == "playing")
     return {(saved.attempt, saved.game.line) for saved in games if saved.game.line}
+
+
+def _second_lines(logs: Logs) -> int:
+    deals = [saved.game.deal for saved in logs.games.unfinished() if saved.game.line]
+    return len(deals) - len(set(deals))
 
 
 def _new_tries(before: Logs, after: Logs) -> set[str]:

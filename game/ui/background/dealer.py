@@ -19,6 +19,7 @@ class Dealer:
         self._random = random
         self._ready: dict[str, int | OpenDeal] = {}
         self._puzzle: Puzzle | None = None
+        self._technique: str | None = None  # that endless puzzles must need
         self._aim: int | None = None  # the rating of the puzzle last asked for
         for difficulty in reversed(CHOICES["difficulty"]):
             self._prepare(str(difficulty))
@@ -50,14 +51,30 @@ class Dealer:
     def take_puzzle(self, rating: int) -> Puzzle:
         """Return the puzzle that is ready, even if a result has moved the rating since."""
         puzzle, self._puzzle, self._aim = self._puzzle, None, None
-        puzzle = puzzle or finish(make(rating, self._random))
+        puzzle = puzzle or finish(make(rating, self._random, self._technique))
         self.prepare_puzzle(rating)
         return puzzle
+
+    def practise(self, technique: str | None) -> None:
+        """Make only puzzles that need this technique from now on, or with None any."""
+        if technique != self._technique:
+            self._technique, self._puzzle, self._aim = technique, None, None
+            self.jobs.cancel("puzzle")
+
+    def wait_for_puzzle(self) -> Task[None]:
+        """Work on the puzzle that is being prepared until it is ready."""
+        while "puzzle" in self.jobs:
+            self.jobs.hurry("puzzle", 1)
+            yield
 
     def prepare_puzzle(self, rating: int) -> None:
         if rating != self._aim:
             self._aim = rating
-            self.jobs.start("puzzle", make(rating, self._random), partial(setattr, self, "_puzzle"))
+            self.jobs.start(
+                "puzzle",
+                make(rating, self._random, self._technique),
+                partial(setattr, self, "_puzzle"),
+            )
 
     def _prepare(self, difficulty: str) -> None:
         keep = partial(self._ready.__setitem__, difficulty)

@@ -56,7 +56,6 @@ def scores(look: Look, width: int, results: Sequence[Result]) -> Box:
         )
         for won, text in ((True, _("Won")), (False, _("Lost")))
     ]
-    legend.append(label(look, _("Highest: {score}", score=number(top)), SMALL, theme.muted))
     chart = column([sized(row(bars, gap, END), width, height, START, END), base], gap)
     says = sentences(_tally(results), _("Top score {score}.", score=top))
     return basics.readable(look, column([chart, flow(legend, width, look.px(M))], look.px(S)), says)

@@ -89,3 +89,9 @@ def test_every_unfinished_game_can_be_reached_and_told_apart(player):
 
 def test_leaving_names_the_game_that_would_be_given_up(player):
     assert "Deal 15795 will count" in played(player, MID_GAME).press("n").app.scene.text
+
+
+def test_the_speech_options_open_in_sight_and_in_plain_words(player):
+    style = player.click("Settings", "speech").control("speech_style:terse")
+    assert style.visible == style.rect
+    assert "Speech rate Usual" in player.text

@@ -177,7 +177,7 @@ def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):
 
 
 @pytest.mark.parametrize(
-    ("shown", "word"), [("SCORE", "score"), ("Pass 1", "Redeal"), ("Waste, top", "strip")]
+    ("shown", "word"), [("SCORE", "score"), ("Pass 1", "Redeal"), ("draws away", "strip")]
 )
 def test_the_tutorial_shows_nothing_before_it_is_explained(player, shown, word):
     player.click("Tutorial")

@@ -83,7 +83,7 @@ def test_the_question_names_the_deal_that_would_open(player):
 
 def test_statistics_after_one_abandoned_draw(launch):
     player = launch((1280, 2400)).open("1").press("d", "n", "return", "escape")
-    assert "Highest: 0" in player.click("Statistics").text
+    assert "Won Lost" in player.click("Statistics").press("pagedown").text
     player.app.change(speech=True)
     assert "You lost the last game" in player.labels
 

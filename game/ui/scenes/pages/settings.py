@@ -1,18 +1,18 @@
 """Settings, applied at once and remembered."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from game.engine.cards import Card
 from game.modes import achievements
-from game.profile.settings import CHOICES
+from game.profile.settings import CHOICES, USUAL_RATE
 from game.text.achievements import WORDS
 from game.text.cards import rank_letters
 from game.text.languages import LANGUAGES, SYSTEM
 from game.text.message import _, labelled, per_cent, pgettext, sentences
 from game.ui.art.backs import BACKS
-from game.ui.art.theme import BODY, HEADING, RADIUS, STRONG, THEMES, XS, L, M, S
+from game.ui.art.theme import BODY, HEADING, RADIUS, SMALL, STRONG, THEMES, XS, L, M, S
 from game.ui.input.bindings import Do, key_for
 from game.ui.scene_base import Host, Scene
 from game.ui.widgets import basics
@@ -44,6 +44,12 @@ _SPEECH_STYLES = {
 }
 _VOLUME_STEPS = (_("Quieter"), _("Louder"))
 _RATE_STEPS = (pgettext("speech rate", "Slower"), pgettext("speech rate", "Faster"))
+
+
+def _rate(rate: int) -> str:
+    """Write a speech rate as steps from the usual one, since 50% would read as half speed."""
+    steps = (rate - USUAL_RATE) // 10
+    return f"{steps:+}".replace("-", "−") if steps else pgettext("speech rate", "Usual")
 
 
 class SettingsScene(Scene):
@@ -150,6 +156,8 @@ class SettingsScene(Scene):
 
     def _set(self, name: str, value: object) -> None:
         self.app.change(**{name: value})
+        if name == "speech":  # its options open below it
+            self.bring_into_sight("speech_style:terse")
 
     def _line(self, width: int, text: str, control: Box) -> Box:
         margin = self.look.px(S)
@@ -182,21 +190,33 @@ class SettingsScene(Scene):
     def _speech(self, width: int) -> list[Box]:
         if not self.look.settings.speech:
             return []
+        look, margin = self.look, self.look.px(S)
+        about = _("The full style describes each move. The terse one tells only what changed.")
+        words = basics.paragraph(look, about, width - 2 * margin, SMALL, look.theme.muted)
         return [
-            self._stepper(width, _("Speech rate"), "speech_rate", _RATE_STEPS),
+            self._stepper(width, _("Speech rate"), "speech_rate", _RATE_STEPS, _rate),
+            padded(basics.readable(look, words, about), margin, 0),
             self._options(width, _("Speech style"), "speech_style", _SPEECH_STYLES),
         ]
 
-    def _stepper(self, width: int, text: str, name: str, spoken: tuple[str, str]) -> Box:
-        """Lay out a percentage between two buttons, which speech calls by `spoken`."""
+    def _stepper(
+        self,
+        width: int,
+        text: str,
+        name: str,
+        spoken: tuple[str, str],
+        written: Callable[[int], str] = per_cent,
+    ) -> Box:
+        """Lay out a level between two buttons, which speech calls by `spoken`."""
         look, level, (less, more) = self.look, getattr(self.look.settings, name), spoken
 
         def step(says: str, symbol: str, by: int) -> Box:
             change = partial(self._set, name, max(0, min(100, level + by)))
-            says = sentences(says, labelled(text, per_cent(level)))
+            says = sentences(says, labelled(text, written(level)))
             return button(look, Choice(says, change, symbol=symbol, key=f"{name}:{symbol}"))
 
-        figure = sized(basics.label(look, per_cent(level), STRONG), look.em(2 * L + S), 0)
+        room = look.em(2 * L + S)
+        figure = sized(basics.label(look, written(level), STRONG, room=room), room, 0)
         steps = [step(less, "minus", -10), figure, step(more, "plus", 10)]
         return self._line(width, text, row(steps, look.px(S)))
 

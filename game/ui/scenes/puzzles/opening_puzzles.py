@@ -78,6 +78,18 @@ def open_endless(app: Host) -> None:
     go(app, Solve(saved or begin(app.profile, ENDLESS, app.dealer.take_puzzle(_aim(app)))))
 
 
+def practise(scene: Scene, technique: str) -> None:
+    """Open endless puzzles that need a technique, until the player goes back to their page."""
+    app = scene.app
+
+    def open_first(_ready: None) -> None:
+        go(app, Solve(begin(app.profile, ENDLESS, app.dealer.take_puzzle(_aim(app)))))
+
+    app.dealer.practise(technique)
+    prepare_endless(app)
+    scene.jobs.start("practise", app.dealer.wait_for_puzzle(), open_first)
+
+
 def open_own(app: Host, puzzle: Puzzle) -> None:
     """Open the player's own puzzle. That counts as help, as it shows where the deal turns."""
     deal = puzzle.record.partition(":")[0]

@@ -38,6 +38,7 @@ class Puzzles(Scene):
 
     def shown(self) -> None:
         """Open on the kind last played, with its next puzzle in focus."""
+        self.app.dealer.practise(None)
         last = self.app.profile.puzzles.last(*self._tabs)
         self._show(last.kind if last else COURSE)
         self.focus = _GO

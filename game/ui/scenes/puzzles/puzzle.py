@@ -110,11 +110,15 @@ class PuzzleScene(ThinkingScene):
         if self._solving.over:
             self.table.playable = False
             self._ending = Ending(
-                self.table, self._show_result, _LAST_CARDS_PACE, _BEFORE_THE_RESULT, self._play_out
+                self.table,
+                self._show_result,
+                _LAST_CARDS_PACE,
+                _BEFORE_THE_RESULT,
+                self._show_last_move,
             )
             self.table.tell(_SOLVED)
 
-    def _play_out(self, game: Game) -> None:
+    def _show_last_move(self, game: Game) -> None:
         self.table.show(game)
         self.table.note = _SOLVED
 

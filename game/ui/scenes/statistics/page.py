@@ -1,8 +1,10 @@
-"""Statistics: the eight figures, the calendar, charts and recent games."""
+"""Statistics: the eight figures, your habits, charts and recent games."""
 
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from game.coach.explaining.own_habits import GAMES, OwnHabit, own_habits
 from game.engine.records import RecordError, read_record
 from game.modes import achievements
 from game.profile import days
@@ -17,17 +19,18 @@ from game.profile.statistics import (
     recent,
     statistics,
 )
-from game.text.dates import month_and_year, short_day
+from game.text.dates import short_day
 from game.text.deals import deal_name, grade_name
 from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.art.theme import BODY, HEADING, RADIUS, SMALL, STRONG, TITLE, XS, M, S
 from game.ui.input.bindings import Do
 from game.ui.routes import ReviewOf
 from game.ui.scene_base import Host, Scene
-from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.scenes.statistics.other_modes import other_modes
 from game.ui.scenes.statistics.records import records_by_grade
+from game.ui.scenes.statistics.your_habits import games_of, your_habits
 from game.ui.widgets import basics, charts
 from game.ui.widgets.basics import label, paragraph
 from game.ui.widgets.box import (
@@ -44,7 +47,6 @@ from game.ui.widgets.box import (
     spread,
 )
 from game.ui.widgets.buttons import Choice, button_rows, tabs
-from game.ui.widgets.calendar import calendar, turned
 from game.ui.widgets.pages import page, page_width
 
 _LISTED = 12
@@ -55,16 +57,27 @@ class Stats(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._unassisted = False
-        self._month = days.today().replace(day=1)
+        self._habits: tuple[OwnHabit, ...] | None = None
+        self._measured: tuple[Result, ...] | None = None  # the games that those come from
         self._ledger, self._honours = app.profile.ledger, app.profile.honours
         self._body: tuple[object, Box] | None = None
         app.profile.refresh()
+        self._measure()
 
     def step(self) -> None:
         profile = self.app.profile
         if profile.ledger is not self._ledger or profile.honours is not self._honours:
             self._ledger, self._honours = profile.ledger, profile.honours
+            self._measure()
             self.app.redraw()
+
+    def _measure(self) -> None:
+        """Work out the habits between frames, unless the latest games are those last measured."""
+        if (results := recent(self._ledger, self._unassisted)[:GAMES]) != self._measured:
+            self._measured = results
+            self.jobs.start(
+                "habits", own_habits(games_of(results)), partial(setattr, self, "_habits")
+            )
 
     def catch_up(self) -> None:
         self.app.profile.refresh()
@@ -75,7 +88,7 @@ class Stats(Scene):
 
     def build(self) -> Box:
         look = self.look
-        same = (look, self._ledger, self._honours, self._unassisted, self._month, days.today())
+        same = (look, self._ledger, self._honours, self._unassisted, self._habits, days.today())
         if self._body is None or self._body[0] != same:  # scrolling need not add it all up again
             self._body = (same, self._build_body())
         options = {False: _("All games"), True: _("Unassisted")}
@@ -90,23 +103,17 @@ class Stats(Scene):
         across = 2 if width >= look.em(760) else 1
         inner = share(width, across, gap) - 2 * look.px(M)
         results = recent(ledger, only)
-        month = calendar(
-            look,
-            inner,
-            ledger,
-            only,
-            self._month,
-            today,
-            self._turn,
-            partial(opening.open_daily, self.app),
-        )
-        scores = self._section(_("Recent scores"), charts.scores(look, inner, results))
-        grades = self._section(
-            _("Win rate by grade"), charts.win_rates(look, inner, by_grade(ledger, only))
-        )
-        side = column([scores, grades], gap)
-        if across == 2:
-            month = sized(month, inner, max(month.height, side.height - 2 * look.px(M)), down=START)
+        drawn = {
+            _("Recent scores"): charts.scores(look, inner, results),
+            _("Win rate by grade"): charts.win_rates(look, inner, by_grade(ledger, only)),
+        }
+        tall = max(box.height for box in drawn.values()) if across == 2 else 0
+        both = [
+            self._section(title, sized(box, inner, max(tall, box.height), down=START))
+            for title, box in drawn.items()
+        ]
+        practise = partial(opening_puzzles.practise, self)
+        habits = your_habits(look, width - 2 * look.px(M), self._habits, practise)
         tools = [
             Choice(_("Export to CSV"), self.app.profile.export_csv, key="export"),
             Choice(_("Save a copy to take"), self.app.profile.export_copy, key="take away"),
@@ -115,8 +122,9 @@ class Stats(Scene):
         ]
         parts = [
             self._figures(figures(statistics(ledger, today, only)), width, gap),
+            self._section(_("Your habits"), habits),
+            grid(both, across, gap),
             other_modes(look, self.app.profile, width, gap, self.app.go),
-            grid([basics.panel(look, month), side], across, gap),
             self._section(
                 _("Stars and records"),
                 records_by_grade(look, width - 2 * look.px(M), ledger, self._honours, only),
@@ -198,10 +206,7 @@ class Stats(Scene):
 
     def _filter(self, unassisted: bool) -> None:
         self._unassisted = unassisted
-
-    def _turn(self, months: int) -> None:
-        self._month = turned(self._month, months)
-        self.app.say(month_and_year(self._month))
+        self._measure()
 
     def _review(self, result: Result) -> None:
         try:
@@ -215,7 +220,7 @@ class Stats(Scene):
             Choice(
                 short_path(Path(path.name), 40),
                 partial(profile.import_from, path),
-                detail=short_path(path.parent, 40),
+                detail=joined(" · ", (_saved_at(path), short_path(path.parent, 30))),
                 primary=nth == 0,
                 key=f"file:{nth}",
             )
@@ -242,6 +247,15 @@ class Stats(Scene):
             "achievements and settings stay."
         )
         self.app.push(Dialog(self.app, _("Reset the statistics?"), text, choices))
+
+
+def _saved_at(path: Path) -> str:
+    """Say when a file was written, or nothing if it has gone since it was listed."""
+    try:
+        when = datetime.fromtimestamp(path.stat().st_mtime)
+    except OSError:
+        return ""
+    return joined(", ", (short_day(when.date()), f"{when:%H:%M}"))
 
 
 def _spoken(figure: Figure) -> str:

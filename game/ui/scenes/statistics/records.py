@@ -12,7 +12,7 @@ from game.ui.widgets import basics
 from game.ui.widgets.basics import label
 from game.ui.widgets.box import Box, column, grid, row, share, spread
 
-_SHOWN = ("wins", "fastest_win", "fewest_moves", "best_score")
+_SHOWN = ("fastest_win", "fewest_moves", "best_score")
 _COUNTING = "…"
 
 
@@ -50,7 +50,8 @@ def records_by_grade(
 
 def _grade(look: Look, width: int, grade: str, stats: Statistics, stars: int | None) -> Box:
     theme, gap = look.theme, look.px(S)
-    shown = [f for key, f in zip(stats._fields, figures(stats), strict=True) if key in _SHOWN]
+    keys = _SHOWN if grade in GRADES else ("wins", *_SHOWN)  # the chart has the others' wins
+    shown = [f for key, f in zip(stats._fields, figures(stats), strict=True) if key in keys]
     count = label(look, _COUNTING if stars is None else number(stars), HEADING, theme.gold)
     earned = row([basics.symbol("star", look.em(20), theme.gold), count], look.px(XS))
     lines = [spread(label(look, grade_name(grade), HEADING), earned, width, gap)]
