@@ -120,7 +120,7 @@ STEPS = (
         _("Plan with the strip"),
         _(
             "The strip below shows the cards to come. Your chain would stop for want of an 8: "
-            "that is your first gap. Choose the gold 8."
+            "that is your first gap. Choose the first gold 8."
         ),
         draws=7,
         explains="strip",

@@ -20,6 +20,11 @@ BLOCKS: tuple[Block, ...] = (
         "kind of help mark it assisted. The tutorial, a shown solution and a game opened with "
         "moves already made are practice, and never count."
     ),
+    Heading(_("How do I get better?")),
+    _(
+        "Your habits, under Statistics, shows which technique you break and what it has cost. "
+        "Practise opens puzzles that need it."
+    ),
     Heading(_("What counts as help?")),
     _(
         "Undo marks one try. A hint, Rewind, the winnable light, Review and Show solution mark "

@@ -50,7 +50,8 @@ def _advice(
     look: Look, width: int, habit: OwnHabit | None, practise: Callable[[str], object]
 ) -> Box:
     how = _(
-        "The bars show how often you followed each rule in your last {count} games.", count=GAMES
+        "The bars show how often you followed each rule in your latest games, up to {count}.",
+        count=GAMES,
     )
     if habit is None:
         return _words(look, width, sentences(_("You keep to every technique."), how))
