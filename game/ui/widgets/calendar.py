@@ -67,7 +67,8 @@ def month_of_dailies(
         edge = theme.text if day == chosen else theme.gold if on_time else theme.line
         thick = look.px(2 if day == chosen or on_time else 1)
         fill = theme.button if count or solved else theme.panel
-        face = [label(look, str(day.day), STRONG if count or solved else BODY)]
+        style = STRONG if count or solved or day == today else BODY
+        face = [label(look, str(day.day), style, theme.gold if day == today else theme.text)]
         face += [star_row(look, count, sign)] if count else []
         says = sentences(
             dates.day_and_month(day),
