@@ -119,9 +119,10 @@ def test_one_short_loss_among_many_wins_is_told_truly(launch, data_dir):
 
 def test_a_past_day_opens_its_deal(player):
     day = days.today().replace(day=1) - timedelta(days=3)
-    player.click("Statistics", "Later month")
+    player.click("Daily", "Later month")
     assert (days.today() + timedelta(days=1)).isoformat() not in player.controls
-    assert player.click("Earlier month", day.isoformat()).game.deal == daily_deal(day)
+    player.click("Earlier month", day.isoformat(), "go")
+    assert player.game.deal == daily_deal(day)
 
 
 def test_export_and_reset(player, data_dir):
