@@ -89,7 +89,8 @@ def take_a_step(profile, run, choose):
         table = finish(offer(run.seed, run.stake, run.number, choose(playing.open_kinds(run))))
         return save(profile, playing.sit(run, table))
     mode = TableMode(profile, run)
-    mode.play(winning_line(run)[0])
+    move = (winning_line(run) or "?")[0]
+    mode.give_up() if mode.objection(move) else mode.play(move)  # the solver knows no twist
     return mode.run
 
 

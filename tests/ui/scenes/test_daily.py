@@ -122,7 +122,7 @@ def test_a_win_a_puzzle_and_a_run_are_each_shared_and_opened(player):
     assert (player.game.deal, player.game.moves) == (read_record(WON).deal, "")
     solved(puzzle(player, "dig-2")).press("s", "escape", "escape", "ctrl+v")
     assert player.app.scene.mode.saved.puzzle == "dig-2"
-    in_run(player, seconds=0.1).wait(3, frame=0.1).click("Share")
+    in_run(player, seconds=0.1, lives=1).wait(3, frame=0.1).click("Share")
     assert "2,150" in pygame.scrap.get_text()
     assert "Seed 7" in player.press("escape", "escape", "ctrl+v").text
 
