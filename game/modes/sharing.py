@@ -5,7 +5,6 @@ characters, except for a puzzle from the player's own game.
 """
 
 from datetime import date, timedelta
-from itertools import pairwise
 
 from game.coach.puzzles.codes import has_code, write_code
 from game.engine.deals import OpenDeal
@@ -13,7 +12,7 @@ from game.engine.history import Game
 from game.engine.records import write_deal, write_record
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
 from game.modes.arcade.challenges import Challenge, write_challenge, write_scores
-from game.modes.arcade.playing import scores_of
+from game.modes.arcade.playing import clears_of, scores_of
 from game.modes.arcade.stakes import STAKES
 from game.modes.pasted import ARCADE, DAILY_PUZZLE, DECK
 from game.profile.facts.puzzle_log import PuzzleLog
@@ -76,11 +75,11 @@ def of_seed(run: Run) -> str:
         reached,
         arcade.odd_pace(run.pace),
     )
-    squares = "".join("🟨" if now > before else "🟥" for before, now in pairwise([0, *scores[:-1]]))
+    squares = "".join("🟨" if cleared else "🟥" for cleared in clears_of(run))
     return _lines(
         f"{ARCADE} {write_challenge(Challenge(run.seed, run.stake, pace=run.pace))}",
         joined(" · ", facts),
-        squares + ("🏆" if won else "🟥"),
+        squares + "🏆" * won,
         write_scores(scores),
     )
 

@@ -47,13 +47,14 @@ class RunScene(TableScene):
     """Plays one deal of a run. Anything that stops the clock also hides the cards."""
 
     def __init__(self, app: Host, run: Run, paused: bool = False) -> None:
-        self._arcade = Arcade(app.profile, run, app.dealer.take_one_of)
+        self._arcade = Arcade(app.profile, run, partial(opening.take_one_of, app.dealer))
         self._stage = ArcadeStage(app, self._arcade.game.position, run.level)
         super().__init__(app, self._arcade.game, self._arcade, stage=self._stage)
         self._away = paused  # it comes back from any other page paused
         self._score = Glide(rules.score_of(run), rules.score_of(run))
         self._began, self._beat, self._docked = app.now, -math.inf, -math.inf
-        self._lives, self._best = run.lives, app.profile.runs.old.best_score(run.pace)
+        best = app.profile.runs.old.best(run.pace)
+        self._lives, self._best = run.lives, best[0].score if best else 0
         self._moved = -math.inf
         self._ending: Ending | None = None
         self.glow = LEVEL_GLOWS[(run.level - 1) % len(LEVEL_GLOWS)]
@@ -68,7 +69,7 @@ class RunScene(TableScene):
         text = _("The clock starts with your first move.")
         if run.level == 2:
             text = _("From now on, playing every card that fits will lose. Hold some back.")
-        elif not (rules.has_begun(run) or self.app.profile.runs.old.ends):
+        elif not (rules.has_begun(run) or self.app.profile.runs.old.records.ended):
             text = _("Win in time, and the next deal pays double. A wrong card costs seconds.")
         return Note(_("Ready?"), text, "plain")
 

@@ -1,5 +1,6 @@
 """What is stored of 1.1's runs, by the names that it had."""
 
+from game.compat.members import gives
 from game.profile.facts.old_runs import BEST_KEPT, LIVES, NORMAL, RELAXED, how_far, is_touched
 from game.profile.facts.old_runs import OldRun as Run
 from game.profile.facts.old_runs import OldRunEnd as RunEnd
@@ -18,3 +19,20 @@ __all__ = [
     "how_far",
     "is_touched",
 ]
+
+
+@gives(RunLog)
+class _RunLog(RunLog):
+    @property
+    def runs(self) -> dict[str, Run]:
+        """The runs by attempt, the one last played last."""
+        return {run.attempt: run for run in self.all(Run)}
+
+    @property
+    def ends(self) -> dict[str, RunEnd]:
+        """The ends of runs by id, the latest last."""
+        return {end.id: end for end in self.all(RunEnd)}
+
+    def best_score(self, pace: str = NORMAL) -> int:
+        ends = (end.fact for end in self.every(RunEnd))
+        return max((end.score for end in ends if end.pace == pace), default=0)

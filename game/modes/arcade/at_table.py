@@ -8,7 +8,6 @@ from game.engine.cards import KING, Card
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
 from game.engine.rules import PASSES, PLAYS, IllegalMove, Position
-from game.modes import sharing
 from game.modes.arcade import playing
 from game.modes.arcade.playing import Tally
 from game.modes.arcade.saved import is_overtaken, save
@@ -140,9 +139,6 @@ class TableMode(Mode):
         """Store the run if it has changed here. Another window may have gone further."""
         if self.run != self._saved:
             self.run = self._saved = save(self._profile, self.run)
-
-    def shared(self) -> str:
-        return sharing.of_seed(self.run)
 
     def _become(self, run: Run, fate: Fate, tally: Tally | None = None) -> None:
         """Take this as the run, and save it. If it has left the table, `fate` says why."""

@@ -1,6 +1,7 @@
 """The rules of a run of Double or Quits. Each thing that can happen gives the run after it."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.rules import PLAYS, IllegalMove, Position, finishing_moves
@@ -12,6 +13,7 @@ from game.modes.arcade.tools import TOOLS
 from game.modes.arcade.twists import TWISTS
 from game.profile.facts.runs import (
     DECIDING,
+    LIVES,
     LOST,
     NORMAL,
     PICKING,
@@ -76,6 +78,14 @@ def scores_of(run: Run) -> list[int]:
     """List the bank and the pot together, as they stood after each table."""
     scores = [int(each) for each in run.scores.split()]
     return [*scores[: run.number - 1], run.banked] if run.over else scores
+
+
+def clears_of(run: Run) -> list[bool]:
+    """Say of each table so far whether it was cleared. A run that ends unwon fails its last."""
+    scores = [0, *scores_of(run)[: run.number - 1]]
+    flat = [nth for nth, (before, now) in enumerate(pairwise(scores)) if now <= before]
+    lost = flat[::-1][: LIVES - run.lives]  # the levels that 1.1 cleared have one score
+    return [nth not in lost for nth in range(len(scores) - 1)] + [run.stage == WON] * run.over
 
 
 def rival_at(run: Run, number: int) -> int | None:

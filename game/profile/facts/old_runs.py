@@ -135,16 +135,6 @@ class OldRunLog(Facts):
             min((run.closest for run in runs if run.closest is not None), default=None),
         )
 
-    @property
-    def runs(self) -> dict[str, OldRun]:
-        """The runs by attempt, the one last played last."""
-        return {run.attempt: run for run in self.all(OldRun)}
-
-    @property
-    def ends(self) -> dict[str, OldRunEnd]:
-        """The ends of runs by id, the latest last."""
-        return {end.id: end for end in self.all(OldRunEnd)}
-
     def is_over(self, run: OldRun) -> bool:
         """Say whether a run has ended. One that has banked more in another copy goes on."""
         end = self.get(OldRunEnd, run.attempt)
@@ -160,10 +150,6 @@ class OldRunLog(Facts):
         """List the ten best at a pace. Of two equal scores, the earlier comes first."""
         ends = (end for end in self.all(OldRunEnd) if end.pace == pace and end.score)
         return sorted(ends, key=lambda end: (-end.score, end.day))[:BEST_KEPT]
-
-    def best_score(self, pace: str = NORMAL) -> int:
-        ends = (end.fact for end in self.every(OldRunEnd))
-        return max((end.score for end in ends if end.pace == pace), default=0)
 
     @property
     def initials(self) -> str:

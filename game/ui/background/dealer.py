@@ -1,6 +1,5 @@
 """Keeps a deal of each difficulty and an endless puzzle ready, so that none is waited for."""
 
-from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -41,12 +40,6 @@ class Dealer:
         deal = self._ready.pop(difficulty, None) or finish(find_deal(difficulty, self._random))
         self._prepare(difficulty)
         return deal
-
-    def take_one_of(self, grades: Sequence[str]) -> int:
-        """Return the number of an ordinary deal of one of these grades."""
-        number = self.take(self._random.choice(grades))
-        assert isinstance(number, int)
-        return number
 
     def take_puzzle(self, rating: int) -> Puzzle:
         """Return the puzzle that is ready, even if a result has moved the rating since."""

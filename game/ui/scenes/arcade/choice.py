@@ -70,8 +70,6 @@ _PICKS = (Do.PLAY_1, Do.PLAY_2, Do.PLAY_3)
 class RunChoiceScene(Scene):
     """Asks Double or Quits after a clear, and then which table. No clock runs here."""
 
-    why_no_copy = lines.NO_COPY
-
     def __init__(self, app: Host, run: Run, outcome: Outcome | None = None) -> None:
         super().__init__(app)
         self.run, self._outcome = run, outcome
@@ -100,6 +98,10 @@ class RunChoiceScene(Scene):
     def takes_digits(self) -> bool:
         return True
 
+    @property
+    def why_no_copy(self) -> str:
+        return "" if self.run.over else lines.NO_COPY
+
     def _offered(self, tables: tuple[Table, ...]) -> None:
         self._tables = tables
         self._focus_first()
@@ -127,6 +129,10 @@ class RunChoiceScene(Scene):
             if not self.run.over
             else ""
         )
+
+    def shown(self) -> None:
+        if self.run.over:  # another dialog has taken the place of its result
+            self.back()
 
     def catch_up(self) -> None:
         if not self.run.over and saved.is_overtaken(self.app.profile.runs, self.run):
@@ -249,8 +255,8 @@ class RunChoiceScene(Scene):
             Answer(
                 words.QUITS,
                 _("Bank the pot, and play on at ×1"),
-                run.banked + run.pot,
-                _("safe in the bank"),
+                run.pot,
+                _("for certain"),
             ),
             Answer(
                 words.DOUBLE, risk, run.pot + best * doubled, _("with the top prize, or nothing")

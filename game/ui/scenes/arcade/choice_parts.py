@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.modes.arcade.playing import Tally, scores_of
-from game.profile.facts.runs import TABLES, WON, Run
+from game.modes.arcade.playing import Tally, clears_of
+from game.profile.facts.runs import TABLES, Run
 from game.text import arcade as words
 from game.text.message import _, number
 from game.ui.art.look import Look
@@ -31,12 +31,12 @@ def tally_lines(tally: Tally, multiplier: int) -> list[tuple[str, int]]:
 @lru_cache(maxsize=2)
 def track(look: Look, run: Run, width: int) -> Box:
     """Draw the ten tables as a row of discs: cleared, lost, next or still to come."""
-    theme, scores = look.theme, [0, *scores_of(run)]
+    theme, clears = look.theme, clears_of(run)
     size = min(look.em(28), width // TABLES * 5 // 6)
     discs = []
     for nth in range(1, TABLES + 1):
-        if nth < min(len(scores), run.number + run.over):
-            won = run.stage == WON if nth == run.number else scores[nth] > scores[nth - 1]
+        if nth <= len(clears):
+            won = clears[nth - 1]
             sign = basics.symbol("tick" if won else "cross", size * 3 // 5, theme.ink)
             discs.append(over(basics.disc(size, theme.gold if won else theme.warning), sign))
         else:

@@ -196,7 +196,7 @@ class RunTableScene(TableScene):
     def _note(self) -> Note | None:
         told = None if self.mode.stuck and not self._uses else self.table.note
         if self.app.notice and self.app.scene is self and not self._uses:
-            return Note("", self.app.notice, "plain")
+            return Note(_("Notice"), self.app.notice, "plain")
         return told or table_notes.standing_note(self.mode, not self.app.profile.runs.ended)
 
     def _since(self, began: float, seconds: float) -> float:
