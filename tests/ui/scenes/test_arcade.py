@@ -118,6 +118,11 @@ def test_a_table_cannot_be_picked_before_the_question_is_answered(player):
     assert going(player).stage == DECIDING
 
 
+def test_an_answer_scrolls_to_the_tables_in_a_small_window(launch):
+    player = clear(in_run(launch((640, 480), text_size=150))).press("d").settle()
+    assert player.control("safe").visible == player.control("safe").rect
+
+
 def test_the_question_comes_back_after_leaving(launch):
     clear(in_run(launch())).press("escape").quit()
     assert "Double or Quits?" in launch().click("arcade", "go").settle().text

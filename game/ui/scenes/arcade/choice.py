@@ -175,8 +175,9 @@ class RunChoiceScene(Scene):
         self.changed()
         self.app.sounds.play(sound)
         self.app.say(sentences(*self._heading(), self._standing()))
-        if self.focused:
-            self.app.say(self.focused.control.says, interrupt=False)
+        if focused := self.focused:
+            self._reveal(focused)
+            self.app.say(focused.control.says, interrupt=False)
 
     def _pick(self, table: Table) -> None:
         if self.run.stage == DECIDING:
