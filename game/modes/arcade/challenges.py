@@ -1,7 +1,7 @@
 """A run to try: how a share writes its seed and the friend's scores, and reads them back.
 
-The code `482913-2n47` is the seed, the stake, the pace's first letter and two check digits. The
-scores are in brackets, and end in two check digits of their own: `[340 › 1200 › 0 #18]`.
+The code `482913-2r71` is the seed, the stake, the pace's first letter and two check digits. The
+scores are in brackets, and end in two check digits of their own: `[340 › 1200 › 0 #76]`.
 """
 
 import re

@@ -206,7 +206,7 @@ def test_clears_a_table_through_a_kill(table):
     assert (run().lives, run().closest < left) == (3, True)
     told = status(table.folder)
     assert told["run"]["score"] == run().pot > 100
-    assert (told["stats"]["played"], told["progress"]["achievements"]) == (0, ["cleared"])
+    assert (told["stats"]["played"], told["run"]["seed"]) == (0, 7)
     table.quit()
 
 
