@@ -96,8 +96,8 @@ def play_a_run(tour: Tour) -> None:
     start = playing.sit(start, finish(offer(SEED, 1, start.number, BOLD)))
     to_the_last_pass = "d" * (playing.table_of(start).cards + 1)
     for tools, keys in (
-        ("BX", ["d", "z", "return", "z", "return"]),
-        ("TR", [*to_the_last_pass, "d", "z", "z", "return"]),
+        ("BX", ["d", "j", "return", "j", "return"]),
+        ("TR", [*to_the_last_pass, "d", "j", "j", "return"]),
     ):
         run = start._replace(attempt=fresh_id(), tools=tools)
         tour.do(partial(show_run, app, run), 1)

@@ -34,7 +34,7 @@ def test_a_bad_seed_is_refused_with_its_cause(capsys, arguments, cause):
 
 
 def test_status_gives_the_run_and_its_table_up_to_the_first_tool(launch, capsys):
-    in_run(launch(), tools="TR").press("d", "z", "d", "d").quit()
+    in_run(launch(), tools="TR").press("d", "j", "d", "d").quit()
     assert main(["status", "--json"]) == 0
     run = json.loads(capsys.readouterr().out)["run"]
     game = run.pop("game")

@@ -43,7 +43,7 @@ HOMES = {
     "question": lambda app: show_run(app, _cleared(runs.seated(tools="TR"))),
 }
 KEYS = [
-    *"eeedfw1234567uyhnrbomtpsqzx",
+    *"eeedfw1234567uyhnrbomtpsqjk",
     *("space", "return", "tab", "shift+tab", "left", "right", "up", "down", "escape", "escape"),
     *(
         "home",

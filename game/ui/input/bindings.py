@@ -126,7 +126,7 @@ BINDINGS = (
     Binding({"R": Do.RESTART}, _("Restart")),
     Binding({"P": Do.PAUSE}, _("Pause a run of Double or Quits")),
     Binding({"Q": Do.QUITS}, _("In a run, call Quits; D calls Double")),
-    Binding({"Z": Do.FIRST_TOOL, "X": Do.SECOND_TOOL}, _("In a run, use a tool")),
+    Binding({"J": Do.FIRST_TOOL, "K": Do.SECOND_TOOL}, _("In a run, use a tool")),
     Binding({"S": Do.SHARE}, _("Share a result")),
     Binding({"Ctrl+C": Do.COPY, "Ctrl+V": Do.PASTE}, _("Copy the record, open one")),
     Binding({"Esc": Do.BACK}, _("Back, or the menu")),

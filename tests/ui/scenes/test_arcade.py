@@ -151,7 +151,7 @@ def test_a_first_run_teaches_and_a_later_one_does_not(player):
 @pytest.mark.parametrize(
     "burn",
     [
-        lambda p: p.press("z", "return"),
+        lambda p: p.press("j", "return"),
         lambda p: p.pad("leftshoulder", "dpad_right", "a"),
         lambda p: p.click("Burn").click(next(key for key in p.controls if key in KINGS)),
     ],
@@ -164,10 +164,10 @@ def test_burn_takes_a_king_out_by_any_hand(player, burn):
 
 
 def test_swap_waits_for_its_reserve_and_can_be_put_back(player):
-    assert "Swap needs a card" in in_run(player, tools="X").press("z").text
-    before = position(player.press("d", "z", "d", "escape"))
+    assert "Swap needs a card" in in_run(player, tools="X").press("j").text
+    before = position(player.press("d", "j", "d", "escape"))
     assert (going(player).tools, going(player).moves) == ("X", "d")
-    assert position(player.press("z", "3")).waste == (before.reserves[2],)
+    assert position(player.press("j", "3")).waste == (before.reserves[2],)
 
 
 def test_a_dead_end_waits_for_a_tool_and_the_table_resumes_after_one(launch):
@@ -180,7 +180,7 @@ def test_a_dead_end_waits_for_a_tool_and_the_table_resumes_after_one(launch):
             if position(player).pass_number == 3 and not position(player).stock:
                 player.press(key)
     assert "Use a tool" in player.press("d").wait(0.1).text
-    assert "drops to 0:20" in player.press("z", "d").text
+    assert "drops to 0:20" in player.press("j", "d").text
     after = position(player.press("return", "d"))
     assert clock(player) == 20
     player.quit()
@@ -198,7 +198,7 @@ def test_fog_hides_the_stock_from_the_strip_from_speech_and_from_burn(launch, mo
     player.press(*["right"] * len(stock))
     assert sum("Not seen yet" in words for words in said) == len(stock) - 3
     kings = [f"b{card.suit.lower()}" for card in stock[:3] if card.rank == KING]
-    assert [key for key in player.press("z").controls if key in KINGS] == kings
+    assert [key for key in player.press("j").controls if key in KINGS] == kings
 
 
 def test_a_lost_table_can_be_seen_won_and_the_run_goes_on(player):
@@ -405,7 +405,7 @@ def test_the_question_and_the_three_tables_are_spoken(launch, monkeypatch):
 @pytest.mark.parametrize(
     "moment",
     [
-        lambda p: in_run(p, tools="B", seconds=5.9).press("z", "return"),
+        lambda p: in_run(p, tools="B", seconds=5.9).press("j", "return"),
         lambda p: clear(in_run(p)).press("d"),
         lambda p: clear(in_run(p)).press("q"),
         lambda p: in_run(p).press("n", "return").think(),
