@@ -10,7 +10,7 @@ from importlib.machinery import ModuleSpec
 from importlib.util import find_spec
 from types import ModuleType
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 
 class _OldModules:

@@ -3,6 +3,7 @@
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -10,11 +11,11 @@ import pygame
 from bench.desktop import ROOT, SOURCE, Desktop, Window, status, wait_for
 from game.coach.search.solver import solve
 from game.coach.task import finish
-from game.engine.history import Game, new_game
+from game.engine.history import Game
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL
 
-SIZE, DEAL = (880, 550), 617
+SIZE, DEAL = (880, 550), "312458/2"
 FRAME = 0.06  # seconds; a GIF counts in hundredths
 MOVES, FRAMES_A_MOVE = 11, 7
 SEED = 7  # of the run
@@ -26,10 +27,10 @@ class Camera:
     def __init__(self, folder: Path) -> None:
         self.folder, self.frames = folder, 0
 
-    def film(self, window: Window, keys: str, frames: int) -> None:
+    def film(self, window: Window, keys: Iterable[str], frames: int) -> None:
         """Press each key, and keep that many frames of what follows."""
-        for key in keys.replace(REDEAL, DRAW):
-            window.keys(key)
+        for key in keys:
+            window.keys(DRAW if key == REDEAL else key)
             for _ in range(frames):
                 began = time.monotonic()
                 shot = window.desktop.screenshot().subsurface((0, 0), SIZE)
@@ -59,12 +60,11 @@ def open_window(desktop: Desktop, data: Path, *arguments: str) -> Window:
 def main() -> None:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         camera, data = Camera(Path(scratch)), Path(scratch, "data")
-        window = open_window(desktop, data, "--deal", str(DEAL))
-        moves = liveliest(window, new_game(DEAL))
-        window.keys("h")  # the first only warns that a hint costs stars
-        time.sleep(1)
-        camera.film(window, "h", FRAMES_A_MOVE * 4)
+        window = open_window(desktop, data, "--deal", DEAL)
+        moves = liveliest(window, read_record(DEAL))
+        camera.film(window, "e", FRAMES_A_MOVE * 2)
         camera.film(window, moves, FRAMES_A_MOVE)
+        camera.film(window, ["Return"], FRAMES_A_MOVE * 6)
         window.kill()
 
         window = open_window(desktop, data, "--arcade", "--seed", str(SEED))

@@ -184,6 +184,7 @@ RENAMED = {
     "game.profile.lock:turn": "game.profile.store.lock:locked",
     "game.profile.marks:LONG_RUN": "game.profile.honours:LONG_CHAIN",
     "game.profile.marks:Marks": "game.profile.honours:Honours",
+    "game.profile.merge:Merged": "game.compat.store:Merged",
     "game.profile.merge:merge": "game.compat.store:merge",
     "game.profile.merge:read_other": "game.compat.store:read_other",
     "game.profile.puzzles:PuzzleLog": "game.compat.profile_members:PuzzleLog",

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from game.cli import answers
 from game.compat import tables
@@ -14,9 +15,16 @@ from game.profile.honours import Honours
 from game.profile.results import Saved
 from game.profile.statistics import Statistics
 from game.profile.store import store_file
-from game.profile.store.importing import Merged, add_history, read_history
+from game.profile.store.importing import add_history, read_history
 from game.profile.store.refused import set_aside, sort_out
 from game.profile.store.salvage import salvage, salvage_with_new_first_page, sensible_versions
+
+
+class Merged(NamedTuple):
+    results: int
+    saves: int
+    puzzles: int
+    runs: int
 
 
 def load(folder: Path) -> Contents:
@@ -46,7 +54,7 @@ def read_other(path: Path) -> tables.Changes:
 
 
 def merge(folder: Path, other: tables.Changes) -> Merged:
-    return add_history(folder, tables.undated(other)) or Merged(0, 0, 0, 0)
+    return Merged(*(add_history(folder, tables.undated(other)) or (0, 0, 0, 0))[:4])
 
 
 def sift(changes: Changes) -> tuple[Changes, list[Changes]]:

@@ -95,8 +95,9 @@ class Puzzle:
         tries = profile.puzzles.tries.values()
         assert len(profile.puzzles.unfinished("course")) <= 1
         for each in tries:
-            assert profile.puzzles.happened(each.attempt, SOLVED) == (each.moves == PUZZLE.line)
-        return sum(len(each.moves) for each in tries)
+            won = read_record(each.record).play(each.moves).position.won
+            assert profile.puzzles.happened(each.attempt, SOLVED) == won
+        return sum(moves_by_hand(each.record, each.moves) for each in tries)
 
 
 class DailyPuzzle:

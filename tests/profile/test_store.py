@@ -159,7 +159,8 @@ def test_a_store_of_each_format_opens_whole(launch, data_dir, version):
     assert profile.settings == Settings(theme="midnight", muted=True, volume=40)
     assert profile.saved[1:] == (read_record("617:ddd").undo(), 12.5, True, False)
     assert statistics(profile.ledger, date(2026, 3, 15)) == (3, 2, 2 / 3, 72.25, 93, 3840, 2, 2)
-    assert [read_record(r.record).score for r in recent(profile.ledger)] == [0, 3840, 3840]
+    scores = [read_record(r.record).score for r in recent(profile.ledger)]
+    assert scores == [2650] * (version >= 3) + [0, 3840, 3840]  # format 3 has an open deal too
     win(profile)
     profile.close()
     assert (counts(visit(data_dir)), profile.notices()) == ((4, 3), [])

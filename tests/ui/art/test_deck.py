@@ -131,7 +131,7 @@ def test_drawing_on_a_result_does_not_spoil_the_next():
 
 def test_the_art_uses_nothing_that_the_loader_drops():
     drawn = {"svg", "title", "defs", "linearGradient", "stop", "g", "path", "rect", "circle"}
-    drawn |= {"radialGradient"}
+    drawn |= {"radialGradient", "ellipse"}
     files = list(ASSETS.rglob("*.svg"))
     assert files
     for file in files:

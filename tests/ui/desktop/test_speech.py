@@ -49,12 +49,13 @@ def go_to(hear, key, wanted):
 def test_from_the_menu_through_the_help_to_a_win_by_ear(player, hear, said):
     assert re.search(r"Speech on.*menu.*Tutorial\. Learn", hear("f2"))
     go_to(hear, "tab", "How to play")
-    assert "twice the rank" in hear("return")
+    assert re.search("twice the rank.*blocks it for good", hear("return"))
     assert hear("down").startswith("Double your way")
-    assert "blocks it for good" in hear("right")
+    assert "Do not play every card that fits" in hear("right")
     assert "menu" in hear("escape")
 
-    assert hear("tab").startswith("Play. A new deal")
+    assert hear("tab").startswith("New game")
+    assert "Easy" in hear("return")
     words = hear("return")
     assert re.search(r"Deal \d+, Easy.*Foundation.*Reserves, 1: ", words)
     for _ in range(200):
@@ -67,7 +68,7 @@ def test_from_the_menu_through_the_help_to_a_win_by_ear(player, hear, said):
     finish_speaking(player.stored().wait(0.1))
     words += " ".join(line for line, _ in said)
     assert re.search(
-        r"You won! 2 stars of 3\. Time: \d+:\d\d\. Moves: \d+\. Par.*Score", words + hear()
+        r"You won! 2 stars of 3\. Moves: \d+\. Par.*Time: \d+:\d\d.*Score", words + hear()
     )
 
 

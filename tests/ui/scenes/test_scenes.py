@@ -8,7 +8,6 @@ import pytest
 from game.engine.deals import daily_deal
 from game.engine.records import write_record
 from game.profile import days
-from game.profile.settings import Settings
 from tests.engine.test_records import SPELLINGS
 from tests.player import faces
 from tests.profiles import fill, result
@@ -154,11 +153,11 @@ def test_a_setting_changes_the_table_at_once_and_is_remembered(launch, control, 
         return player.settle().app.scene.view.marks
 
     player = launch().open(MID_GAME)
-    before = table_after()
+    settings, before = player.profile.settings, table_after()
     assert table_after() == before
     assert table_after(control) != before
     player.quit()
-    assert launch().profile.settings == Settings()._replace(**{name: value})
+    assert launch().profile.settings == settings._replace(**{name: value})
 
 
 def test_a_faster_speed_lands_cards_sooner(player):

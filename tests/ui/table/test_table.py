@@ -268,7 +268,7 @@ def test_a_dead_end_offers_undo_restart_and_a_new_deal(player):
     assert player.click("Undo").game.position.status == "playing"
     player.press("y").click("Restart")
     assert write_record(player.game) == LOST.partition(":")[0]
-    assert stats(player)[:2] == (1, 0)
+    assert stats(player.stored())[:2] == (1, 0)
 
 
 @pytest.mark.parametrize(
