@@ -23,6 +23,7 @@ class Places:
             attempt.count_old_dead_end()
         # What a friend's pasted lines ask for, until the game is closed.
         self.moves_to_beat: dict[Deal, int] = {}
+        self.last_loss: Game | None = None  # the dead end that the latest game replaced
 
     @property
     def current(self) -> Attempt | None:
@@ -58,7 +59,10 @@ class Places:
     ) -> None:
         """End the game in that place, and begin another."""
         self.save()
-        self.leave(self.at(place))
+        if old := self.at(place):
+            lost = old.game.position.status == "lost" and old.game.deal != game.deal
+            self.last_loss = old.game if lost else None
+        self.leave(old)
         self._games.append(begin(self._profile, game, practice, place, day))
 
     def leave(self, attempt: Attempt | None) -> None:

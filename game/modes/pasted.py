@@ -44,6 +44,7 @@ class Share(NamedTuple):
     to_beat: int | None = None  # a win's moves, or a run's score
     whole: bool = False
     doubtful: bool = False  # its first line may have gone on, so the player must be asked
+    stars: int = 0  # of a daily puzzle
 
 
 def _day(text: str) -> date:
@@ -88,7 +89,7 @@ _CODE = rf"p ?\d(?: ?[a-z\d]){{{CODE_LENGTH - 2}}}"
 
 # Second lines. Some chats give an emoji's name in its place, as in `:jigsaw:`.
 _AFTER_MOVES = rf"{_WORDS}(?:· ?{_WORDS}\d+(?![\d:/])|[🟩🟨⬛]|:[a-z ]+square:)"
-_WIN = rf" ?(?:[★☆] ?){{3}}(?:· ?(?P<moves>(?:\d ?){{2,3}}){_WORDS})?"
+_WIN = rf" ?(?P<stars>(?:[★☆] ?){{3}})(?:· ?(?P<moves>(?:\d ?){{2,3}}){_WORDS})?"
 _PRACTICE_WIN = rf" (?P<moves>\d{{2,3}}) {_AFTER_MOVES}"
 _PUZZLE = r" ?(?:🧩|(?::[a-z]+: ?)?· ?[★☆])"
 _RUN = rf" ?{_WORDS}· ?(?P<score>\d[\d,. ]{{0,30}})· ?{_WORDS}"
@@ -118,7 +119,7 @@ _FORMS = (
     _Form("# ?", rf"{_WRAPPED_DEAL}(?::[dwr1-7 ]+)?", _PUZZLE, read_record),
     _Form("", r"[a-z][a-z ]{0,20}-[\d ]+", _PUZZLE, _course_puzzle),
     _Form(_BEFORE_DECK, rf"{_CARD}{{52}}", "", read_record),
-    _Form(f"{_wrapped(DAILY_PUZZLE)} ?", r"\d[\d -]+", _PUZZLE, _daily_puzzle),
+    _Form(f"{_wrapped(DAILY_PUZZLE)} ?", r"\d[\d -]+", _WIN, _daily_puzzle),
     _Form("", _CODE, _PUZZLE, _coded_puzzle),
     _Form(f"{DAILY_PUZZLE} ?", _DAY, r"(?![:/]?\d)", _daily_puzzle, whole=False),
     _Form("", _CODE, r"\b", _coded_puzzle, whole=False),
@@ -206,14 +207,21 @@ def _read_mention(text: str) -> Share | None:
             if isinstance(opens, Challenge):
                 scores = read_scores(text)
                 return Share(opens._replace(scores=scores), scores[-1] if scores else None, True)
+            if isinstance(opens, DailyPuzzle):
+                stars = (parts.get("stars") or "").count("★")
+                return Share(opens, _moves(parts) or None, form.whole, stars=stars)
             return Share(opens, _to_beat(parts), form.whole, parts.get("doubt") is not None)
     if re.match(_BEGUN, text, re.IGNORECASE):
         raise RecordError(say.DAMAGED)
     return None
 
 
+def _moves(parts: dict[str, str | None]) -> int:
+    return int((parts.get("moves") or "0").replace(" ", ""))
+
+
 def _to_beat(parts: dict[str, str | None]) -> int | None:
     if score := parts.get("score"):
         return int(re.sub(r"\D", "", score))
-    moves = int((parts.get("moves") or "0").replace(" ", ""))
+    moves = _moves(parts)
     return moves if moves >= FULL_FOUNDATION - 1 else None  # fewer win no game

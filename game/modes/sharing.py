@@ -4,7 +4,7 @@ The first line is the same in every language, and `pasted` reads the lines back.
 characters, except for a puzzle from the player's own game.
 """
 
-from datetime import date, timedelta
+from datetime import date
 
 from game.coach.puzzles.codes import has_code, write_code
 from game.engine.deals import OpenDeal
@@ -15,11 +15,12 @@ from game.modes.arcade.challenges import Challenge, write_challenge, write_score
 from game.modes.arcade.playing import clears_of, scores_of
 from game.modes.arcade.stakes import STAKES
 from game.modes.pasted import ARCADE, DAILY_PUZZLE, DECK
-from game.profile.facts.puzzle_log import PuzzleLog
+from game.modes.puzzles.beginning import daily_moves
+from game.profile.facts.puzzle_log import HINT, SLIP, PuzzleLog, counted_attempt
 from game.profile.facts.runs import WON, Run
 from game.profile.honours import MOST_STARS
 from game.text import arcade, dailies
-from game.text.message import _, joined, ngettext, number
+from game.text.message import _, joined, ngettext, number, pgettext
 
 _SQUARES = 12
 
@@ -56,12 +57,21 @@ def of_position(start: Game, stars: int) -> str:
 
 
 def of_daily_puzzle(day: date, log: PuzzleLog, streak: int) -> str:
-    """Write the share of a day's puzzle, with a square for each day of its week."""
-    facts = ("🧩", _stars(log.daily_stars(day)), dailies.weekday(day))
-    flame = f"🔥 {streak}" if streak > 1 else ""
-    so_far = (log.daily_stars(day - timedelta(ago)) for ago in range(day.weekday(), -1, -1))
-    week = "".join("🟩" if stars == MOST_STARS else "🟨" if stars else "⬛" for stars in so_far)
-    return _lines(f"{DAILY_PUZZLE} {day}", joined(" · ", (*facts, flame)), week.ljust(7, "⬜"))
+    """Write the share of a day's puzzle: its moves to beat, and what earned or cost each star."""
+    attempt = counted_attempt(str(day))
+    facts = (
+        _stars(log.daily_stars(day)),
+        ngettext("{count} move", "{count} moves", daily_moves(log, day)),
+        dailies.weekday(day),
+    )
+    slip, hint = (log.cost_a_star(attempt, event) for event in (SLIP, HINT))
+    days = ngettext("{count} day", "{count} days", streak)
+    marks = (
+        joined(" ", ("🟨", pgettext("in a puzzle", "Slipped")) if slip else ("🟩", _("No slip"))),
+        joined(" ", ("🟨", _("Took a hint")) if hint else ("🟩", _("No hint"))),
+        joined(" ", ("🔥", days)) if streak > 1 else "",
+    )
+    return _lines(f"{DAILY_PUZZLE} {day}", joined(" · ", facts), joined(" · ", marks))
 
 
 def of_seed(run: Run) -> str:

@@ -1,5 +1,6 @@
 """A date keeps its puzzle for ever, and each week climbs from Monday to Sunday."""
 
+from collections import defaultdict
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import takewhile
@@ -58,6 +59,30 @@ def test_every_week_climbs_from_a_first_technique_to_a_sunday_that_dig_loses():
             # It plays itself out once playing on sight wins, which must not be at once.
             early = game.positions[start.cursor :][:5]
             assert len(list(takewhile(lambda at: not follow(at, eager)[1].won, early))) == 5
+
+
+def test_no_two_days_of_the_list_have_one_shape_or_are_won_by_one_line():
+    def shape(position):
+        """The ranks as they would be with an Ace needed, whatever the order of the reserves."""
+        by = pow(position.needed, -1, 13)
+        reserves, *row = ([c.rank * by % 13 for c in pile if c] for pile in position[1:4])
+        return str((sorted(reserves), row))
+
+    def wins(start, line):
+        try:
+            return start.play(line).position.won
+        except ValueError:
+            return False
+
+    assert ROWS > 100 * 7
+    puzzles = list(map(daily_puzzle, days_from(MONDAY, ROWS)))
+    starts = list(map(start_of, puzzles))
+    assert len({shape(start.position) for start in starts}) == ROWS
+    lines = defaultdict(list)  # by the cards left to play, which a winning line must match
+    for puzzle, start in zip(puzzles, starts, strict=True):
+        lines[len(start.position.foundation)].append(puzzle.line)
+    for start in starts:
+        assert sum(wins(start, line) for line in lines[len(start.position.foundation)]) == 1
 
 
 def test_a_days_technique_wins_it_and_the_one_below_does_not():

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from game.coach.puzzles.codes import has_code
 from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.daily import daily_puzzle
 from game.coach.puzzles.making import make
 from game.coach.task import finish
 from game.engine.cards import DECK
@@ -23,8 +24,15 @@ from game.modes import pasted, sharing
 from game.modes.arcade.challenges import Challenge
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import begin
-from game.profile.facts.puzzle_log import ENDLESS, PuzzleLog
+from game.profile.facts.puzzle_log import (
+    ENDLESS,
+    PuzzleEvent,
+    PuzzleLog,
+    PuzzleTry,
+    counted_attempt,
+)
 from game.profile.facts.runs import Run
+from game.profile.facts.versions import Version
 from game.text.languages import LANGUAGES
 from game.text.message import shown
 from game.ui.desktop import language
@@ -104,8 +112,14 @@ def shares(draw, kinds=KINDS):
         lines, true = sharing.of_position(start, stars), (in_sight(start.position), None)
     elif kind == "puzzle":
         day = draw(st.dates(date(2000, 1, 1)))
-        lines = sharing.of_daily_puzzle(day, PuzzleLog(), draw(st.integers(0, 999)))
-        true = f"puzzle {day}", None
+        log, puzzle, attempt = PuzzleLog(), daily_puzzle(day), counted_attempt(str(day))
+        log.keep(Version(fact=PuzzleTry(attempt, "daily", *puzzle, puzzle.line), at=0))
+        for event in [*draw(st.sets(st.sampled_from(["slip", "hint"]))), "solved"]:
+            log.keep(
+                Version(fact=PuzzleEvent(attempt, event, str(day)), at=1 + (event == "solved"))
+            )
+        lines = sharing.of_daily_puzzle(day, log, draw(st.integers(0, 999)))
+        true = f"puzzle {day}", len(puzzle.line)
     elif kind in ("course", "own"):
         name, record = (
             draw(st.sampled_from(list(COURSE))),

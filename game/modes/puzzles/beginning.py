@@ -9,8 +9,15 @@ from game.coach.search.solver import solve
 from game.coach.task import finish
 from game.engine.records import write_record
 from game.engine.rules import Position
-from game.modes.puzzles.solving import begin, resumable
-from game.profile.facts.puzzle_log import DAILY, SHARED, SOLVED, PuzzleTry, counted_attempt
+from game.modes.puzzles.solving import begin, is_sound, resumable
+from game.profile.facts.puzzle_log import (
+    DAILY,
+    SHARED,
+    SOLVED,
+    PuzzleLog,
+    PuzzleTry,
+    counted_attempt,
+)
 from game.profile.player_profile import Profile
 
 
@@ -24,6 +31,13 @@ def begin_daily(profile: Profile, day: date) -> PuzzleTry:
     if saved is None:
         profile.note(saved := PuzzleTry(attempt, DAILY, *puzzle))
     return saved
+
+
+def daily_moves(log: PuzzleLog, day: date) -> int:
+    """Count the moves of the try that counts. Of two copies' lines, the first to win is taken."""
+    versions = sorted(log.versions(PuzzleTry, counted_attempt(str(day))), key=lambda each: each.at)
+    tries = (each.fact for each in versions)
+    return next((len(each.moves) for each in tries if is_sound(each.record, each.moves)), 0)
 
 
 def begin_shared(profile: Profile, position: Position) -> PuzzleTry | None:

@@ -54,6 +54,10 @@ class Dealer:
             self._technique, self._puzzle, self._aim = technique, None, None
             self.jobs.cancel("puzzle")
 
+    @property
+    def has_puzzle(self) -> bool:
+        return self._puzzle is not None
+
     def wait_for_puzzle(self) -> Task[None]:
         """Work on the puzzle that is being prepared until it is ready."""
         while "puzzle" in self.jobs:

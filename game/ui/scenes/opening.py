@@ -5,9 +5,10 @@ from datetime import date
 from functools import partial
 
 from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.daily import daily_puzzle
 from game.engine.deals import OpenDeal, daily_deal
 from game.engine.history import Game, new_game
-from game.engine.records import RecordError, write_deal, write_record
+from game.engine.records import RecordError, read_record, write_deal, write_record
 from game.modes.arcade.challenges import Challenge
 from game.modes.attempt import Attempt, note_help
 from game.modes.classic import ClassicMode
@@ -32,7 +33,9 @@ from game.ui.scenes.puzzles.opening_puzzles import (
     open_daily_puzzle,
     open_shared_puzzle,
 )
+from game.ui.scenes.waiting import wait_for
 from game.ui.widgets.buttons import Choice
+from game.ui.widgets.notices import COPIED
 
 _PASTE = "paste"  # the topic of a notice that the next good paste makes untrue
 
@@ -57,22 +60,10 @@ def carry_on(app: Host, attempt: Attempt) -> None:
 def deal(app: Host, place: str = ClassicMode.place) -> None:
     difficulty = app.profile.settings.difficulty
     if difficulty in OPEN_GRADES and not app.dealer.is_ready(difficulty):
-        _deal_when_ready(app, difficulty, place)
+        text, search = _("Finding a deal that can be won…"), app.dealer.wait_for(difficulty)
+        wait_for(app, grade_name(difficulty), text, search, partial(deal, app, place))
     else:
         start(app, new_game(app.dealer.take(difficulty)), place=place)
-
-
-def _deal_when_ready(app: Host, difficulty: str, place: str) -> None:
-    """Wait behind a dialog, since the search for an open deal can take many frames."""
-
-    def ready(_nothing: None) -> None:
-        app.close(waiting)
-        deal(app, place)
-
-    cancel = Choice(_("Cancel"), stay, Do.BACK)
-    waiting = Dialog(app, grade_name(difficulty), _("Finding a deal that can be won…"), [cancel])
-    waiting.jobs.start("deal", app.dealer.wait_for(difficulty), ready)
-    app.push(waiting)
 
 
 def deal_again(app: Host) -> None:
@@ -246,6 +237,10 @@ def open_pasted(app: Host, found: Share) -> None:
             news = _("This version of Doublets has no puzzle {name}.", name=name[:30])
         case DailyPuzzle(day):
             open_daily_puzzle(app, day)
+            if figure:
+                app.places.moves_to_beat[read_record(daily_puzzle(day).record).deal] = figure
+                stars = ngettext("{count} star of 3.", "{count} stars of 3.", found.stars)
+                theirs = sentences(_to_beat(_("Your friend's result"), figure), stars)
         case CodedPuzzle(position):
             open_shared_puzzle(app, position)
         case ArcadeRun():
@@ -275,13 +270,13 @@ def _offer_doubtful(app: Host, found: Share) -> None:
 
 def copy_record(app: Host, game: Game) -> None:
     copied = clipboard.write(write_record(game))
-    app.notify(_("Record copied") if copied else _("The clipboard is not available."))
+    app.notify(_("Record copied") if copied else _("The clipboard is not available."), COPIED)
 
 
 def share(app: Host, lines: str) -> None:
     copied = clipboard.write(app.look.words(lines))
     text = _("Copied. A friend can paste it into Doublets, and try to beat it.")
-    app.notify(text if copied else _("The clipboard is not available."))
+    app.notify(text if copied else _("The clipboard is not available."), COPIED)
 
 
 def share_choice(app: Host, lines: Callable[[], str]) -> Choice:

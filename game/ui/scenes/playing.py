@@ -15,7 +15,7 @@ from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
 from game.text import pencil, saving, techniques
 from game.text.advice import still_to_take
-from game.text.message import _, ngettext, number, sentences
+from game.text.message import _, number, sentences
 from game.ui.drawing.easing import Glide
 from game.ui.input.bindings import Do, key_for
 from game.ui.input.controls import Action, Pointer
@@ -114,11 +114,7 @@ class Play(ThinkingScene):
     def header(self) -> Header:
         lit = self.look.settings.winnable_light and not self.attempt.game.position.won
         light = self._light.verdict(self.table.game.position) if lit else None
-        header = super().header()._replace(light=light)
-        if theirs := self.app.places.moves_to_beat.get(self.table.game.deal):
-            moves = ngettext("{count} move", "{count} moves", theirs)
-            return header._replace(tags=(_("To beat: {score}", score=moves), *header.tags))
-        return header
+        return super().header()._replace(light=light)
 
     def tools(self) -> Sequence[Choice]:
         game, won = self.table.game, self.table.game.position.won

@@ -23,6 +23,7 @@ from game.ui.table.strip import STRIP
 from game.ui.table.table import Table
 from game.ui.widgets.box import Area, Box
 from game.ui.widgets.buttons import Choice
+from game.ui.widgets.notices import COPIED
 from game.ui.widgets.view import Mark, Target
 
 _THEMES = {"arcade": ARCADE, "pencil": PENCIL}  # by the names that modes give them
@@ -39,6 +40,7 @@ class TableScene(Scene):
         dealt: bool = False,
     ) -> None:
         super().__init__(app)
+        app.take_back_notice(COPIED)
         self.mode = mode or Mode(game)
         self.table = Table(self, game, self.take, self.draw_on, under, stage, dealt)
         self.table.playable = self.mode.takes_moves

@@ -7,14 +7,14 @@ from game.engine.rules import PLAYS
 from game.modes.mode import Mode
 from game.modes.pencil import all_seen
 from game.text import pencil as words
-from game.text.message import _, sentences
+from game.text.message import _, ngettext, sentences
 from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene_base import Host
 from game.ui.scenes.pencil import PencilScene
 from game.ui.scenes.table_scene import TableScene
-from game.ui.table.panels import Note
+from game.ui.table.panels import Header, Note
 from game.ui.widgets.buttons import Choice
 
 _STEP = re.compile("d+|.")  # draws in a row go over together
@@ -42,6 +42,13 @@ class ThinkingScene(TableScene):
         self.arrive(self.table.game.cursor + len(move))
         if self.pencil_serves and not served and self.table.note is None:
             self.table.note = Note(words.ALL_SEEN, words.FREE, "plain")
+
+    def header(self) -> Header:
+        header = super().header()
+        if theirs := self.app.places.moves_to_beat.get(self.table.game.deal):
+            moves = ngettext("{count} move", "{count} moves", theirs)
+            return header._replace(tags=(_("To beat: {score}", score=moves), *header.tags))
+        return header
 
     # The pencil.
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.modes.achievements import UNLOCKS
 from game.text.achievements import WORDS
-from game.text.message import _, joined, ngettext, pgettext, sentences
+from game.text.message import _, joined, labelled, ngettext, sentences
 from game.ui.art.backs import BACKS
 from game.ui.art.badges import paint_badge
 from game.ui.art.look import Look
@@ -60,5 +60,6 @@ def _details(names: Sequence[str]) -> str:
     titles, prizes = joined(", ", (WORDS[n][0] for n in names)), [*filter(None, map(prize, names))]
     if len(prizes) > 1:
         prizes = [_("New looks are waiting in Settings.")]
-    deed = pgettext("an achievement's task", "Done: {task}", task=WORDS[names[0]][1])
-    return sentences(titles, deed if len(names) == 1 else "", *prizes)
+    if len(names) == 1:
+        titles = labelled(*WORDS[names[0]])
+    return sentences(titles, *prizes)

@@ -100,7 +100,7 @@ def turned(month: date, by: int) -> date:
 
 def _medal(look: Look, width: int, won: int, month: date) -> Box:
     goals, has, size = dailies.medal_goals(month), dailies.medal(won, month), look.px(44)
-    text = _MEDALS[has] if has else ""
+    text = _MEDALS[has] if has else _("Medals are for deals, not puzzles.")
     if aim := next((metal for metal, goal in goals.items() if won < goal), None):
         text = sentences(text, _to_go(aim, goals[aim] - won))
     medals = row(

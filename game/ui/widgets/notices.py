@@ -13,6 +13,8 @@ from game.ui.widgets.pages import sheet_width
 from game.ui.widgets.room import nearest_room
 from game.ui.widgets.view import Mark, View, flatten
 
+COPIED = "copied"  # the topic of a notice that does not follow the player to the next table
+
 _MOST = 2  # the rest wait their turn
 _LETTERS_A_SECOND = 14
 _WIDTHS = (620, 420, 280)  # units of text, tried in turn

@@ -152,12 +152,12 @@ def test_a_new_game_has_its_grade_can_be_won_and_the_choice_is_remembered(launch
 
 def test_the_daily_deal_follows_midnight_and_says_when_it_is_won(player, monkeypatch):
     monkeypatch.setattr(days, "today", lambda: date(2026, 12, 25))
-    assert "25 Dec Not won yet" in player.wait(1.1).text
+    assert "25 Dec Puzzle and deal" in player.wait(1.1).text
     assert player.click("Daily", "go").game.deal == 28184
     player.play(finish(solve(player.game.position)).line).stored().press("escape", "escape")
-    assert "Streak 1 Won" in player.text
+    assert "Streak 1 Deal won" in player.text
     monkeypatch.setattr(days, "today", lambda: date(2026, 12, 26))
-    assert "26 Daily deal Streak 1 Not won yet" in player.wait(1.1).text
+    assert "26 Daily Streak 1 Puzzle and deal" in player.wait(1.1).text
 
 
 def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):

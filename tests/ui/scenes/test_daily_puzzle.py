@@ -122,14 +122,29 @@ def test_of_two_computers_only_the_earlier_try_counts(launch, tmp_path, slip_fir
     assert launch().profile.puzzles.daily_stars(SATURDAY) == stars
 
 
-def test_the_share_shows_the_week_and_opens_that_day(player, today):
+def test_the_share_gives_moves_to_beat_and_opens_that_day(player, today):
     today[0] -= DAY
     solved(opened(player, today[0]))
     today[0] += DAY
-    solved(opened(slip_and_leave(player))).press("escape", "s")
-    lines = "Doublets puzzle 2026-03-14\n🧩 · ★★☆ · Saturday · 🔥 2\n⬛⬛⬛⬛🟩🟨⬜"
+    moves = len(solved(opened(slip_and_leave(player))).app.page.mode.saved.moves)
+    assert f"MOVES {moves}" in player.text
+    lines = (
+        f"Doublets puzzle 2026-03-14\n★★☆ · {moves} moves · Saturday\n"
+        "🟨 Slipped · 🟩 No hint · 🔥 2 days"
+    )
+    player.press("escape", "s")
     assert pygame.scrap.get_text() == lines
     assert player.paste(lines).app.scene.mode.saved.puzzle == "2026-03-14"
+    assert f"{moves} moves to beat. 2 stars of 3." in player.text
+    assert f"To beat: {moves} moves" in player.wait(20, frame=0.1).text
+    assert f"FRIEND'S MOVES {moves}" in solved(player).text
+
+
+def test_a_solved_puzzle_can_be_practised_and_the_notice_of_its_share_stays_behind(player):
+    assert "Copied" in solved(opened(player)).press("escape", "s").text
+    assert "Medals are for deals" in player.text
+    assert "this try is practice" in player.click("Practise").text
+    assert "Copied" not in player.text
 
 
 def test_an_earlier_day_is_chosen_on_the_calendar_and_resumed(player):

@@ -196,6 +196,12 @@ def test_the_next_endless_puzzle_is_ready_before_it_is_asked_for(player, monkeyp
     assert player.press("return").app.scene.table.game.deal != first.deal
 
 
+def test_an_endless_puzzle_asked_for_early_is_waited_for_and_can_be_cancelled(player):
+    assert "Making a puzzle" in player.click("Puzzles", "kind:endless", "go").text
+    assert not player.press("escape").think().profile.puzzles.tries
+    assert "Rated about" in player.click("go").text
+
+
 def test_leaving_keeps_an_endless_puzzle_and_giving_up_counts(player):
     game = endless(player).app.scene.table.game
     assert player.press("escape", "return").app.scene.table.game == game

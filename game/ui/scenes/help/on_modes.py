@@ -16,9 +16,9 @@ BLOCKS: tuple[Block, ...] = (
     ),
     Heading(_("What are Expert and Master?")),
     _(
-        "Open deals: the whole stock is on show from the start, but you have fewer passes. Expert "
-        "has two, and Dig does not win it. Master has one, and Try both does not win it. They "
-        "have their own records, apart from the eight statistics."
+        "Deals in which the whole stock is on show from the start, but you may go through it "
+        "fewer times: twice in Expert, and once in Master. No simple rule of thumb wins them, so "
+        "you must plan far ahead. Their wins and losses are counted apart from your other games."
     ),
     _(
         "To play any deal this way, add /2 or /1 to its number, as in 617/2. Most deals cannot be "
@@ -28,7 +28,8 @@ BLOCKS: tuple[Block, ...] = (
     Heading(_("What is the daily puzzle?")),
     _(
         "A short ending, the same for everyone. Monday's is the easiest and Sunday's the hardest. "
-        "Only your first try counts: a slip or a hint costs a star, but you can still solve it."
+        "Only your first try counts. A hint costs a star, and so does a slip: a move that throws "
+        "the win away. Share it, and a friend can try to solve it in fewer moves."
     ),
     Heading(_("How do the daily streak and medals work?")),
     _(

@@ -1,4 +1,4 @@
-"""The menu's ways back into the games that are unfinished."""
+"""The menu's ways back into the games that are unfinished, and to the one just lost."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,8 +9,10 @@ from game.modes.attempt import Attempt
 from game.modes.daily import DailyMode
 from game.profile import days
 from game.profile.statistics import clock_text
+from game.text.deals import deal_name
 from game.text.message import _, joined, ngettext, number, pgettext
 from game.ui.input.bindings import Do
+from game.ui.routes import ReviewOf
 from game.ui.scene_base import Host
 from game.ui.scenes import opening
 from game.ui.scenes.dialog import Dialog, stay
@@ -34,14 +36,22 @@ def other_games(app: Host) -> Choice | None:
     first = game_to_continue(app)
     shown = (first, daily if daily and daily.day == days.today() else None)
     others = [each for each in app.places.unfinished() if each not in shown]
+    review = _review_of_last_loss(app)
     if not others:
-        return None
-    if len(others) == 1 and not (first and first.game.deal == others[0].game.deal):
+        return review
+    if len(others) == 1 and not review and not (first and first.game.deal == others[0].game.deal):
         text = _("Your other game") if first else _("Your last game")
         return way_back(app, text, others[0], "other games")
     going = app.places.unfinished()
     detail = ngettext("{count} unfinished", "{count} unfinished", len(going))
     return Choice(_("Your games"), partial(_list, app, going), detail=detail, key="other games")
+
+
+def _review_of_last_loss(app: Host) -> Choice | None:
+    if not (game := app.places.last_loss):
+        return None
+    detail = joined(" · ", (deal_name(game.deal), _("Review")))
+    return Choice(_("Your last game"), partial(app.go, ReviewOf(game)), detail=detail, key="lost")
 
 
 def _list(app: Host, going: Sequence[Attempt]) -> None:
@@ -59,6 +69,7 @@ def _list(app: Host, going: Sequence[Attempt]) -> None:
         )
         go = partial(opening.carry_on, app, attempt)
         choices.append(Choice(name, go, detail=joined(" · ", facts), key=f"game:{nth}"))
+    choices += filter(None, [_review_of_last_loss(app)])
     text = _("The one that you played last comes first.")
     app.push(Dialog(app, _("Your games"), text, [*choices, Choice(_("Close"), stay, Do.BACK)]))
 

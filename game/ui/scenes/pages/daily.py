@@ -168,12 +168,15 @@ class DailyScene(Scene):
         stars, saved = log.daily_stars(day), log.tries.get(counted_attempt(str(day)))
         under_way = bool(saved and saved.moves and not stars)
         text = _("Continue the puzzle") if under_way else _("Solve the puzzle")
-        choice = Choice(text, partial(open_daily_puzzle, self.app, day))
+        solve = partial(open_daily_puzzle, self.app, day)
+        choices = [Choice(text, solve, key="puzzle")]
         if stars:
             streak = self._streak()[0]
-            choice = share_choice(self.app, partial(sharing.of_daily_puzzle, day, log, streak))
-            choice = choice._replace(text=_("Share the puzzle"), action=share_key)
-        choices = [choice._replace(key="puzzle")]
+            share = share_choice(self.app, partial(sharing.of_daily_puzzle, day, log, streak))
+            choices = [
+                share._replace(text=_("Share the puzzle"), action=share_key, key="puzzle"),
+                Choice(_("Practise"), solve, key="practise"),
+            ]
         return _Daily(_("Puzzle"), strength(day), stars, under_way, choices)
 
     def _deal(self, win: tuple[Game, int, int | None] | None) -> _Daily:

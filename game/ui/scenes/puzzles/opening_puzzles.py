@@ -19,6 +19,7 @@ from game.profile.facts.puzzle_log import COURSE, DAILY, ENDLESS, OWN, PuzzleTry
 from game.text.message import _
 from game.ui.routes import Page, Route, Solve, WorkedExample
 from game.ui.scene_base import Host, Scene
+from game.ui.scenes.waiting import wait_for
 
 
 def go(app: Host, route: Route) -> None:
@@ -74,20 +75,28 @@ def prepare_endless(app: Host) -> None:
 
 def open_endless(app: Host) -> None:
     """Open an endless puzzle. An unfinished one comes back, so leaving does not skip it."""
-    saved = next(resumable(app.profile, ENDLESS), None)
-    go(app, Solve(saved or begin(app.profile, ENDLESS, app.dealer.take_puzzle(_aim(app)))))
+    if saved := next(resumable(app.profile, ENDLESS), None):
+        go(app, Solve(saved))
+    else:
+        _open_new_endless(app)
 
 
-def practise(scene: Scene, technique: str) -> None:
+def practise(app: Host, technique: str) -> None:
     """Open endless puzzles that need a technique, until the player goes back to their page."""
-    app = scene.app
+    app.dealer.practise(technique)
+    _open_new_endless(app)
 
-    def open_first(_ready: None) -> None:
+
+def _open_new_endless(app: Host) -> None:
+    def open_it() -> None:
         go(app, Solve(begin(app.profile, ENDLESS, app.dealer.take_puzzle(_aim(app)))))
 
-    app.dealer.practise(technique)
-    prepare_endless(app)
-    scene.jobs.start("practise", app.dealer.wait_for_puzzle(), open_first)
+    if app.dealer.has_puzzle:
+        open_it()
+    else:
+        prepare_endless(app)
+        search = app.dealer.wait_for_puzzle()
+        wait_for(app, _("Endless puzzle"), _("Making a puzzle…"), search, open_it)
 
 
 def open_own(app: Host, puzzle: Puzzle) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.history import Game
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import Solving
-from game.profile.facts.puzzle_log import HINT, SLIP
+from game.profile.facts.puzzle_log import DAILY, HINT, SLIP
 from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import S
 from game.ui.drawing.easing import ease_out, mix
@@ -51,6 +51,10 @@ class Solved(ResultPanel):
         return sized(whole, width, whole.height)
 
     def _figures(self, counted: float) -> list[tuple[str, str]]:
+        if self._solving.saved.kind == DAILY:
+            moves = [(_("Moves"), number(len(self._solving.saved.moves)))]
+            theirs = self.app.places.moves_to_beat.get(self.game.deal)
+            return [*moves, (_("Friend's moves"), number(theirs))] if theirs else moves
         if self._history is None:
             return []
         before, after = (round(rating.value) for rating in self._history.ratings[-2:])

@@ -112,7 +112,7 @@ class Stats(Scene):
             self._section(title, sized(box, inner, max(tall, box.height), down=START))
             for title, box in drawn.items()
         ]
-        practise = partial(opening_puzzles.practise, self)
+        practise = partial(opening_puzzles.practise, self.app)
         habits = your_habits(look, width - 2 * look.px(M), self._habits, practise)
         tools = [
             Choice(_("Export to CSV"), self.app.profile.export_csv, key="export"),
