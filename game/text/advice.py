@@ -39,6 +39,7 @@ class Why(Enum):
     SAFE_WITHOUT_KINGS = auto()  # the refill
     # Hold.
     EMPTY_WASTE = auto()
+    AT_HAND = auto()  # the waste is empty, so the play takes its card even without the draw
     KING_BLOCKS = auto()
     ALREADY_HELD = auto()  # the refill
     GAP_AHEAD = auto()  # the first gap, and the draws to it
@@ -92,6 +93,13 @@ def advised(reason: Reason, move: str | None, needed: int, keeps: str) -> str:
     if reason.aim is None:
         parts = _because(reason, needed, move), later
         return sentences(action, *(parts if reason.kind in _ABOUT_THE_PLAY else parts[::-1]))
+    if reason.kind is Why.AT_HAND:
+        either = _(
+            "Take the {rank} with your {yours}, whether you draw it first or not.",
+            rank=rank_name(reason.aim.rank),
+            yours=rank_name(needed),
+        )
+        return sentences(either, later)
     wait = "" if reason.aim.draws else _redeal(move), _aim(reason.aim, needed)
     if not keeps:
         return sentences(_("Nothing fits."), *wait, later)
@@ -151,19 +159,29 @@ def _aim(aim: Aim, needed: int) -> str:
 
 
 def _later(take: Later) -> str:
-    rank = rank_name(take.rank)
-    if take.passes_one:
+    rank, yours = rank_name(take.rank), rank_name(take.needed)
+    if take.passes_one and take.rank == take.needed:
         return ngettext(
-            "Then draw once, and take that {rank}.",
-            "Then draw {count} times, and take that {rank}.",
+            "Then draw once, and play that {rank}.",
+            "Then draw {count} times, and play that {rank}.",
             take.draws,
             rank=rank,
         )
+    if take.passes_one:
+        return ngettext(
+            "Then draw once: your {yours} takes that {rank}.",
+            "Then draw {count} times: your {yours} takes that {rank}.",
+            take.draws,
+            rank=rank,
+            yours=yours,
+        )
+    if take.draws and take.rank == take.needed:
+        return _("Then draw on to the {rank}, and play it.", rank=rank)
     if take.draws:
-        return _("Then draw on to the {rank}, and take it.", rank=rank)
+        return _("Then draw on, and take the {rank} with your {yours}.", rank=rank, yours=yours)
     if take.rank == take.needed:
         return _("Then play the {rank} from the waste.", rank=rank)
-    return _("Then take the {rank} with your {yours}.", rank=rank, yours=rank_name(take.needed))
+    return _("Then take the {rank} with your {yours}.", rank=rank, yours=yours)
 
 
 def _because(reason: Reason, needed: int, move: str) -> str:
@@ -183,7 +201,7 @@ def _because(reason: Reason, needed: int, move: str) -> str:
         case Why.FINISH:
             return _("With the stock and the waste empty, the reserves play out to a win.")
         case Why.FILLS_GAP:
-            return _("No reserve holds that rank, so it fills your first gap.")
+            return _("No reserve holds one, so it fills your first gap.")
         case Why.SAVES_RESERVE:
             return _("That saves the one in reserve {reserve} for its next turn.", reserve=count)
         case Why.TAKES_FIRST_GAP:

@@ -1,7 +1,5 @@
 """Puts the lesson of a lost game into words, and the habit that wins from there."""
 
-from collections.abc import Sequence
-
 from game.text.cards import a_rank, rank_name
 from game.text.losses import Cost, Slip
 from game.text.message import _, ngettext, sentences
@@ -41,19 +39,32 @@ def keep_the_rule(slip: Cost, move: str, needed: int, awaited: int = 0) -> str:
     return _("Keep your {mine}, and draw a card.", mine=mine)
 
 
-def no_rule_broken(made: str, needed: int, searched: bool) -> str:
-    """Say what the player did, where only looking ahead, or only a search, shows it to be wrong."""
-    mine = rank_name(needed)
-    match made in "dr", searched:
-        case True, True:
-            return _("You waited here, and only a search would have seen that it loses.")
-        case False, True:
-            return _(
-                "You played the {mine}, and only a search would have seen that it loses.", mine=mine
-            )
-        case True, False:
-            return _("You waited as usual, but here playing gets further.")
-    return _("You played the {mine} as usual, but here waiting gets further.", mine=mine)
+def only_a_search(made: str, needed: int) -> str:
+    """Say what the player did, where only a search shows it to be wrong."""
+    if made in "dr":
+        return _("You waited here, and only a search would have seen that it loses.")
+    return _(
+        "You played the {mine}, and only a search would have seen that it loses.",
+        mine=rank_name(needed),
+    )
+
+
+def runs_into(made: str, needed: int, wanted: int) -> str:
+    """Say what the player did, and for want of which rank the usual play jams after it."""
+    mine, one = rank_name(needed), a_rank(wanted)
+    if made in "dr":
+        return _("You waited, but the usual play jams for want of {a_rank}.", a_rank=one)
+    if made == "w":
+        return _(
+            "You played the waste's {mine}, but the usual play jams for want of {a_rank}.",
+            mine=mine,
+            a_rank=one,
+        )
+    return _(
+        "You played a reserve's {mine}, but the usual play jams for want of {a_rank}.",
+        mine=mine,
+        a_rank=one,
+    )
 
 
 def take_now(play: str, needed: int, taken: int) -> str:
@@ -61,7 +72,12 @@ def take_now(play: str, needed: int, taken: int) -> str:
     mine = rank_name(needed)
     if play == "w":
         return _("Play the {rank} from the waste.", rank=mine)
-    return _("Play your {mine} to take the {rank}.", mine=mine, rank=rank_name(taken))
+    return _(
+        "Play the {mine} in reserve {reserve} to take the {rank}.",
+        mine=mine,
+        reserve=play,
+        rank=rank_name(taken),
+    )
 
 
 def take_after(draws: int, play: str, needed: int, taken: int) -> str:
@@ -75,8 +91,8 @@ def take_after(draws: int, play: str, needed: int, taken: int) -> str:
             rank=mine,
         )
     return ngettext(
-        "Draw {count} card, then play your {mine} to take the {rank}.",
-        "Draw {count} cards, then play your {mine} to take the {rank}.",
+        "Draw {count} card, then take the {rank} with your {mine}.",
+        "Draw {count} cards, then take the {rank} with your {mine}.",
         draws,
         mine=mine,
         rank=rank_name(taken),
@@ -98,58 +114,50 @@ def take_in_pass(rank: int, redeals: int, place: int) -> str:
 
 
 def then_wins(habit: str | None) -> str:
-    """Say which technique wins once the lesson's move has been made."""
+    """Introduce the rule that wins once the lesson's move has been made."""
     if habit is None:
         return _("No technique wins from there")
-    return _("From there, {technique} wins", technique=NAMES[habit])
+    return _("Then win by this rule")
 
 
 def wins_from_here(habit: str) -> str:
-    return _("{technique} wins from here", technique=NAMES[habit])
+    return _("Winning habit: {technique}", technique=NAMES[habit])
 
 
-def habit_rule(habit: str | None, last_pass: bool, gaps: Sequence[int]) -> str:
-    """Say all that a technique asks in this pass, the rules of those below it included."""
+def habit_rule(habit: str | None, last_pass: bool) -> str:
+    """Say all that a technique asks from this pass to the end, the rules below it included.
+
+    It names no rank, since the gaps change with every play.
+    """
     if habit is None:
         return _("Plan the order of your gaps with the pencil before you move.")
     if habit == "both":
         return _(
-            "At each choice, try both playing and drawing with the pencil. Pick what gets further."
+            "At each choice, pencil both moves, and go on from each as Dig would."
+            " Pick the one that gets further, or Dig's own in a tie."
         )
     if last_pass and habit in ("kings", "patience"):
         return _("This is the last pass, so play whatever fits.")
-    if habit == "sight" or not gaps:
+    if habit == "sight":
         return _("Play whatever fits, and draw when nothing does.")
     if habit == "kings":
-        return _("Play whatever fits, but draw rather than risk letting a King into a reserve.")
-    reserve = _reserve_rule(habit, last_pass, gaps)
-    return sentences(_("Play the waste if it fits."), reserve, _("Otherwise draw."))
-
-
-def _reserve_rule(habit: str, last_pass: bool, gaps: Sequence[int]) -> str:
-    one, other = a_rank(gaps[0]), a_rank(gaps[-1])
-    match habit, last_pass:
-        case "dig", False:
-            return _(
-                "Play a reserve if it takes a rank that no reserve holds,"
-                " or your chain can dig to {one} or {other}, but take no King.",
-                one=one,
-                other=other,
-            )
-        case "dig", True:
-            return _(
-                "Play a reserve if it takes a rank that no reserve holds (not a King),"
-                " or your chain can dig to {one} or {other}.",
-                one=one,
-                other=other,
-            )
-        case _, True:
-            return _(
-                "Play a reserve if it takes a rank that no reserve holds (not a King),"
-                " or the stock has no {rank} left.",
-                rank=rank_name(gaps[0]),
-            )
-    return _("Play a reserve if it takes a rank that no reserve holds (not a King).")
+        return _(
+            "Play whatever fits, but until the last pass,"
+            " draw rather than risk letting a King into a reserve."
+        )
+    patient = _("Play from the waste, or to take a rank you lack (never a King). Otherwise draw.")
+    if habit == "patience":
+        return sentences(patient, _("In the last pass, play whatever fits."))
+    if last_pass:
+        gap = _("But do play if the stock has no card for your first gap.")
+        dig = _("Play, too, if your chain uncovers that gap or takes the second.")
+    else:
+        gap = _("In the last pass, do play if the stock has no card for your first gap.")
+        dig = _(
+            "Always play if your chain uncovers that gap or takes the second,"
+            " but through a King only in the last pass."
+        )
+    return sentences(patient, gap, dig if habit == "dig" else "")
 
 
 def will_jam(rank: int) -> str:

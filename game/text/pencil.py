@@ -1,7 +1,7 @@
 """The words of the pencil, and the warnings that help costs stars."""
 
 from game.text.cards import a_rank, rank_name
-from game.text.message import _, ngettext
+from game.text.message import _, ngettext, sentences
 
 PENCIL = _("Pencil")
 NOT_PLAYED = _("Only a sketch: nothing is played yet")
@@ -26,14 +26,24 @@ def too_soon(unseen: int) -> str:
 
 
 def takes(count: int) -> str:
-    return ngettext("{count} take", "{count} takes", count) if count else _("Try a line")
+    return (
+        ngettext("{count} card taken", "{count} cards taken", count) if count else _("Try a line")
+    )
 
 
-def what_next(needed: int, held: bool) -> str:
-    """Say which tiles can be taken next."""
-    if held:
-        return _("Your {rank} plays, so take any bright tile.", rank=rank_name(needed))
-    return _("You lack {rank}, so take a lit one.", rank=a_rank(needed))
+def what_next(needed: int, held: bool, fits: bool, redeal: bool) -> str:
+    """Say which tiles can be taken next. One may be a card that `fits`, or cost a `redeal`."""
+    rank = rank_name(needed)
+    if not held:
+        choice = _("You lack {rank}. Choose a glowing one to play.", rank=a_rank(needed))
+    elif fits:
+        choice = _(
+            "Choose an underlined tile for your {rank} to take, or a glowing {rank} to play.",
+            rank=rank,
+        )
+    else:
+        choice = _("Choose an underlined tile for your {rank} to take.", rank=rank)
+    return sentences(choice, _("A dotted line costs a redeal.") if redeal else "")
 
 
 def out_of_reach(needed: int) -> str:

@@ -35,3 +35,10 @@ RULES = {
 def titled(title: str, technique: str | None) -> str:
     """Add the name of a move's technique to a title, unless that is just playing on sight."""
     return joined(" · ", (title, NAMES[technique] if technique and technique != "sight" else ""))
+
+
+def credited(technique: str | None) -> str:
+    """Say which technique a hint follows, unless that is just playing on sight."""
+    if technique is None or technique == "sight":
+        return ""
+    return _("Technique: {technique}", technique=NAMES[technique])

@@ -41,6 +41,14 @@ class Reader:
         assert self.position.needed == rank_of(yours) and self.position.holds(rank_of(yours))
         self.take(name)
 
+    def take_at_hand(self, name, yours):
+        """Draw first, and check that playing at once comes to the same."""
+        at_once = Reader(self.position)
+        at_once.play()
+        self.make("d")
+        self.take_with(name, yours)
+        assert at_once.position.reserves == self.position.reserves
+
     def play_named(self, name, pile="w"):
         assert self.position.card_at(pile).rank == rank_of(name)
         self.make(pile)
@@ -111,12 +119,24 @@ INSTRUCTIONS = {
         me.draw(times),
         me.take_with(rank, yours),
     ),
+    rf"Take the {RANK} with your {RANK}, whether you draw it first or not": Reader.take_at_hand,
     rf"Then play the {RANK} from the waste": Reader.play_named,
     rf"Then take the {RANK} with your {RANK}": Reader.take_with,
-    rf"Then draw on to the {RANK}, and take it": lambda me, rank: (me.draw_to(rank), me.take(rank)),
-    rf"Then draw {TIMES}, and take that {RANK}": lambda me, times, rank: (
+    rf"Then draw on to the {RANK}, and play it": lambda me, rank: (
+        me.draw_to(rank),
+        me.play_named(rank),
+    ),
+    rf"Then draw on, and take the {RANK} with your {RANK}": lambda me, rank, yours: (
+        me.draw_to(rank),
+        me.take_with(rank, yours),
+    ),
+    rf"Then draw {TIMES}, and play that {RANK}": lambda me, times, rank: (
         me.draw(times),
-        me.take(rank),
+        me.play_named(rank),
+    ),
+    rf"Then draw {TIMES}: your {RANK} takes that {RANK}": lambda me, times, yours, rank: (
+        me.draw(times),
+        me.take_with(rank, yours),
     ),
     rf"Keep playing until you take the {RANK} from the waste: it fills a gap": Reader.dig_to,
     rf"Keep playing until you take the {RANK} from the waste: the stock has none": Reader.dig_to,

@@ -85,6 +85,7 @@ CLAIMS = {
         p.refill.rank == r and p.holds(r) and play_out(apply(p, m), KEEP_KINGS_OUT.policy).won
     ),
     Why.EMPTY_WASTE: lambda p, m, r, n: not p.waste and winnable(apply(p, m)) == winnable(p),
+    Why.AT_HAND: lambda p, m, r, n: not p.waste and p.holds(p.needed),
     Why.KING_BLOCKS: lambda p, m, r, n: p.refill.rank == KING,
     Why.ALREADY_HELD: lambda p, m, r, n: p.refill.rank == r and p.holds(r),
     Why.GAP_AHEAD: lambda p, m, r, n: gaps(p)[0].rank == r and next_in_stock(p, r, n),

@@ -118,9 +118,11 @@ def _lesson(game: Game, index: int, named: Technique | None, line: str) -> Task[
         instead = words.keep_the_rule(broken, line[0], position.needed, awaited)
     else:
         advice, card, instead = _first_take(game.at(index), line)
-        cause = words.no_rule_broken(made, position.needed, searched=named is None)
-        if slip and named:
-            cause = cost(slip[0])
+        if named is None:
+            cause = words.only_a_search(made, position.needed)
+        else:
+            jam = ending(sketch_of(apply(position, made)), habits.dig)
+            cause = words.runs_into(made, position.needed, jam.needed)
     then = game.at(index).play(advice).position
     habit, rest = yield from _simplest_habit(then, named)
     line = advice + rest if habit else line
@@ -169,6 +171,5 @@ def _simplest_habit(position: Position, named: Technique | None) -> Task[tuple[s
 
 
 def reminder(habit: str | None, position: Position) -> str:
-    """Say the whole of a habit's rule for this pass, naming the gaps if it speaks of them."""
-    ranks = [gap.rank for gap in gaps(position)[:2]] if position.refill else []
-    return words.habit_rule(habit, position.pass_number == PASSES, ranks)
+    """Say the whole of a habit's rule, from this position to the end of the game."""
+    return words.habit_rule(habit, position.pass_number == PASSES)

@@ -213,6 +213,9 @@ def _with_takes(position: Position, line: str, grounds: Grounds) -> Grounds:
         draws = 0 if REDEAL in first.turns else first.draws
         counted = first.draws if first.passes_one else 0
         lacked = habits.lacks(sketch_of(position), first.card.rank)
+        at_hand = not position.waste and first.turns == DRAW and first.play != WASTE
+        if at_hand:  # waiting gains nothing, so there is no reason to give for it
+            reason = Reason(Why.AT_HAND)
         reason = reason._replace(aim=Aim(first.card.rank, draws, counted, lacked))
     if second and REDEAL not in second.turns and not lowest_habit(sketch_of(first.after)):
         later = Later(second.card.rank, first.after.needed, second.draws, second.passes_one)

@@ -12,7 +12,7 @@ from game.ui.art.theme import Colour, Style
 Shape = Literal["plain", "pointed", "round"]
 
 _ROOF = 0.24  # of the height, for the pointed shape
-_BAND = 0.38  # of the height, for a take's number
+_BAND = 0.44  # of the height, for a take's number
 
 
 class Finish(NamedTuple):

@@ -15,7 +15,7 @@ from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration
 from game.ui.table.graph_paper import graph_paper
 from game.ui.table.panels import Note
-from game.ui.table.planned import taking_key
+from game.ui.table.planned import behind, taking_key
 from game.ui.table.strip import STRIP
 from game.ui.widgets.box import Box, group
 from game.ui.widgets.buttons import Choice
@@ -96,7 +96,8 @@ class PencilScene(TableScene):
             return Note(words.WINS, _("Play it for real."))
         if line.wanted:
             return Note(words.STOPS, words.out_of_reach(line.wanted), "warning")
-        text = words.what_next(end.needed, end.holds(end.needed))
+        fits = any(card.rank == end.needed for card in takeable(end))
+        text = words.what_next(end.needed, end.holds(end.needed), fits, bool(behind(end)))
         return Note(words.takes(len(line.takes)), text, "plain", footnote=self._real.habit(end))
 
     def _show_line(self) -> None:

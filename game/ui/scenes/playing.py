@@ -14,7 +14,7 @@ from game.engine.rules import DRAW, REDEAL, WASTE, Position
 from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
 from game.text import pencil, saving, techniques
-from game.text.advice import still_to_take
+from game.text.advice import Why, still_to_take
 from game.text.message import _, number, sentences
 from game.ui.drawing.easing import Glide
 from game.ui.input.bindings import Do, key_for
@@ -278,16 +278,16 @@ class Play(ThinkingScene):
             self.focus = offer.id
             self.app.say(_("{button}, key {key}.", button=offer.text, key=key_for(offer.action)))
         else:
+            either = given.reason.kind is Why.AT_HAND
+            keeps, move = ("", given.moves[1]) if either else (given.keeps, given.move)
             title = (
-                _("Hint: hold back")
-                if given.keeps
-                else _HINT_TITLES.get(given.move, _("Hint: time to play"))
+                _("Hint: hold back") if keeps else _HINT_TITLES.get(move, _("Hint: time to play"))
             )
-            if given.keeps or given.technique != "patience":  # "Be patient" would deny a play
-                title = techniques.titled(title, given.technique)
-            note = Note(title, given.why, cards=given.cards)
-            self.table.tell(note, CardTags(given.move, holds=given.keeps))
-            self.focus = pile_of(given.move)
+            named = keeps or (given.technique != "patience" and not either)  # else it denies a play
+            technique = techniques.credited(given.technique) if named else ""
+            note = Note(title, given.why, cards=given.cards, footnote=technique)
+            self.table.tell(note, CardTags(move, holds=keeps))
+            self.focus = pile_of(move)
 
     def _keep_hint(self) -> None:
         """Keep a hint's next card lit for as long as the player is doing what it said."""

@@ -1,9 +1,11 @@
 """Writes the notes that give a lesson, and that keep its habit in sight while it is replayed."""
 
 from game.coach.explaining.lesson import Lesson, reminder
+from game.coach.techniques.policies import has_unseen_cards
 from game.engine.history import Game
 from game.engine.rules import PLAYS, WASTE, Position
 from game.text import lessons as words
+from game.text import pencil
 from game.text.message import _, labelled, pgettext
 from game.text.techniques import NAMES
 from game.ui.table.panels import Note
@@ -35,7 +37,8 @@ def habit_note(lesson: Lesson, game: Game) -> Note | None:
     title = (
         _("Your habit: {technique}", technique=NAMES[lesson.habit]) if lesson.habit else _("Plan")
     )
-    return Note(title, reminder(lesson.habit, game.position))
+    offer = "" if has_unseen_cards(game.position) else pencil.FREE
+    return Note(title, reminder(lesson.habit, game.position), footnote=offer)
 
 
 def _kinds(moves: str) -> str:

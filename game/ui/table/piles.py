@@ -172,11 +172,23 @@ def _pile_labels(look: Look, layout: Layout, position: Position, keys: bool) -> 
     half = card_size(c)[1] // 2
     room = abs(layout.waste[0] - layout.stock[0]) - look.px(XS + 2)
     fan_middle = layout.waste[0] + FAN_STEP * c * max(0, min(len(position.waste), FANNED) - 1) / 2
-    for x, name, action in (
-        (layout.stock[0], _("Stock {count}", count=len(position.stock)), Do.DRAW),
-        (fan_middle, _("Waste {count}", count=len(position.waste)), Do.PLAY_WASTE),
+    for x, name, count, action in (
+        (
+            layout.stock[0],
+            _("Stock {count}", count=len(position.stock)),
+            len(position.stock),
+            Do.DRAW,
+        ),
+        (
+            fan_middle,
+            _("Waste {count}", count=len(position.waste)),
+            len(position.waste),
+            Do.PLAY_WASTE,
+        ),
     ):
         lines = [label(look, name, SMALL, theme.muted, room)]
+        if lines[0].width > room + look.px(XS):  # even the smallest type would touch the other's
+            lines = [label(look, str(count), SMALL, theme.muted, room)]
         if keys and prompt(look, action) and not layout.compact:
             lines.append(_key(look, action))
         box = column(lines, look.px(XS), MIDDLE)

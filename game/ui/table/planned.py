@@ -3,21 +3,18 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-import pygame
-
 from game.coach.planned_line import PlannedLine, takeable
 from game.engine.cards import Card, rank_label
 from game.engine.rules import Position
 from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, TILE, TILE_COVERED, XS
+from game.ui.art.theme import XS
 from game.ui.art.tiles import Finish, paint_numbered_tile
 from game.ui.input.bindings import Do
 from game.ui.input.prompts import prompt
 from game.ui.table import tiles
 from game.ui.table.tiles import Slots, Spot
 from game.ui.widgets import basics
-from game.ui.widgets.basics import label
-from game.ui.widgets.box import Area, Box, Placed, centred, faded, group, over, picture
+from game.ui.widgets.box import Area, Box, Placed, centred, faded, group, picture
 
 _OUT_OF_REACH = 0.66  # the opacity of a tile that cannot be taken next
 
@@ -28,7 +25,7 @@ def planned_tiles(
 ) -> Box:
     """Draw the line's tiles as they are at `position`, which is somewhere along it.
 
-    A tile that has been taken is hollow. With `aim`, those that can be taken next are lit.
+    A tile that has been taken is hollow. With `aim`, those that can be taken next are marked.
     """
     theme, where = look.theme, tiles.slots(look, area, line.start)
     numbers = {card: nth for nth, card in enumerate(line.takes, 1)}
@@ -36,6 +33,7 @@ def planned_tiles(
     hollow = Finish("plain", theme.sheet, theme.muted, theme.muted)
     wanted = line.wanted if position == line.end else None
     next_ones = takeable(position) if aim else ()
+    dotted = behind(position) if aim else ()
     parts: list[Placed] = []
     raised: list[Placed] = []
     for card, spot in where.spots.items():
@@ -43,8 +41,6 @@ def planned_tiles(
         missed = card.rank == wanted and card in finishes and finish is not None
         if missed:
             finish = Finish("plain", theme.warning, theme.ink, theme.warning)
-        elif aim and finish and finish.fill == TILE_COVERED:  # it is dimmed instead, if need be
-            finish = finish._replace(fill=TILE, edge=TILE)
         if card in numbers and finish:
             rank, band = rank_label(card.rank, look.letters), (theme.mint, theme.ink)
             size = where.size
@@ -55,11 +51,14 @@ def planned_tiles(
             raised += tiles.ringed(look, box, spot, theme.warning)
         elif finish and (card in lit or (card in next_ones and card.rank == position.needed)):
             raised += tiles.ringed(look, box, spot, theme.mint)
+        elif card in dotted:
+            parts.append(centred(box, *spot))
         elif card in next_ones:
             parts += [centred(box, *spot), tiles.underline(look, where, card)]
         else:
             dim = aim and card not in numbers
             parts.append(centred(faded(box, _OUT_OF_REACH) if dim else box, *spot))
+    raised += (dot for card in dotted for dot in _dotted_line(look, where, card))
     bar = basics.rounded(look.px(4), where.size[1] + look.px(2 * XS), look.px(2), theme.text)
     return group([*parts, *raised, centred(bar, *_marker(look, where, line, position))])
 
@@ -69,11 +68,16 @@ def taking_key(look: Look) -> str:
     return prompt(look, Do.ACCEPT if look.device == "pad" else Do.PENCIL)
 
 
-def key_badge(look: Look, tile: pygame.Rect) -> Placed:
-    """Pin that key's name to the marked tile's foot."""
-    name, theme = label(look, taking_key(look), CAPTION, look.theme.ink), look.theme
-    badge = over(basics.disc(name.height + look.px(1), theme.text, theme.ink, look.px(1)), name)
-    return centred(badge, tile.centerx, tile.bottom - look.px(XS))
+def behind(position: Position) -> tuple[Card, ...]:
+    """Return the cards that can be taken next, but only by way of a redeal."""
+    return tuple(card for card in takeable(position) if card in position.waste[:-1])
+
+
+def _dotted_line(look: Look, where: Slots, card: Card) -> list[Placed]:
+    (width, height), (x, y) = where.size, where.spots[card]
+    dot = basics.disc(look.px(3.6), look.theme.warning)
+    below = y + (height + dot.height) / 2 + look.px(0.5)
+    return [centred(dot, x + step * width / 3, below) for step in (-1, 0, 1)]
 
 
 def _marker(look: Look, where: Slots, line: PlannedLine, position: Position) -> Spot:

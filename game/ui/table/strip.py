@@ -21,7 +21,7 @@ from game.ui.drawing.easing import ease_out, mix, progress
 from game.ui.scene_base import Host
 from game.ui.table import dial, narration, tiles
 from game.ui.table.layout import Layout, Point
-from game.ui.table.planned import key_badge, planned_tiles
+from game.ui.table.planned import planned_tiles
 from game.ui.table.spread import SPREAD_TIME, spreading_tiles
 from game.ui.table.tiles import Slots
 from game.ui.widgets import basics, focus
@@ -131,8 +131,6 @@ class Strip:
         if control == STRIP:
             where = tiles.slots(look, layout.strip, self.laid_for(position))
             yield focus.ring(look, where.rect(tile), look.px(XS))
-            if tile in self.stops:
-                yield key_badge(look, where.rect(tile))
         elif control == DIAL:
             disc = dial.rank_area(layout, position, rank)
             yield focus.ring(look, disc, disc.width // 2)
@@ -152,7 +150,7 @@ class Strip:
                 words = sentences(words, self.invite(pointed))
             elif aim and pointed in position.stock and pointed in self.known(position):
                 words = sentences(words, _("Choose it to draw on to it."))
-            if pointed in self.stops or not self.invite:
+            if not self.invite or (pointed in self.stops and self._app.pointer):
                 lit = (*lit, pointed)
         elif pointed:
             words = narration.rank(position, pointed)

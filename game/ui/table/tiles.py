@@ -56,7 +56,10 @@ def slots(look: Look, area: Area, position: Position) -> Slots:
     left, top, width, height = area
     cards, drawn = position.waste + position.stock, len(position.waste)
     top, height = top + look.px(S), height - look.px(S + 2 * XS) - look.em(CAPTION.size * 1.2)
-    lines = 1 if len(cards) <= _on_one_line(look, width) else 2
+    most = _on_one_line(look, width)
+    if most < _MOST and area[3] > room(look, width):  # two roomy lines beat one of narrow tiles
+        most = min(most, max(_MOST // 2, most * 5 // 6))
+    lines = 1 if len(cards) <= most else 2
     across = _MOST // 2 if lines == 2 else max(1, len(cards))
     marker, between = look.px(_MARKER), look.px(_BETWEEN)
     usual = _grown(look, _TALL)

@@ -24,7 +24,7 @@ def test_the_review_opens_on_the_lesson_with_the_losing_move_still_marked(player
     review = reviewing(player).app.scene
     assert review.table.game.cursor == LESSON.move < FOUND.losing_move
     assert f"Lesson: {NAMES[LESSON.technique]} {LESSON.why}" in player.text
-    assert f"From there, {NAMES[LESSON.habit]} wins" in player.text
+    assert "Then win by this rule" in player.text
     assert review.timeline.marked == FOUND.losing_move
     assert player.focus == "try"
 

@@ -32,7 +32,7 @@ BLOCKS: tuple[Block, ...] = (
     Heading(_("Try it with the pencil")),
     _(
         "Once you have seen every card, press E or choose Pencil to try a line without making "
-        "it. Click a bright tile to draw on to it and take it, or choose one with left and right "
+        "it. Click a marked tile to draw on to it and take it, or choose one with left and right "
         "and press E. The strip numbers your takes, and shows where the line stops."
     ),
     _(

@@ -21,6 +21,7 @@ from game.profile import days
 from game.profile.facts.puzzle_log import HINT, LEFT, SOLVED, PuzzleTry
 from game.text import pencil, saving
 from game.text import puzzles as words
+from game.text.losses import NUMBERED
 from game.text.message import _, number, sentences
 from game.text.techniques import titled
 from game.ui.input.bindings import Do
@@ -152,7 +153,8 @@ class PuzzleScene(ThinkingScene):
         game = self._solving.game
         title = slip_title(game.undo().position, game.moves[-1])
         self.table.plan(PlannedLine(game.position, slip.jam) if slip.jam else None)
-        self.table.tell(Note(title, slip.why, "warning", offer, slip.cards))
+        numbered = NUMBERED if slip.jam else ""
+        self.table.tell(Note(title, slip.why, "warning", offer, slip.cards, footnote=numbered))
         self.focus, self.table.previews = _TAKE_BACK, False
         self.app.say(_("Press Enter to take it back."))
 

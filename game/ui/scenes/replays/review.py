@@ -12,7 +12,7 @@ from game.coach.task import Task
 from game.coach.techniques.policies import fitting, has_unseen_cards
 from game.engine.history import Game
 from game.modes.attempt import note_help
-from game.text.message import _
+from game.text.message import _, pgettext
 from game.ui.background.jobs import followed
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
@@ -51,6 +51,7 @@ class ReviewScene(ReplayScene):
         self._planned: PlannedLine | None = None  # the line that was set playing
         self._touched = False
         if game.position.won:
+            self.timeline.costly_name = pgettext("on the timeline", "Costly")
             self.jobs.start("shortest", _shorter_wins(self._own), self._compared)
         self.jobs.start("review", followed(examine(self._own), self._so_far), self._reviewed)
         text = _("Looking for the moves that mattered…")

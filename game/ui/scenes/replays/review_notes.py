@@ -9,6 +9,7 @@ from game.engine.history import Game
 from game.engine.rules import Position
 from game.text import lessons as words
 from game.text import moves
+from game.text.losses import NUMBERED
 from game.text.message import _, ngettext
 from game.ui.scenes.results.won import comparison
 from game.ui.table.panels import VERDICTS, Note
@@ -55,7 +56,8 @@ def at_a_move(game: Game, found: Findings) -> Note:
         return Note(_("Your line"), words.jammed(position.needed), "warning")
     if game.cursor - 1 == found.losing_move:
         title = _("Move {number} lost it", number=game.cursor)
-        return Note(title, found.why, "warning", cards=found.cards)
+        numbered = NUMBERED if found.explanation and found.explanation.line else ""
+        return Note(title, found.why, "warning", cards=found.cards, footnote=numbered)
     if not game.can_redo:
         text = found.why if found.losing_move is None else _("The game went no further.")
     elif is_choice(position):

@@ -8,7 +8,7 @@ from game.coach.search.solver import Verdict
 from game.engine.history import Game
 from game.modes.replay import Replay
 from game.text.message import _, pgettext
-from game.ui.art.theme import PACE, RADIUS, XS, S
+from game.ui.art.theme import PACE, RADIUS, XS, S, Style
 from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
@@ -39,7 +39,7 @@ TIMELINE = "timeline"
 _HEIGHT, _WIDEST = 26, 900
 ROOM = _HEIGHT + S + 5
 _PAGE = 10  # moves
-_FLAG, _STEP_WIDTH = 18, 38  # the size of a flag, and of a button beside the bar
+_FLAG, _STEP_WIDTH = 17, 38  # the height of a flag, and the width of a button beside the bar
 _WITH_SPEECH = 4.0  # seconds more before each move
 # The bar's thickness tells the verdict too, for eyes that the colours do not reach.
 _THICKNESS = {Verdict.WINNABLE: 14, Verdict.UNKNOWN: 8, Verdict.LOST: 4}
@@ -59,8 +59,9 @@ class Timeline:
         self.verdicts: Sequence[Verdict] = [Verdict.UNKNOWN] * len(replay.game.positions)
         self.marked: int | None = None  # the losing move
         self.costly: Sequence[int] = ()  # the moves to learn from
+        self.costly_name = _("Lesson")  # what their flags say
         self._flags: dict[int, int] = {}  # where on the bar each of those was last drawn
-        self._width = 1
+        self._width, self._reach = 1, 0  # of the bar, and from a flag's middle to its end
 
     def seek(self, cursor: int) -> None:
         game = self._replay.game.at(cursor)
@@ -149,7 +150,7 @@ class Timeline:
 
     def _slide(self, along: float) -> None:
         """Go to the move under the pointer, or to the one whose flag is there."""
-        game, reach = self._replay.game, self._table.look.px(_FLAG) / 2
+        game, reach = self._replay.game, self._reach
         flagged = (move for move, x in self._flags.items() if abs(x - along * self._width) <= reach)
         self.nudge(next(flagged, round(along * len(game.line))) - game.cursor)
 
@@ -171,15 +172,25 @@ class Timeline:
         thumb = basics.rounded(look.px(10), height, look.px(5), theme.text, theme.ink, look.px(2))
         parts.append(centred(thumb, x(game.cursor), height / 2))
         flagged = sorted({*self.costly, *(() if self.marked is None else (self.marked,))})
-        places = apart([x(move) for move in flagged], look.px(_FLAG + 2), x(moves))
+        flags = [self._flag(move, width // 4) for move in flagged]
+        self._reach = half = max((flag.width for flag in flags), default=0) // 2
+        wanted = [max(x(move), half) for move in flagged]
+        places = apart(wanted, 2 * half + look.px(2), min(x(moves), width - half))
         self._flags, self._width = dict(zip(flagged, places, strict=True)), width
-        for move, at in self._flags.items():
-            fill, sign = (theme.gold, "spark") if move in self.costly else (theme.warning, "cross")
-            flag = basics.disc(look.px(_FLAG), fill, theme.ink, look.px(1))
-            parts.append(
-                centred(over(flag, basics.symbol(sign, look.px(12), theme.ink)), at, height / 2)
-            )
+        parts += (centred(flag, at, height / 2) for flag, at in zip(flags, places, strict=True))
         return group(parts, width, height)
+
+    def _flag(self, move: int, room: int) -> Box:
+        """Make the mark that says in a word what a move is."""
+        look, theme = self._table.look, self._table.look.theme
+        costly = move in self.costly
+        word = self.costly_name if costly else pgettext("on the timeline", "Lost here")
+        name = basics.fitted(look.words(word), Style(look.px(12), "Bold"), theme.ink, room)
+        fill, high = theme.gold if costly else theme.warning, look.px(_FLAG)
+        pill = basics.rounded(
+            name.width + high * 2 // 3, high, high // 2, fill, theme.ink, look.px(1)
+        )
+        return over(pill, name)
 
 
 def apart(places: Sequence[int], gap: int, last: int) -> list[int]:

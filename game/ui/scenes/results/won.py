@@ -99,7 +99,7 @@ class Won(ResultPanel):
             records = flow([title, *tags], width, look.px(XS + 2), MIDDLE)
         said = sentences(self._status(), self.text)
         lines = basics.paragraph(look, said, width, SMALL, theme.muted, MIDDLE)
-        aims = (_("Won"), _("Without help"), _("And under par"))
+        aims = (_("Won"), _("Without help"), _("Unaided, under par"))
         earned = {name: nth < self._attempt.stars for nth, name in enumerate(aims)}
         stars = NOTHING if self._attempt.practice else self.stars(width, earned)
         line = self._mode.win_words()[1]
