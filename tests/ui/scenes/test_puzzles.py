@@ -207,7 +207,7 @@ def test_leaving_keeps_an_endless_puzzle_and_giving_up_counts(player):
     assert player.press("escape", "return").app.scene.table.game == game
     assert player.click("Give up").press("return").app.scene.table.game == game
     assert player.click("Give up", "Give up").wait(200, frame=0.1).app.scene.table.game.position.won
-    assert player.press("escape", "return").app.scene.table.game != game
+    assert player.press("escape", "return").think().app.scene.table.game != game
     assert rating_history(player.profile.puzzles).rating < START.value
 
 

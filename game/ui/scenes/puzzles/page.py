@@ -30,6 +30,7 @@ class Puzzles(Scene):
         super().__init__(app)
         self._tabs = {COURSE: _CourseTab(self), ENDLESS: _EndlessTab(self), OWN: _OwnTab(self)}
         self._kind = COURSE
+        self._was_left = True  # and not just under a dialog
         self._body: tuple[object, Box] | None = None
 
     @property
@@ -38,10 +39,17 @@ class Puzzles(Scene):
 
     def shown(self) -> None:
         """Open on the kind last played, with its next puzzle in focus."""
+        if not self._was_left:
+            return
+        self._was_left = False
         self.app.dealer.practise(None)
         last = self.app.profile.puzzles.last(*self._tabs)
         self._show(last.kind if last else COURSE)
         self.focus = _GO
+
+    def covered(self) -> None:
+        super().covered()
+        self._was_left = True
 
     def step(self) -> None:
         self._tab.step()
