@@ -188,7 +188,7 @@ def _pile_labels(look: Look, layout: Layout, position: Position, keys: bool) -> 
     ):
         lines = [label(look, name, SMALL, theme.muted, room)]
         if lines[0].width > room + look.px(XS):  # even the smallest type would touch the other's
-            lines = [label(look, str(count), SMALL, theme.muted, room)]
+            lines = [basics.lettering(str(count), Style(look.px(11), "Bold"), theme.muted)]
         if keys and prompt(look, action) and not layout.compact:
             lines.append(_key(look, action))
         box = column(lines, look.px(XS), MIDDLE)

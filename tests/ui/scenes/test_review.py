@@ -25,6 +25,7 @@ def test_the_review_opens_on_the_lesson_with_the_losing_move_still_marked(player
     assert review.table.game.cursor == LESSON.move < FOUND.losing_move
     assert f"Lesson: {NAMES[LESSON.technique]} {LESSON.why}" in player.text
     assert "Then win by this rule" in player.text
+    assert "Lost here" in player.text
     assert review.timeline.marked == FOUND.losing_move
     assert player.focus == "try"
 
@@ -99,6 +100,6 @@ def test_a_win_has_up_to_three_costly_choices_whose_flags_never_overlap(player):
     assert review.table.game.cursor < moves
     review.timeline.costly = [10, 11, 12]
     player.app.redraw()
-    flags = [m.area for m in player.app.marks() if m.picture.args[:1] == ("spark",)]
+    flags = [m.area for m in player.app.marks() if m.picture.args[:1] == ("Costly",)]
     assert len(flags) == 3
-    assert all(right[0] - left[0] >= 18 for left, right in pairwise(flags))
+    assert all(right[0] - left[0] > left[2] for left, right in pairwise(flags))
