@@ -106,11 +106,16 @@ def advised(reason: Reason, move: str | None, needed: int, keeps: str) -> str:
     return sentences(*wait, later or _because(reason, needed, move))
 
 
-def still_to_take(rank: int, after_redeal: bool) -> str:
+def still_to_take(rank: int, needed: int, after_redeal: bool) -> str:
     """Remind a player who is part of the way through a hint of its next card."""
+    name = rank_name(rank)
     if after_redeal:
-        return _("After the redeal, take the lit {rank}.", rank=rank_name(rank))
-    return _("Now go for the lit {rank}, and take it.", rank=rank_name(rank))
+        where = _("After the redeal, go for the lit {rank}.", rank=name)
+    else:
+        where = _("Now go for the lit {rank}.", rank=name)
+    if rank == needed:
+        return sentences(where, _("Play it from the waste."))
+    return sentences(where, _("Take it with your {yours}.", yours=rank_name(needed)))
 
 
 def _action(move: str, rank: str, keeps: str) -> str:

@@ -43,7 +43,7 @@ def what_next(needed: int, held: bool, fits: bool, redeal: bool) -> str:
         )
     else:
         choice = _("Choose an underlined tile for your {rank} to take.", rank=rank)
-    return sentences(choice, _("A dotted line costs a redeal.") if redeal else "")
+    return sentences(choice, _("Dotted tiles, before the bar, cost a redeal.") if redeal else "")
 
 
 def out_of_reach(needed: int) -> str:

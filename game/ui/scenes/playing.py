@@ -294,7 +294,7 @@ class Play(ThinkingScene):
         position = self.table.game.position
         if rest := rest_of(self._hinted_moves, self._hinted_at, position):
             take = next(takes_of(position, rest))
-            text = still_to_take(take.card.rank, REDEAL in take.turns)
+            text = still_to_take(take.card.rank, position.needed, REDEAL in take.turns)
             self.table.note = Note(_("Hint"), text, cards=(take.card,))
 
     def _check_light(self) -> None:

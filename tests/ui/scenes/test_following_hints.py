@@ -11,7 +11,7 @@ def test_the_card_that_a_hint_names_stays_lit_until_it_is_taken(player):
     table = played(player, TRAPS[1]).press("h").think().app.scene.table
     for _ in range(3):
         assert player.press("d").app.scene.table.note.cards == (five,)
-        assert table.note.text == "Now go for the lit 5, and take it."
+        assert table.note.text.startswith("Now go for the lit 5. ")
     player.play("1")
     assert table.note is None
 
