@@ -19,6 +19,7 @@ from game.profile.statistics import clock_text
 from game.text.message import _, ngettext, number
 
 Deals = Callable[[Sequence[str]], int]  # a winnable deal of one of these grades
+NEW_RUN = Next.RESTART  # what Play again leads to. A deal of a run is never restarted
 
 
 class Fate(Enum):
@@ -104,7 +105,7 @@ class Arcade(Mode):
     def offers(self) -> list[Offer]:
         review = [Offer(Next.REVIEW, _("Review"))] if self.fate is Fate.DEAD_END else []
         if (run := self.following) is None:
-            again = Offer(Next.NEW_RUN, _("Play again"), primary=True)
+            again = Offer(NEW_RUN, _("Play again"), primary=True)
             return [again, SHARE, *review, Offer(Next.LEAVE, _("Back"))]
         cleared = self.fate is Fate.CLEARED
         text = _("On to level {number}", number=run.level) if cleared else _("Deal again")

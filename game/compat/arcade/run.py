@@ -8,7 +8,7 @@ from game.compat.arcade import instruments, opening, rules, words
 from game.compat.arcade.between import Cleared, LifeLost
 from game.compat.arcade.game_over import GameOver
 from game.compat.arcade.instruments import LAST_SECONDS, Clock, Scoreboard
-from game.compat.arcade.mode import Arcade, Fate, saved_run
+from game.compat.arcade.mode import NEW_RUN, Arcade, Fate, saved_run
 from game.compat.arcade.opening import ArcadeDeal
 from game.compat.arcade.stage import POINTS_TIME, ArcadeStage
 from game.compat.arcade.stored import Run
@@ -306,6 +306,6 @@ class RunScene(TableScene):
         onward = ArcadeDeal(arcade.following or arcade.run)
         return {
             Next.NEW_DEAL: named(partial(opening.to_arcade, app, onward), Do.NEW),
-            Next.NEW_RUN: named(partial(opening.open_run, app), Do.NEW),
+            NEW_RUN: named(partial(opening.open_run, app), Do.NEW),
             Next.REVIEW: named(partial(app.go, ReviewOf(arcade.game)), key="review", stays=True),
         }.get(offer.leads_to) or super().button(offer)

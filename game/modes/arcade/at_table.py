@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.engine.cards import KING, Card
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
-from game.engine.rules import PASSES, PLAYS, IllegalMove, Position
+from game.engine.rules import PLAYS, IllegalMove, Position
 from game.modes.arcade import playing
 from game.modes.arcade.playing import Tally
 from game.modes.arcade.saved import is_overtaken, save
 from game.modes.arcade.table import after, allowed_moves, split
-from game.modes.arcade.tools import BURN, TOOLS, uses
+from game.modes.arcade.tools import BURN, REDEAL, TOOLS, uses
 from game.modes.arcade.twists import TWISTS
 from game.modes.attempt import LONGEST_TICK
 from game.modes.mode import Mode, Objection
@@ -51,7 +51,7 @@ def _played(run: Run, line: str, positions: list[Position], moves: str) -> Game:
             line += move
         positions.append(following)
     # It stands as an open deal, so that its passes are counted from the first that it gives.
-    passes = PASSES + 1 - min(position.pass_number for position in positions)
+    passes = playing.table_of(run).passes + run.moves.count(REDEAL.letter)
     return Game(OpenDeal(run.seed, passes), line, len(line), tuple(positions))
 
 

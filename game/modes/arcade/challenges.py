@@ -1,7 +1,7 @@
 """A run to try: how a share writes its seed and the friend's scores, and reads them back.
 
 The code `482913-2r71` is the seed, the stake, the pace's first letter and two check digits. The
-scores are in brackets, and end in two check digits of their own: `[340 › 1200 › 0 #76]`.
+scores follow a chart, and end in two check digits of their own: `📈 340 → 1200 → 0 ✓76`.
 """
 
 import re
@@ -14,7 +14,7 @@ from game.text import records as say
 
 _PACES = {pace[0]: pace for pace in (NORMAL, RELAXED)}
 _CODE = re.compile(r"(\d{1,19})-(\d)([nr])\d\d")
-_SCORES = re.compile(r"\[((?:\d{1,19}›)*\d{1,19})#\d\d\]")
+_SCORES = re.compile(r"📈((?:\d{1,19}→)*\d{1,19})✓\d\d")
 
 
 class Challenge(NamedTuple):
@@ -47,13 +47,13 @@ def read_challenge(code: str) -> Challenge:
 
 
 def write_scores(scores: Sequence[int]) -> str:
-    return f"[{' › '.join(map(str, scores))} #{_check(scores)}]"
+    return f"📈 {' → '.join(map(str, scores))} ✓{_check(scores)}"
 
 
 def read_scores(text: str) -> tuple[int, ...]:
     """Return the scores in this text, or none if they are missing or have been changed."""
     found = _SCORES.search(text.replace(" ", ""))
-    scores = tuple(map(int, found[1].split("›"))) if found else ()
+    scores = tuple(map(int, found[1].split("→"))) if found else ()
     sound = found and write_scores(scores).replace(" ", "") == found[0] and len(scores) <= TABLES
     return scores if sound else ()
 

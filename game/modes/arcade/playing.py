@@ -4,7 +4,8 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.engine.rules import PLAYS, IllegalMove, Position, finishing_moves
+from game.engine.cards import SUITS
+from game.engine.rules import PLAYS, RESERVES, IllegalMove, Position, finishing_moves
 from game.engine.score import points
 from game.modes.arcade.offers import KINDS
 from game.modes.arcade.stakes import STAKES
@@ -33,6 +34,7 @@ REFUSAL_COST = 3  # seconds
 SECOND_POINTS = 5
 SPARE_TOOL_POINTS = 300  # for a tool won with no room to hold it
 STRETCH = {NORMAL: 1, RELAXED: 3}
+_USUAL_PLAY = 40  # points, on average along a winning line
 
 
 class Tally(NamedTuple):
@@ -81,11 +83,18 @@ def scores_of(run: Run) -> list[int]:
 
 
 def clears_of(run: Run) -> list[bool]:
-    """Say of each table so far whether it was cleared. A run that ends unwon fails its last."""
+    """Say of each table so far whether it was cleared. One that was only left is not listed."""
     scores = [0, *scores_of(run)[: run.number - 1]]
     flat = [nth for nth, (before, now) in enumerate(pairwise(scores)) if now <= before]
     lost = flat[::-1][: LIVES - run.lives]  # the levels that 1.1 cleared have one score
-    return [nth not in lost for nth in range(len(scores) - 1)] + [run.stage == WON] * run.over
+    settled = run.over and (run.stage == WON or not run.lives or bool(run.spent))
+    return [nth not in lost for nth in range(len(scores) - 1)] + [run.stage == WON] * settled
+
+
+def likely_pay(run: Run, table: Table) -> int:
+    """Estimate what a clear pays before the multiplier: its prize, usual chains, half its time."""
+    plays = table.cards + len(RESERVES) - len(SUITS)
+    return table.prize + _paid(run, plays * _USUAL_PLAY + table.clock // 2 * SECOND_POINTS)
 
 
 def rival_at(run: Run, number: int) -> int | None:

@@ -101,9 +101,9 @@ REDEAL = Tool(
     "redeal",
     "redeal",
     "R",
-    pgettext("a tool", "Redeal"),
-    _("Get one more pass, with little time to play it."),
-    _("Keep Redeal for the last pass."),
+    pgettext("a tool", "Extra pass"),
+    _("Allows one more redeal, but cuts the clock short."),
+    _("Keep Extra pass for the last pass."),
     # Any sooner would lead to pass 1, where the stock counts as unseen.
     lambda position: NO_TARGET if position.pass_number == PASSES else "",
     lambda position, _target: position._replace(pass_number=PASSES - 1),

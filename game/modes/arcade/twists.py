@@ -79,7 +79,7 @@ BOUNTY = Twist(
 NO_KINGS = Twist(
     "no_kings",
     pgettext("a twist", "No Kings"),
-    _("No King may enter a reserve before the last five cards."),
+    _("No King may enter a reserve until the strip is down to five cards."),
     pays=120,
     # Hardly any shorter ending needs a technique and can be won this way.
     terms=lambda terms: terms._replace(cards=max(terms.cards, 18)),

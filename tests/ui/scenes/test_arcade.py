@@ -1,6 +1,7 @@
 """Double or Quits, as a player meets it."""
 
 import gc
+import re
 from itertools import pairwise
 
 import pygame
@@ -118,6 +119,32 @@ def test_a_table_cannot_be_picked_before_the_question_is_answered(player):
     assert going(player).stage == DECIDING
 
 
+def test_a_click_on_a_table_says_to_answer_first(player):
+    assert "First choose" in clear(in_run(player)).click("bold").text
+
+
+def test_double_foresees_about_what_the_next_clear_brings(player):
+    text = clear(in_run(player)).text
+    low, high = map(int, re.findall(r"(\d+)–(\d+)", text.replace(",", ""))[-1])
+    assert low * 0.8 < going(clear(player.press("d", "2"))).pot < high * 1.2
+
+
+def test_a_tool_that_is_won_is_named(player):
+    assert "You won a tool: Swap" in clear(in_run(player, tool="X")).text
+
+
+def test_ending_between_tables_banks_the_pot_and_fails_no_table(player):
+    assert "is banked" in clear(in_run(player)).click("End the run").text
+    (run,) = player.click("yes").profile.runs.best("normal")
+    assert playing.clears_of(run) == [True] * 3
+
+
+def test_an_extra_pass_is_confirmed_by_its_key_and_counted(player):
+    in_run(player, tools="R").press(*"d" * (len(position(player).stock) + 1))
+    assert "Pass 2 of 2" in player.text
+    assert "Pass 2 of 3" in player.press("j", "j").text
+
+
 def test_an_answer_scrolls_to_the_tables_in_a_small_window(launch):
     player = clear(in_run(launch((640, 480), text_size=150))).press("d").settle()
     assert player.control("safe").visible == player.control("safe").rect
@@ -204,6 +231,8 @@ def test_fog_hides_the_stock_from_the_strip_from_speech_and_from_burn(launch, mo
 def test_a_lost_table_can_be_seen_won_and_the_run_goes_on(player):
     give_up(in_run(player)).click("How to win it").think().press("end")
     assert player.app.scene.table.game.position.won
+    assert "Table 3 of 10" in player.text
+    assert "SCORE" not in player.text.upper()
     assert "cannot be copied" in player.press("ctrl+c").text
     assert going(player.press("escape", "1")).stage == PLAYING
 
@@ -307,6 +336,7 @@ def test_a_shared_run_opens_its_seed_and_spares_the_run_under_way(player):
     own = going(in_run(player).press("d"))
     theirs = Run(fresh_id(), "relaxed", 99, 3, LOST, 3, banked=700, scores="450 1900 700")
     assert "Friend after table 1: 450 · Relaxed" in player.paste(sharing.of_seed(theirs)).text
+    assert "To beat: 700" in player.text
     assert "Friend after table 2: 1,900" in clear(player.press("p", "d")).press("q", "1").text
     assert going(player)[2:4] == (99, 3)
     assert "You beat your friend's 700!" in player.press("p").click("End the run", "yes").text

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.records import read_record
 from game.modes.arcade import playing, saved
 from game.modes.arcade.at_table import Fate, Outcome, TableMode
 from game.modes.arcade.offers import KINDS, offers
@@ -29,13 +28,14 @@ from game.ui.art.theme import (
 from game.ui.drawing.easing import ease_out, mix, overshoot
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action, Pointer
-from game.ui.routes import Help, SolutionOf
+from game.ui.routes import Help
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes.arcade import choice_parts as parts
 from game.ui.scenes.arcade import instruments, lines, offer_cards, opening
 from game.ui.scenes.arcade.choice_parts import Answer
 from game.ui.scenes.arcade.pot import DOUBLE_TIME, SPILL_TIME, Pot
 from game.ui.scenes.arcade.run_over import RunOver
+from game.ui.scenes.arcade.solution import RunSolutionScene
 from game.ui.scenes.arcade.tool_effects import emblem
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.widgets import basics
@@ -192,7 +192,13 @@ class RunChoiceScene(Scene):
             self.app.push(RunOver(self.app, self.run, Outcome(Fate.RETIRED, before)))
 
         text = _("Your bank is your score. The pot is lost.")
-        if self.run.stage == DECIDING or not self.run.pot:
+        if self.run.stage == DECIDING:
+            text = _(
+                "The pot of {points} is banked, so your score is {score}.",
+                points=number(self.run.pot),
+                score=number(playing.score_of(self.run)),
+            )
+        elif not self.run.pot:
             text = _("Its score so far stands.")
         choices = [
             Choice(_("End the run"), end, primary=True, key="yes"),
@@ -214,7 +220,7 @@ class RunChoiceScene(Scene):
             return _("Table {number} cleared!", number=run.number - 1), ""
         if run.stage == DECIDING:
             lesson = _("Only the bank is safe. Lose a table, and you lose the pot and a life.")
-            return _("Double or Quits?"), lesson if first else ""
+            return _("Double or Quits?"), lesson if first else _("Answer, and then pick a table.")
         if self._outcome and self._pot.lost:
             gone = _("The pot of {points} is lost.", points=number(self._pot.at_stake))
             return lines.FATES[self._outcome.fate], sentences(
@@ -231,7 +237,14 @@ class RunChoiceScene(Scene):
     def _standing(self) -> str:
         run = self.run
         pot, bank = labelled(words.POT, number(run.pot)), labelled(words.BANK, number(run.banked))
-        return sentences(pot, bank, words.lives(run.lives), lines.friend(run, run.number - 1))
+        return sentences(pot, bank, words.lives(run.lives), self._news())
+
+    def _news(self) -> str:
+        """Name any tool that the last table won, and give any friend's score."""
+        outcome, won = self._outcome, ""
+        if outcome and outcome.tally and outcome.before.tool and not outcome.tally.spare_tool:
+            won = _("You won a tool: {tool}", tool=TOOLS[outcome.before.tool].name)
+        return joined(" · ", (won, lines.friend(self.run, self.run.number - 1)))
 
     def describe(self) -> str:
         deciding, pace = self.run.stage == DECIDING, self.run.pace
@@ -250,19 +263,32 @@ class RunChoiceScene(Scene):
 
     def _answers(self) -> tuple[Answer, Answer]:
         run, doubled = self._asked, self._asked.multiplier * 2
-        best = max((table.prize for table in self._tables), default=0)
         risk = _("Risk it, and play on at {times}", times=words.multiplied(doubled))
         return (
             Answer(
                 words.QUITS,
                 _("Bank the pot, and play on at ×1"),
-                run.pot,
-                _("for certain"),
+                number(run.pot),
+                _(
+                    "for certain, or about {points} in all with the next clear",
+                    points=self._likely(1),
+                ),
             ),
             Answer(
-                words.DOUBLE, risk, run.pot + best * doubled, _("with the top prize, or nothing")
+                words.DOUBLE,
+                risk,
+                self._likely(doubled),
+                _("roughly, with the next clear. Nothing if you lose"),
             ),
         )
+
+    def _likely(self, multiplier: int) -> str:
+        """Estimate the pot plus the next clear, from the poorest offer to the richest."""
+        run = self._asked
+        totals = [run.pot + playing.likely_pay(run, table) * multiplier for table in self._tables]
+        if not totals:
+            return "…"
+        return joined("–", (number(round(total, -2)) for total in (min(totals), max(totals))))
 
     # The view.
 
@@ -273,7 +299,7 @@ class RunChoiceScene(Scene):
         above = [self._title(width), self._middle(width)]
         rows = [
             *above,
-            self._pot.tally_row(lines.friend(self.run, self.run.number - 1), width),
+            self._pot.tally_row(self._news(), width),
             self._pot.under_the_tally(self._offers(width)),
         ]
         room = look.height - top.height - foot.height - 3 * gap
@@ -344,7 +370,7 @@ class RunChoiceScene(Scene):
                 box = faded(box, t * (1 if self._listening else 0.45))
                 slid = round((1 - ease_out(t)) * gap * 3) * (1 if nth else -1)
                 says = sentences(
-                    one[0].name, one[0].does, joined(" ", (number(one[0].figure), one[0].about))
+                    one[0].name, one[0].does, joined(" ", (one[0].figure, one[0].about))
                 )
                 control = Control(key, says, act, look.px(RADIUS * 1.5))
                 sides[nth] = controlled(group([(slid, 0, box)], each, height), control)
@@ -383,7 +409,7 @@ class RunChoiceScene(Scene):
         t = self._pot.through(self._pot.counted_at + look.seconds(0.08 * nth), _ENTER_TIME)
         box = group([(0, round((1 - overshoot(t)) * look.px(L)), faded(box, t * 2))], *size)
         says = offer_cards.spoken(table, run.pace, *self._prizes(table))
-        if run.stage != PICKING:
+        if run.over or not self._listening:
             return basics.readable(look, box, says)
         return controlled(
             box, Control(table.kind, says, partial(self._pick, table), look.px(RADIUS))
@@ -391,10 +417,14 @@ class RunChoiceScene(Scene):
 
     def _post_mortem(self) -> list[Choice]:
         """Offer a win of the table just lost, unless its twist bars some of the moves."""
-        if not self._pot.lost or TWISTS[self.run.twist].bars or not self.run.kind:
+        lost = self._outcome.before if self._outcome and self._pot.lost else None
+        if lost is None or TWISTS[lost.twist].bars or not lost.kind:
             return []
-        watch = partial(self.app.go, SolutionOf(read_record(self.run.record)))
-        return [Choice(_("How to win it"), watch, key="solution")]
+
+        def watch() -> None:
+            self.app.push(RunSolutionScene(self.app, lost))
+
+        return [Choice(RunSolutionScene.name, watch, key="solution")]
 
     def _foot(self, width: int) -> Box:
         choices = [

@@ -18,7 +18,7 @@ class Answer(NamedTuple):
 
     name: str
     does: str
-    figure: int
+    figure: str
     about: str  # the figure
 
 
@@ -40,7 +40,7 @@ def track(look: Look, run: Run, width: int) -> Box:
             sign = basics.symbol("tick" if won else "cross", size * 3 // 5, theme.ink)
             discs.append(over(basics.disc(size, theme.gold if won else theme.warning), sign))
         else:
-            now = nth == run.number
+            now = nth == run.number and not run.over
             ring = basics.disc(size, theme.mint if now else CLEAR, theme.line, look.px(1))
             colour = theme.ink if now else theme.muted
             face = basics.lettering(str(nth), Style(max(9, size // 2), "Black"), colour)
@@ -63,7 +63,7 @@ def answer(look: Look, what: Answer, key: str, colour: Colour, width: int, least
     name = basics.label(look, what.name, TITLE, colour, inner * 0.72)
     prompt = basics.tag(look, key, colour, theme.ink) if key else NOTHING
     large = TITLE._replace(size=46) if least >= look.em(200) else TITLE
-    figure = basics.label(look, number(what.figure), large, theme.text, inner)
+    figure = basics.label(look, what.figure, large, theme.text, inner)
     about = basics.words_fitted(look, what.about, inner, CAPTION, theme.muted)
     does = basics.words_fitted(
         look, what.does, inner, SMALL if look.height < look.em(700) else STRONG

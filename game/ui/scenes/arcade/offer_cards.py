@@ -9,10 +9,21 @@ from game.modes.arcade.table import Table
 from game.modes.arcade.tools import TOOLS
 from game.modes.arcade.twists import TWISTS
 from game.profile.statistics import clock_text
-from game.text import arcade as words
 from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, FIGURE, HEADING, RADIUS, SMALL, STRONG, XS, Colour, M, S
+from game.ui.art.theme import (
+    CAPTION,
+    FIGURE,
+    HEADING,
+    RADIUS,
+    SMALL,
+    STRONG,
+    XS,
+    Colour,
+    M,
+    S,
+    Style,
+)
 from game.ui.scenes.arcade.tool_effects import emblem
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
@@ -33,12 +44,13 @@ _ABOUT = {
     SAFE: _("The shortest and easiest of the three."),
     BOLD: _("Longer and often harder, for three times the prize."),
 }
+_IF_QUITS, _IF_DOUBLE = _("Prize if Quits"), _("If Double")
 _SIGNS = {SAFE: "shield", BOLD: "bolt", WILD: "spark"}
 
 
 def _facts(table: Table, pace: str) -> dict[str, str]:
     return {
-        "cards": ngettext("{count} card", "{count} cards", table.cards),
+        "cards": _("{number} in the stock", number=table.cards),
         "redeal": ngettext("{count} pass", "{count} passes", table.passes),
         "clock": clock_text(table.clock * STRETCH[pace]),
     }
@@ -49,10 +61,10 @@ def spoken(table: Table, pace: str, prize: int, doubled: int) -> str:
     return sentences(
         KINDS[table.kind].name,
         joined(", ", _facts(table, pace).values()),
-        labelled(_("Prize"), number(prize)),
-        labelled(words.DOUBLE, number(doubled)) if doubled else "",
+        labelled(_IF_QUITS if doubled else _("Prize"), number(prize)),
+        labelled(_IF_DOUBLE, number(doubled)) if doubled else "",
         labelled(twist.name, twist.description) if twist.id else "",
-        sentences(_("Wins {tool}", tool=tool.name), tool.description) if tool else "",
+        sentences(_("Also wins a tool: {tool}", tool=tool.name), tool.description) if tool else "",
     )
 
 
@@ -87,7 +99,7 @@ def _top(look: Look, table: Table, pace: str, width: int) -> Box:
         parts.append(_fan(look, table.cards, width))
     if tool := TOOLS.get(table.tool):
         badge = emblem(look, tool, look.em(30))
-        name_ = _("Wins {tool}", tool=tool.name)
+        name_ = _("Also wins a tool: {tool}", tool=tool.name)
         said = _named(look, name_, tool.description, theme.mint, width - badge.width - gap)
         parts.append(row([badge, said], gap, START))
     return column(parts, gap)
@@ -106,18 +118,23 @@ def _named(look: Look, name: str, text: str, colour: Colour, width: int) -> Box:
     return column([title, basics.paragraph(look, text, width, about, look.theme.text)])
 
 
-def _prize(look: Look, prize: int, doubled: int, width: int) -> Box:
+def _prize(look: Look, prize: int, doubled: int, width: int, tool: str = "") -> Box:
     theme = look.theme
     figure = basics.label(
-        look, number(prize), FIGURE._replace(weight="Black"), theme.gold, width * 0.45
+        look, number(prize), FIGURE._replace(weight="Black"), theme.gold, width * 0.36
     )
-    left = column([basics.caption(look, _("Prize"), theme.muted, width * 0.45), figure])
+    if tool:
+        size = min(look.em(20), width // 10)
+        plus = basics.lettering("+", Style(size, "Black"), theme.gold)
+        figure = row([figure, plus, emblem(look, TOOLS[tool], size)], look.px(2))
+    name = _IF_QUITS if doubled else _("Prize")
+    left = column([basics.caption(look, name, theme.muted, width * 0.55), figure])
     if not doubled:
         return left
     more = basics.label(
-        look, number(doubled), FIGURE._replace(weight="Black"), theme.mint, width * 0.5
+        look, number(doubled), FIGURE._replace(weight="Black"), theme.mint, width * 0.42
     )
-    right = column([basics.caption(look, words.DOUBLE, theme.muted, width * 0.5), more], 0, END)
+    right = column([basics.caption(look, _IF_DOUBLE, theme.muted, width * 0.42), more], 0, END)
     return spread(left, right, width, 0)
 
 
@@ -125,7 +142,7 @@ def height_of(look: Look, tables: Sequence[Table], pace: str, width: int) -> int
     """Return the height that the fullest of these cards needs."""
     inner = width - 2 * look.px(M - 2)
     tallest = max(_top(look, table, pace, inner).height for table in tables)
-    return tallest + _prize(look, 1, 0, inner).height + look.px(2 * (M - 2) + XS)
+    return tallest + _prize(look, 1, 0, inner).height + look.px(2 * (M - 2) + S + 2)
 
 
 @lru_cache(maxsize=6)
@@ -141,7 +158,7 @@ def card(
         basics.rounded(*size, look.px(RADIUS), theme.sheet, *edge),
         sized(_top(look, table, pace, inner[0]), *inner, START, START),
         sized(prompt, *inner, END, START),
-        sized(_prize(look, *prizes, inner[0]), *inner, START, END),
+        sized(_prize(look, *prizes, inner[0], table.tool), *inner, START, END),
     )
 
 

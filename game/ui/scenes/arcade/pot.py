@@ -110,10 +110,10 @@ class Pot:
         look, pot = self.look, self.figures(run)[0]
         colour = look.theme.warning if self.lost else look.theme.gold
         figure = parts.pot(look, pot, width, height * 3 // 10, colour)
-        heap = coins.heap(pot, width * 3 // 4, height - figure.height)
         waits = self._outcome and self.app.now < self.banked_at < math.inf
         times = self._outcome.before.multiplier if self._outcome and waits else run.multiplier
-        chip = instruments.chip(look, times, height // 4)
+        chip = instruments.chip(look, times, height // 5)
+        heap = coins.heap(pot, max(width // 2, width - 2 * chip.width), height - figure.height)
         if 0 < (t := self.through(self.doubled_at, DOUBLE_TIME)) < 1:
             size = round((1 + 1.6 * math.sin(math.pi * ease_out(t))) * 10) / 10
             chip = over(
@@ -123,11 +123,11 @@ class Pot:
                 [(0, -round(math.sin(math.pi * min(1, t * 2)) * height / 10), heap)], *heap[:2]
             )
         whole = sized(column([heap, figure], 0, MIDDLE), width, height)
-        corner = sized(chip, width * 9 // 10, height * 9 // 10, END, START)
+        corner = sized(chip, width, height, END, START)
         return over(whole, corner)
 
-    def tally_row(self, friend: str, width: int) -> Box:
-        """Keep the tally in sight on one line once it is counted, beside any friend's score."""
+    def tally_row(self, news: str, width: int) -> Box:
+        """Keep the tally in sight on one line once it is counted, beside any other news."""
         look, theme, cells = self.look, self.look.theme, []
         for name, value in self.tally:
             figure = basics.label(look, joined("", ("+", number(value))), STRONG, theme.gold)
@@ -138,8 +138,8 @@ class Pot:
                     self.through(self.counted_at, _FADE_TIME),
                 )
             )
-        if friend:
-            cells.append(basics.label(look, friend, SMALL, theme.mint, width))
+        if news:
+            cells.append(basics.label(look, news, SMALL, theme.mint, width))
         box = flow(cells, width, look.px(XS), MIDDLE)
         return sized(box, width, box.height)
 

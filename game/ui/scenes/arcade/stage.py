@@ -28,6 +28,7 @@ _DEAL_DELAY = 0.04
 _POP = 0.42  # the share of their time that points stay by the card
 _SPARKS_A_PLAY, _MOST_SPARKS, _MOST_BURSTS = 4, 20, 3
 _GOLDEN = 0.618  # spreads any number of sparks evenly
+_RISE = 0.7  # the share of its flight in which a play's points reach the header
 
 
 class _EndingMotion(Motion):
@@ -104,7 +105,11 @@ def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iter
     from_x, from_y = x + (0.12 if nth % 2 else -0.12) * c, y + 0.74 * c + 0.6 * pill.height
     to_x, to_y = instruments.score_at(look, layout)
     size = round(overshoot(popped) * mix(1, 0.55, flown) * 12) / 12  # in steps that can be cached
-    at = mix(from_x, to_x, ease_out(flown)), mix(from_y, to_y, flown**3)
+    # It rises beside the clock and then runs along the header, so as not to be read as seconds.
+    clock_x = instruments.areas(look, layout).clock[0]
+    lane = clock_x - pill.width * 0.4 if clock_x > x else to_x
+    risen, along = min(1, flown / _RISE), max(0, (flown - _RISE) / (1 - _RISE))
+    at = mix(mix(from_x, lane, ease_out(risen)), to_x, along), mix(from_y, to_y, risen**3)
     yield centred(faded(scaled(pill, max(0.3, size)), (1 - t) * 10), *at)
 
 

@@ -11,7 +11,7 @@ from game.engine.score import chain_length
 from game.modes.arcade import playing
 from game.modes.arcade.at_table import Fate, TableMode
 from game.modes.arcade.stakes import STAKES
-from game.modes.arcade.tools import NO_TARGET, SWAP, TOOLS, Tool
+from game.modes.arcade.tools import NO_TARGET, REDEAL, SWAP, TOOLS, Tool
 from game.profile.facts.runs import Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
@@ -24,6 +24,7 @@ from game.ui.routes import Page
 from game.ui.scene_base import Host
 from game.ui.scenes.arcade import instruments, lines, opening, table_notes, tool_effects
 from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Scoreboard
+from game.ui.scenes.arcade.pause import Pause
 from game.ui.scenes.arcade.run_over import RunOver
 from game.ui.scenes.arcade.stage import POINTS_TIME, RunStage
 from game.ui.scenes.dialog import Dialog, stay
@@ -233,10 +234,15 @@ class RunTableScene(TableScene):
     def act(self, action: Action) -> None:
         if self._ending:
             self._ending.act(action)
-        elif action.name == Do.MORE or (action.name == Do.BACK and not self._uses):
+        elif (
+            action.name == Do.MORE
+            or (action.name == Do.BACK and not self._uses)
+            or (self._uses and action.name == Do.PAUSE)
+        ):
             self._pause()
-        elif self._uses and action.name in (*_TOOL_KEYS, *_TOOL_BUTTONS, Do.PAUSE):
-            (self._pause if action.name == Do.PAUSE else self._put_back)()
+        elif self._uses and action.name in (*_TOOL_KEYS, *_TOOL_BUTTONS):
+            if not action.repeat:
+                self._press_again((*_TOOL_KEYS, *_TOOL_BUTTONS).index(action.name) % 2)
         elif action.name in _NO_HELP and all(action.name != c.action for c in self.tools()):
             text = _("A run has no undo, hints or restart.")
             self.table.tell(Note(_("You are on your own"), text, "plain"))
@@ -320,6 +326,13 @@ class RunTableScene(TableScene):
             if self.focused:
                 self.app.say(self.focused.control.says, interrupt=False)
 
+    def _press_again(self, nth: int) -> None:
+        """Take a tool's own key as the yes that it waits for, or else put the tool back."""
+        if self._uses == [self.mode.run.tools[nth : nth + 1] + NO_TARGET]:
+            self._use(self._uses[0])
+        else:
+            self._put_back()
+
     def _cuts_the_clock(self, tool: Tool) -> bool:
         run = self.mode.run
         return tool.leaves is not None and tool.leaves * playing.STRETCH[run.pace] < run.seconds
@@ -345,6 +358,8 @@ class RunTableScene(TableScene):
         self._stage.add(0, tool_effects.TOOL_TIME, tool_effects.flourish(before, use))
         self.app.sounds.play(f"tool_{tool.id}")
         self.app.say(sentences(tool.name, narration.cards(game)))
+        if tool is REDEAL:
+            self.table.tell(table_notes.pass_added())
         self._after_a_move()
 
     # Stopping.
@@ -360,8 +375,7 @@ class RunTableScene(TableScene):
             Choice(_("Help"), self.open_help, key="help"),
             Choice(_("End the run"), self._ask_to_end, key="end"),
         ]
-        text = joined("\n", (self._facts(), lines.seed(run), lines.friend(run, run.number)))
-        app.push(Dialog(app, _("Paused") if run.touched else words.NAME, text, choices))
+        app.push(Pause(app, run, self._facts(), choices))
 
     def _ask_to_give_up(self) -> None:
         text = _("It costs a life and the pot. Your bank is safe.")

@@ -13,6 +13,8 @@ from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.scenes.arcade import lines
 from game.ui.table.panels import Note
 
+_MOVES_BEFORE_SKIP = 6  # by then the lesson before it has been read
+
 
 def aim(log: RunLog, run: Run) -> str:
     """Name the score to beat: a friend's at this table, or else the player's best."""
@@ -48,6 +50,12 @@ def _lesson(run: Run) -> Note | None:
             _("Clear every card but the Kings. A wrong card costs 3 seconds."),
             "plain",
         )
+    if run.number <= 2 and len(run.moves) >= _MOVES_BEFORE_SKIP:
+        return Note(
+            _("Draw faster"),
+            _("Skip draws cards until one fits. You stay at this table."),
+            "plain",
+        )
     if run.number == 1:
         return Note(
             _("Fill the pot"), _("Plays in a row pay more. Clear the table for its prize."), "plain"
@@ -73,12 +81,20 @@ def aiming(mode: TableMode, uses: Sequence[str]) -> Note:
     if tool.leaves:
         time = clock_text(tool.leaves * STRETCH[mode.run.pace])
         return Note(
-            tool.name, _("You get one more pass, but the clock drops to {time}.", time=time)
+            tool.name,
+            sentences(
+                _("You get one more pass, but the clock drops to {time}.", time=time),
+                _("Choose it again to go ahead."),
+            ),
         )
     if tool is not BURN:
         return Note(tool.name, _("Choose the reserve to exchange with the top of the waste."))
     kings = tuple(Card(KING, use[1]) for use in uses)
     return Note(tool.name, _("Choose the King to take out of the game."), cards=kings)
+
+
+def pass_added() -> Note:
+    return Note(_("One more pass"), _("When the stock is empty, you can redeal again."), "plain")
 
 
 def no_use(tool: Tool) -> Note:
