@@ -20,7 +20,6 @@ class Next(Enum):
     ENDLESS_PUZZLE = auto()
     OWN_PUZZLE = auto()
     DAILY_DEAL = auto()
-    NEW_RUN = auto()
     SHARE = auto()
     CALENDAR = auto()
     SEE_TABLE = auto()

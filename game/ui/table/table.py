@@ -63,6 +63,7 @@ class Table:
         self.playable = True  # False where the cards only show a game
         self.numbered = False  # whether the reserves show their numbers even then
         self.previews = True
+        self.allows: Callable[[str], bool] = lambda _play: True  # a play that fits may be barred
         self.scored = True  # whether a play shows its points
         self.needs_strip = False  # whether the seen cards show whatever the settings say
         self.roomy = False  # whether the strip has more room, as it does for a planned line
@@ -294,7 +295,7 @@ class Table:
         if raised and raised.rank == KING and pointed != STOCK:
             raised = None
         fits = fitting(position) if look.settings.highlight and self.playable else ""
-        outlines = {top_card(position, pile): look.theme.gold for pile in fits}
+        outlines = {top_card(position, pile): look.theme.gold for pile in fits if self.allows(pile)}
         if grip and grip.over_foundation(layout):
             outlines[position.foundation[-1]] = look.theme.gold
         if self.advice:

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.coach.techniques.policies import fitting
 from game.engine.cards import KING
 from game.modes import sharing
 from game.modes.arcade import playing
@@ -19,6 +20,7 @@ from game.ui.art.theme import ARCADE, THEMES
 from game.ui.art.tiles import paint_tile
 from game.ui.desktop import speech
 from game.ui.scenes.arcade.opening import open_seed
+from game.ui.scenes.arcade.stage import RunStage
 from tests.player import key_event
 from tests.profiles import counts, sample_store, sql
 from tests.runs import clear, give_up, going, in_run, play, refuse, rest, winning_line, with_runs
@@ -143,6 +145,15 @@ def test_an_extra_pass_is_confirmed_by_its_key_and_counted(player):
     in_run(player, tools="R").press(*"d" * (len(position(player).stock) + 1))
     assert "Pass 2 of 2" in player.text
     assert "Pass 2 of 3" in player.press("j", "j").text
+
+
+def test_a_card_that_would_let_a_king_in_too_soon_does_not_glow(player, monkeypatch):
+    scene, lit = in_run(player, twist="no_kings").app.scene, []
+    while not any(scene.mode.objection(play) for play in fitting(position(player))):
+        player.press((fitting(position(player)) if position(player).waste else "")[:1] or "d")
+    monkeypatch.setattr(RunStage, "cards", lambda *args: lit.extend(args[3]) or ())
+    scene.build()
+    assert lit == []
 
 
 def test_an_answer_scrolls_to_the_tables_in_a_small_window(launch):

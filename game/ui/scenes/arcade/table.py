@@ -58,6 +58,7 @@ class RunTableScene(TableScene):
         self._stage = RunStage(app, mode.game.position, self._pays)
         super().__init__(app, mode.game, mode, stage=self._stage)
         self.table.strip.tiles_ahead = mode.twist.shown
+        self.table.allows = lambda play: mode.over or not mode.objection(play)
         self._sat = run  # the header keeps to it, so as not to give the tally away
         self._away = paused  # it comes back from any other page paused
         self._pot = Glide(playing.pot_of(run), playing.pot_of(run))
