@@ -270,7 +270,7 @@ class RunChoiceScene(Scene):
                 _("Bank the pot, and play on at ×1"),
                 number(run.pot),
                 _(
-                    "for certain, or about {points} in all with the next clear",
+                    "for certain. About {points} with the next clear",
                     points=self._likely(1),
                 ),
             ),
