@@ -314,6 +314,7 @@ SCREENS = {
     "run-doubled": lambda p: runs.clear(runs.in_run(p)).press("d"),
     "run-banked": lambda p: runs.clear(runs.in_run(p)).press("q"),
     "run-pot-lost": lambda p: runs.give_up(runs.in_run(p)),
+    "run-solution": lambda p: runs.give_up(runs.in_run(p)).click("How to win it").think(),
     "run-over": lambda p: runs.give_up(runs.in_run(runs.with_runs(p), lives=1)),
     "run-won": lambda p: runs.clear(runs.in_run(p, number=10)),
     "achievements": lambda p: (

@@ -360,6 +360,8 @@ class RunChoiceScene(Scene):
         answers = list(zip(self._answers(), keys, (theme.gold, theme.mint), strict=True))
         height = max(look.em(150), *(parts.answer(look, *one, each).height for one in answers))
         height = max(height, min(look.px(240), look.height - look.em(570)))
+        # A tall answer has a larger figure, which may need more room again.
+        height = max(parts.answer(look, *one, each, height).height for one in answers)
         sides = [Box(each, height), Box(each, height)]
         if self.run.stage == DECIDING and (
             t := self._pot.through(self._pot.counted_at, _ENTER_TIME)

@@ -56,7 +56,7 @@ def pot(look: Look, amount: int, width: int, size: int, colour: Colour) -> Box:
     return column([sized(figure, figure.width, size * 9 // 8), name], 0, MIDDLE)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def answer(look: Look, what: Answer, key: str, colour: Colour, width: int, least: int = 0) -> Box:
     """Draw one of the two answers as a large button, at least `least` high."""
     theme, inner = look.theme, width - 2 * look.px(S)

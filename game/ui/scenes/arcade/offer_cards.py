@@ -113,7 +113,7 @@ def _fan(look: Look, cards: int, width: int) -> Box:
 
 
 def _named(look: Look, name: str, text: str, colour: Colour, width: int) -> Box:
-    title = basics.label(look, name, SMALL._replace(weight="Bold"), colour, width)
+    title = basics.paragraph(look, name, width, SMALL._replace(weight="Bold"), colour)
     about = CAPTION._replace(weight="Regular") if look.height < look.em(700) else SMALL
     return column([title, basics.paragraph(look, text, width, about, look.theme.text)])
 
