@@ -59,11 +59,12 @@ def _open_window(options: Namespace) -> int:
 
     start_while_importing(["game.ui.desktop.window"])
     from game.profile.player_profile import Profile
-    from game.ui.desktop.window import run
 
     game = new_game(daily_deal(days.today())) if options.daily else options.deal
     profile = Profile(data_folder(), held=True)  # a backup would slow the first frame
     try:
+        from game.ui.desktop.window import run  # it went on loading while the store was read
+
         if options.language:
             profile.change(language=options.language)
         if options.run_seed is not None:

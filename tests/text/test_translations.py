@@ -72,6 +72,11 @@ def test_the_check_refuses_a_gap_or_a_wrong_placeholder(text, fault):
     assert fault in " ".join(translations.faults(faulty))
 
 
+@pytest.mark.parametrize("code", [code for code in CODES if code != "ru"])
+def test_no_other_language_holds_russian(code):
+    assert re.findall("[\u0400-\u04ff]+", translations.written(catalog(code)).decode()) == []
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_the_font_has_every_letter(code):
     display()

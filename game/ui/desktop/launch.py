@@ -77,6 +77,7 @@ def set_hints() -> None:
 def start_while_importing(modules: Iterable[str]) -> None:
     """Start SDL's video, which is slow on Linux, while another thread imports these modules.
 
+    Importing one of them afterwards waits for that thread.
     Errors are ignored: whatever fails here fails again, and is reported, where it is needed.
     """
     import pygame  # at the top, these two would load it before `import_pygame` could trim it
@@ -92,8 +93,6 @@ def start_while_importing(modules: Iterable[str]) -> None:
         return
     set_hints()
     keep_one_heap()
-    loader = Thread(target=load, daemon=True)
-    loader.start()
+    Thread(target=load, daemon=True).start()
     with suppress(OSError, AttributeError):
         sdl().SDL_InitSubSystem(_SDL_INIT_VIDEO)  # pygame's own call would keep Python's lock
-    loader.join()
