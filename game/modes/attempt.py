@@ -84,10 +84,11 @@ class Attempt:
         """Go to another point of the line, keeping the rest for redo. A won game is final."""
         game = self.game.at(cursor)
         if game.cursor != self.game.cursor and not self._ended:
-            self._take_help()
-            if self._at_dead_end:
-                self._profile.note(TakenUp(self.id))
-            self._show(game)
+            with self._profile.together():
+                self._take_help()
+                if self._at_dead_end:
+                    self._profile.note(TakenUp(self.id))
+                self._show(game)
 
     def assist(self) -> None:
         """Mark this attempt, and later ones at its deal, as helped. Undo marks only this one."""
@@ -138,8 +139,9 @@ class Attempt:
         """Record the loss of a game that an earlier release left saved at a dead end."""
         saves = self._profile.games.versions(SaveRow, self.id)
         if self._at_dead_end and not (self._loss_stands or any(save.follows for save in saves)):
-            self._profile.record(self.id, self._result())
-            self._profile.save(self._saved, self.game)
+            with self._profile.together():
+                self._profile.record(self.id, self._result())
+                self._profile.save(self._saved, self.game)
 
     @property
     def _at_dead_end(self) -> bool:
@@ -161,9 +163,10 @@ class Attempt:
     def _show(self, game: Game) -> None:
         self.game = game
         if not game.position.won:
-            if self._at_dead_end:
-                self._profile.record(self.id, self._result())
-            self.save()
+            with self._profile.together():
+                if self._at_dead_end:
+                    self._profile.record(self.id, self._result())
+                self.save()
             return
         if self.in_progress and not self.assisted:
             self._find_records()

@@ -1,6 +1,7 @@
 """The player's profile in memory, which is always up to date whatever the disk is doing."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,8 @@ class Profile:
         self.settings = settings_of(self.facts(Setting))
         self.has_history = found.whole  # False until a long one has been taken up
         self._news: Iterator[Version[Any]] | None = None
+        self._unsent: list[Version[Any]] = []
+        self._blocks = 0  # of `together`, now open
         self._results: list[Version[ResultRow]] = []  # this window's
         self._folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], found.ledger
 
@@ -124,6 +127,18 @@ class Profile:
         known = self._logs.of(kind).versions(kind, *table.key_of(fact))
         if not (known and table.combine is earliest):
             self._write(self._stamper.stamp(fact, known if table.combine is branches else None))
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Write all that is stored within the block in one transaction, so no kill can split it."""
+        self._blocks += 1
+        try:
+            yield
+        finally:
+            self._blocks -= 1
+            if self._unsent and not self._blocks:
+                self._writer.ask(self._unsent)
+                self._unsent = []
 
     def fact(self, kind: type[F], attempt: str) -> F | None:
         """Return the fact of that kind whose key is an attempt, or any other single value."""
@@ -208,5 +223,5 @@ class Profile:
     def _write(self, *versions: Version[Any]) -> None:
         for version in versions:
             self._logs.keep(version)
-        if versions:
-            self._writer.ask(list(versions))
+        with self.together():
+            self._unsent += versions

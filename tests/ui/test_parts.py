@@ -84,17 +84,17 @@ def test_no_key_does_two_things_and_every_action_has_one():
 
 
 @pytest.fixture
-def with_j_for_undo(monkeypatch):
-    monkeypatch.setattr(bindings, "BINDINGS", (Binding({"J": Do.UNDO}, "Go back"), *BINDINGS))
+def with_g_for_undo(monkeypatch):
+    monkeypatch.setattr(bindings, "BINDINGS", (Binding({"G": Do.UNDO}, "Go back"), *BINDINGS))
     bindings.bound.cache_clear(), bindings.key_for.cache_clear()
     yield
     bindings.bound.cache_clear(), bindings.key_for.cache_clear()
 
 
-def test_one_new_line_gives_a_key_its_action_its_prompt_and_its_help(with_j_for_undo, player):
-    assert player.open("1").press("d", "j").game.moves == ""
-    assert "Undo J" in player.text
-    assert ("J", "Go back") in bindings.help_rows(pad=False)
+def test_one_new_line_gives_a_key_its_action_its_prompt_and_its_help(with_g_for_undo, player):
+    assert player.open("1").press("d", "g").game.moves == ""
+    assert "Undo G" in player.text
+    assert ("G", "Go back") in bindings.help_rows(pad=False)
 
 
 def test_a_new_mode_needs_only_its_own_rule(player):

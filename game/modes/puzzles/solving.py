@@ -73,9 +73,10 @@ class Solving(Mode):
 
     def play(self, move: str) -> None:
         game = self.game.play(move)
-        self._keep(game.play(_last_moves(game.position)))
-        if self.over:
-            self.note(SOLVED)
+        with self._profile.together():
+            self._keep(game.play(_last_moves(game.position)))
+            if self.over:
+                self.note(SOLVED)
 
     def judge(self) -> Task[None]:
         """Judge the moves made so far. If one was a slip, the game stops after it."""
