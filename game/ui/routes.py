@@ -29,6 +29,10 @@ class ReviewOf(NamedTuple):
     game: Game
 
 
+class RunSolution(NamedTuple):
+    run: Run  # at the table that was lost
+
+
 class SolutionOf(NamedTuple):
     game: Game
     line: str | None = None  # with none, one is searched for
@@ -62,4 +66,6 @@ class Help(NamedTuple):
     chapter: str
 
 
-Route = Page | RunTable | RunChoice | Help | ReviewOf | SolutionOf | Solve | WorkedExample
+Route = (
+    Page | RunTable | RunChoice | RunSolution | Help | ReviewOf | SolutionOf | Solve | WorkedExample
+)

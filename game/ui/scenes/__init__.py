@@ -69,6 +69,10 @@ def scene_for(app: Host, route: routes.Route) -> Scene:
             from game.ui.scenes.replays.solution import SolutionScene
 
             return SolutionScene(app, game, line, watched)
+        case routes.RunSolution(run):
+            from game.ui.scenes.replays.solution import RunSolutionScene
+
+            return RunSolutionScene(app, run)
         case routes.RunTable(run, paused):
             from game.ui.scenes.arcade.table import RunTableScene
 

@@ -38,7 +38,8 @@ def habit_note(lesson: Lesson, game: Game) -> Note | None:
         _("Your habit: {technique}", technique=NAMES[lesson.habit]) if lesson.habit else _("Plan")
     )
     offer = "" if has_unseen_cards(game.position) else pencil.FREE
-    return Note(title, reminder(lesson.habit, game.position), footnote=offer)
+    rule = reminder(lesson.habit, game.position)
+    return Note(title, rule, footnote=offer, brief=_("The help has its rule."))
 
 
 def _kinds(moves: str) -> str:

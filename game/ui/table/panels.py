@@ -59,6 +59,7 @@ class Note(NamedTuple):
     cards: tuple[Card, ...] = ()  # to light on the strip
     progress: float | None = None  # of a search that goes on
     footnote: str = ""  # quieter words under the text, left out if there is no room
+    brief: str = ""  # shown in place of the text if even that has no room
 
 
 def verdict_colour(look: Look, verdict: Verdict) -> Colour:
@@ -161,6 +162,9 @@ def _fitted_note(look: Look, area: Area, content: Note, compact: bool, down: flo
             break
     if box.height > area[3] and content.footnote:
         return _fitted_note(look, area, content._replace(footnote=""), compact, down)
+    if box.height > area[3] and content.brief:
+        shorter = content._replace(text=content.brief, brief="")
+        return _fitted_note(look, area, shorter, compact, down)
     return group([within(box, area, START, down)])
 
 

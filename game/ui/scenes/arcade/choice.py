@@ -28,14 +28,13 @@ from game.ui.art.theme import (
 from game.ui.drawing.easing import ease_out, mix, overshoot
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action, Pointer
-from game.ui.routes import Help
+from game.ui.routes import Help, RunSolution
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes.arcade import choice_parts as parts
 from game.ui.scenes.arcade import instruments, lines, offer_cards, opening
 from game.ui.scenes.arcade.choice_parts import Answer
 from game.ui.scenes.arcade.pot import DOUBLE_TIME, SPILL_TIME, Pot
 from game.ui.scenes.arcade.run_over import RunOver
-from game.ui.scenes.arcade.solution import RunSolutionScene
 from game.ui.scenes.arcade.tool_effects import emblem
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.widgets import basics
@@ -424,9 +423,9 @@ class RunChoiceScene(Scene):
             return []
 
         def watch() -> None:
-            self.app.push(RunSolutionScene(self.app, lost))
+            self.app.go(RunSolution(lost))
 
-        return [Choice(RunSolutionScene.name, watch, key="solution")]
+        return [Choice(_("How to win it"), watch, key="solution")]
 
     def _foot(self, width: int) -> Box:
         choices = [

@@ -37,7 +37,7 @@ from game.ui.widgets.pages import page, page_width
 
 _IDEA = (
     ("clock", _("Ten short tables against the clock, with three lives.")),
-    ("bolt", _("After each, bank the pot, or risk it and double what you win.")),
+    ("bolt", _("After each, bank the pot, or risk it to double what you win next.")),
     ("star", _("Clear the tenth to win the run, and open the next stake.")),
 )
 _METALS = ("#e8905c", "#d9ad62", "#d5dcea", "#ffe14a", "#9ff3ff")  # of the stakes' chips

@@ -107,9 +107,10 @@ def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iter
     size = round(overshoot(popped) * mix(1, 0.55, flown) * 12) / 12  # in steps that can be cached
     # It rises beside the clock and then runs along the header, so as not to be read as seconds.
     clock_x = instruments.areas(look, layout).clock[0]
-    lane = clock_x - pill.width * 0.4 if clock_x > x else to_x
+    lane = max(clock_x - pill.width * 0.4, x + 0.55 * c + pill.width / 2) if clock_x > x else to_x
     risen, along = min(1, flown / _RISE), max(0, (flown - _RISE) / (1 - _RISE))
-    at = mix(mix(from_x, lane, ease_out(risen)), to_x, along), mix(from_y, to_y, risen**3)
+    aside = ease_out(min(1, 2 * risen))  # clear of the card before it has risen far
+    at = mix(mix(from_x, lane, aside), to_x, along), mix(from_y, to_y, risen**3)
     yield centred(faded(scaled(pill, max(0.3, size)), (1 - t) * 10), *at)
 
 

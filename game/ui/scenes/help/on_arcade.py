@@ -26,7 +26,7 @@ BLOCKS: tuple[Block, ...] = (
     ),
     Heading(_("Three tables")),
     _(
-        "The safe table is the shortest. The bold one pays three times as much. The wild one wins "
+        "The safe table is the shortest. The bold one has three times the prize. The wild one wins "
         "a tool, and has one of these twists."
     ),
     TwoColumns(tuple((twist.name, twist.description) for twist in WILD_TWISTS)),

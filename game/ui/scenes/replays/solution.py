@@ -9,13 +9,17 @@ from game.coach.task import Task
 from game.coach.techniques.policies import fitting, is_choice
 from game.engine.history import Game
 from game.engine.rules import WASTE
+from game.modes.arcade.at_table import game_of
+from game.profile.facts.runs import Run
+from game.text import arcade as arcade_words
 from game.text import techniques
 from game.text.message import _, joined, ngettext, pgettext
 from game.text.moves import comes_next
+from game.ui.art.theme import ARCADE, Theme
 from game.ui.input.bindings import Do
 from game.ui.scene_base import Host
 from game.ui.scenes.replays.timeline import ReplayScene
-from game.ui.table.panels import Note
+from game.ui.table.panels import Header, Note
 from game.ui.table.piles import CardTags
 from game.ui.widgets.buttons import Choice
 
@@ -104,3 +108,26 @@ def _winning_game(game: Game) -> Task[Game | None]:
     """Find a won line, with its cursor where it parts from the player's."""
     win = yield from solution(game)
     return game.at(win.cursor).play(win.line).at(win.cursor) if win else None
+
+
+class RunSolutionScene(SolutionScene):
+    """Plays out the win of a run's lost table, counted from its start and with no score."""
+
+    name = _("How to win it")
+
+    def __init__(self, app: Host, run: Run) -> None:
+        super().__init__(app, game_of(run._replace(moves="")))
+        self._title = arcade_words.table_of_ten(run.number)
+        self.table.scored, self.table.needs_strip = False, True
+
+    @property
+    def theme(self) -> Theme:
+        return ARCADE
+
+    def header(self) -> Header:
+        _title, tags, figures = self.mode.standing(self.table.game)
+        return Header(self._title, tags, figures[-1:])
+
+    def tools(self) -> Sequence[Choice]:
+        """Leave out Play from here, since a table is no whole game that could be saved."""
+        return [choice for choice in super().tools() if choice.key != "play on"]

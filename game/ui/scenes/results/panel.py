@@ -20,6 +20,7 @@ from game.ui.widgets import badges, basics
 from game.ui.widgets.box import (
     MIDDLE,
     NOTHING,
+    START,
     Box,
     centred,
     column,
@@ -161,9 +162,10 @@ class ResultPanel(Dialog):
                 sparks = burst(look, size, self.through(nth * _STAR_DELAY, _BURST_TIME))
                 star = over(star, sparks, gold)
             colour = theme.text if has else theme.muted
-            cell = column([star, basics.label(look, name, CAPTION, colour, each)], 0, MIDDLE)
+            aim = basics.paragraph(look, name, each, CAPTION, colour, MIDDLE)
+            cell = column([star, aim], 0, MIDDLE)
             cells.append(sized(cell, each, cell.height))
-        return row(cells, look.px(S))
+        return row(cells, look.px(S), START)
 
     def figures(self, width: int, named: Sequence[tuple[str, str]]) -> Box:
         """Lay out a few large figures in a row, each under its name."""
