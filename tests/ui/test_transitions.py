@@ -5,10 +5,14 @@ import time
 import pygame
 import pytest
 
+from game.ui.art.shapes import paint_felt
+from game.ui.drawing.patches import patches_between
 from game.ui.drawing.screen import Screen
 from game.ui.routes import Page
 from game.ui.scenes import opening
 from game.ui.scenes.puzzles import opening_puzzles
+from game.ui.widgets.box import Picture
+from game.ui.widgets.view import Mark
 from tests.runs import in_run
 from tests.screens import MID_GAME, winning
 
@@ -119,3 +123,12 @@ def test_a_question_at_launch_has_the_menu_behind_it(player):
     player.app.go_through(Page.MENU)
     assert "Continue" in player.open("617").text
     assert player.click("Keep playing").game.moves == "d"
+
+
+def test_no_patch_reaches_past_the_window():
+    """X11 ends the program if one does while the window is growing."""
+    window = pygame.Rect(0, 0, 1920, 1080)
+    spilling = Mark((1900, 1060, 100, 100), Picture(paint_felt, (100, 100, "green", "black")))
+    patches = patches_between([], [spilling], window)
+    assert patches
+    assert all(window.contains(patch) for patch in patches)

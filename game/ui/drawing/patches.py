@@ -19,7 +19,7 @@ def patches_between(old: list[Mark], new: list[Mark], window: pygame.Rect) -> li
     height = window.height // (1 if strokes else _BANDS) + 1
     patches: list[pygame.Rect] = []
     for top in range(0, window.height, height):
-        band = pygame.Rect(0, top, window.width, height)
+        band = pygame.Rect(0, top, window.width, height).clip(window)
         row: list[pygame.Rect] = []
         for change in band.collideobjectsall(changes):
             if row and change.left <= row[-1].right + _NEAR:
