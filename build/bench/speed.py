@@ -194,7 +194,8 @@ def tour(_folder: Path) -> None:
     beside = f"median {cuts[49] / cuts[0]:.1f}x that, 99th percentile {cuts[98] / cuts[0]:.1f}x"
     report("A fixed job between frames, at its quickest", f"{cuts[0]:.2f} ms", beside)
     for place in visits[0]:
-        low, worst, high = sorted(max(visit[place]) for visit in visits)
+        longest = [max(visit[place]) for visit in visits]
+        low, worst, high = min(longest), statistics.median(longest), max(longest)
         every = [spent for visit in visits for spent in visit[place]]
         p99, over = statistics.quantiles(every, n=100)[98], sum(spent > 33 for spent in every)
         beside = (
