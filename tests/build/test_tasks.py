@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+import tasks
 from tasks import IMPORTS, NEWEST, OLDEST, ROOT, TASKS
 
 SCRIPTS = [step[1] for steps in TASKS.values() for step in steps if "." in "".join(step[1:2])]
@@ -19,6 +20,10 @@ def test_a_script_finds_all_that_it_imports(script):
     env = os.environ | {"PYTHONPATH": IMPORTS}
     run = subprocess.run(load, cwd=ROOT, env=env, capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
+
+
+def test_the_usage_lists_the_tasks_that_there_are():
+    assert re.findall(r"^  (\S+)", tasks.__doc__, re.MULTILINE) == list(TASKS)
 
 
 def run_task(task, *arguments, **env):
