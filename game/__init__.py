@@ -43,8 +43,9 @@ class _Module(ModuleType):
 def _adopt(module: object, name: str) -> None:
     if type(module) is ModuleType and module.__name__ == name:
         module.__class__ = _Module
-        for child_name, child in list(vars(module).items()):
-            _adopt(child, f"{name}.{child_name}")
+        if hasattr(module, "__path__"):  # its modules may have loaded before it was adopted
+            for child_name, child in list(vars(module).items()):
+                _adopt(child, f"{name}.{child_name}")
 
 
 sys.meta_path.append(_OldModules())
