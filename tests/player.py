@@ -53,9 +53,9 @@ def _tile_name(label, look):
 
 
 class Player:
-    def __init__(self, folder, size=(1280, 800), density=1.0, **settings):
+    def __init__(self, folder, size=(1280, 800), density=1.0, held=False, **settings):
         display()
-        self.profile = Profile(folder)
+        self.profile = Profile(folder, held)
         self.profile.change(**{"undo_warned": True, "hint_warned": True, **settings})
         self.app = App(self.profile, Random(1))
         self.resize(size, density)

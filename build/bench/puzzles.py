@@ -12,7 +12,8 @@ from typing import NamedTuple
 from bench.techniques import LOSERS, Timed, losses
 from game.coach.puzzles.course import COURSE
 from game.coach.puzzles.judging import judge
-from game.coach.puzzles.making import make, turning_point
+from game.coach.puzzles.lost_games import turning_point
+from game.coach.puzzles.making import make
 from game.coach.puzzles.puzzle import Puzzle, Ruling
 from game.coach.puzzles.rating import HIGHEST, LOWEST, START, aim, rated
 from game.coach.puzzles.study import HABITS

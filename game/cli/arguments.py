@@ -15,8 +15,7 @@ from unicodedata import normalize
 
 from game import __version__
 from game.coach.puzzles.course import COURSE
-from game.coach.puzzles.making import RATINGS
-from game.coach.puzzles.rating import HIGHEST, LOWEST
+from game.coach.puzzles.rating import HIGHEST, LOWEST, RATINGS
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, visible
 from game.profile import days

@@ -1,20 +1,27 @@
 """The members and arguments that the modes have lost."""
 
+from game.coach.task import Task
 from game.compat.members import alias, gives, with_old_arguments
 from game.engine.deals import Deal
 from game.engine.history import Game
 from game.modes.achievements import measure_all
 from game.modes.attempt import Attempt
 from game.modes.classic import ClassicMode
+from game.modes.finding_par import find_par
 from game.modes.games_going import Places
 from game.modes.mode import Standing
 from game.modes.puzzles.kinds import MODES, mode_for
 from game.modes.puzzles.solving import Solving
 from game.profile.player_profile import Profile
 
-alias(ClassicMode, size_up="find_par")
 alias(Places, take_up_import="catch_up")
 measure = with_old_arguments(measure_all, marks="honours")
+
+
+@gives(ClassicMode)
+class _Classic(ClassicMode):
+    def size_up(self) -> Task[None]:
+        return find_par(self.attempt)
 
 
 @gives(Solving)

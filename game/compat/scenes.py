@@ -9,7 +9,7 @@ from game.modes.pasted import read_share
 from game.ui.scene_base import Host, Scene
 from game.ui.scenes import loading
 from game.ui.scenes.menu.mode_tiles import mode_tiles
-from game.ui.scenes.opening import open_pasted
+from game.ui.scenes.pasting import open_pasted
 
 SCENES = {
     "menu": "menu.page.Menu",

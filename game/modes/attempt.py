@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.coach import grades
-from game.coach.explaining.lesson import Lesson
 from game.coach.task import finish
 from game.engine.deals import OPEN_PASSES, Deal, OpenDeal
 from game.engine.history import Game
@@ -18,6 +18,9 @@ from game.profile.honours import stars_for
 from game.profile.player_profile import Profile
 from game.profile.results import UNGRADED, Result, Saved, fresh_id
 from game.profile.statistics import as_lost, of_grade, records_broken, statistics, with_result
+
+if TYPE_CHECKING:
+    from game.coach.explaining.lesson import Lesson
 
 LONGEST_TICK = 2.0  # seconds; a longer gap between frames is a sleep, not thought
 

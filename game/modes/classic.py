@@ -1,9 +1,5 @@
 """The ordinary game: one attempt at a deal, timed, saved and recorded."""
 
-from game.coach.grades import open_grade
-from game.coach.par import open_par, par
-from game.coach.search.solver import DEFAULT, Verdict, solve
-from game.coach.task import Task
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
 from game.modes import sharing
@@ -51,19 +47,6 @@ class ClassicMode(Mode):
 
     def play(self, move: str) -> None:
         self.attempt.play(move)
-
-    def find_par(self) -> Task[None]:
-        """Work out the deal's par; and if no fair player wins it, whether anything does.
-
-        An open deal's grade takes a search too, so that is found first.
-        """
-        attempt, deal, opening = self.attempt, self.game.deal, self.game.positions[0]
-        if isinstance(deal, OpenDeal):
-            attempt.set_open_grade((yield from open_grade(deal, DEFAULT)))
-        finding = open_par if isinstance(deal, OpenDeal) else par
-        attempt.set_par(None if attempt.unwinnable else (yield from finding(opening)))
-        if attempt.par is None and not attempt.unwinnable:
-            attempt.unwinnable = (yield from solve(opening)).verdict is Verdict.LOST
 
     def standing(self, shown: Game) -> Standing:
         attempt, figures = self.attempt, super().standing(shown).figures

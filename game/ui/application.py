@@ -25,7 +25,7 @@ from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Click, Controls, Pointer
 from game.ui.routes import Page, Route
 from game.ui.scene_base import Scene
-from game.ui.scenes import opening, scene_for
+from game.ui.scenes import open_text, scene_for
 from game.ui.widgets.box import Picture
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.view import Mark
@@ -288,7 +288,7 @@ class App:
         elif self.scene.takes_text:
             self.scene.type(text)
         else:
-            opening.open_record(self, text)
+            open_text(self, text)
 
     def _announce(self) -> None:
         if self.look.settings.speech:

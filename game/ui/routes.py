@@ -1,12 +1,14 @@
 """The routes: values that name a scene and hold what it needs. `scenes.scene_for` opens them."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.history import Game
-from game.modes.arcade.at_table import Outcome
 from game.profile.facts.puzzle_log import PuzzleTry
 from game.profile.facts.runs import Run
+
+if TYPE_CHECKING:
+    from game.modes.arcade.at_table import Outcome
 
 
 class Page(StrEnum):
@@ -59,7 +61,7 @@ class RunChoice(NamedTuple):
     """The screen between two tables of a run."""
 
     run: Run
-    outcome: Outcome | None = None  # of the table just played
+    outcome: "Outcome | None" = None  # of the table just played
 
 
 class Help(NamedTuple):

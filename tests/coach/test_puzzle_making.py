@@ -12,7 +12,8 @@ from game.coach.explaining.reasons import explain_move
 from game.coach.puzzles import judging
 from game.coach.puzzles.course import CHAPTERS, COURSE
 from game.coach.puzzles.judging import judge
-from game.coach.puzzles.making import make, turning_point
+from game.coach.puzzles.lost_games import turning_point
+from game.coach.puzzles.making import make
 from game.coach.puzzles.odds import chance, odds_from
 from game.coach.puzzles.rating import HIGHEST, LOWEST
 from game.coach.search.sketch import sketch_of

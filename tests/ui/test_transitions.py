@@ -9,7 +9,7 @@ from game.ui.art.shapes import paint_felt
 from game.ui.drawing.patches import patches_between
 from game.ui.drawing.screen import Screen
 from game.ui.routes import Page
-from game.ui.scenes import opening
+from game.ui.scenes import pasting
 from game.ui.scenes.puzzles import opening_puzzles
 from game.ui.widgets.box import Picture
 from game.ui.widgets.view import Mark
@@ -96,7 +96,7 @@ def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
 @pytest.mark.parametrize(
     ("way_in", "pages"),
     [
-        (lambda app: opening.open_record(app, "617"), [Page.MENU]),
+        (lambda app: pasting.open_record(app, "617"), [Page.MENU]),
         (lambda app: opening_puzzles.open_course(app, "dig-1"), [Page.PUZZLES, Page.MENU]),
     ],
 )

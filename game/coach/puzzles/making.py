@@ -1,28 +1,21 @@
-"""Makes new puzzles from random games, and finds a puzzle in a game that was lost."""
+"""Makes new puzzles from random games."""
 
 from collections.abc import Iterator
 from random import Random
 
-from game.coach.explaining.lesson import last_taught_win
 from game.coach.puzzles.prospects import Prospect, game_of, is_lost_on_sight, prospects
 from game.coach.puzzles.puzzle import Puzzle
-from game.coach.puzzles.rating import HIGHEST, LOWEST
+from game.coach.puzzles.rating import HIGHEST, LOWEST, RATINGS
 from game.coach.puzzles.study import (
-    LEVELS,
     PLANNING,
     Study,
     early_study,
-    estimate,
     level_of,
     levels_near,
     lively_study,
-    study,
 )
-from game.coach.search.sketch import sketch_of
-from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task
 from game.coach.techniques.ladder import LADDER
-from game.coach.techniques.plans import line_of, plan
 from game.coach.techniques.policies import fitting
 from game.engine.history import Game
 from game.engine.records import write_record
@@ -32,19 +25,8 @@ _ROWS = range(7, 17)
 _LONGEST_IN_PASS_2 = 11  # with a pass in hand, a longer row has too many lines to weigh
 _TRIES_A_GAME, _TRIES_A_STEP = 30, 8
 _NEAR, _STEPS_A_POINT = 25, 16
-_STUDY, _LONG_STUDY, _OWN_STUDY = 30, 100, 300  # steps
-_USUAL_HALVINGS = 0.5  # for each card, where there are too many lines to weigh
-
+_STUDY, _LONG_STUDY = 30, 100  # steps
 _SELDOM_LIVELY = ("kings", "patience", "dig")  # a lively one would take seconds to find
-
-# The ratings at which puzzles that need each technique are found quickly.
-RATINGS = {
-    "kings": range(800, 951),
-    "patience": range(950, 1301),
-    "gap": range(1000, 1451),
-    "dig": range(1200, 1601),
-    "both": range(1300, 1801),
-}
 
 
 def make(rating: int, random: Random, technique: str | None = None) -> Task[Puzzle]:
@@ -103,28 +85,10 @@ def puzzle_of(game: Game, studied: Study) -> Puzzle:
     for step in studied.steps:
         line += fitting(position)[0] if step.takes else stock_move(position)
         position = apply(position, line[-1])
-    return _puzzle(game, studied.level, studied.rating, line + finishing_moves(position))
+    return rated_puzzle(game, studied.level, studied.rating, line + finishing_moves(position))
 
 
-def _puzzle(game: Game, level: int, rating: int, line: str) -> Puzzle:
+def rated_puzzle(game: Game, level: int, rating: int, line: str) -> Puzzle:
+    """Make a puzzle of a game's position, which needs the technique of that level."""
     record = write_record(game)
     return Puzzle(record, record, LADDER[level].id if level < PLANNING else None, rating, line)
-
-
-def turning_point(game: Game) -> Task[Puzzle | None]:
-    """Make a puzzle of a lost game's last choice, with every card seen, from which Dig wins.
-
-    Failing that, it is the last from which Try both wins. Return None if there is neither, or if
-    the game can still be won.
-    """
-    found = yield from last_taught_win(game, seen=True)
-    if found is None or (yield from solve(game.position)).verdict is Verdict.WINNABLE:
-        return None
-    game = game.at(found[0])
-    sketch = sketch_of(game.position)
-    level, row = (yield from level_of(sketch, LEVELS)), len(sketch.row)
-    assert level is not None
-    if studied := (yield from study(sketch, level, _OWN_STUDY)):
-        return puzzle_of(game, studied)
-    line = yield from line_of(game.position, (yield from plan(game.position)))
-    return _puzzle(game, level, estimate(level, row, row * _USUAL_HALVINGS), line)

@@ -8,6 +8,14 @@ from math import exp, log, log10, pi, sqrt
 from typing import NamedTuple
 
 LOWEST, HIGHEST = 800, 2100  # the puzzles that can be made
+# The ratings at which puzzles that need each technique are found quickly.
+RATINGS = {
+    "kings": range(800, 951),
+    "patience": range(950, 1301),
+    "gap": range(1000, 1451),
+    "dig": range(1200, 1601),
+    "both": range(1300, 1801),
+}
 
 _SCALE = 173.7178
 _TAU = 0.5  # how freely the volatility changes

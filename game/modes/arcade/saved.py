@@ -62,10 +62,7 @@ def saved_run(log: RunLog) -> Run | None:
 
 def _resumable(log: RunLog) -> Iterator[Run]:
     yield from map(_mended, log.unfinished())
-    for old in log.old.records.going:
-        since = log.get(Run, old.attempt)
-        if since is None or old.banked > since.banked:
-            yield carried_over(old)
+    yield from map(carried_over, log.to_carry_over())
 
 
 def _mended(run: Run) -> Run:

@@ -1,6 +1,6 @@
 """The player's own puzzles: the turning points of games that they lost."""
 
-from game.coach.puzzles.making import turning_point
+from game.coach.puzzles.lost_games import turning_point
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.task import Task
 from game.engine.history import Game

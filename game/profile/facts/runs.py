@@ -9,7 +9,7 @@ from game.profile.facts.old_runs import BEST_KEPT as BEST_KEPT
 from game.profile.facts.old_runs import LIVES as LIVES
 from game.profile.facts.old_runs import NORMAL as NORMAL
 from game.profile.facts.old_runs import RELAXED as RELAXED
-from game.profile.facts.old_runs import OldRunLog
+from game.profile.facts.old_runs import OldRun, OldRunLog
 from game.profile.facts.versions import A_DAY, Facts, FactTable, Version, age, is_id, is_recent
 
 INITIALS = 3
@@ -186,6 +186,18 @@ class RunLog(Facts):
         """List the runs under way, the latest first, and any untouched one after the rest."""
         runs = (run.fact for run in sorted(self._going.values(), key=age, reverse=True))
         return sorted(runs, key=lambda run: not run.touched)
+
+    def to_carry_over(self) -> list[OldRun]:
+        """List the runs that 1.1 saved, but for any that has gone as far in this version."""
+        going = ((old, self.get(Run, old.attempt)) for old in self.old.records.going)
+        return [old for old, since in going if since is None or old.banked > since.banked]
+
+    @property
+    def table_under_way(self) -> int | None:
+        """The number of the table that the run to continue has reached, if there is one."""
+        numbers = [run.number for run in self.unfinished() if run.touched]
+        numbers += (min(old.level, TABLES) for old in self.to_carry_over())
+        return next(iter(numbers), None)
 
     def is_a_repeat(self, run: Run) -> bool:
         """Say whether a run's seed had been played before it."""

@@ -29,6 +29,7 @@ BACKUP = "backup.db"
 _BACKUP_LOCK = "backup.lock"  # apart from the store's, so that a backup never delays a move
 
 _PATIENCE = 1.0  # seconds to wait for a locked store
+_MANY = 2000  # results, which take about three milliseconds to sum up
 
 T = TypeVar("T")
 
@@ -66,6 +67,8 @@ def snapshot(
     for version in versions:
         if isinstance(version.fact, SaveRow) and not version.fact.ended:
             replayed(version.fact)
+    if launching and db.execute("SELECT 1 FROM results LIMIT 1 OFFSET ?", (_MANY,)).fetchall():
+        return Snapshot(versions, Ledger(), _revision(db), whole=False)
     return Snapshot(versions, digest.read_ledger(db), _revision(db), whole)
 
 

@@ -13,7 +13,6 @@ import pygame
 
 from game.coach.task import Task, finish
 from game.engine.history import Game
-from game.modes.arcade.challenges import Challenge
 from game.profile.crash import write_log
 from game.profile.player_profile import Profile
 from game.profile.settings import Settings
@@ -32,8 +31,7 @@ from game.ui.desktop.live_resize import LiveResize
 from game.ui.desktop.native import usable_areas
 from game.ui.desktop.placement import Placement
 from game.ui.routes import Page
-from game.ui.scenes import loading, opening
-from game.ui.scenes.arcade.opening import open_run, open_seed
+from game.ui.scenes import loading
 
 _ICON, _DOCK_ICON = 64, 512
 _PAINTING_TIME = 0.005  # seconds into a frame, for the pictures of a new screen
@@ -61,20 +59,7 @@ def run(
         app = window.app
         if speech:
             app.change(speech=True)
-        if game or puzzle or arcade:
-            app.go_through(Page.MENU)
-        else:
-            app.go(Page.MENU)
-        if game:
-            opening.open_game(app, game)
-        elif puzzle:
-            from game.ui.scenes.puzzles.opening_puzzles import open_by_id
-
-            open_by_id(app, puzzle)
-        elif seed is not None:
-            open_seed(app, Challenge(seed))
-        elif arcade:
-            open_run(app)
+        _open_first_scene(app, game, puzzle, arcade, seed)
         window.loop()
     except NoDisplay as error:
         print(f"doublets: cannot open a window: {error}", file=sys.stderr)
@@ -94,6 +79,28 @@ def run(
             pygame.display.message_box("Doublets", app.look.words(crash) if app else crash, "error")
     pygame.quit()
     return 1 if crash else 0
+
+
+def _open_first_scene(
+    app: App, game: Game | None, puzzle: str | None, arcade: bool, seed: int | None
+) -> None:
+    """Go to the menu, or through it to what the flags ask for, and import no other scene."""
+    if not (game or puzzle or arcade):
+        app.go(Page.MENU)
+        return
+    app.go_through(Page.MENU)
+    if game:
+        from game.ui.scenes.opening import open_game
+
+        open_game(app, game)
+    elif puzzle:
+        from game.ui.scenes.puzzles.opening_puzzles import open_by_id
+
+        open_by_id(app, puzzle)
+    else:
+        from game.ui.scenes.arcade.opening import open_by_seed
+
+        open_by_seed(app, seed)
 
 
 class Window:

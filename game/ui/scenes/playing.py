@@ -11,6 +11,7 @@ from game.coach.techniques.takes import rest_of, takes_of
 from game.engine.cards import a_rank
 from game.engine.deals import OpenDeal
 from game.engine.rules import DRAW, REDEAL, WASTE, Position
+from game.modes.finding_par import find_par
 from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
 from game.text import pencil, saving, techniques
@@ -48,10 +49,11 @@ class Play(ThinkingScene):
     def __init__(self, app: Host) -> None:
         assert app.places.current is not None
         self.attempt = app.places.current
-        mode = app.places.mode(self.attempt)
-        super().__init__(app, self.attempt.game, mode)
+        super().__init__(app, self.attempt.game, app.places.mode(self.attempt))
         if not self.attempt.par_known:  # with the dealer's work, which outlives the scene
-            app.dealer.jobs.start(f"par {self.attempt.place}", mode.find_par(), self._par_found)
+            app.dealer.jobs.start(
+                f"par {self.attempt.place}", find_par(self.attempt), self._par_found
+            )
         self._rewinder = Rewinder(self.table, self.jobs, self._rewound)
         self._light = Light()
         self._score = Glide(self.attempt.game.score, self.attempt.game.score)

@@ -6,7 +6,7 @@ import pytest
 
 from game.cli import main
 from game.coach.explaining.own_habits import own_habits, to_work_on
-from game.coach.puzzles.making import RATINGS
+from game.coach.puzzles.rating import RATINGS
 from game.coach.task import finish
 from game.coach.techniques.ladder import DIG, ON_SIGHT, TRY_BOTH, lowest_winner
 from game.coach.techniques.policies import follow

@@ -210,3 +210,13 @@ def test_trouble_with_the_store_is_shown_once_and_play_goes_on(launch, data_dir)
     player = launch().stored().wait()
     assert "damaged" in player.text
     assert "damaged" not in played(player, MID_GAME).wait(20).text
+
+
+def test_the_menu_opens_before_thousands_of_results_are_summed_up(launch, data_dir):
+    fill(data_dir, [result(deal=str(deal)) for deal in range(1, 2502)])
+    player = launch(held=True)
+    assert ("Counting…" in player.text, "Tutorial" in player.labels) == (True, False)
+    player.profile.release()
+    while not player.profile.has_history:
+        player.wait()
+    assert ("2,501 wins" in player.text, "Counting…" in player.text) == (True, False)

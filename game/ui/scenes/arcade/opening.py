@@ -34,6 +34,14 @@ def open_seed(app: Host, challenge: Challenge, paused: bool = False) -> None:
     show_run(app, run, paused or was_saved)
 
 
+def open_by_seed(app: Host, seed: int | None) -> None:
+    """Open a seed's run at the first stake or, with no seed, the saved run or a new one."""
+    if seed is None:
+        open_run(app)
+    else:
+        open_seed(app, Challenge(seed))
+
+
 def follow(app: Host, run: Run) -> None:
     """Go to where another window or an import has taken a run."""
     going = saved.saved_run(app.profile.runs)

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from game.modes.arcade.saved import saved_run
 from game.modes.daily import DailyMode
 from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile import days
@@ -43,6 +42,7 @@ from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import scroller
 
 _LOGO_SHAPE = 502.5 / 106
+_COUNTING = _("Counting…")  # while a long history is read, just after the launch
 
 
 class Menu(Scene):
@@ -157,7 +157,8 @@ class Menu(Scene):
         app, profile = self.app, self.app.profile
         if going := unfinished.game_to_continue(app):
             return unfinished.way_back(app, _("Continue"), going, "continue")
-        if not (profile.ledger.tallies or profile.settings.tutorial_opened or app.places.current):
+        has_played = profile.ledger.tallies or self._counting or app.places.current
+        if not (has_played or profile.settings.tutorial_opened):
             tutorial = self._page(_("Tutorial"), Page.TUTORIAL)
             return tutorial._replace(detail=_("Learn by playing, in two minutes"))
         detail = joined(" · ", (_("A new deal"), grade_name(profile.settings.difficulty)))
@@ -165,7 +166,14 @@ class Menu(Scene):
             pgettext("menu", "Play"), partial(opening.deal, app), detail=detail, key="play"
         )
 
+    @property
+    def _counting(self) -> bool:
+        """Whether there may be results that have yet to be summed up."""
+        return not (self.app.profile.has_history or self.app.profile.ledger.tallies)
+
     def _games_won(self) -> str:
+        if self._counting:
+            return _COUNTING
         wins = sum(tally.wins for tally in self.app.profile.ledger.tallies)
         return ngettext("{count} win", "{count} wins", wins) if wins else _("Easy to Master")
 
@@ -182,12 +190,13 @@ class Menu(Scene):
             won = _("Under way")
         streak = daily_streak(profile.ledger, profile.puzzles, today)[0]
         when = _("Streak {count}", count=streak) if streak else short_day(today)
-        return self._page(DAILY, Page.DAILY)._replace(detail=joined(" · ", (when, won)))
+        detail = joined(" · ", (when, _COUNTING if self._counting else won))
+        return self._page(DAILY, Page.DAILY)._replace(detail=detail)
 
     def _arcade(self) -> Choice:
         log, detail = self.app.profile.runs, _("Bank it, or risk it")
-        if (going := saved_run(log)) and going.touched:
-            detail = joined(" · ", (arcade.table(going.number), _("Under way")))
+        if table := log.table_under_way:
+            detail = joined(" · ", (arcade.table(table), _("Under way")))
         elif best := log.best_score(self.app.profile.settings.pace):
             detail = joined(" · ", (_("Best run"), number(best)))
         return self._page(arcade.NAME, Page.ARCADE)._replace(detail=detail)
@@ -195,7 +204,7 @@ class Menu(Scene):
     def _puzzles(self) -> Choice:
         log, detail = self.app.profile.puzzles, _("Learn to plan a win")
         if not self.app.profile.has_history:
-            detail = _("Counting…")
+            detail = _COUNTING
         elif last := log.last(COURSE, ENDLESS, OWN):
             now = rating_history(log)
             solved = ngettext("{count} solved", "{count} solved", solved_count(log))

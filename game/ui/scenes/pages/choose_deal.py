@@ -13,7 +13,7 @@ from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.input.editing import ERASING, MOVING, Line
 from game.ui.scene_base import Host, Scene
-from game.ui.scenes import opening
+from game.ui.scenes import pasting
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     MIDDLE,
@@ -183,7 +183,7 @@ class ChooseDeal(Scene):
 
     def _go(self, found: Share) -> None:
         self.app.close(self)
-        opening.open_pasted(self.app, found)
+        pasting.open_pasted(self.app, found)
 
 
 def _shown(text: str) -> str:

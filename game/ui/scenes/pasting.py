@@ -1,0 +1,105 @@
+"""Opens whatever the player has pasted: a record, or the share of a game, a puzzle or a run."""
+
+from datetime import date
+from functools import partial
+
+from game.coach.puzzles.course import COURSE
+from game.coach.puzzles.daily import daily_puzzle
+from game.engine.deals import daily_deal
+from game.engine.history import Game, new_game
+from game.engine.records import RecordError, read_record
+from game.modes.arcade.challenges import Challenge
+from game.modes.pasted import ArcadeRun, CodedPuzzle, CoursePuzzle, DailyPuzzle, Share, read_pasted
+from game.profile import days
+from game.text.dates import dated
+from game.text.deals import deal_name
+from game.text.message import _, labelled, ngettext, number, pgettext, sentences
+from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
+from game.ui.input.bindings import Do
+from game.ui.routes import Page
+from game.ui.scene_base import Host
+from game.ui.scenes.arcade.opening import open_seed
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.opening import open_daily, open_game
+from game.ui.scenes.puzzles.opening_puzzles import (
+    open_course,
+    open_daily_puzzle,
+    open_shared_puzzle,
+)
+from game.ui.widgets.buttons import Choice
+
+_PASTE = "paste"  # the topic of a notice that the next good paste makes untrue
+
+
+def _to_beat(name: str, moves: int) -> str:
+    return labelled(name, ngettext("{count} move to beat", "{count} moves to beat", moves))
+
+
+def open_record(app: Host, text: str) -> None:
+    """Open the share or the record in this text, or say why there is none."""
+    try:
+        found = read_pasted(text)
+    except RecordError as error:
+        why = error.args[0]
+        enough = why in (NOT_A_DEAL, SEVERAL, SEVERAL_SHARES)
+        app.notify(why if enough else sentences(NOT_A_DEAL, why), _PASTE)
+    else:
+        open_pasted(app, found)
+
+
+def open_pasted(app: Host, found: Share) -> None:
+    """Go to what was pasted, and tell what there is to beat."""
+    app.take_back_notice(_PASTE)
+    if found.doubtful:
+        _offer_doubtful(app, found)
+        return
+    shared, figure, news = found.opens, found.to_beat or 0, ""
+    theirs = ""
+    if figure and isinstance(shared, date | Game):
+        played = shared.deal if isinstance(shared, Game) else daily_deal(shared)
+        app.places.moves_to_beat[played] = figure
+        name = deal_name(played) if isinstance(shared, Game) else _("Daily deal")
+        theirs = _to_beat(name, figure)
+    match shared:
+        case date() if shared <= days.today():
+            open_daily(app, shared)
+        case date():  # it is tomorrow where the friend is
+            open_game(app, new_game(daily_deal(shared)))
+            news = _("It is the daily deal of {date}.", date=dated(shared, days.today()))
+        case Game():
+            open_game(app, shared)
+        case CoursePuzzle(name) if name in COURSE:
+            open_course(app, name)
+        case CoursePuzzle(name):
+            news = _("This version of Doublets has no puzzle {name}.", name=name[:30])
+        case DailyPuzzle(day):
+            open_daily_puzzle(app, day)
+            if figure:
+                app.places.moves_to_beat[read_record(daily_puzzle(day).record).deal] = figure
+                stars = ngettext("{count} star of 3.", "{count} stars of 3.", found.stars)
+                theirs = sentences(_to_beat(_("Your friend's result"), figure), stars)
+        case CodedPuzzle(position):
+            open_shared_puzzle(app, position)
+        case ArcadeRun():
+            app.go(Page.ARCADE, afresh=True)
+            theirs = _(
+                "That run scored {score} under the rules of version 1.1.", score=number(figure)
+            )
+        case Challenge():
+            open_seed(app, shared, paused=True)
+            return
+    if news or figure:
+        app.notify(sentences(theirs if figure else "", news))
+
+
+def _offer_doubtful(app: Host, found: Share) -> None:
+    anyway = partial(open_pasted, app, found._replace(doubtful=False))
+    choices = [
+        Choice(pgettext("a deal", "Open"), anyway, key="open"),
+        Choice(_("Cancel"), stay, Do.BACK, primary=True),
+    ]
+    text = sentences(
+        _("It may have been cut short, and would then open another game."),
+        _("Copy all its lines to be sure."),
+    )
+    app.push(Dialog(app, _("Open this share?"), text, choices))
