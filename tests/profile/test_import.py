@@ -10,7 +10,9 @@ from game.cli import main
 from game.engine.history import new_game
 from game.modes.attempt import begin, resume
 from game.profile.facts.registry import FORMAT, TABLES
+from game.profile.facts.runs import Run
 from game.profile.player_profile import Profile
+from game.profile.results import fresh_id
 from game.profile.statistics import recent
 from game.profile.store.store_file import BACKUP, STORE
 from tests.profiles import (
@@ -123,3 +125,15 @@ def test_another_computers_backup_is_kept_with_word_of_how_to_merge_it(data_dir)
     assert main(["import", str(kept)]) == 0
     profile = visit(data_dir)
     assert (counts(profile), profile.notices()) == ((4, 3), [])
+
+
+def test_a_backup_whose_only_extra_history_is_a_run_is_kept(data_dir, tmp_path):
+    fill(data_dir, [result()])
+    shutil.copy(data_dir / STORE, tmp_path / "early")
+    profile = Profile(data_dir)
+    profile.note(Run(fresh_id(), "normal", seed=7, stake=1, number=2, banked=5000))
+    profile.close()
+    shutil.copy(tmp_path / "early", data_dir / STORE)
+    (notice,) = visit(data_dir).notices()
+    (kept,) = data_dir.glob("other-backup-*.db")
+    assert kept.name in notice

@@ -489,3 +489,14 @@ def test_a_launch_leaves_a_long_history_to_be_taken_up_a_little_at_a_time(data_d
     launched.close()
     assert (launched.has_history, len(counts) > 3) == (True, True)
     assert rating_history(launched.puzzles) == rating_history(profile.puzzles)
+
+
+def test_a_fault_in_adding_up_the_stars_is_logged_and_saving_goes_on(data_dir, monkeypatch):
+    fill(data_dir, [result()])
+    profile = Profile(data_dir)
+    monkeypatch.setattr(store_file, "read_honours", {}.__getitem__)
+    profile.refresh()
+    play(begin(settle(profile), new_game(617)), "dd")
+    profile.close()
+    assert Stored(data_dir).saved.game.moves == "dd"
+    assert len(profile.notices()) == len(list(log_folder().iterdir())) == 1

@@ -280,8 +280,11 @@ def _holds_more(backup: Path, db: sqlite3.Connection) -> bool:
         f"old.saves WHERE line != '' AND NOT practice AND attempt NOT IN ({known})",
         "old.puzzle_events WHERE attempt NOT IN (SELECT attempt FROM puzzle_events)",
         "old.run_ends WHERE attempt NOT IN (SELECT attempt FROM run_ends)",
+        "old.arcade_runs WHERE (moves != '' OR number > 1)"
+        " AND attempt NOT IN (SELECT attempt FROM arcade_runs)",
     )
-    with suppress(sqlite3.DatabaseError):  # a ruined backup holds nothing, an older one no puzzles
+    # A ruined backup holds nothing. An older one lacks the newer tables, so those come last.
+    with suppress(sqlite3.DatabaseError):
         db.execute("ATTACH ? AS old", (str(backup),))
         try:
             return any(db.execute(f"SELECT 1 FROM {rows} LIMIT 1").fetchall() for rows in strangers)

@@ -223,9 +223,7 @@ class Writer:
         folder, tell = self._folder, self._repaired
         match request:
             case Request.REFRESH:
-                with suppress(*trouble.TROUBLE):  # the ledger's reading has told of it
-                    self.losses = store_file.load_losses(folder)
-                    self.honours = store_file.load_honours(folder)
+                self._refresh()
             case Request.EXPORT:
                 facts = (version.fact for batch in self._unwritten for version in batch)
                 unwritten = [rows.recorded_of(f).result for f in facts if isinstance(f, ResultRow)]
@@ -239,6 +237,15 @@ class Writer:
             case Path():
                 name = short_path(Path(request.name), longest=60)
                 self._try(partial(self._import, request), partial(saving.not_imported, name))
+
+    def _refresh(self) -> None:
+        try:
+            self.losses = store_file.load_losses(self._folder)
+            self.honours = store_file.load_honours(self._folder)
+        except trouble.TROUBLE:
+            pass  # the ledger's reading has told of it
+        except Exception as error:
+            self.notices.put(write_log(error))
 
     def _try(self, work: Callable[[], str], failure: Callable[[str], str]) -> None:
         try:
