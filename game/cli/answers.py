@@ -28,6 +28,7 @@ from game.modes.arcade.table import record_so_far
 from game.modes.arcade.tools import TOOLS
 from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile import days
+from game.profile.dailies import why_no_puzzle
 from game.profile.facts.earned import Earned
 from game.profile.facts.logs import Logs
 from game.profile.facts.runs import Run
@@ -182,6 +183,7 @@ def daily(day: date) -> Answer:
     """Give a day's deal, its grade, and the day's puzzle."""
     deal = daily_deal(day)
     graded = grade(opening(deal))
+    puzzle = why_no_puzzle(day, days.today()) or f"Solve its puzzle with: doublets --puzzle {day}"
     return Answer(
         {
             "date": day.isoformat(),
@@ -190,7 +192,7 @@ def daily(day: date) -> Answer:
             "puzzle": daily_puzzle(day)._asdict(),
         },
         f"The daily deal for {day} is {deal} ({graded}). Play it with: doublets --deal {deal}"
-        f"\nSolve its puzzle with: doublets --puzzle {day}",
+        f"\n{puzzle}",
     )
 
 

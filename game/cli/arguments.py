@@ -49,7 +49,7 @@ _COMMANDS = {
     "import": "merge another computer's history into this one",
 }
 _MOST_PUZZLES = 1000
-_LAST_SEED = 2**64 - 1
+_LAST_MAKING_SEED = 2**64 - 1
 _CODES = ", ".join([*LANGUAGES, SYSTEM])
 _TECHNIQUES = ", ".join(RATINGS)
 _GRADES = ", ".join(ALL_GRADES)
@@ -147,10 +147,7 @@ def _game(text: str) -> Game:
 
 
 def _run_seed(text: str) -> int:
-    digits = visible(text).strip()
-    if not (digits.isdecimal() and len(digits) < 30 and int(digits) <= LAST_SEED):
-        raise ArgumentTypeError(f"{text[:30]!r} is not a whole number from 0 to {LAST_SEED}")
-    return int(digits)
+    return _whole_number(text, "a whole number", 0, LAST_SEED)
 
 
 def _puzzle(text: str) -> str:
@@ -190,7 +187,7 @@ def _language(text: str) -> str:
 def _whole_number(text: str, what: str, least: int, most: int) -> int:
     """Read a number in a range. Commas are allowed, since the game shows a rating as 1,200."""
     with suppress(ValueError):
-        if least <= (value := int(text.replace(",", ""))) <= most:
+        if least <= (value := int(visible(text).replace(",", ""))) <= most:
             return value
     raise ArgumentTypeError(f"{text[:30]!r} is not {what} from {least:,} to {most:,}")
 
@@ -204,7 +201,7 @@ def _count(text: str) -> int:
 
 
 def _seed(text: str) -> int:
-    return _whole_number(text, "a whole number", 0, _LAST_SEED)
+    return _whole_number(text, "a whole number", 0, _LAST_MAKING_SEED)
 
 
 def _seconds(text: str) -> float:

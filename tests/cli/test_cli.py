@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from game import __version__
 from game.cli import answers, main, progress
+from game.cli.arguments import parse
 from game.cli.lines import read_lines
 from game.coach.search import solver
 from game.coach.task import finish
@@ -366,3 +367,13 @@ def test_a_grade_or_an_open_deal_that_makes_no_sense_is_bad_usage(run, argv, cau
     answer = run(*argv)
     assert answer.status == 2
     assert cause in answer.err
+
+
+@pytest.mark.parametrize("day", ["1999-12-31", "2999-01-01"])
+def test_daily_suggests_no_puzzle_that_the_window_would_refuse(run, day):
+    assert "--puzzle" not in run("daily", day).out
+    assert "--puzzle 2020-01-01" in run("daily", "2020-01-01").out
+
+
+def test_a_runs_seed_is_read_as_any_other_number_is():
+    assert parse(["--arcade", "--seed", " 1,000"]).run_seed == 1000
