@@ -53,6 +53,15 @@ def rating_history(log: PuzzleLog) -> RatingHistory:
     return history
 
 
+def change_of_rating(log: PuzzleLog, attempt: str) -> int:
+    """Return the points that a try gained or cost, which is 0 if it was not rated."""
+    tries, ratings = log.first_tries(), rating_history(log).ratings
+    for nth in reversed(range(len(tries))):
+        if tries[nth].attempt == attempt:
+            return round(ratings[nth + 1].value) - round(ratings[nth].value)
+    return 0
+
+
 def solved_count(log: PuzzleLog) -> int:
     """Count the puzzles of every kind that have been solved."""
     return len(log.solved(*KINDS))

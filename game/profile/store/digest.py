@@ -62,7 +62,7 @@ def read_losses(db: Connection) -> list[str]:
     A game lost before every card was seen has no puzzle, and is left out.
     """
     losses = db.execute(
-        "SELECT deal || ':' || coalesce(dead_ends.moves, results.moves) AS record"
+        "SELECT rtrim(deal || ':' || coalesce(dead_ends.moves, results.moves), ':') AS record"
         " FROM results LEFT JOIN dead_ends USING (attempt)"
         f" WHERE (NOT won OR dead_ends.moves IS NOT NULL) AND (record LIKE '%r%' OR {IS_OPEN})"
         " AND record NOT IN (SELECT game FROM turning_points)"

@@ -13,10 +13,12 @@ from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow, is_choice, play_out
 from game.engine.deals import opening
 from game.engine.records import read_record, write_record
+from game.modes.puzzles import own_puzzles
 from game.modes.puzzles.ratings import rating_history
 from game.profile.store.store_file import STORE
 from game.text.losses import SLIPS
 from game.text.puzzles import CHAPTER_RULES
+from game.ui.scenes.puzzles.opening_puzzles import open_endless, practise
 from tests.games import LOST
 from tests.profiles import counts, fill, result, sql
 from tests.screens import (
@@ -300,3 +302,25 @@ def test_a_loss_that_makes_no_puzzle_says_so_and_still_offers_the_way_on(player)
     played(player, f"20978:{line}").click("Make it a puzzle").think()
     assert "This game makes no puzzle" in player.text
     assert "New deal" in player.click("What next?").labels
+
+
+def test_a_solved_puzzle_shows_its_own_change_of_rating_after_another_was_rated(player):
+    open_endless(player.app)
+    slipped(player.think())
+    cost = round(START.value) - rating_history(player.profile.puzzles).rating
+    practise(player.app, "kings")
+    solved(player.think())
+    open_endless(player.app)
+    solved(player.think().press("r"))
+    now = rating_history(player.profile.puzzles).rating
+    assert f"Change: −{cost}" in player.app.scene.describe()
+    assert f"Rating: {now:,}" in player.app.scene.describe()
+
+
+def test_a_loss_with_no_moves_does_not_hide_the_puzzles_of_older_ones(player, data_dir):
+    lost = read_record(LOST)
+    older = result(deal=str(lost.deal), moves=lost.moves, won=False)
+    fill(data_dir, [older, result(deal="617/2", moves="", won=False, grade="expert")])
+    player.profile.refresh()
+    searched = [finish(own_puzzles.look_back(player.stored().profile)) for _ in range(3)]
+    assert (searched, len(own_puzzles.waiting(player.profile.puzzles))) == ([True, True, False], 1)

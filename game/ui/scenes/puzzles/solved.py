@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.history import Game
-from game.modes.puzzles.ratings import rating_history
+from game.modes.puzzles.ratings import change_of_rating, rating_history
 from game.modes.puzzles.solving import Solving
 from game.profile.facts.puzzle_log import DAILY, HINT, SLIP
 from game.text.message import _, labelled, ngettext, number, sentences
@@ -33,6 +33,7 @@ class Solved(ResultPanel):
             _("No hint"): not log.cost_a_star(saved.attempt, HINT),
         }
         self._history = rating_history(log) if self._solving.rated else None
+        self._change = change_of_rating(log, saved.attempt) if self._history else 0
 
     @property
     def game(self) -> Game:
@@ -57,9 +58,9 @@ class Solved(ResultPanel):
             return [*moves, (_("Friend's moves"), number(theirs))] if theirs else moves
         if self._history is None:
             return []
-        before, after = (round(rating.value) for rating in self._history.ratings[-2:])
+        rating = self._history.rating
         return [
-            (_("Rating"), number(round(mix(before, after, counted)))),
-            (_("Change"), f"{after - before:+}".replace("-", "−")),
+            (_("Rating"), number(round(mix(rating - self._change, rating, counted)))),
+            (_("Change"), f"{self._change:+}".replace("-", "−")),
             (_("Streak"), number(self._history.streak)),
         ]
