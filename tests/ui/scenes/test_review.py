@@ -9,7 +9,9 @@ from game.coach.task import finish
 from game.coach.techniques.ladder import TECHNIQUES
 from game.engine.records import read_record, write_record
 from game.text.techniques import NAMES
+from game.ui.scenes.replays.timeline import TIMELINE
 from tests.games import LOST
+from tests.player import key_event
 from tests.screens import MID_GAME, played, reviewing, won
 
 FOUND = finish(examine(read_record(LOST)))
@@ -103,3 +105,12 @@ def test_a_win_has_up_to_three_costly_choices_whose_flags_never_overlap(player):
     flags = [m.area for m in player.app.marks() if m.picture.args[:1] == ("Costly",)]
     assert len(flags) == 3
     assert all(right[0] - left[0] > left[2] for left, right in pairwise(flags))
+
+
+@pytest.mark.parametrize("key", ["space", "d"])
+@pytest.mark.parametrize("replay", ["Show solution", "Review"])
+def test_a_held_key_pauses_or_resumes_a_replay_only_once(player, replay, key):
+    played(player, MID_GAME).click("More", replay).think().press("home")
+    player.app.scene.focus = TIMELINE
+    player.app.handle(key_event(key))
+    assert len({player.wait(0.05).app.scene.running for _ in range(24)}) == 1

@@ -87,7 +87,8 @@ class ReviewScene(ReplayScene):
         return self.stepping() if self._touched else ()
 
     def act(self, action: Action) -> None:
-        if action.name == Do.DRAW or (action.name == Do.SPACE and self.focus == TIMELINE):
+        pauses = action.name == Do.DRAW or (action.name == Do.SPACE and self.focus == TIMELINE)
+        if pauses and not action.repeat:
             self.toggle()
         elif action.name in (Do.UNDO, Do.REDO):
             self.timeline.nudge(-1 if action.name == Do.UNDO else 1)

@@ -275,7 +275,8 @@ class ReplayScene(TableScene):
         return self.timeline.under(super().build(), self.transport())
 
     def act(self, action: Action) -> None:
-        if not self.timeline.act(action):
+        held_pause = action.repeat and action.name in (Do.DRAW, Do.SPACE)
+        if not (held_pause or self.timeline.act(action)):
             super().act(action)
 
     def wheel(self, notches: float) -> None:
