@@ -12,6 +12,7 @@ WINS = _("This line wins")
 STOPS = _("The line stops")
 
 UNDO_COSTS, HINT_COSTS = _("Undo costs stars"), _("A hint costs stars")
+REWIND_COSTS = _("Rewind costs stars")
 ONE_STAR = _("A win that uses it earns only one star.")
 PUZZLE_STAR = _("Hints take one star from this puzzle.")
 ASK_AGAIN = _("Press it again to go ahead.")

@@ -151,28 +151,26 @@ class Play(ThinkingScene):
 
     def act(self, action: Action) -> None:
         if self._finale:
-            if action.name == Do.SPACE and self._finale.celebrating and not action.repeat:
-                self._finale.skip()
-            else:
-                self._finale.act(action)
+            self._finale.act(action)
         elif self.playing_out:
             super().act(action)
         elif action.name == Do.NEW:
             self._new_deal()
         elif action.name == Do.RESTART:
             opening.restart(self.app)
-        elif action.name == Do.REWIND:
-            self._rewind()
+        elif action.name == Do.REWIND:  # its buttons say what it costs, but the bare key cannot
+            if self.mode.over or not self._warns_of("hint_warned", pencil.REWIND_COSTS):
+                self._rewind()
         elif action.name == Do.SHARE and self.attempt.game.position.won:
             opening.share(self.app, self.mode.shared())
         else:
             super().act(action)
 
     def point(self, pointer: Pointer) -> None:
-        if not self._finale:
+        if self._finale:
+            self._finale.point(pointer)
+        else:
             super().point(pointer)
-        elif pointer.kind == "press" and (self._finale.celebrating or not self.table.pointed()):
-            self._finale.skip()
 
     def arrive(self, cursor: int) -> None:
         self.table.show(self.attempt.game.at(cursor))
@@ -189,15 +187,15 @@ class Play(ThinkingScene):
             self.table.tell(
                 Note(_("Nothing to undo"), _("This is the start of the deal."), "plain")
             )
-        elif not (
-            self._stars_at_stake and self.warns("undo_warned", pencil.UNDO_COSTS, pencil.ONE_STAR)
-        ):
-            self._go_back(self.table.game.cursor - 1, _("Undone."))
+        elif not self._warns_of("undo_warned", pencil.UNDO_COSTS):
+            self.attempt.undo()
+            self._went_back(_("Undone."))
 
-    @property
-    def _stars_at_stake(self) -> bool:
+    def _warns_of(self, setting: str, title: str) -> bool:
+        """Warn, as `warns` does, if this attempt still has stars to lose."""
         attempt = self.attempt
-        return not (attempt.assisted or attempt.practice or attempt.unwinnable)
+        at_stake = not (attempt.assisted or attempt.practice or attempt.unwinnable)
+        return at_stake and self.warns(setting, title, pencil.ONE_STAR)
 
     def _redo(self) -> None:
         if not self.table.game.can_redo:
@@ -209,8 +207,7 @@ class Play(ThinkingScene):
         self.table.show(self.attempt.game)
         self._moved()
 
-    def _go_back(self, cursor: int, words: str) -> None:
-        self.attempt.rewind(cursor)
+    def _went_back(self, words: str) -> None:
         self.app.sounds.play("undo")
         pile = terse.pile if self.look.settings.speech_style == "terse" else narration.pile
         self.table.show(
@@ -254,7 +251,7 @@ class Play(ThinkingScene):
         if self.table.game.position.won:
             self.table.tell(Note(_("No hint needed"), _("You have won this one."), "plain"))
             return
-        if self._stars_at_stake and self.warns("hint_warned", pencil.HINT_COSTS, pencil.ONE_STAR):
+        if self._warns_of("hint_warned", pencil.HINT_COSTS):
             return
         self.attempt.assist()
         if "hint" not in self.jobs:
@@ -320,7 +317,8 @@ class Play(ThinkingScene):
 
     def _rewound(self, cursor: int) -> None:
         self.attempt.lesson = lesson = self._rewinder.lesson
-        self._go_back(cursor, "")
+        self.attempt.rewind(cursor)
+        self._went_back("")
         self.focus = pile_of(lesson.line[0]) if lesson else Do.HINT
 
     def _review(self) -> None:

@@ -213,3 +213,12 @@ def test_every_tile_can_be_read(player):
     pictures = [m.picture for m in marks if m.picture.paint in (paint_tile, paint_numbered_tile)]
     finishes = [arg for picture in pictures for arg in picture.args if isinstance(arg, Finish)]
     assert min(contrast(*map(pygame.Color, (f.fill, f.ink))) for f in finishes) >= 4.5
+
+
+def test_the_rewind_key_warns_before_it_costs_stars(launch):
+    player = launch(hint_warned=False).open("617").play("d").press("b").think()
+    assert ("Rewind costs stars" in player.text, player.app.places.current.assisted) == (
+        True,
+        False,
+    )
+    assert player.wait(1).press("b").app.places.current.assisted

@@ -54,10 +54,10 @@ class Tutorial(TableScene):
             super().act(action)
 
     def point(self, pointer: Pointer) -> None:
-        if not self._finale:
+        if self._finale:
+            self._finale.point(pointer)
+        else:
             super().point(pointer)
-        elif pointer.kind == "press" and (self._finale.celebrating or not self.table.pointed()):
-            self._finale.skip()
 
     def make(self, move: str) -> None:
         if self._lesson.over:

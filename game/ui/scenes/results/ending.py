@@ -5,8 +5,8 @@ from collections.abc import Callable
 from game.engine.history import Game
 from game.text.message import _
 from game.ui.drawing.scheduler import Steps
-from game.ui.input.bindings import CARD_KEYS
-from game.ui.input.controls import Action
+from game.ui.input.bindings import CARD_KEYS, Do
+from game.ui.input.controls import Action, Pointer
 from game.ui.table import celebration
 from game.ui.table.table import Table
 from game.ui.widgets.box import Box, group
@@ -75,6 +75,18 @@ class Finale(Ending):
     @property
     def celebrating(self) -> bool:
         return self._began is not None
+
+    def act(self, action: Action) -> None:
+        """Skip as any ending does, and by Space too once no card is left to draw."""
+        if action.name == Do.SPACE and self.celebrating and not action.repeat:
+            self.skip()
+        else:
+            super().act(action)
+
+    def point(self, pointer: Pointer) -> None:
+        """Skip at a press, unless it was meant for the cards."""
+        if pointer.kind == "press" and (self.celebrating or not self._table.pointed()):
+            self.skip()
 
     def build(self) -> Box:
         """Return this frame of the celebration."""
