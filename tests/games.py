@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from game.coach.techniques.ladder import LADDER, ON_SIGHT
 from game.engine.cards import DECK
 from game.engine.deals import LAST_DEAL, OPEN_PASSES, OpenDeal
 from game.engine.history import new_game
@@ -44,3 +45,6 @@ def games(draw, most=190, deals=deals):
 def all_cards(position):
     piles = (position.foundation, position.reserves, position.waste, position.stock)
     return sorted(card for pile in piles for card in pile if card)
+
+
+TECHNIQUES = {technique.id: technique for technique in (ON_SIGHT, *LADDER)}

@@ -8,6 +8,7 @@ from datetime import date
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.modes.attempt import begin
+from game.modes.games_going import Places
 from game.profile.facts.logs import Logs
 from game.profile.facts.setting_rows import Setting, settings_of
 from game.profile.facts.versions import Stamper
@@ -106,3 +107,13 @@ def files(folder):
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
         return list(db.iterdump())
+
+
+def resume(profile, place=None):
+    """The latest saved game, or the latest in that place, as a launch finds it."""
+    places = Places(profile)
+    return places.at(place) if place else places.current
+
+
+def last_saved(profile):
+    return next(reversed(profile.games.unfinished()), None)

@@ -31,7 +31,7 @@ from game.profile.store.rows import result_row
 from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
 from game.ui.routes import Page
-from game.ui.scenes import opening as flow
+from game.ui.scenes import opening
 from game.ui.table.layout import layout_for
 
 FRAME = 1 / 60
@@ -74,7 +74,7 @@ def position(window: Window) -> Position:
 
 def drag(window: Window) -> dict[str, float]:
     """Measure the CPU time of a frame while a card is dragged, and of a full redraw."""
-    flow.start(window.app, new_game(32000))
+    opening.start(window.app, new_game(32000))
     for _ in range(120):
         frame(window)
     layout = layout_for(window.app.look)
@@ -95,7 +95,7 @@ def whole_game(window: Window) -> dict[str, float]:
     game = new_game(HARD_DEAL)
     line = finish(solve(game.position, 10**9)).line or ""
     window.app.change(winnable_light=True)
-    flow.start(window.app, game)
+    opening.start(window.app, game)
     times = [frame(window)[0] for _ in range(60)]
     surface, missed, searching = window.window.get_surface(), 0, 0
     for move in line:
@@ -125,7 +125,7 @@ def many_games(window: Window) -> dict[str, float]:
     """Measure memory after 20 and after 200 games, each followed by a resize and a return."""
     random, readings = Random(1), {}
     for count in range(1, 201):
-        flow.deal(window.app)
+        opening.deal(window.app)
         while move := eager(position(window)):
             frame(window, *tap(move), paced=False)
         frame(window, *tap("escape"), paced=False)
@@ -144,7 +144,7 @@ def many_games(window: Window) -> dict[str, float]:
 def open_statistics(window: Window) -> dict[str, float]:
     """Time the frame that opens the statistics, with nothing stored and with 50,000 games."""
 
-    def opening() -> float:
+    def time_to_open() -> float:
         began = time.perf_counter()
         window.app.go(Page.STATS)
         frame(window, paced=False)
@@ -154,9 +154,9 @@ def open_statistics(window: Window) -> dict[str, float]:
             time.sleep(0.002)
         return spent
 
-    empty = statistics.median(opening() for _ in range(9))
+    empty = statistics.median(time_to_open() for _ in range(9))
     store_wins(data_folder(), 50_000, a_day=40)
-    return {"empty": empty, "full": statistics.median(opening() for _ in range(9))}
+    return {"empty": empty, "full": statistics.median(time_to_open() for _ in range(9))}
 
 
 def store_wins(folder: Path, count: int, a_day: int) -> None:

@@ -29,7 +29,8 @@ from game.profile.results import fresh_id
 from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
 from game.ui.routes import Page
-from game.ui.scenes import opening as flow
+from game.ui.scenes.opening import open_daily
+from game.ui.scenes.opening import start as start_game
 from game.ui.scenes.table_scene import TableScene
 
 WON_DEAL, LOST_DEAL, SEED = 2778, 132, 7
@@ -129,16 +130,16 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     )
 
     tour.place = "ordinary game"
-    tour.do(partial(flow.start, app, new_game(WON_DEAL)), 1.5)
+    tour.do(partial(start_game, app, new_game(WON_DEAL)), 1.5)
     tour.press("h", "o", "escape", then=0.6)
     tour.play(lines[WON_DEAL])
-    tour.do(partial(flow.start, app, new_game(LOST_DEAL)), 1.5)
+    tour.do(partial(start_game, app, new_game(LOST_DEAL)), 1.5)
     tour.play(follow(opening(LOST_DEAL), eager)[0])
     tour.place = "review"
     tour.press("down", "return", then=1)
     tour.press(*["left"] * 8)
     tour.place = "daily deal"
-    tour.do(partial(flow.open_daily, app, days.today()), 1.5)
+    tour.do(partial(open_daily, app, days.today()), 1.5)
     tour.play(lines[daily_deal(days.today())])
     tour.place = "puzzle"
     tour.do(partial(open_course, app, "dig-1"), 1.5)
@@ -172,7 +173,7 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     tour.play(COURSE["dig-3"].line)
 
     tour.place = "left and back"  # the sound device closes, and opens
-    tour.do(partial(flow.start, app, new_game(WON_DEAL)))
+    tour.do(partial(start_game, app, new_game(WON_DEAL)))
     tour.do(partial(pygame.event.post, pygame.Event(pygame.WINDOWFOCUSLOST)), 11)
     tour.do(partial(pygame.event.post, pygame.Event(pygame.WINDOWFOCUSGAINED)))
     tour.press("d", "d")

@@ -16,7 +16,7 @@ from game.coach.puzzles.making import make
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.search import solver
 from game.coach.task import finish
-from game.engine.cards import Card, a_rank
+from game.engine.cards import Card
 from game.engine.deals import daily_deal, opening
 from game.engine.history import Game
 from game.engine.records import write_deal, write_record
@@ -35,6 +35,7 @@ from game.profile.facts.runs import Run
 from game.profile.honours import Honours
 from game.profile.results import Saved
 from game.profile.statistics import NOTHING, Ledger, Statistics, clock_text, figures
+from game.text.cards import a_rank
 from game.text.techniques import NAMES
 
 _MOVE_NAMES = {DRAW: "draw", REDEAL: "redeal", WASTE: "play the waste"}

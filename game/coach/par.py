@@ -1,5 +1,7 @@
 """Works out par: the fewest moves in which one of the game's own fair players wins a deal."""
 
+from functools import reduce
+
 from game.coach.explaining.hints import hinted_line
 from game.coach.task import Task
 from game.coach.techniques.ladder import LADDER, ON_SIGHT
@@ -14,10 +16,8 @@ def par(opening: Position) -> Task[int | None]:
         line, end = yield from walk(opening, technique.policy)
         if end.won:
             wins.append(len(line))
-    line, end = (yield from hinted_line(opening)), opening
-    for move in line:
-        end = apply(end, move)
-    if end.won:
+    line = yield from hinted_line(opening)
+    if reduce(apply, line, opening).won:
         wins.append(len(line))
     return min(wins, default=None)
 

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from game.coach.explaining.hints import advise
 from game.coach.explaining.reasons import Grounds, advice, by_rule, explain_move
+from game.coach.explaining.review import Review, verdicts_of
 from game.coach.explaining.rewind import rewind
 from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task, finish, quietly
-from game.coach.techniques.ladder import lowest_winner
+from game.coach.techniques.ladder import LADDER, ON_SIGHT, lowest_winner
 from game.engine.history import Game
 from game.engine.rules import PLAYS, Position, apply
 from game.text.advice import Reason, Why
@@ -60,3 +61,11 @@ def keeps_win(position: Position, move: str, better: str | None = None) -> Task[
 def chose(move: str, rank: int) -> str:
     """Say which move the player chose."""
     return chose_here(move, rank)
+
+
+TECHNIQUES = {technique.id: technique for technique in (ON_SIGHT, *LADDER)}
+
+
+def review(game: Game) -> Task[Review]:
+    """Return the verdicts that `examine` gives, without its explanations."""
+    return verdicts_of(game, (yield from quietly(rewind(game))))

@@ -39,3 +39,9 @@ class _Solving(Solving):
 def resume_deal(profile: Profile, deal: Deal) -> Attempt | None:
     """Return the latest saved game of this deal, preferring one that is not practice."""
     return Places(profile).of_deal(deal)
+
+
+def resume(profile: Profile, place: str | None = None) -> Attempt | None:
+    """Return the latest saved game, or the latest in that place."""
+    attempts = (Attempt(profile, saved) for saved in reversed(profile.games.unfinished()))
+    return next((a for a in attempts if place in (None, a.place)), None)

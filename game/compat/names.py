@@ -138,6 +138,7 @@ MOVED = {
 }
 
 RENAMED = {
+    "game.attempt:resume": "game.compat.mode_members:resume",
     "game.attempt:resume_deal": "game.compat.mode_members:resume_deal",
     "game.cli.answers:status": "game.compat.store:status",
     "game.cli.progress:Progress": "game.cli.progress:ProgressLine",
@@ -146,6 +147,7 @@ RENAMED = {
     "game.coach.hints:Hint": "game.compat.coach:Hint",
     "game.coach.hints:explain_move": "game.coach.explaining.reasons:explain_move",
     "game.coach.hints:hint": "game.compat.coach:hint",
+    "game.coach.plans:planned_line": "game.coach.techniques.plans:line_by_planning",
     "game.coach.puzzle_making:turning_point": "game.coach.puzzles.lost_games:turning_point",
     "game.coach.rating:Result": "game.coach.puzzles.rating:RatedGame",
     "game.coach.reasons:NO_MOVE": "game.text.advice:NO_MOVE",
@@ -156,7 +158,11 @@ RENAMED = {
     "game.coach.reasons:reason": "game.compat.coach:reason",
     "game.coach.review:keeps_win": "game.compat.coach:keeps_win",
     "game.coach.review:last_winnable": "game.compat.coach:last_winnable",
+    "game.coach.review:review": "game.compat.coach:review",
     "game.coach.study:Step": "game.coach.puzzles.study:StudiedMove",
+    "game.coach.techniques:TECHNIQUES": "game.compat.coach:TECHNIQUES",
+    "game.engine.cards:a_rank": "game.text.cards:a_rank",
+    "game.engine.cards:rank_name": "game.text.cards:rank_name",
     "game.engine.rules:lay_out": "game.engine.rules:deal_out",
     "game.engine.score:RUN_POINTS": "game.engine.score:CHAIN_POINTS",
     "game.engine.score:run_length": "game.engine.score:chain_length",

@@ -1,9 +1,9 @@
 """The table's sentences as 1.0 gave them, in English only."""
 
 from game.engine import move_events
-from game.engine.cards import rank_name
 from game.engine.history import Game
 from game.engine.rules import DRAW, PLAYS, Position
+from game.text.cards import rank_name
 from game.ui.table.narration import _place, refill_warning, told
 
 

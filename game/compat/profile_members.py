@@ -26,6 +26,11 @@ _STAMPER = Stamper()
 @gives(Profile)
 class _Profile(Profile):
     @property
+    def saved(self) -> Saved | None:
+        """The latest unfinished game."""
+        return next(reversed(self.games.unfinished()), None)
+
+    @property
     def saves(self) -> dict[str, Saved]:
         return {saved.attempt: saved for saved in self.games.unfinished()}
 

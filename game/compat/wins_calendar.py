@@ -24,7 +24,7 @@ from game.ui.widgets.box import (
     share,
     sized,
 )
-from game.ui.widgets.calendar import _WEEKDAYS, _advice, _month
+from game.ui.widgets.calendar import _WEEKDAYS, _month
 
 
 def calendar(
@@ -71,3 +71,7 @@ def calendar(
     ]
     parts = [_month(look, width, month, today, turn, day_box), flow(legend, width, look.px(M))]
     return column([*parts, _advice(look, width)], look.px(S))
+
+
+def _advice(look: Look, width: int) -> Box:
+    return basics.paragraph(look, _("Pick a day to play its deal."), width, SMALL, look.theme.muted)

@@ -38,13 +38,3 @@ def double(rank: int) -> int:
 def rank_label(rank: int, letters: str = LETTERS) -> str:
     """Return a rank as it is printed on a card: 'A', '7', '10', 'Q'."""
     return dict(zip((ACE, JACK, QUEEN, KING), letters, strict=False)).get(rank, str(rank))
-
-
-def rank_name(rank: int) -> str:
-    """Return a rank as it is said aloud: 'Ace', '7', 'Queen'."""
-    return names.rank_name(rank)
-
-
-def a_rank(rank: int) -> str:
-    """Return a rank's name with its article: 'an Ace', 'an 8', 'a Queen'."""
-    return names.a_rank(rank)

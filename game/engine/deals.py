@@ -26,7 +26,7 @@ OPEN_PASSES = (2, 1)
 LAST_DEAL = 10**20 - 1
 CLASSIC_DEALS = range(1, 32000)  # shuffled with the old Microsoft generator
 
-_FIRST_DAY, _DAILY_STEP = date(2000, 1, 1), 7919
+FIRST_DAY, _DAILY_STEP = date(2000, 1, 1), 7919
 _STEP_BACK = pow(_DAILY_STEP, -1, len(CLASSIC_DEALS))
 
 # The daily deal steps over these, where a beam of 2,048 found no win. The list is part of the
@@ -69,7 +69,7 @@ def numbered_deck(number: int) -> Deck:
 
 def daily_deal(day: date) -> int:
     """Return the number of the deal that everyone gets on this day."""
-    number = (day - _FIRST_DAY).days * _DAILY_STEP % len(CLASSIC_DEALS) + 1
+    number = (day - FIRST_DAY).days * _DAILY_STEP % len(CLASSIC_DEALS) + 1
     return number + 1 if number in _TOUGH else number
 
 
@@ -79,7 +79,7 @@ def last_daily(deal: int, by: date) -> date | None:
     >>> last_daily(daily_deal(date(2026, 3, 1)), by=date(2026, 12, 25))
     datetime.date(2026, 3, 1)
     """
-    count, gone = len(CLASSIC_DEALS), (by - _FIRST_DAY).days
+    count, gone = len(CLASSIC_DEALS), (by - FIRST_DAY).days
     numbers = (deal, deal - 1) if deal - 1 in _TOUGH else (deal,)
     ago = min((gone - (number - 1) * _STEP_BACK) % count for number in numbers)
     day = by - timedelta(days=ago) if ago <= gone else None

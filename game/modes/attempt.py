@@ -246,9 +246,3 @@ def begin(
     if not game.position.won:
         profile.save(saved, game)
     return Attempt(profile, saved)
-
-
-def resume(profile: Profile, place: str | None = None) -> Attempt | None:
-    """Return the latest saved game, or the latest in that place."""
-    attempts = (Attempt(profile, saved) for saved in reversed(profile.games.unfinished()))
-    return next((a for a in attempts if place in (None, a.place)), None)

@@ -3,6 +3,7 @@
 from game.modes.classic import NEW_DEAL, ClassicMode
 from game.modes.offers import SHARE, Next, Offer
 from game.profile import dailies, days
+from game.text import statistics
 from game.text.dates import dated
 from game.text.message import _, joined, labelled, ngettext
 
@@ -28,7 +29,7 @@ class DailyMode(ClassicMode):
             _("Try {number}", number=tries) if tries else "",
             ngettext("{count} pass", "{count} passes", passes),
             _("With help") if self.attempt.assisted else _("Without help"),
-            labelled(_("Daily streak"), ngettext("{count} day", "{count} days", streak)),
+            labelled(_("Daily streak"), statistics.days(streak)),
         )
         return _("{date}: won!", date=self.name), joined(" · ", facts)
 

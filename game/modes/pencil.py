@@ -9,11 +9,6 @@ from game.modes.mode import Mode, Standing
 from game.text import pencil as words
 
 
-def all_seen(position: Position) -> bool:
-    """Say whether the player has seen every card, which is when the pencil can be used."""
-    return position.pass_number > 1 or not position.stock
-
-
 def moves_to_take(position: Position, card: Card) -> str | None:
     """Return the moves that draw on to a card and take it, or None if it cannot be taken next."""
     way = way_to(position, card)

@@ -2,6 +2,7 @@
 
 from game.engine.history import Game
 from game.modes.mode import Mode, Standing
+from game.text.figures import done_of
 from game.text.message import pgettext
 
 
@@ -24,5 +25,5 @@ class Replay(Mode):
 
     def standing(self, shown: Game) -> Standing:
         title, _tags, figures = super().standing(shown)
-        move = pgettext("progress", "{done} of {whole}", done=shown.cursor, whole=len(shown.line))
+        move = done_of(shown.cursor, len(shown.line))
         return Standing(title, (self._name,), (*figures, (pgettext("noun", "Move"), move)))

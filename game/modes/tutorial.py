@@ -7,7 +7,8 @@ from game.engine.cards import DECK
 from game.engine.history import Game, new_game
 from game.engine.rules import DRAW, REDEAL
 from game.modes.mode import Mode, Objection, Standing
-from game.text.message import _, pgettext
+from game.text.figures import done_of
+from game.text.message import _
 from game.text.moves import for_now
 
 
@@ -184,6 +185,6 @@ class TutorialMode(Mode):
 
     def standing(self, shown: Game) -> Standing:
         done = min(self._done + 1, len(STEPS))
-        step = pgettext("progress", "{done} of {whole}", done=done, whole=len(STEPS))
+        step = done_of(done, len(STEPS))
         score = () if "score" in self.unexplained else super().standing(shown).figures
         return Standing(_("Tutorial"), (), (*score, (_("Step"), step)))

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
+from game.engine.deals import FIRST_DAY
 from game.profile.facts.puzzle_log import PuzzleLog
 from game.profile.statistics import DAYS_AHEAD, Ledger, daily_won, streaks
 from game.text import dailies as say
-
-FIRST_DAY = date(2000, 1, 1)  # of the calendar
 
 
 def daily_streak(ledger: Ledger, puzzles: PuzzleLog, today: date) -> tuple[int, int]:

@@ -50,11 +50,6 @@ class Profile:
         self._folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], found.ledger
 
     @property
-    def saved(self) -> Saved | None:
-        """The latest unfinished game."""
-        return next(reversed(self.games.unfinished()), None)
-
-    @property
     def earned(self) -> set[str]:
         """The achievements that have been announced."""
         return {earned.achievement for earned in self.facts(Earned)}

@@ -113,7 +113,7 @@ def of_grade(ledger: Ledger, grade: str) -> Ledger:
 
 def statistics(ledger: Ledger, today: date, unassisted: bool = False) -> Statistics:
     """Work out the eight statistics, for all games or only the unassisted."""
-    tallies = _tallies(ledger, unassisted)
+    tallies = _totals(ledger, unassisted)
     played = sum(tally.played for tally in tallies)
     wins = sum(tally.wins for tally in tallies)
     return Statistics(
@@ -148,7 +148,7 @@ def wins_by_day(ledger: Ledger, unassisted: bool = False) -> dict[date, int]:
 def by_grade(ledger: Ledger, unassisted: bool = False) -> dict[str, tuple[int, int]]:
     """Count the wins and the attempts of each grade."""
     totals = dict.fromkeys(ledger.counted, (0, 0))
-    for tally in _tallies(ledger, unassisted):
+    for tally in _totals(ledger, unassisted):
         wins, played = totals[tally.grade]
         totals[tally.grade] = (wins + tally.wins, played + tally.played)
     return totals
@@ -206,7 +206,7 @@ def clock_text(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def _tallies(ledger: Ledger, unassisted: bool) -> list[Totals]:
+def _totals(ledger: Ledger, unassisted: bool) -> list[Totals]:
     alone = (*(tally for tally in ledger.tallies if not tally.assisted), *ledger.rescued)
     return [t for t in (alone if unassisted else ledger.tallies) if t.grade in ledger.counted]
 

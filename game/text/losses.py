@@ -19,7 +19,10 @@ class Lies(Enum):
 
 
 class Loss(NamedTuple):
-    """The gap that cannot be filled in time, counted from the position after the losing move."""
+    """The gap that cannot be filled in time, counted from the position after the losing move.
+
+    No sentence uses `number` or `redeals`, but 1.1 offered them to other programs.
+    """
 
     kind: Lies
     rank: int
@@ -80,7 +83,10 @@ SLIPS = {
 
 
 class Cost(NamedTuple):
-    """A slip, with the rank and the reserve that it concerns."""
+    """A slip, with the rank and the reserve that it concerns.
+
+    No sentence uses `reserve` or `number`, but 1.1 offered them to other programs.
+    """
 
     kind: Slip
     rank: int  # of the card taken, or passed by

@@ -25,7 +25,7 @@ from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Click, Controls, Pointer
 from game.ui.routes import Page, Route
 from game.ui.scene_base import Scene
-from game.ui.scenes import open_text, scene_for
+from game.ui.scenes import scene_for
 from game.ui.widgets.box import Picture
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.view import Mark
@@ -288,7 +288,9 @@ class App:
         elif self.scene.takes_text:
             self.scene.type(text)
         else:
-            open_text(self, text)
+            from game.ui.scenes.pasting import open_record  # it leads to every kind of table
+
+            open_record(self, text)
 
     def _announce(self) -> None:
         if self.look.settings.speech:

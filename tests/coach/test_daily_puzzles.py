@@ -10,11 +10,11 @@ import pytest
 from game.coach.puzzles.codes import read_code, write_code
 from game.coach.puzzles.daily import daily_puzzle
 from game.coach.puzzles.daily_list import LIST
-from game.coach.techniques.ladder import DIG, TECHNIQUES
+from game.coach.techniques.ladder import DIG
 from game.coach.techniques.policies import eager, follow
 from game.engine.history import new_game
 from game.engine.records import read_record
-from tests.games import DATA
+from tests.games import DATA, TECHNIQUES
 
 MONDAY = date(2026, 12, 28)
 LEVELS = [*TECHNIQUES, None]

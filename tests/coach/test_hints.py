@@ -12,7 +12,7 @@ from game.coach.search.solver import Solution, Verdict
 from game.coach.task import finish, metered
 from game.coach.techniques import plans
 from game.coach.techniques.gaps import gaps
-from game.coach.techniques.ladder import DIG, EXAMPLES, KEEP_KINGS_OUT, LADDER, TECHNIQUES, TRY_BOTH
+from game.coach.techniques.ladder import DIG, EXAMPLES, KEEP_KINGS_OUT, LADDER, TRY_BOTH
 from game.coach.techniques.policies import (
     eager,
     fitting,
@@ -21,14 +21,15 @@ from game.coach.techniques.policies import (
     play_out,
     seen_cards,
 )
-from game.engine.cards import KING, rank_name
+from game.engine.cards import KING
 from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, RESERVES, apply, legal_moves
 from game.text import advice as words
 from game.text.advice import Aim, Later, Reason, Why, advised
-from tests.games import DATA, LOST, WON
+from game.text.cards import rank_name
+from tests.games import DATA, LOST, TECHNIQUES, WON
 from tests.small import (
     choices,
     endgames,

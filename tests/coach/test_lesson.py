@@ -10,7 +10,7 @@ from game.coach.explaining.detours import detours
 from game.coach.explaining.lesson import reminder, taught_lesson
 from game.coach.explaining.review import examine
 from game.coach.task import finish
-from game.coach.techniques.ladder import DIG, TECHNIQUES, TRY_BOTH
+from game.coach.techniques.ladder import DIG, TRY_BOTH
 from game.coach.techniques.policies import (
     eager,
     follow,
@@ -23,6 +23,7 @@ from game.coach.techniques.policies import (
 from game.engine.history import Game, new_game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, legal_moves
+from tests.games import TECHNIQUES
 from tests.small import is_fit_to_show, small_positions, winnable
 
 

@@ -15,9 +15,10 @@ from game.coach.techniques.policies import (
     play_out,
     seen_cards,
 )
-from game.engine.cards import KING, rank_name
+from game.engine.cards import KING
 from game.engine.history import Game, new_game
 from game.engine.rules import PLAYS, apply, legal_moves
+from game.text.cards import rank_name
 from game.text.losses import Lies, Loss, Slip, lost
 from tests.small import choices, is_fit_to_show, most_plays, rank_due, ranks, winnable
 

@@ -19,7 +19,7 @@ from game.coach.puzzles.rating import HIGHEST, LOWEST
 from game.coach.search.sketch import sketch_of
 from game.coach.search.solver import Solution, Verdict
 from game.coach.task import finish, metered
-from game.coach.techniques.ladder import LADDER, ON_SIGHT, TECHNIQUES
+from game.coach.techniques.ladder import LADDER, ON_SIGHT
 from game.coach.techniques.policies import (
     eager,
     fitting,
@@ -35,7 +35,7 @@ from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, apply, legal_moves, stock_move
 from media import make_course
-from tests.games import ROOT
+from tests.games import ROOT, TECHNIQUES
 from tests.small import choices, endgames, is_fit_to_show, winnable, winning_line
 
 WITH_EXAMPLES = [(c.id, puzzle) for c in CHAPTERS for puzzle in (c.example, *c.puzzles)]

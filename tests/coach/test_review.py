@@ -7,7 +7,6 @@ from game.coach.explaining.losses import why_lost
 from game.coach.explaining.reasons import explain_move
 from game.coach.explaining.review import (
     examine,
-    review,
     shortest_win,
     solution,
 )
@@ -35,12 +34,12 @@ LOSSES = [game for game in GAMES if not game.position.won]
 
 @pytest.mark.parametrize("game", LOSSES[1:4], ids=lambda game: game.deal)
 def test_the_losing_move_and_what_would_have_won(game):
-    verdicts, move, better = finish(review(game))
+    verdicts, move, better = finish(examine(game))[:3]
     assert verdicts == (Verdict.WINNABLE,) * (move + 1) + (Verdict.LOST,) * (game.cursor - move)
     assert game.at(move).play(better).position.won
     assert finish(solve(game.positions[move + 1])).verdict is Verdict.LOST
     assert finish(rewind(game)).cursor == move
-    assert finish(review(game.at(move))) == ((Verdict.WINNABLE,) * (move + 1), None, None)
+    assert finish(examine(game.at(move)))[:3] == ((Verdict.WINNABLE,) * (move + 1), None, None)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +47,7 @@ def test_the_losing_move_and_what_would_have_won(game):
 )
 def test_no_move_is_blamed_in_a_deal_that_was_never_winnable(start):
     game = start.play("ddd")  # the last is not listed as unwinnable, so it has to be proven
-    assert finish(review(game)) == ((Verdict.LOST,) * 4, None, None)
+    assert finish(examine(game))[:3] == ((Verdict.LOST,) * 4, None, None)
     assert finish(rewind(game)).cursor is None
 
 
@@ -65,7 +64,6 @@ def watch(task):
 @pytest.mark.parametrize("game", LOSSES[1:4], ids=lambda game: game.deal)
 def test_the_findings_grow_and_end_with_the_reason(game):
     *early, found = reports = watch(examine(game))
-    assert found[:3] == finish(review(game))
     assert (found.proven, found.progress) == (True, 1)
     assert [report.progress for report in reports] == sorted(r.progress for r in reports)
     for report in early:

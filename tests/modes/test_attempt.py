@@ -13,12 +13,12 @@ from game.engine.deals import LAST_DEAL
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import IllegalMove, finishing_moves
-from game.modes.attempt import begin, resume
+from game.modes.attempt import begin
 from game.profile import days
 from game.profile.player_profile import Profile
 from game.profile.statistics import recent, statistics
 from tests.games import LOST, games
-from tests.profiles import DAY, WIN, counts, play, settle, visit, win
+from tests.profiles import DAY, WIN, counts, last_saved, play, resume, settle, visit, win
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ def test_a_win_counts_once_and_is_final(profile, attempt, data_dir):
     assert attempt.game.position.won
     assert (attempt.seconds, attempt.assisted, attempt.in_progress) == (0, False, False)
     later = after_a_kill(profile, data_dir)
-    assert (counts(later), counts(profile), later.saved) == ((1, 1), (1, 1), None)
+    assert (counts(later), counts(profile), last_saved(later)) == ((1, 1), (1, 1), None)
     assert read_record(recent(later.ledger)[0].record) == attempt.game
 
 
@@ -119,7 +119,7 @@ def test_a_deal_left_without_a_move_is_not_played(profile, attempt, data_dir):
     attempt.assist()
     attempt.leave()
     later = after_a_kill(profile, data_dir)
-    assert (counts(later), later.saved) == ((0, 0), None)
+    assert (counts(later), last_saved(later)) == ((0, 0), None)
 
 
 @pytest.mark.parametrize("undone", [False, True])
@@ -131,7 +131,7 @@ def test_a_deal_left_after_a_move_is_one_loss(profile, attempt, data_dir, undone
     attempt.leave()
     attempt.save()
     later = after_a_kill(profile, data_dir)
-    assert (counts(later), counts(profile), later.saved) == ((1, 0), (1, 0), None)
+    assert (counts(later), counts(profile), last_saved(later)) == ((1, 0), (1, 0), None)
 
 
 def test_a_dead_end_counts_as_lost_and_can_still_be_taken_up(profile, data_dir):
@@ -153,13 +153,13 @@ def test_practice_is_never_recorded(profile, data_dir):
     begin(profile, WIN)
     assert (opened.game.position.won, shown.game.position.won, opened.records) == (True, True, ())
     later = after_a_kill(profile, data_dir)
-    assert (counts(later), later.saved) == ((0, 0), None)
+    assert (counts(later), last_saved(later)) == ((0, 0), None)
 
 
 def test_practice_leaves_a_game_in_progress_alone(profile, attempt, data_dir):
     attempt.play("d")
     play(begin(profile, new_game(1), practice=True), "dd").leave()
-    assert after_a_kill(profile, data_dir).saved.game == attempt.game
+    assert last_saved(after_a_kill(profile, data_dir)).game == attempt.game
 
 
 @pytest.mark.parametrize("aid", ["undo", "rewind", "hint", "light"])
@@ -223,7 +223,7 @@ def test_the_clock_is_saved_each_whole_second(profile, attempt, data_dir):
     attempt.play("d")
     for _ in range(11):
         attempt.tick(0.25)
-    assert after_a_kill(profile, data_dir).saved.seconds == 2
+    assert last_saved(after_a_kill(profile, data_dir)).seconds == 2
 
 
 def test_a_win_belongs_to_the_day_it_happened(profile, monkeypatch):

@@ -15,7 +15,7 @@ from game.engine.deals import OpenDeal, daily_deal, opening
 from game.engine.history import new_game
 from game.engine.records import read_record, write_record
 from game.engine.score import score
-from game.modes.attempt import begin, resume
+from game.modes.attempt import begin
 from game.profile import days
 from game.profile.export import write_csv
 from game.profile.honours import next_grade
@@ -23,7 +23,7 @@ from game.profile.player_profile import Profile
 from game.profile.statistics import Ledger, daily_won, of_grade, statistics, with_result
 from game.profile.store import store_file
 from tests.games import EXPERT_WON, MASTER_WON
-from tests.profiles import DAY, fill, play, result, visit
+from tests.profiles import DAY, fill, play, result, resume, visit
 from tests.screens import played
 
 EXPERT, MASTER = read_record(EXPERT_WON), read_record(MASTER_WON)

@@ -5,12 +5,12 @@ import pytest
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
-from game.modes.attempt import begin, resume
+from game.modes.attempt import begin
 from game.profile.honours import next_grade
 from game.profile.player_profile import Profile
 from game.profile.statistics import Ledger, by_grade, recent, statistics, with_result
 from game.profile.store import store_file
-from tests.profiles import DAY, WIN, fill, play, result, settle, visit, win
+from tests.profiles import DAY, WIN, fill, play, result, resume, settle, visit, win
 
 ONLY_DRAWS = "d" * 44 + "r" + "d" * 44 + "r" + "d" * 44
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import main
 from game.engine.history import new_game
-from game.modes.attempt import begin, resume
+from game.modes.attempt import begin
 from game.profile.facts.registry import FORMAT, TABLES
 from game.profile.facts.runs import Run
 from game.profile.player_profile import Profile
@@ -24,6 +24,7 @@ from tests.profiles import (
     fill,
     play,
     result,
+    resume,
     sample_store,
     settle,
     sql,

@@ -22,7 +22,7 @@ from game.engine.history import new_game
 from game.engine.records import read_record
 from game.modes.arcade import playing, saved
 from game.modes.arcade.challenges import Challenge
-from game.modes.attempt import begin, resume
+from game.modes.attempt import begin
 from game.modes.puzzles import solving
 from game.modes.puzzles.beginning import begin_daily
 from game.profile.facts.puzzle_log import SOLVED
@@ -33,7 +33,7 @@ from game.profile.player_profile import Profile
 from game.profile.settings import Settings
 from game.profile.store import store_file
 from tests.games import EXPERT_WON, MASTER_WON, ROOT
-from tests.profiles import DAY, WIN, settle, visit
+from tests.profiles import DAY, WIN, resume, settle, visit
 from tests.runs import take_a_step
 
 KILLS = int(os.environ.get("DOUBLETS_KILLS", "12"))

@@ -10,7 +10,7 @@ from game.modes.attempt import begin
 from game.profile.player_profile import Profile
 from game.profile.store import store_file, trouble
 from game.profile.store.store_file import BACKUP, STORE
-from tests.profiles import WIN, counts, fill, play, result, settle, sql, visit, win
+from tests.profiles import WIN, counts, fill, last_saved, play, result, settle, sql, visit, win
 
 PAGE = 4096
 WINS = 120
@@ -75,7 +75,7 @@ def test_with_a_backup_nothing_is_lost(path, kind):
     DAMAGE[kind](path)
     profile = repaired(path)
     assert counts(profile) == (WINS, WINS)
-    assert (profile.settings.theme, profile.saved.game.moves) == ("midnight", "dddd")
+    assert (profile.settings.theme, last_saved(profile).game.moves) == ("midnight", "dddd")
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_with_a_ruined_backup_what_can_be_read_is_kept(path, kind, least_wins, m
     DAMAGE[kind](path)
     profile = repaired(path)
     assert least_wins <= counts(profile)[1] <= WINS
-    assert (profile.saved and profile.saved.game.moves) == moves
+    assert (last_saved(profile) and last_saved(profile).game.moves) == moves
 
 
 def test_wins_since_the_backup_are_merged_with_it(path):
@@ -119,12 +119,12 @@ def test_a_game_won_since_the_backup_is_not_offered_again(data_dir, tmp_path):
     profile.close()
     shutil.copy(data_dir / BACKUP, tmp_path)
     profile = Profile(data_dir)
-    profile.end(profile.saved.attempt, result())
+    profile.end(last_saved(profile).attempt, result())
     profile.close()
     shutil.copy(tmp_path / BACKUP, data_dir)
     DAMAGE["header"](data_dir / STORE)
     profile = repaired(data_dir / STORE)
-    assert (counts(profile), profile.saved) == ((1, 1), None)
+    assert (counts(profile), last_saved(profile)) == ((1, 1), None)
 
 
 def test_a_missing_store_comes_back_from_its_backup(path):

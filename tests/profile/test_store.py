@@ -10,7 +10,7 @@ import pytest
 
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.modes.attempt import begin, resume
+from game.modes.attempt import begin
 from game.modes.puzzles.ratings import rating_history
 from game.profile.crash import write_log
 from game.profile.export import write_csv
@@ -29,9 +29,11 @@ from tests.profiles import (
     Stored,
     counts,
     fill,
+    last_saved,
     play,
     result,
     result_versions,
+    resume,
     sample_store,
     settle,
     sql,
@@ -67,7 +69,7 @@ def one_notice(profile):
 
 def test_looking_makes_no_files(data_dir):
     profile = visit(data_dir)
-    assert (profile.settings, profile.saved, profile.notices()) == (Settings(), None, [])
+    assert (profile.settings, last_saved(profile), profile.notices()) == (Settings(), None, [])
     assert not data_dir.exists()
 
 
@@ -111,10 +113,10 @@ def test_a_result_written_again_counts_once(data_dir):
 def test_a_save_is_cleared_only_with_its_result(launch, data_dir):
     profile = launch()
     play(begin(profile, new_game(617)), "dd")
-    saved = profile.saved
+    saved = last_saved(profile)
     profile.end(saved.attempt, result(grade="?"))
     profile.close()
-    assert visit(data_dir).saved == saved
+    assert last_saved(visit(data_dir)) == saved
 
 
 @pytest.mark.parametrize("bad", [{"score": 10_000}, {"score": 2**70}, {"moves": "x"}])
@@ -130,7 +132,7 @@ def test_a_row_that_is_refused_is_set_aside_and_saving_goes_on(launch, data_dir,
     assert str(*bad.values()) in kept.read_text()
     later = visit(data_dir)
     assert (counts(later), counts(profile)) == ((1, 1), (1, 1))
-    assert (later.settings.volume, later.saved.game) == (10, attempt.game)
+    assert (later.settings.volume, last_saved(later).game) == (10, attempt.game)
 
 
 def test_a_cause_keeps_its_capitals():
@@ -157,7 +159,7 @@ def test_a_store_of_each_format_opens_whole(launch, data_dir, version):
     sample_store(data_dir / STORE, version)
     profile = launch()
     assert profile.settings == Settings(theme="midnight", muted=True, volume=40)
-    assert profile.saved[1:] == (read_record("617:ddd").undo(), 12.5, True, False)
+    assert last_saved(profile)[1:] == (read_record("617:ddd").undo(), 12.5, True, False)
     assert statistics(profile.ledger, date(2026, 3, 15)) == (3, 2, 2 / 3, 72.25, 93, 3840, 2, 2)
     scores = [read_record(r.record).score for r in recent(profile.ledger)]
     assert scores == [2650] * (version >= 3) + [0, 3840, 3840]  # format 3 has an open deal too
@@ -246,7 +248,7 @@ def test_play_goes_on_with_one_notice_and_saving_resumes(launch, data_dir, monke
     wait_for(lambda: Stored(data_dir).saved and counts(profile) == (31, 31))
     later = visit(data_dir)
     assert (counts(later), later.settings.theme) == ((31, 31), "contrast")
-    assert (later.saved.game, profile.notices()) == (attempt.game, [])
+    assert (last_saved(later).game, profile.notices()) == (attempt.game, [])
 
 
 def test_closing_tries_once_more(launch, data_dir, monkeypatch):
@@ -275,10 +277,10 @@ def test_two_windows_keep_all_their_wins_games_and_settings(launch, data_dir):
     left.refresh()
     assert counts(settle(left)) == (6, 6)
     later = visit(data_dir)
-    assert (later.settings, later.saved.game) == (Settings("midnight", volume=20), first.game)
+    assert (later.settings, last_saved(later).game) == (Settings("midnight", volume=20), first.game)
     first.leave()
     settle(left)
-    assert visit(data_dir).saved.game == second.game
+    assert last_saved(visit(data_dir)).game == second.game
     assert left.notices() == right.notices() == []
 
 
@@ -436,7 +438,7 @@ def test_reset_clears_only_the_results_so_far_and_keeps_a_backup(launch, data_di
     assert sql(data_dir / BACKUP, "SELECT count(*) FROM results") == [(1,)]
     later = visit(data_dir)
     assert counts(profile) == counts(later) == (1, 1)
-    assert (later.settings.volume, later.saved.game) == (10, playing.game)
+    assert (later.settings.volume, last_saved(later).game) == (10, playing.game)
 
 
 def test_reset_does_nothing_without_its_backup(launch, data_dir):

@@ -8,7 +8,6 @@ from itertools import count
 
 import pytest
 
-from game.modes.attempt import resume
 from game.profile.facts.games import Helped
 from game.profile.facts.registry import FORMAT, TABLES
 from game.profile.folders import data_folder
@@ -17,14 +16,14 @@ from game.profile.store.store_file import BACKUP, STORE
 from tests.games import LOST, ROOT
 from tests.profile.test_kill import KILLS
 from tests.profile.test_repair import DAMAGE
-from tests.profiles import counts, dump, files, sample_store, sql, visit
+from tests.profiles import counts, dump, files, last_saved, resume, sample_store, sql, visit
 
 OLDER = range(1, FORMAT)
 ALL = range(1, FORMAT + 1)
 
 
 def is_whole(profile):
-    game = profile.saved.game
+    game = last_saved(profile).game
     return (counts(profile), game.line, profile.settings.volume) == ((3, 2), "ddd", 40)
 
 
@@ -170,7 +169,7 @@ def test_a_game_that_an_older_release_left_at_a_dead_end_counts_once(launch, dat
     sql(sample_store(data_dir / STORE, 2), f"UPDATE saves SET {saved}")
     for _ in range(2):
         player = launch()
-        assert (counts(player.profile), player.profile.saved.game.line) == ((4, 2), line)
+        assert (counts(player.profile), last_saved(player.profile).game.line) == ((4, 2), line)
         player.quit()
 
 

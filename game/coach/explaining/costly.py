@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.search.sketch import ending, sketch_of
+from game.coach.search.sketch import sketch_of
 from game.coach.task import Task
 from game.coach.techniques import habits
 from game.coach.techniques.policies import fitting, is_choice, other_move, seen_cards
@@ -45,7 +45,7 @@ def costly_moves(game: Game, before: int) -> Task[tuple[Costly, ...]]:
 
 
 def _cards_left(position: Position, move: str) -> int:
-    return len(ending(sketch_of(apply(position, move)), habits.dig).row)
+    return habits.left_by_dig(sketch_of(apply(position, move)))
 
 
 def slip_in(position: Position, move: str) -> tuple[Cost, Card] | None:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.coach.search.row import spell
-from game.coach.search.shortest import short_beam
+from game.coach.search.shortest import short_beam, turns_in
 from game.coach.task import Task
 from game.coach.techniques.policies import is_choice, other_move
 from game.engine.history import Game
-from game.engine.rules import DRAW, REDEAL, apply
+from game.engine.rules import apply
 
 _MOST = 3
 _WIDTH = 16  # of the search at each choice; a game has about fifty
@@ -32,14 +32,10 @@ def detours(game: Game) -> Task[tuple[Detour, ...]]:
         if not is_choice(position):
             continue
         other = other_move(position, game.line[index])
-        then, limit = apply(position, other), _turns(best[index:]) - _turns(other)
+        then, limit = apply(position, other), turns_in(best[index:]) - turns_in(other)
         takes, _ = yield from short_beam(then, _WIDTH, limit)
         yield
         if takes is not None and len(line := other + spell(then, takes)) < len(best) - index:
             found.append(Detour(index, len(best) - index - len(line), line))
             best = game.moves[:index] + line
     return tuple(sorted(sorted(found, key=lambda detour: -detour.cost)[:_MOST]))
-
-
-def _turns(line: str) -> int:
-    return line.count(DRAW) + line.count(REDEAL)

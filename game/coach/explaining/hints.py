@@ -6,7 +6,7 @@ from game.coach.explaining.reasons import MOST_TAKES, Advice, Grounds, advice, b
 from game.coach.search.solver import Verdict
 from game.coach.task import Task
 from game.coach.techniques.ladder import DIG
-from game.coach.techniques.plans import plan, planned_line, until_a_fit
+from game.coach.techniques.plans import line_by_planning, plan, until_a_fit
 from game.coach.techniques.policies import has_unseen_cards
 from game.engine.rules import PLAYS, Position, apply
 from game.text.advice import Reason, Why
@@ -35,7 +35,7 @@ def advise(position: Position, known: str | None = None) -> Task[Advice]:
         return advice(position, turns[:1] or move, Grounds(Reason(Why.GUESS)))
     found = chosen.way[1:] if isinstance(chosen.way, str) else None
     takes = MOST_TAKES - (move in PLAYS)
-    rest = yield from planned_line(apply(then, move), _AHEAD_EFFORT, found, takes)
+    rest = yield from line_by_planning(apply(then, move), _AHEAD_EFFORT, found, takes)
     return (yield from explain_move(position, turns + move + rest))
 
 
@@ -52,4 +52,4 @@ def hinted_line(position: Position, first: Advice | None = None) -> Task[str]:
         if len(moves) % 30 == 0:
             yield
     known = first.line[len(moves) :] if first else None
-    return moves + (yield from planned_line(position, _LINE_EFFORT, known or None))
+    return moves + (yield from line_by_planning(position, _LINE_EFFORT, known or None))

@@ -16,7 +16,12 @@ from game.coach.techniques.ladder import (
     TRY_BOTH,
     Technique,
 )
-from game.coach.techniques.policies import has_unseen_cards, is_choice, seen_cards, walk
+from game.coach.techniques.policies import (
+    choices_and_end,
+    has_unseen_cards,
+    seen_cards,
+    walk,
+)
 from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.rules import PASSES, PLAYS, REDEAL, Position, apply
@@ -72,7 +77,7 @@ def last_taught_win(game: Game, seen: bool = False) -> Task[tuple[int, Technique
 
     Try both counts only once every card has been seen, and with `seen` so does Dig.
     """
-    points = [at for at in range(game.cursor) if is_choice(game.positions[at])] + [game.cursor]
+    points = choices_and_end(game)
     for winner in (DIG, TRY_BOTH):
         for count, at in enumerate(reversed(points), 1):
             position = game.positions[at]

@@ -7,10 +7,10 @@ from game.coach.explaining.costly import slip_in
 from game.coach.search.exact import settle
 from game.coach.search.proof import refute
 from game.coach.search.row import Row, row_of, spell
-from game.coach.search.sketch import ending, sketch_of
+from game.coach.search.sketch import sketch_of
 from game.coach.task import Task, metered, within
 from game.coach.techniques.gaps import Gap, gaps
-from game.coach.techniques.habits import dig
+from game.coach.techniques.habits import left_by_dig
 from game.coach.techniques.policies import has_unseen_cards, is_choice, seen_cards
 from game.engine.cards import CYCLE, Card
 from game.engine.rules import PASSES, Position, apply
@@ -86,7 +86,7 @@ def _line_to(position: Position, missed: Gap) -> Task[str]:
 def first_missed(position: Position, effort: int) -> Task[Gap | None]:
     """Bisect for the earliest gap that no line fills, or None. This reads the whole stock."""
     row = row_of(position)
-    made = len(row.ranks) - len(ending(sketch_of(position), dig).row)
+    made = len(row.ranks) - left_by_dig(sketch_of(position))
     open_gaps = [gap for gap in gaps(position) if made <= gap.after < len(row.ranks)]
     low, high = 0, len(open_gaps)
     while low < high:

@@ -155,7 +155,7 @@ def by_contrast(position: Position, line: str) -> Task[Grounds]:
     move = line[0]
     other = apply(position, other_move(position, move))
     stall = ending(sketch_of(other), habits.dig)
-    further = len(ending(sketch_of(apply(position, move)), habits.dig).row) < len(stall.row)
+    further = habits.left_by_dig(sketch_of(apply(position, move))) < len(stall.row)
     yield
     if missed := (yield from first_missed(other, _PROOF)):
         reason = Reason(Why.OTHER_LOSES, missed.rank, missed.after)

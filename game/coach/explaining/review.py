@@ -8,13 +8,12 @@ from game.coach.explaining.lesson import Lesson, searched_lesson, taught_lesson
 from game.coach.explaining.losses import Explanation, why_lost
 from game.coach.explaining.rewind import Rewind, rewind
 from game.coach.search.row import spell
-from game.coach.search.shortest import short_beam
+from game.coach.search.shortest import short_beam, turns_in
 from game.coach.search.solver import Verdict
 from game.coach.task import Task, quietly, reporting
-from game.coach.techniques.plans import planned_line
+from game.coach.techniques.plans import line_by_planning
 from game.engine.cards import Card
 from game.engine.history import Game
-from game.engine.rules import DRAW, REDEAL
 from game.text import findings as words
 
 _WIDTHS = (64, 3072)  # the narrow search gives the wide one a length to beat
@@ -73,11 +72,11 @@ def examine(game: Game) -> Generator[Findings, None, Findings]:
                 _LESSON_SHARE + point.progress * (_SEARCH_SHARE - _LESSON_SHARE),
                 words.so_far(point.cursor),
             )
-            yield Findings(*_review(game, point), False, progress, why, lesson=early)
+            yield Findings(*verdicts_of(game, point), False, progress, why, lesson=early)
     except StopIteration as end:
         point = end.value
     why = words.so_far(point.cursor)
-    found = Findings(*_review(game, point), point.proven, _SEARCH_SHARE, why, lesson=early)
+    found = Findings(*verdicts_of(game, point), point.proven, _SEARCH_SHARE, why, lesson=early)
     lesson = yield from reporting(found, settled_lesson(game, lesson, point))
     found = found._replace(lesson=lesson)
     explanation = None
@@ -95,13 +94,14 @@ def settled_lesson(game: Game, taught: Lesson | None, point: Rewind) -> Task[Les
     """Return a game's lesson, given its taught one and the search for its last winnable point."""
     if point.cursor == game.cursor:
         return None
-    _, index, better = _review(game, point)
+    _, index, better = verdicts_of(game, point)
     if taught or index is None or better is None:
         return taught
     return (yield from searched_lesson(game, index, better))
 
 
-def _review(game: Game, point: Rewind) -> Review:
+def verdicts_of(game: Game, point: Rewind) -> Review:
+    """Give each position of a game its verdict, from the last point that is proven winnable."""
     count = game.cursor + 1
     winnable = 0 if point.cursor is None else point.cursor + 1
     lost = count if point.lost is None else point.lost
@@ -125,18 +125,13 @@ def _summary(game: Game, point: Rewind) -> str:
     return words.WON if game.position.won else words.STILL_WINNABLE
 
 
-def review(game: Game) -> Task[Review]:
-    """Return the verdicts that `examine` gives, without its explanations."""
-    return _review(game, (yield from quietly(rewind(game))))
-
-
 def solution(game: Game) -> Task[Win | None]:
     """Return a win from the last point proven winnable, by the techniques wherever they keep it."""
     point = yield from quietly(rewind(game))
     if point.cursor is None:
         return None
     start = game.positions[point.cursor]
-    return Win(point.cursor, (yield from planned_line(start, _TEACHING_EFFORT, point.line)))
+    return Win(point.cursor, (yield from line_by_planning(start, _TEACHING_EFFORT, point.line)))
 
 
 def shortest_win(game: Game) -> Task[Shortest]:
@@ -145,8 +140,7 @@ def shortest_win(game: Game) -> Task[Shortest]:
         raise ValueError("Only a won game has a win to shorten.")
     start, best = game.positions[0], game.moves
     for width in _WIDTHS:
-        turns = best.count(DRAW) + best.count(REDEAL)
-        takes, complete = yield from short_beam(start, width, turns)
+        takes, complete = yield from short_beam(start, width, turns_in(best))
         yield
         if takes is not None:
             best = spell(start, takes)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.coach.grades import UNWINNABLE
 from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import Task, metered, within
-from game.coach.techniques.policies import is_choice
+from game.coach.techniques.policies import choices_and_end
 from game.engine.history import Game
 
 EFFORT = 1_700
@@ -31,7 +31,7 @@ def rewind(game: Game) -> Generator[Rewind, None, Rewind]:
     if game.deal in UNWINNABLE:  # some of these take far more than the effort to prove
         return Rewind(None, None, 0, True, 1.0)
     # A forced move changes no verdict, so only the choices and the end need one.
-    points = [at for at in range(game.cursor) if is_choice(game.positions[at])] + [game.cursor]
+    points = choices_and_end(game)
     low, high = -1, len(points)  # the last point proven winnable, and the first proven lost
     found, spent = Rewind(None, None, None, False, 0.0), 0
     searches: dict[int, Task[Solution]] = {}  # each look goes on from where the last one stopped

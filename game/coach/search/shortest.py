@@ -11,7 +11,7 @@ from itertools import chain
 from game.coach.search.beam import PLACES, STEP, BeamAnswer, Takes, retrace
 from game.coach.search.row import needed_at, row_of
 from game.coach.task import Task
-from game.engine.rules import PASSES, Position
+from game.engine.rules import DRAW, PASSES, REDEAL, Position
 
 # Weights against the lateness of the cards taken, as in the beam for any win. A card in the stock
 # will cost a turn; one in the waste will cost another unless it is dug out in this pass.
@@ -81,3 +81,8 @@ def _turns_to(place: int, waste: int, size: int, held: bool) -> int:
     if held and place == waste == 0:  # a reserve refills straight from the stock
         return turns
     return turns + place + 1 - waste
+
+
+def turns_in(line: str) -> int:
+    """Count a line's draws and redeals, which are all that one win can have fewer of."""
+    return line.count(DRAW) + line.count(REDEAL)

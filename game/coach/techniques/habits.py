@@ -80,15 +80,16 @@ def _usual_and_other(sketch: Sketch) -> tuple[Sketch, Sketch]:
     return sketch.turned(), sketch.taken()
 
 
-def _cards_left(sketch: Sketch) -> int:
+def left_by_dig(sketch: Sketch) -> int:
+    """Count the cards still in the row once `dig` has played to the end."""
     return len(ending(sketch, dig).row)
 
 
 def takes_by_trying(sketch: Sketch) -> bool:
     """Play both moves out with `dig`, and play if that leaves fewer cards. A tie follows `dig`."""
     usual, other = _usual_and_other(sketch)
-    left = _cards_left(usual)
-    best = other if left and _cards_left(other) < left else usual
+    left = left_by_dig(usual)
+    best = other if left and left_by_dig(other) < left else usual
     return len(best.row) < len(sketch.row)
 
 
@@ -97,13 +98,13 @@ def wins_by_trying(sketch: Sketch) -> Task[bool]:
 
     Only the other move is played out at each choice, since the usual move's ending is known.
     """
-    left, tries = _cards_left(sketch), 0
+    left, tries = left_by_dig(sketch), 0
     while left and (choice := next_choice(sketch)):
         if not choice.can_turn:
             sketch = choice.taken()
             continue
         sketch, other = _usual_and_other(choice)
-        if (fewer := _cards_left(other)) < left:
+        if (fewer := left_by_dig(other)) < left:
             sketch, left = other, fewer
         tries += 1
         if tries % _TRIES_A_STEP == 0:

@@ -47,7 +47,6 @@ DIG = _technique("dig", _policy(habits.dig))
 TRY_BOTH = _technique("both", _try_both)
 
 LADDER: tuple[Technique, ...] = (KEEP_KINGS_OUT, BE_PATIENT, MIND_THE_GAP, DIG, TRY_BOTH)
-TECHNIQUES = {technique.id: technique for technique in (ON_SIGHT, *LADDER)}
 
 # For each, a record where it wins and the technique below makes the other move, and loses.
 EXAMPLES: dict[str, str] = {

@@ -61,7 +61,7 @@ def line_of(position: Position, chosen: Plan) -> Task[str]:
     return line
 
 
-def planned_line(
+def line_by_planning(
     position: Position, effort: int, known: str | None = None, takes: int = FULL_FOUNDATION
 ) -> Task[str]:
     """Return the moves made by planning afresh before each, until a win or a proven loss.

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from game.coach.task import Task
 from game.engine.cards import KING, Card
+from game.engine.history import Game
 from game.engine.rules import PASSES, PLAYS, RESERVES, WASTE, Position, apply, stock_move, why_not
 
 Policy = Callable[[Position], str | None]
@@ -98,3 +99,8 @@ def walk(position: Position, policy: Policy) -> Task[tuple[str, Position]]:
 def play_out(position: Position, policy: Policy) -> Position:
     """Return the position where a policy ends: won, or with no move left."""
     return follow(position, policy)[1]
+
+
+def choices_and_end(game: Game) -> list[int]:
+    """List the cursors at which a game had a choice, and last its present one."""
+    return [at for at in range(game.cursor) if is_choice(game.positions[at])] + [game.cursor]

@@ -1,1 +1,1 @@
-"""Solving puzzles: the course, the endless supply and the player's own."""
+"""Solving puzzles: those of the course, endless, daily and shared ones, and the player's own."""

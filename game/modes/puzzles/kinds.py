@@ -25,6 +25,7 @@ from game.profile.facts.puzzle_log import (
 from game.profile.honours import MOST_STARS
 from game.profile.player_profile import Profile
 from game.profile.statistics import daily_won
+from game.text import statistics
 from game.text.dailies import strength
 from game.text.dates import dated
 from game.text.deals import deal_name
@@ -163,7 +164,7 @@ class DailyPuzzleMode(PuzzleMode):
 
     def way_on(self) -> tuple[str, list[Offer]]:
         today = days.today()
-        text = labelled(_("Daily streak"), ngettext("{count} day", "{count} days", self._streak))
+        text = labelled(_("Daily streak"), statistics.days(self._streak))
         if not self._counts:
             text = _("That was practice. Your first try is the one that is kept and shared.")
         elif self._day not in self._profile.puzzles.on_their_day:

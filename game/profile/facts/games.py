@@ -95,7 +95,7 @@ def _wins_or_last_loss(results: Sequence[Version[ResultRow]]) -> list[Version[Re
     return list(each) or latest(results)
 
 
-# `watched` lists the attempts that a window last knew as unfinished; see `store.read`.
+# `watched` lists the attempts that a window last knew as unfinished; see `store_file.read`.
 _UNFINISHED = "attempt IN watched"
 
 RESULTS = FactTable(

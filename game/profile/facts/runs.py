@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from game.profile.facts.old_runs import BEST_KEPT as BEST_KEPT
-from game.profile.facts.old_runs import LIVES as LIVES
 from game.profile.facts.old_runs import NORMAL as NORMAL
 from game.profile.facts.old_runs import RELAXED as RELAXED
 from game.profile.facts.old_runs import OldRun, OldRunLog
 from game.profile.facts.versions import A_DAY, Facts, FactTable, Version, age, is_id, is_recent
 
 INITIALS = 3
+LIVES = 3
 TABLES = 10
 TOP_STAKE = 5
 LAST_SEED = 10**18

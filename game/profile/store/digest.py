@@ -39,12 +39,12 @@ def read_ledger(db: Connection) -> Ledger:
     assisted, unassisted = _won_deals(db, assisted=True), _won_deals(db, assisted=False)
     latest, first_lost = _latest(db)
     return Ledger(
-        tuple(_to_tally(*row) for row in tallies),
+        tuple(_to_totals(*row) for row in tallies),
         wins,
         assisted,
         unassisted,
         latest,
-        tuple(_to_tally(*row) for row in rescued),
+        tuple(_to_totals(*row) for row in rescued),
         first_lost,
         _on_their_day(db, {won.day for won in wins}, assisted | unassisted),
     )
@@ -87,14 +87,14 @@ def _latest(db: Connection) -> tuple[tuple[Result, ...], dict[Result, Result]]:
     return tuple(recorded.result for recorded in latest), first_lost
 
 
-def _to_tally(
+def _to_totals(
     grade: str, assisted: int, won: int, count: int, seconds: float, moves: int, score: int
 ) -> Totals:
-    tally = Totals(rows.grade(grade), rows.flag(assisted), count, 0, None, None, int(score))
+    totals = Totals(rows.grade(grade), rows.flag(assisted), count, 0, None, None, int(score))
     if rows.flag(won):
         fastest = rows.seconds(seconds)
-        return tally._replace(wins=count, fastest_win=fastest, fewest_moves=int(moves))
-    return tally
+        return totals._replace(wins=count, fastest_win=fastest, fewest_moves=int(moves))
+    return totals
 
 
 def _won_deals(db: Connection, assisted: bool) -> frozenset[int]:

@@ -33,7 +33,7 @@ class Merged(NamedTuple):
 
 
 def read_history(path: Path) -> list[Version[Any]]:
-    """Read all of another store but its settings. Raise any of `store.TROUBLE`."""
+    """Read all of another store but its settings. Raise any of `trouble.TROUBLE`."""
     if path.is_dir():
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     if not (path.stat().st_size and database.is_sqlite(path)):  # a pipe has no size, and would wait

@@ -8,6 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
 _PATIENCE = 3.0  # seconds; another window may be repairing or resetting a large store
 
 
@@ -30,12 +35,8 @@ def locked(folder: Path, name: str = "doublets.lock") -> Iterator[None]:
 def _try_lock(file: int) -> bool:
     try:
         if sys.platform == "win32":
-            import msvcrt
-
             msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
         else:
-            import fcntl
-
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
         # Windows and Wine have different codes for a busy lock.

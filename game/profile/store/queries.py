@@ -87,7 +87,7 @@ def _combine_one(
 
 
 def order_results(db: Connection) -> None:
-    """Number the results by when they happened, so that every copy has the same runs of wins."""
+    """Number the results by when they happened, so that every copy has the same wins in a row."""
     numbers = [n for (n,) in db.execute("SELECT number FROM results ORDER BY at, id")]
     if numbers != sorted(numbers):
         db.execute("UPDATE results SET number = -number")

@@ -135,7 +135,8 @@ ARCADE = Theme(
     ink="#12062b",
     card_back="#a3127a",
 )
-LEVEL_GLOWS = (ARCADE.felt, "#121c80", "#560852", "#03324d", "#5a0826")  # its felt, in turn
+# Its felt at ×1, ×2, ×4 and ×8. Only the levels of 1.1 reach the fifth.
+LEVEL_GLOWS = (ARCADE.felt, "#121c80", "#560852", "#03324d", "#5a0826")
 
 # The table while the pencil is out: a slate, with none of a real table's colour.
 PENCIL = THEMES["emerald"]._replace(

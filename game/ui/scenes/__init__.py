@@ -91,13 +91,6 @@ def scene_for(app: Host, route: routes.Route) -> Scene:
             return ExampleScene(app, chapter, then)
 
 
-def open_text(app: Host, text: str) -> None:
-    """Open the record or the share in some pasted text, which may lead to any kind of table."""
-    from game.ui.scenes.pasting import open_record
-
-    open_record(app, text)
-
-
 def loading() -> Task[None]:
     """Import the rest of the game ahead of need, a module at a time and from the bottom up."""
     if getattr(sys, "frozen", False):  # it lets pkgutil see inside the executable; see the spec

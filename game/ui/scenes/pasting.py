@@ -13,6 +13,7 @@ from game.modes.pasted import ArcadeRun, CodedPuzzle, CoursePuzzle, DailyPuzzle,
 from game.profile import days
 from game.text.dates import dated
 from game.text.deals import deal_name
+from game.text.figures import stars_of_three
 from game.text.message import _, labelled, ngettext, number, pgettext, sentences
 from game.text.records import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.ui.input.bindings import Do
@@ -76,7 +77,7 @@ def open_pasted(app: Host, found: Share) -> None:
             open_daily_puzzle(app, day)
             if figure:
                 app.places.moves_to_beat[read_record(daily_puzzle(day).record).deal] = figure
-                stars = ngettext("{count} star of 3.", "{count} stars of 3.", found.stars)
+                stars = stars_of_three(found.stars)
                 theirs = sentences(_to_beat(_("Your friend's result"), figure), stars)
         case CodedPuzzle(position):
             open_shared_puzzle(app, position)

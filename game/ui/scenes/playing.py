@@ -8,7 +8,6 @@ from game.coach.explaining.lesson import reminder
 from game.coach.search.solver import Verdict
 from game.coach.techniques.policies import fitting
 from game.coach.techniques.takes import rest_of, takes_of
-from game.engine.cards import a_rank
 from game.engine.deals import OpenDeal
 from game.engine.rules import DRAW, REDEAL, WASTE, Position
 from game.modes.finding_par import find_par
@@ -16,6 +15,7 @@ from game.modes.offers import Next, Offer
 from game.modes.puzzles import own_puzzles
 from game.text import pencil, saving, techniques
 from game.text.advice import Why, still_to_take
+from game.text.cards import a_rank
 from game.text.message import _, number, sentences
 from game.ui.drawing.easing import Glide
 from game.ui.input.bindings import Do, key_for

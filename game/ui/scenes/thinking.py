@@ -2,10 +2,10 @@
 
 import re
 
+from game.coach.techniques.policies import has_unseen_cards
 from game.engine.history import Game
 from game.engine.rules import PLAYS
 from game.modes.mode import Mode
-from game.modes.pencil import all_seen
 from game.text import pencil as words
 from game.text.message import _, ngettext, sentences
 from game.ui.drawing.scheduler import Steps
@@ -54,7 +54,9 @@ class ThinkingScene(TableScene):
 
     @property
     def pencil_serves(self) -> bool:
-        return all_seen(self.table.game.position) and (self.playing_out or not self.mode.over)
+        return not has_unseen_cards(self.table.game.position) and (
+            self.playing_out or not self.mode.over
+        )
 
     def pencil_button(self) -> Choice:
         return Choice(words.PENCIL, self._open_pencil, Do.PENCIL)
@@ -63,7 +65,7 @@ class ThinkingScene(TableScene):
         position = self.table.game.position
         if self.mode.over:
             self.table.tell(Note(_("No line to try"), _("No move is left."), "plain"))
-        elif not all_seen(position):
+        elif has_unseen_cards(position):
             self.table.tell(Note(words.TOO_SOON, words.too_soon(len(position.stock)), "plain"))
         elif self.ready_for_pencil():
             self.app.sounds.play("pencil")

@@ -8,7 +8,8 @@ import pygame
 
 from game.engine.cards import CYCLE, rank_label
 from game.engine.rules import FULL_FOUNDATION, Position
-from game.text.message import ngettext, pgettext
+from game.text.figures import done_of
+from game.text.message import ngettext
 from game.ui.art.look import Look
 from game.ui.art.shapes import around, paint_ring, paint_rounded
 from game.ui.art.theme import SMALL, Colour, Style
@@ -98,8 +99,8 @@ def _progress(look: Look, layout: Layout, count: int) -> Box:
     parts: list[Placed] = [centred(dots, x, y)]
     parts += (centred(disc(*done), *_dot_at((x, y), radius, nth)) for nth in range(in_laps, count))
     style = Style(min(look.em(SMALL.size), round(c * 0.185)), "Bold")
-    done_of = pgettext("progress", "{done} of {whole}", done=count, whole=FULL_FOUNDATION)
-    words = lettering(look.words(done_of), style, theme.muted)
+    how_far = done_of(count, FULL_FOUNDATION)
+    words = lettering(look.words(how_far), style, theme.muted)
     return group([*parts, centred(words, x, y + 0.7 * c + words.height * 0.5 + c * 0.03)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.coach.techniques.policies import fitting
 from game.engine import move_events
-from game.engine.cards import KING, Card, rank_name
+from game.engine.cards import KING, Card
 from game.engine.history import Game
 from game.engine.rules import (
     FULL_FOUNDATION,
@@ -15,6 +15,7 @@ from game.engine.rules import (
     legal_moves,
 )
 from game.text import seen
+from game.text.cards import rank_name
 from game.text.deals import pass_name
 from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.table.layout import FANNED, STOCK

@@ -6,13 +6,12 @@ from functools import partial
 import pygame
 
 from game.coach.planned_line import PlannedLine
-from game.coach.techniques.policies import fitting
+from game.coach.techniques.policies import fitting, has_unseen_cards
 from game.engine.cards import KING, Card
 from game.engine.history import Game
 from game.engine.move_events import events
 from game.engine.rules import DRAW, RESERVES, WASTE
 from game.modes.mode import draws_to_skip
-from game.modes.pencil import all_seen
 from game.text.message import sentences
 from game.ui.art.card_parts import CORNER
 from game.ui.art.look import Look
@@ -83,7 +82,7 @@ class Table:
         if game.cursor == 0 and not dealt:
             self._stage.motion.deal(game.position, self.layout, self.look, self.app.now)
             self.app.sounds.play("deal")
-            if all_seen(game.position):
+            if not has_unseen_cards(game.position):
                 self.spread()
 
     @property
@@ -106,7 +105,7 @@ class Table:
 
     @property
     def _wants_room(self) -> bool:
-        earned = self.makes_room and all_seen(self.game.position)
+        earned = self.makes_room and not has_unseen_cards(self.game.position)
         return self.roomy or earned or self._planned is not None
 
     @property

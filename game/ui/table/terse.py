@@ -6,8 +6,9 @@ It leaves out suits, which never matter, and whatever the player has just done o
 from collections.abc import Sequence
 
 from game.engine import move_events
-from game.engine.cards import KING, Card, rank_name
+from game.engine.cards import KING, Card
 from game.engine.rules import WASTE, Position
+from game.text.cards import rank_name
 from game.text.message import _, labelled, pgettext, sentences
 from game.ui.table import narration
 from game.ui.table.layout import STOCK

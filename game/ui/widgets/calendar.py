@@ -1,15 +1,16 @@
-"""Shows a month of wins or of dailies. Any day up to today can be chosen."""
+"""Shows a month of dailies. Any day up to today can be chosen."""
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 
-from game.engine.deals import daily_deal
+from game.engine.deals import FIRST_DAY, daily_deal
 from game.profile import dailies, days
 from game.profile.facts.puzzle_log import PuzzleLog
 from game.profile.honours import MOST_STARS
 from game.profile.statistics import Ledger, daily_won
 from game.text import dates
+from game.text.figures import stars_of_three
 from game.text.message import _, ngettext, sentences
 from game.ui.art.badges import paint_medal
 from game.ui.art.look import Look
@@ -73,7 +74,7 @@ def month_of_dailies(
         says = sentences(
             dates.day_and_month(day),
             _("Puzzle solved.") if solved else "",
-            ngettext("{count} star of 3.", "{count} stars of 3.", count) if count else "",
+            stars_of_three(count) if count else "",
             _("Won on its day") if on_time else "" if count or solved else _("Not won yet"),
         )
         control = Control(day.isoformat(), says, partial(choose, day), look.px(S))
@@ -95,7 +96,7 @@ def star_row(look: Look, count: int, size: int) -> Box:
 def turned(month: date, by: int) -> date:
     """Return the first day of the month `by` months on, kept between 2000 and this month."""
     other = (month + timedelta(days=15 + 30 * by)).replace(day=1)
-    return max(dailies.FIRST_DAY, min(other, days.today().replace(day=1)))
+    return max(FIRST_DAY, min(other, days.today().replace(day=1)))
 
 
 def _medal(look: Look, width: int, won: int, month: date) -> Box:
@@ -125,10 +126,6 @@ def _to_go(metal: str, count: int) -> str:
         ),
         "gold": ngettext("{count} more deal for gold.", "{count} more deals for gold.", count),
     }[metal]
-
-
-def _advice(look: Look, width: int) -> Box:
-    return basics.paragraph(look, _("Pick a day to play its deal."), width, SMALL, look.theme.muted)
 
 
 def _month(

@@ -7,7 +7,8 @@ import pygame
 from game.profile.results import Result
 from game.profile.statistics import RECENT, percent
 from game.text.deals import grade_name
-from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
+from game.text.figures import done_of
+from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.look import Look
 from game.ui.art.svg import rasterise
 from game.ui.art.theme import BODY, CLEAR, SMALL, XS, Colour, M, S
@@ -78,7 +79,7 @@ def win_rates(look: Look, width: int, grades: Mapping[str, tuple[int, int]]) -> 
     theme, thick = look.theme, look.px(S)
     lines = []
     for grade, (wins, played) in grades.items():
-        count = pgettext("progress", "{done} of {whole}", done=number(wins), whole=number(played))
+        count = done_of(wins, played)
         text = joined(" · ", (percent(wins / played), count)) if played else _("Not played yet")
         words = spread(
             label(look, grade_name(grade)), label(look, text, SMALL, theme.muted), width, thick

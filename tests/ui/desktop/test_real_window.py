@@ -16,9 +16,9 @@ import pytest
 
 from bench.desktop import GAME, PATIENCE, Desktop, status, wait_for
 from game.coach.puzzles.course import COURSE
+from game.coach.techniques.policies import has_unseen_cards
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
-from game.modes.pencil import all_seen
 from game.profile.settings import Settings
 from game.profile.store import store_file
 from game.ui.art.look import look_for
@@ -96,7 +96,7 @@ class Table:
         pygame.font.init()
         look = look_for(self.window.size, SCALE, Settings(), "mouse")
         for count, move in enumerate(WIN.line[start:stop], start):
-            layout = layout_for(look, 0, all_seen(WIN.positions[count]))
+            layout = layout_for(look, 0, not has_unseen_cards(WIN.positions[count]))
             x, y = layout.centre(move if move in PLAYS else STOCK, WIN.positions[count])
             x += layout.card // 5 * (-1) ** count  # twice on one spot would be a double click
             if move in PLAYS and count % 3 == 0:

@@ -22,7 +22,7 @@ from game.ui.desktop import speech
 from game.ui.scenes.arcade.opening import open_seed
 from game.ui.scenes.arcade.stage import RunStage
 from tests.player import key_event
-from tests.profiles import counts, sample_store, sql
+from tests.profiles import counts, last_saved, sample_store, sql
 from tests.runs import clear, give_up, going, in_run, play, refuse, rest, winning_line, with_runs
 from tests.screens import MID_GAME, played
 
@@ -297,7 +297,7 @@ def test_a_run_comes_back_paused_beside_the_other_games(launch):
     again = launch().click("arcade", "Continue your run")
     assert "Paused" in again.text
     assert (again.press("return").app.scene.table.game.moves, clock(again)) == ("dd", left)
-    assert again.profile.saved.game.moves == "dd"
+    assert last_saved(again.profile).game.moves == "dd"
 
 
 @pytest.mark.parametrize(

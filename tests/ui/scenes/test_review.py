@@ -6,11 +6,10 @@ import pytest
 
 from game.coach.explaining.review import examine
 from game.coach.task import finish
-from game.coach.techniques.ladder import TECHNIQUES
 from game.engine.records import read_record, write_record
 from game.text.techniques import NAMES
 from game.ui.scenes.replays.timeline import TIMELINE
-from tests.games import LOST
+from tests.games import LOST, TECHNIQUES
 from tests.player import key_event
 from tests.screens import MID_GAME, played, reviewing, won
 

@@ -5,9 +5,11 @@ from functools import cache
 from game.coach.explaining.hints import advise
 from game.coach.explaining.reasons import Advice
 from game.coach.task import finish
-from game.engine.cards import KING, rank_name
+from game.engine.cards import KING
 from game.engine.records import read_record
 from game.engine.rules import PASSES, RESERVES, Position
+from game.text.cards import rank_name
+from game.text.deals import pass_name
 from game.text.message import _, joined, sentences
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, SMALL, STRONG, XS, M, S
@@ -22,7 +24,7 @@ def spoken(record: str) -> str:
     held = joined(", ", (rank_name(card.rank) for card in position.reserves if card))
     return sentences(
         _("An example."),
-        _pass(position),
+        pass_name(position.pass_number, PASSES),
         narration.following(position),
         _("Reserves, {ranks}.", ranks=held),
         narration.gaps(position),
@@ -35,7 +37,7 @@ def example(look: Look, record: str, width: int) -> Box:
     inner = width - 2 * look.px(S + XS)
     state = column([
         label(look, _("Next: {rank}", rank=rank_name(position.needed)), STRONG, theme.gold),
-        label(look, _pass(position), SMALL, theme.muted),
+        label(look, pass_name(position.pass_number, PASSES), SMALL, theme.muted),
     ])  # fmt: skip
     area = (0, 0, inner, tiles.room(look, inner))
     seen = tiles.tiles(look, position, tiles.slots(look, area, position), hint.cards)
@@ -57,10 +59,6 @@ def _reserves(look: Look, position: Position, room: int) -> Box:
             box = over(box, piles.outline(look, width, look.theme.gold), box)
         boxes.append(column([box, label(look, name, CAPTION, look.theme.muted)], gap // 2, MIDDLE))
     return row(boxes, gap)
-
-
-def _pass(position: Position) -> str:
-    return _("Pass {number} of {passes}", number=position.pass_number, passes=PASSES)
 
 
 @cache

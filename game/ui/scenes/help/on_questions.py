@@ -16,9 +16,9 @@ BLOCKS: tuple[Block, ...] = (
     ),
     Heading(_("What counts in my statistics?")),
     _(
-        "A game counts when you win it, or leave it for another after a move. Undo and every "
-        "kind of help mark it assisted. The tutorial, a shown solution and a game opened with "
-        "moves already made are practice, and never count."
+        "A game counts when you win it, reach a dead end, or leave it for another after a move. "
+        "Undo and every kind of help mark it assisted. The tutorial, a shown solution and a game "
+        "opened with moves already made are practice, and never count."
     ),
     Heading(_("How do I get better?")),
     _(
@@ -27,8 +27,8 @@ BLOCKS: tuple[Block, ...] = (
     ),
     Heading(_("What counts as help?")),
     _(
-        "Undo marks one try. A hint, Rewind, the winnable light, Review and Show solution mark "
-        "the deal, so later tries at it are assisted too. The strip, Skip and the pencil "
+        "Undo marks one attempt. A hint, Rewind, the winnable light, Review and Show solution mark "
+        "the deal, so later attempts at it are assisted too. The strip, Skip and the pencil "
         "are not help."
     ),
     Heading(_("Can I move my history to another computer?")),

@@ -10,7 +10,8 @@ from game.modes.daily import DailyMode
 from game.profile import days
 from game.profile.statistics import clock_text
 from game.text.deals import deal_name
-from game.text.message import _, joined, ngettext, number, pgettext
+from game.text.figures import done_of
+from game.text.message import _, joined, ngettext, number
 from game.ui.input.bindings import Do
 from game.ui.routes import ReviewOf
 from game.ui.scene_base import Host
@@ -84,4 +85,4 @@ def _how_far(attempt: Attempt) -> str:
     if position.status == "lost":
         return _("No moves left")
     done = len(position.foundation)
-    return pgettext("progress", "{done} of {whole}", done=done, whole=FULL_FOUNDATION)
+    return done_of(done, FULL_FOUNDATION)

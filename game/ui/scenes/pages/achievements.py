@@ -3,7 +3,8 @@
 from game.modes import achievements
 from game.modes.achievements import FAMILIES, Progress
 from game.text import achievements as words
-from game.text.message import _, number, pgettext, sentences
+from game.text.figures import done_of
+from game.text.message import _, sentences
 from game.ui.art.theme import CAPTION, HEADING, SMALL, STRONG, XS, M, S
 from game.ui.scene_base import Host, Scene
 from game.ui.widgets import basics
@@ -91,4 +92,4 @@ class Achievements(Scene):
 
 
 def _of(at: Progress) -> str:
-    return pgettext("progress", "{done} of {whole}", done=number(at.done), whole=number(at.goal))
+    return done_of(at.done, at.goal)

@@ -14,9 +14,11 @@ from game.modes.daily import DailyMode
 from game.profile import dailies, days
 from game.profile.facts.puzzle_log import counted_attempt
 from game.profile.statistics import daily_won
+from game.text import statistics
 from game.text.dailies import DAILY, strength
 from game.text.dates import dated, month_and_year
 from game.text.deals import deal_name, grade_name
+from game.text.figures import stars_of_three
 from game.text.message import _, joined, labelled, ngettext, sentences
 from game.ui.art.theme import FIGURE, HEADING, SMALL, TITLE, XS, L, M, S
 from game.ui.input.bindings import Do
@@ -42,7 +44,7 @@ class _Daily(NamedTuple):
 
     @property
     def says(self) -> str:
-        stars = ngettext("{count} star of 3.", "{count} stars of 3.", self.stars)
+        stars = stars_of_three(self.stars)
         return sentences(self.name, self.how_hard, stars if self.stars else _("Not won yet"))
 
 
@@ -124,7 +126,9 @@ class DailyScene(Scene):
         look, theme = self.look, self.look.theme
         now, longest = self._streak()
         flame = basics.symbol("flame", look.em(24), theme.gold if now else theme.muted)
-        figure = basics.label(look, _days(now), FIGURE, room=width - flame.width - look.px(S))
+        figure = basics.label(
+            look, statistics.days(now), FIGURE, room=width - flame.width - look.px(S)
+        )
         aside = _("Win either on its day to keep your streak.")
         if not now:
             aside = _("Win either on its day to start a streak.")
@@ -148,7 +152,7 @@ class DailyScene(Scene):
         return dailies.daily_streak(self.app.profile.ledger, self.app.profile.puzzles, self._today)
 
     def _streak_in_words(self) -> tuple[str, str]:
-        now, longest = map(_days, self._streak())
+        now, longest = map(statistics.days, self._streak())
         return labelled(_("Daily streak"), now), labelled(_("Longest"), longest)
 
     def _day_in_words(self) -> str:
@@ -214,10 +218,6 @@ class DailyScene(Scene):
     def _turn(self, months: int) -> None:
         self._month = turned(self._month, months)
         self.app.say(month_and_year(self._month))
-
-
-def _days(count: int) -> str:
-    return ngettext("{count} day", "{count} days", count)
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,8 @@ import pygame
 from game.coach.puzzles.course import CHAPTERS, Chapter
 from game.profile.honours import MOST_STARS
 from game.text import puzzles as words
-from game.text.message import _, ngettext, pgettext, sentences
+from game.text.figures import done_of, stars_of_three
+from game.text.message import _, sentences
 from game.ui.art.look import Look
 from game.ui.art.shapes import around, paint_ring, stroke_threads
 from game.ui.art.theme import CLEAR, HEADING, SMALL, XS, Colour, M, S, Style
@@ -66,7 +67,7 @@ def course_map(
 def _heading(look: Look, width: int, chapter: Chapter, solved: Mapping[str, int]) -> Box:
     theme, stars = look.theme, sum(solved.get(puzzle.id, 0) for puzzle in chapter.puzzles)
     most = MOST_STARS * len(chapter.puzzles)
-    count = pgettext("progress", "{done} of {whole}", done=stars, whole=most)
+    count = done_of(stars, most)
     sign = basics.symbol("star", look.em(15), theme.gold if stars else theme.muted)
     right = row([sign, basics.label(look, count, SMALL, theme.muted)], look.px(XS))
     room = width - right.width - look.px(S)
@@ -94,7 +95,7 @@ def _dial(
         parts.append(centred(figure, *centre))
     for nth, puzzle in enumerate(puzzles):
         stars, at = solved.get(puzzle.id, 0), around(centre, size * _RIM, nth / len(puzzles))
-        state = ngettext("{count} star of 3.", "{count} stars of 3.", stars)
+        state = stars_of_three(stars)
         says = sentences(
             words.puzzle_name(chapter.id, nth + 1), state if stars else _("Not solved yet.")
         )

@@ -115,7 +115,7 @@ def _found(app: Host, puzzle: Puzzle | None) -> None:
     if puzzle:
         open_own(app, puzzle)
     else:
-        app.notify(_("This game makes no puzzle: no move lost it with every card in sight."))
+        app.notify(_("This game makes no puzzle: no technique wins it once every card is seen."))
 
 
 def _aim(app: Host) -> int:

@@ -10,6 +10,7 @@ from game.modes.puzzles.ratings import rating_history
 from game.profile.facts.puzzle_log import COURSE, ENDLESS, OWN
 from game.text import puzzles as words
 from game.text.deals import deal_name, pass_name
+from game.text.figures import done_of
 from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.theme import BODY, TITLE, XS, M, S
 from game.ui.routes import WorkedExample
@@ -218,7 +219,7 @@ class _OwnTab(_Tab):
             done = len(game.position.foundation)
             facts = (
                 pass_name(game.pass_number, game.passes),
-                pgettext("progress", "{done} of {whole}", done=done, whole=FULL_FOUNDATION),
+                done_of(done, FULL_FOUNDATION),
                 _("Under way") if puzzle.id in begun else "",
             )
             choice = Choice(
@@ -229,7 +230,7 @@ class _OwnTab(_Tab):
                 key=f"own:{nth}" if nth else _GO,
             )
             buttons.append(button(look, choice, share(width, across, gap)))
-        text = _("Each game that you lose leaves its turning point here, until you solve it.")
+        text = _("Most games that you lose leave a turning point here, until you solve it.")
         if solved := len(self._log.solved(OWN)):
             text = sentences(text, ngettext("{count} solved", "{count} solved", solved))
         if self.jobs:

@@ -6,7 +6,8 @@ from game.engine.history import Game
 from game.modes.puzzles.ratings import change_of_rating, rating_history
 from game.modes.puzzles.solving import Solving
 from game.profile.facts.puzzle_log import DAILY, HINT, SLIP
-from game.text.message import _, labelled, ngettext, number, sentences
+from game.text.figures import stars_of_three
+from game.text.message import _, labelled, number, sentences
 from game.ui.art.theme import S
 from game.ui.drawing.easing import ease_out, mix
 from game.ui.scene_base import Host
@@ -40,7 +41,7 @@ class Solved(ResultPanel):
         return self._solving.game
 
     def describe(self) -> str:
-        stars = ngettext("{count} star of 3.", "{count} stars of 3.", sum(self._earned.values()))
+        stars = stars_of_three(sum(self._earned.values()))
         figures = (labelled(*figure) for figure in self._figures(1))
         return sentences(self.title, stars, *figures, self.text)
 

@@ -8,6 +8,7 @@ from game.modes.attempt import Attempt
 from game.profile.statistics import clock_text
 from game.text import statistics as words
 from game.text.deals import grade_name
+from game.text.figures import stars_of_three
 from game.text.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, M, S
 from game.ui.scene_base import Host
@@ -63,7 +64,7 @@ class Won(ResultPanel):
 
     def describe(self) -> str:
         attempt = self._attempt
-        stars = ngettext("{count} star of 3.", "{count} stars of 3.", attempt.stars)
+        stars = stars_of_three(attempt.stars)
         return sentences(
             self.title,
             "" if attempt.practice else stars,

@@ -8,7 +8,8 @@ from game.modes.puzzles.ratings import rating_history, solved_count
 from game.profile.facts.runs import NORMAL, RELAXED
 from game.profile.player_profile import Profile
 from game.text import arcade
-from game.text.message import _, joined, labelled, ngettext, number, pgettext
+from game.text.figures import done_of
+from game.text.message import _, joined, labelled, ngettext, number
 from game.ui.art.look import Look
 from game.ui.routes import Page
 from game.ui.widgets.box import Box, grid, share
@@ -36,9 +37,7 @@ def other_modes(
             labelled(_("Best run"), number(best)) if best else "",
             arcade.odd_pace(pace) if best else "",
         ),
-        (_("Achievements"), Page.ACHIEVEMENTS): (
-            pgettext("progress", "{done} of {whole}", done=earned, whole=len(standing)),
-        ),
+        (_("Achievements"), Page.ACHIEVEMENTS): (done_of(earned, len(standing)),),
     }
     across = len(facts) if width >= look.em(700) else 1
     choices = [
