@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise, product
 from math import sqrt
 from random import Random
 from statistics import mean, median
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from bench.people import DIGGER, HASTY, NEWCOMER, PATIENT, PLANNER, Person, Played, play_table
 from game.coach.task import finish
 from game.modes.arcade import playing
-from game.modes.arcade.offers import KINDS, SAFE, offer
+from game.modes.arcade.offers import KINDS, SAFE, offer, risk
 from game.modes.arcade.stakes import STAKES
 from game.modes.arcade.table import Table
 from game.modes.arcade.tools import TOOLS
@@ -164,6 +165,15 @@ def saved_by(tool: str) -> float:
     return mean(played(DIGGER, table, tool, 0).cleared for table in lost)
 
 
+def lost_by_risk() -> list[float]:
+    """List the share of the first stake's tables that Dig loses, for each mark of risk."""
+    lost = defaultdict(list)
+    for seed, number, kind in product(SEEDS, range(2, TABLES + 1), KINDS):
+        table = table_at(seed, 1, number, kind)
+        lost[risk(1, number, kind, table.twist)].append(not played(DIGGER, table, "", 0).cleared)
+    return [mean(lost[marks]) for marks in sorted(lost)]
+
+
 def aim(name: str, figure: float, low: float, high: float = float("inf")) -> bool:
     holds = low <= figure <= high
     print(f"{name:<44}{figure:>7.3f}   {low:.3g} to {high:<6.3g}{'' if holds else 'MISSED'}")
@@ -180,7 +190,8 @@ def main() -> bool:
     dig_last, both_last = (row(person.name, person, LAST_STAKE) for person in (DIGGER, PLANNER))
     firsts = [table_at(seed, 1, 1, SAFE) for seed in range(2001, 2501)]
     newcomer = mean(played(NEWCOMER, table, "", 0).cleared for table in firsts)
-    print()
+    losses = lost_by_risk()
+    print("Dig loses, by marks of risk:", *(f"{share:.0%}" for share in losses), end="\n\n")
     aims = [
         aim("Weighing the odds over always Quits", score(dig) / score(quits), 1.3),
         aim("Weighing the odds over always Double", score(dig) / score(double), 1.3),
@@ -189,6 +200,7 @@ def main() -> bool:
             for k in KINDS
         ),
         *(aim(f"Saved by {t.name}", saved_by(t.letter), 0.15, 0.6) for t in TOOLS.values()),
+        aim("Each mark of risk loses more", min(b - a for a, b in pairwise(losses)), 0.01),
         aim("Spare time, at most", max(map(spare_time, (sight, patient, dig, both))), 0, 1 / 3),
         aim("A newcomer clears the first table", newcomer, 0.9, 1),
         aim("On sight wins", wins(sight), 0, 0.0099),

@@ -3,6 +3,7 @@
 import sqlite3
 from functools import cache
 from hashlib import sha256
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ from game.engine.records import read_record
 from game.engine.rules import IllegalMove, apply, finishing_moves, legal_moves
 from game.engine.score import score
 from game.modes.arcade import playing
-from game.modes.arcade.offers import BOLD, KINDS, SAFE, WILD, offer, offers
+from game.modes.arcade.offers import BOLD, KINDS, SAFE, WILD, offer, offers, risk
 from game.modes.arcade.playing import scores_of
 from game.modes.arcade.saved import carried_over
 from game.modes.arcade.stakes import STAKES
@@ -65,7 +66,7 @@ def test_offers_are_the_same_in_every_release():
         finish(offers(seed, s, n)) for seed in (0, 617, 10**18) for s in STAKES for n in NUMBERS
     ]
     text = "\n".join(" ".join(map(str, table)) for three in found for table in three)
-    assert sha256(text.encode()).hexdigest()[:16] == "8d9bfbf5d0c31da4"
+    assert sha256(text.encode()).hexdigest()[:16] == "66c544d3238276e1"
 
 
 @pytest.mark.parametrize("stake", [1, 5])
@@ -80,6 +81,22 @@ def test_tables_grow_from_short_ones_won_on_sight_to_long_ones_that_are_not():
         first, last = table_at(seed, 1, 1, SAFE), table_at(seed, 1, TABLES, SAFE)
         assert first.cards == 10 and line_of(first, ON_SIGHT)
         assert last.cards > 25 and not line_of(last, ON_SIGHT) and not line_of(last, BE_PATIENT)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_tools_and_twists_come_round_evenly(seed):
+    wild = [table_at(seed, 1, number, WILD) for number in NUMBERS[1:]]
+    assert all(len({table.tool for table in wild[at : at + 4]}) == 4 for at in range(6))
+    twists = [table.twist for table in wild]
+    assert len(set(twists)) >= 5 and all(one != other for one, other in pairwise(twists))
+
+
+@pytest.mark.parametrize("stake", STAKES)
+def test_bold_shows_more_risk_than_safe_until_both_are_at_the_top(stake):
+    for number in NUMBERS:
+        safe, bold = (risk(stake, number, kind, "") for kind in (SAFE, BOLD))
+        assert 1 <= safe < bold <= 5 or safe == bold == 5
+    assert risk(stake, 2, WILD, RUSH.id) > risk(stake, 2, WILD, FOG.id)
 
 
 def test_each_twist_does_what_it_says():

@@ -1,12 +1,16 @@
 """Face-up endings: shuffling one, and writing the record of a real game that reaches it."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import TypeVar
 
 from game.coach.search.sketch import Sketch
 from game.engine.cards import CYCLE, KING, RANKS, SUITS, Card
 from game.engine.records import write_deal
 from game.engine.rules import DRAW, FULL_FOUNDATION, PASSES, REDEAL, RESERVES, WASTE
 from game.modes.arcade.terms import Terms
+
+T = TypeVar("T")
 
 
 def pick(random: Random, count: int) -> int:
@@ -18,15 +22,16 @@ def shuffled(terms: Terms, random: Random) -> Sketch:
     """Shuffle an ending that has its whole row in the stock. It may not be winnable."""
     start = pick(random, len(CYCLE))
     plays = terms.cards + len(RESERVES) - len(SUITS)
-    ranks = _mixed([CYCLE[(start + play) % len(CYCLE)] for play in range(plays)], random)
+    ranks = mixed([CYCLE[(start + play) % len(CYCLE)] for play in range(plays)], random)
     free = len(RESERVES) - terms.kings
-    held = _mixed(ranks[:free] + [KING] * terms.kings, random)
-    row = _mixed(ranks[free:] + [KING] * (len(SUITS) - terms.kings), random)
+    held = mixed(ranks[:free] + [KING] * terms.kings, random)
+    row = mixed(ranks[free:] + [KING] * (len(SUITS) - terms.kings), random)
     return Sketch(bytes(row), 0, bytes(held), CYCLE[start], PASSES + 1 - terms.passes)
 
 
-def _mixed(ranks: list[int], random: Random) -> list[int]:
-    return sorted(ranks, key=lambda _rank: random.random())
+def mixed(things: Iterable[T], random: Random) -> list[T]:
+    """Shuffle, by the one method whose results Python keeps stable."""
+    return sorted(things, key=lambda _thing: random.random())
 
 
 def record_of(ending: Sketch) -> str:

@@ -18,6 +18,7 @@ class Twist(NamedTuple):
     name: str
     description: str
     pays: int = 100  # per cent of the prize
+    riskier: int = 0  # marks that it adds to the risk on a table's card
     terms: Callable[[Terms], Terms] = lambda terms: terms
     hardest: Need = Need.TRY_BOTH  # it goes only on tables that need no more than this
     shown: int | None = None  # how many of the stock's cards are face up, if not all
@@ -65,6 +66,7 @@ RUSH = Twist(
     pgettext("a twist", "Rush"),
     _("You have half the time."),
     pays=150,
+    riskier=1,
     terms=lambda terms: terms._replace(clock=terms.clock // 2),
     hardest=Need.DIG,  # there is no time to try both
 )
