@@ -48,6 +48,10 @@ class Arcade(Mode):
         return self.fate is not None
 
     @property
+    def seconds(self) -> float:
+        return self.run.seconds
+
+    @property
     def seconds_shown(self) -> int:
         return math.ceil(self.run.seconds)
 

@@ -20,15 +20,15 @@ from game.profile.statistics import clock_text
 from game.text import saving
 from game.text.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.theme import LEVEL_GLOWS
-from game.ui.drawing.easing import Glide, ease_out, progress
+from game.ui.drawing.easing import Glide, ease_out
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.routes import Page, ReviewOf
 from game.ui.scene_base import Host
+from game.ui.scenes.arcade.clocked import ClockedScene
 from game.ui.scenes.arcade.instruments import edges
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.results.ending import Ending
-from game.ui.scenes.table_scene import TableScene
 from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
 from game.ui.widgets.box import NOTHING, Box, group
@@ -36,23 +36,22 @@ from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
 _LAST_CARDS_PACE, _BEFORE_THE_PANEL = 0.11, 0.8
-_COUNT_TIME, _SWELL_TIME, _BEAT_TIME, _DOCKED_TIME = 0.4, 0.9, 0.45, 0.5
+_COUNT_TIME, _SWELL_TIME, _DOCKED_TIME = 0.4, 0.9, 0.5
 _KICK_TIME, _TALLY_TIME = 0.2, 1.6
-_SPOKEN_AT = (60, 30, LAST_SECONDS)
 _TRACKS = 4
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
 
 
-class RunScene(TableScene):
+class RunScene(ClockedScene):
     """Plays one deal of a run. Anything that stops the clock also hides the cards."""
 
     def __init__(self, app: Host, run: Run, paused: bool = False) -> None:
         self._arcade = Arcade(app.profile, run, partial(opening.take_one_of, app.dealer))
         self._stage = ArcadeStage(app, self._arcade.game.position, run.level)
         super().__init__(app, self._arcade.game, self._arcade, stage=self._stage)
-        self._away = paused  # it comes back from any other page paused
+        self._clocked, self._away = self._arcade, paused
         self._score = Glide(rules.score_of(run), rules.score_of(run))
-        self._began, self._beat, self._docked = app.now, -math.inf, -math.inf
+        self._began, self._docked = app.now, -math.inf
         best = app.profile.runs.old.best(run.pace)
         self._lives, self._best = run.lives, best[0].score if best else 0
         self._moved = -math.inf
@@ -81,14 +80,6 @@ class RunScene(TableScene):
 
     # Time.
 
-    def shown(self) -> None:
-        if self._away:
-            self._away = False
-            self._pause()
-
-    def covered(self) -> None:
-        self._away = True
-
     def catch_up(self) -> None:
         if not self._arcade.overtaken:
             return
@@ -99,39 +90,10 @@ class RunScene(TableScene):
             self.app.go(Page.ARCADE, afresh=True)
         self.app.notify(saving.PLAYED_ELSEWHERE)
 
-    def unplugged(self) -> None:
-        self._pause()
-
     def step(self) -> None:
         racing = rules.ticking(self._arcade.run) and not self._arcade.over
         if racing and self.app.scene is self and not self.app.attended:
             self._pause()
-
-    def tick(self, seconds: float) -> None:
-        before = self._arcade.seconds_shown
-        self._arcade.tick(seconds)
-        self._clock_moved(before)
-
-    def next_due(self) -> float:
-        return min(super().next_due(), self.app.now + max(0.01, self._arcade.run.seconds % 1 or 1))
-
-    def let_go(self) -> None:
-        super().let_go()
-        self._arcade.save()
-
-    def _clock_moved(self, before: int) -> None:
-        now = self._arcade.seconds_shown
-        if now == before:
-            return
-        self.app.redraw()
-        if self._arcade.over:
-            self._wind_up()
-            return
-        if now <= LAST_SECONDS and self.app.now > self._beat + _BEAT_TIME:  # refusals cannot strobe
-            self._beat = self.app.now
-            self.app.sounds.play("tick")
-        if any(now <= mark < before for mark in _SPOKEN_AT):
-            self.app.say(ngettext("{count} second left", "{count} seconds left", now), False)
 
     # The view.
 
@@ -150,7 +112,7 @@ class RunScene(TableScene):
             self.app.keep_moving()
         swell = math.sin(math.pi * ease_out(self._since(self._began, _SWELL_TIME)))
         kick = round((1 - self._since(self._moved, _KICK_TIME)) * 4) / 20
-        beat = 1 - self._since(self._beat, _BEAT_TIME)
+        beat = self._beat()
         left = self._arcade.seconds_shown / rules.allowance(run.level, run.pace)
         clock = Clock(
             self._arcade.seconds_shown, left, beat, self._since(self._docked, _DOCKED_TIME) < 1
@@ -176,11 +138,6 @@ class RunScene(TableScene):
             return self.table.note
         text = _("Giving the deal up costs only a life. At 0:00 the run is over.")
         return Note(_("Hurry!"), text, "warning")
-
-    def _since(self, began: float, seconds: float) -> float:
-        if (t := progress(self.app.now, began, self.look.seconds(seconds))) < 1:
-            self.app.keep_moving()
-        return t
 
     def _edges(self, beat: float) -> Box:
         """Make the window's sides throb in the last seconds, to be seen without looking."""

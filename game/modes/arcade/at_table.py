@@ -73,6 +73,10 @@ class TableMode(Mode):
         return self.outcome is not None
 
     @property
+    def seconds(self) -> float:
+        return self.run.seconds
+
+    @property
     def seconds_shown(self) -> int:
         return math.ceil(self.run.seconds)
 

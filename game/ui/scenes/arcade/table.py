@@ -15,21 +15,21 @@ from game.modes.arcade.tools import NO_TARGET, REDEAL, SWAP, TOOLS, Tool
 from game.profile.facts.runs import Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
-from game.text.message import _, joined, labelled, ngettext, number, sentences
+from game.text.message import _, joined, labelled, number, sentences
 from game.ui.art.theme import LEVEL_GLOWS
-from game.ui.drawing.easing import Glide, ease_out, progress
+from game.ui.drawing.easing import Glide, ease_out
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.routes import Page
 from game.ui.scene_base import Host
 from game.ui.scenes.arcade import instruments, lines, opening, table_notes, tool_effects
+from game.ui.scenes.arcade.clocked import ClockedScene
 from game.ui.scenes.arcade.instruments import LAST_SECONDS, Clock, Scoreboard
 from game.ui.scenes.arcade.pause import Pause
 from game.ui.scenes.arcade.run_over import RunOver
 from game.ui.scenes.arcade.stage import POINTS_TIME, RunStage
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.results.ending import Ending
-from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration
 from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
@@ -38,15 +38,14 @@ from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
 _LAST_CARDS_PACE, _AFTER_A_CLEAR, _AFTER_A_LOSS = 0.11, 0.7, 1.5
-_COUNT_TIME, _SWELL_TIME, _BEAT_TIME, _DOCKED_TIME, _KICK_TIME = 0.4, 0.9, 0.45, 0.5, 0.2
+_COUNT_TIME, _SWELL_TIME, _DOCKED_TIME, _KICK_TIME = 0.4, 0.9, 0.5, 0.2
 _ROOM_FOR_A_TALL_STRIP = 700  # units of text
-_SPOKEN_AT = (60, 30, LAST_SECONDS)
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
 # For the two tools that can be held. A gamepad has no other use for its shoulders here.
 _TOOL_KEYS, _TOOL_BUTTONS = (Do.FIRST_TOOL, Do.SECOND_TOOL), (Do.UNDO, Do.REDO)
 
 
-class RunTableScene(TableScene):
+class RunTableScene(ClockedScene):
     """Plays one table of a run. Anything that stops the clock also hides the cards."""
 
     shows_notices = True
@@ -60,10 +59,10 @@ class RunTableScene(TableScene):
         self.table.strip.tiles_ahead = mode.twist.shown
         self.table.allows = lambda play: mode.over or not mode.objection(play)
         self._sat = run  # the header keeps to it, so as not to give the tally away
-        self._away = paused  # it comes back from any other page paused
+        self._clocked, self._away = mode, paused
         self._pot = Glide(playing.pot_of(run), playing.pot_of(run))
         self._began = app.now
-        self._beat = self._docked = self._moved = -math.inf
+        self._docked = self._moved = -math.inf
         self._uses: list[str] = []  # of the tool that waits for a target
         self._buttons: tuple[object, Sequence[Choice]] = None, ()
         self._ending: Ending | None = None
@@ -78,50 +77,13 @@ class RunTableScene(TableScene):
 
     # Time.
 
-    def shown(self) -> None:
-        if self._away:
-            self._away = False
-            self._pause()
-
-    def covered(self) -> None:
-        self._away = True
-
     def catch_up(self) -> None:
         if self.mode.overtaken:
             opening.follow(self.app, self.mode.run)
 
-    def unplugged(self) -> None:
-        self._pause()
-
     def step(self) -> None:
         if self.app.scene is self and not self.app.attended:
             self._pause()
-
-    def tick(self, seconds: float) -> None:
-        before = self.mode.seconds_shown
-        self.mode.tick(seconds)
-        self._clock_moved(before)
-
-    def next_due(self) -> float:
-        return min(super().next_due(), self.app.now + max(0.01, self.mode.run.seconds % 1 or 1))
-
-    def let_go(self) -> None:
-        super().let_go()
-        self.mode.save()
-
-    def _clock_moved(self, before: int) -> None:
-        now = self.mode.seconds_shown
-        if now == before:
-            return
-        self.app.redraw()
-        if self.mode.over:
-            self._wind_up()
-            return
-        if now <= LAST_SECONDS and self.app.now > self._beat + _BEAT_TIME:  # refusals cannot strobe
-            self._beat = self.app.now
-            self.app.sounds.play("tick")
-        if any(now <= mark < before for mark in _SPOKEN_AT):
-            self.app.say(ngettext("{count} second left", "{count} seconds left", now), False)
 
     # The view.
 
@@ -174,7 +136,7 @@ class RunTableScene(TableScene):
             self.app.keep_moving()
         swell = math.sin(math.pi * ease_out(self._since(self._began, _SWELL_TIME)))
         kick = round((1 - self._since(self._moved, _KICK_TIME)) * 4) / 20
-        beat, seconds = 1 - self._since(self._beat, _BEAT_TIME), self.mode.seconds_shown
+        beat, seconds = self._beat(), self.mode.seconds_shown
         whole = max(run.clock * playing.STRETCH[run.pace], run.seconds)
         clock = Clock(seconds, seconds / whole, beat, self._since(self._docked, _DOCKED_TIME) < 1)
         board = Scoreboard(run.number, run.lives, run.banked, pot, run.multiplier, self._aim)
@@ -200,11 +162,6 @@ class RunTableScene(TableScene):
         if self.app.notice and self.app.scene is self and not self._uses:
             return Note(_("Notice"), self.app.notice, "plain")
         return told or table_notes.standing_note(self.mode, not self.app.profile.runs.ended)
-
-    def _since(self, began: float, seconds: float) -> float:
-        if (t := progress(self.app.now, began, self.look.seconds(seconds))) < 1:
-            self.app.keep_moving()
-        return t
 
     def describe(self) -> str:
         run, note = self.mode.run, self._note()
