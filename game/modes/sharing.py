@@ -11,8 +11,8 @@ from game.engine.deals import OpenDeal
 from game.engine.history import Game
 from game.engine.records import write_deal, write_record
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
-from game.modes.arcade.challenges import Challenge, write_challenge, write_scores
-from game.modes.arcade.playing import clears_of, scores_of
+from game.modes.arcade.challenges import Challenge, check_digits, write_challenge
+from game.modes.arcade.playing import clears_of, reached, scores_of
 from game.modes.arcade.stakes import STAKES
 from game.modes.pasted import ARCADE, DAILY_PUZZLE, DECK
 from game.modes.puzzles.beginning import daily_moves
@@ -77,20 +77,25 @@ def of_daily_puzzle(day: date, log: PuzzleLog, streak: int) -> str:
 def of_seed(run: Run) -> str:
     """Write a finished run's share, with a square and a score for each table."""
     scores, won = scores_of(run), run.stage == WON
-    reached = arcade.WON if won else arcade.table(run.number)
     facts = (
         arcade.NAME,
         number(run.banked),
         STAKES[run.stake].name,
-        reached,
+        arcade.WON if won else arcade.table(reached(run)),
         arcade.odd_pace(run.pace),
     )
     squares = "".join("🟨" if cleared else "🟥" for cleared in clears_of(run))
+    progress = pgettext(
+        "a run's share; keep the colon and the brackets, with the digits last",
+        "Score after each table: {scores} (check {digits})",
+        scores=joined(" → ", map(number, scores)),
+        digits=check_digits(scores),
+    )
     return _lines(
         f"{ARCADE} {write_challenge(Challenge(run.seed, run.stake, pace=run.pace))}",
         joined(" · ", facts),
         squares + "🏆" * won,
-        write_scores(scores),
+        joined(" ", ("📈", progress)),
     )
 
 

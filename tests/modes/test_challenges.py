@@ -7,6 +7,9 @@ from game.modes import sharing
 from game.modes.arcade.challenges import Challenge
 from game.modes.pasted import read_share
 from game.profile.facts.runs import LAST_SEED, LOST, Run
+from game.text.message import shown
+from game.ui.desktop import language
+from media.translations import CODES
 
 RUN = Run("", "relaxed", 482913, 2, LOST, 3, banked=700, scores="450 1900 700")
 WHOLE = Challenge(482913, 2, (450, 1900, 700), "relaxed")
@@ -18,6 +21,19 @@ def opened(text):
     except RecordError:
         return None
     return share.opens if share and isinstance(share.opens, Challenge) else None
+
+
+def test_the_last_line_says_what_its_figures_are():
+    last = sharing.of_seed(RUN).splitlines()[-1]
+    assert last.startswith("📈 Score after each table: 450 → 1,900 → 700 (check ")
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_scores_are_read_in_every_language(code):
+    run = RUN._replace(banked=1_234_567, scores="0 1900 1234567")
+    lines = shown(sharing.of_seed(run), language.load(code))
+    for text in (lines, lines.upper(), lines.replace("📈", ":chart_with_upwards_trend:")):
+        assert opened(text).scores == (0, 1900, 1_234_567)
 
 
 def test_the_first_line_is_short_with_the_longest_seed():

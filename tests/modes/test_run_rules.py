@@ -182,6 +182,29 @@ def test_the_last_table_must_be_cleared_and_a_lost_one_is_not_offered_again():
     assert cleared(seated(run, BOLD)).stage == WON
 
 
+@pytest.mark.parametrize(
+    ("then", "reached", "clears"),
+    [
+        (lambda run: run, 2, [True, True]),
+        (playing.quits, 2, [True, True]),
+        (playing.double, 2, [True, True]),
+        (lambda run: seated(playing.double(run)), 3, [True, True]),
+        (lambda run: playing.give_up(seated(playing.quits(run))), 3, [True, True, False]),
+    ],
+)
+def test_an_ended_run_has_reached_only_the_tables_that_it_sat_at(then, reached, clears):
+    before = then(cleared(seated(playing.quits(cleared(seated(NEW))))))
+    run = playing.retire(before)
+    assert (len(scores_of(run)), scores_of(run)[-1]) == (reached, run.banked)
+    assert (playing.reached(run), playing.clears_of(run)) == (reached, clears)
+    assert how_far(run) > how_far(before)
+
+
+def test_a_run_ended_after_losing_the_last_table_has_reached_it():
+    run = playing.give_up(seated(NEW._replace(number=TABLES, scores="1 2 3 4 5 6 7 8 9")))
+    assert playing.reached(playing.retire(run)) == TABLES
+
+
 def test_a_dead_end_loses_the_table_only_when_no_tool_is_held():
     run = seated(NEW._replace(number=9))
     line, _ = follow(playing.position_of(run), ON_SIGHT.policy)

@@ -1,7 +1,7 @@
-"""A run to try: how a share writes its seed and the friend's scores, and reads them back.
+"""A run to try: how a share writes its seed, and how that and the friend's scores are read back.
 
 The code `482913-2r71` is the seed, the stake, the pace's first letter and two check digits. The
-scores follow a chart, and end in two check digits of their own: `📈 340 → 1200 → 0 ✓76`.
+scores have two of their own, among words in any language: `…: 340 → 1,200 → 0 (check 76)`.
 """
 
 import re
@@ -14,7 +14,7 @@ from game.text import records as say
 
 _PACES = {pace[0]: pace for pace in (NORMAL, RELAXED)}
 _CODE = re.compile(r"(\d{1,19})-(\d)([nr])\d\d")
-_SCORES = re.compile(r"📈((?:\d{1,19}→)*\d{1,19})✓\d\d")
+_SCORES = re.compile(r":((?:\d{1,19}→)*\d{1,19})\(\D{0,30}(\d\d)\)")
 
 
 class Challenge(NamedTuple):
@@ -33,7 +33,7 @@ def write_challenge(challenge: Challenge) -> str:
     Challenge(seed=482913, stake=2, scores=(), pace='normal')
     """
     seed, stake, _scores, pace = challenge
-    return f"{seed}-{stake}{pace[0]}{_check([seed, stake, pace == RELAXED])}"
+    return f"{seed}-{stake}{pace[0]}{check_digits([seed, stake, pace == RELAXED])}"
 
 
 def read_challenge(code: str) -> Challenge:
@@ -46,18 +46,13 @@ def read_challenge(code: str) -> Challenge:
     raise RecordError(say.DAMAGED)
 
 
-def write_scores(scores: Sequence[int]) -> str:
-    return f"📈 {' → '.join(map(str, scores))} ✓{_check(scores)}"
-
-
 def read_scores(text: str) -> tuple[int, ...]:
     """Return the scores in this text, or none if they are missing or have been changed."""
-    found = _SCORES.search(text.replace(" ", ""))
+    found = _SCORES.search(re.sub(r"[\s,.]", "", text))
     scores = tuple(map(int, found[1].split("→"))) if found else ()
-    sound = found and write_scores(scores).replace(" ", "") == found[0] and len(scores) <= TABLES
-    return scores if sound else ()
+    return scores if found and check_digits(scores) == found[2] and len(scores) <= TABLES else ()
 
 
-def _check(numbers: Sequence[int]) -> str:
+def check_digits(numbers: Sequence[int]) -> str:
     """Return two digits that change if one digit does, or if two neighbours are swapped."""
     return f"{int(''.join(str(int(each)) for each in (*numbers, len(numbers)))) % 97:02}"

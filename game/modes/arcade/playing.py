@@ -76,15 +76,21 @@ def score_of(run: Run) -> int:
     return run.banked + pot_of(run)
 
 
+def reached(run: Run) -> int:
+    """Return the number of the last table that a finished run sat at."""
+    # Ending a run at a table notes a score for it, so one with none was only on offer.
+    unplayed = run.stage == LOST and run.lives and len(_scores(run)) == run.number - 1
+    return max(1, run.number - 1) if unplayed else run.number
+
+
 def scores_of(run: Run) -> list[int]:
     """List the bank and the pot together, as they stood after each table."""
-    scores = [int(each) for each in run.scores.split()]
-    return [*scores[: run.number - 1], run.banked] if run.over else scores
+    return [*_scores(run)[: reached(run) - 1], run.banked] if run.over else _scores(run)
 
 
 def clears_of(run: Run) -> list[bool]:
     """Say of each table so far whether it was cleared. One that was only left is not listed."""
-    scores = [0, *scores_of(run)[: run.number - 1]]
+    scores = [0, *_scores(run)[: run.number - 1]]
     flat = [nth for nth, (before, now) in enumerate(pairwise(scores)) if now <= before]
     lost = flat[::-1][: LIVES - run.lives]  # the levels that 1.1 cleared have one score
     settled = run.over and (run.stage == WON or not run.lives or bool(run.spent))
@@ -170,8 +176,8 @@ def give_up(run: Run) -> Run:
 def retire(run: Run) -> Run:
     """End the run now. A pot that is at risk is lost."""
     _expect(run, DECIDING, PICKING, PLAYING)
-    run = _banked(run) if run.stage == DECIDING else run
-    return run._replace(stage=LOST, pot=0, multiplier=1)
+    run = _banked(run) if run.stage == DECIDING else run._replace(pot=0, multiplier=1)
+    return (_noted(run) if run.stage == PLAYING else run)._replace(stage=LOST)
 
 
 def _expect(run: Run, *stages: str) -> None:
@@ -224,6 +230,10 @@ def _banked(run: Run) -> Run:
     return run._replace(banked=run.banked + run.pot, pot=0, multiplier=1)
 
 
+def _scores(run: Run) -> list[int]:
+    return [int(each) for each in run.scores.split()]
+
+
 def _noted(run: Run) -> Run:
-    scores = [*scores_of(run)[: run.number - 1], run.banked + run.pot]
+    scores = [*_scores(run)[: run.number - 1], run.banked + run.pot]
     return run._replace(scores=" ".join(map(str, scores)))

@@ -141,6 +141,14 @@ def test_ending_between_tables_banks_the_pot_and_fails_no_table(player):
     assert playing.clears_of(run) == [True] * 3
 
 
+def test_a_run_ended_between_tables_names_the_last_that_was_played(player):
+    clear(in_run(player)).click("End the run", "yes").wait(2)
+    (run,) = player.profile.runs.best("normal")
+    for said in (player.text, player.app.scene.describe(), sharing.of_seed(run)):
+        assert "Table 3" in said and "table 4" not in said.lower()
+    assert "Copper · Table 3" in player.press("return", "escape").text
+
+
 def test_an_extra_pass_is_confirmed_by_its_key_and_counted(player):
     in_run(player, tools="R").press(*"d" * (len(position(player).stock) + 1))
     assert "Pass 2 of 2" in player.text

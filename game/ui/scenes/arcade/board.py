@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from game.modes.arcade.playing import reached
 from game.modes.arcade.stakes import STAKES
 from game.profile import days
 from game.profile.facts.old_runs import OldRunEnd
@@ -31,8 +32,8 @@ class Entry(NamedTuple):
 
 
 def entry(run: Run) -> Entry:
-    reached = words.WON if run.stage == WON else words.table(run.number)
-    said = joined(" · ", (STAKES[run.stake].name, reached))
+    end = words.WON if run.stage == WON else words.table(reached(run))
+    said = joined(" · ", (STAKES[run.stake].name, end))
     return Entry(run.attempt, run.initials, run.banked, said, run.day)
 
 

@@ -210,6 +210,8 @@ class RunChoiceScene(Scene):
     def _heading(self) -> tuple[str, str]:
         """Return the title, and the line under it. In a first run, that line teaches."""
         run, first = self.run, not self.app.profile.runs.ended
+        if run.over:
+            return lines.FATES[Fate.RETIRED], ""
         pick = _("Pick table {number}.", number=run.number)
         if run.number == TABLES:
             pick = _("Pick the last table. Clear it to win the run.")

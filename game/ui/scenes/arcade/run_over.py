@@ -110,9 +110,8 @@ class RunOver(InitialsPanel):
 
     def describe(self) -> str:
         score = labelled(_("Score"), number(self._run.banked))
-        return sentences(
-            self.title, score, words.table_of_ten(self._run.number), self._how(), self._spur()
-        )
+        table = words.table_of_ten(playing.reached(self._run))
+        return sentences(self.title, score, table, self._how(), self._spur())
 
     def build(self) -> Box:
         look, sheet = self.look, super().build()
