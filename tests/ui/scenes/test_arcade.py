@@ -12,10 +12,13 @@ from game.engine.cards import KING
 from game.modes import sharing
 from game.modes.arcade import playing
 from game.modes.arcade.challenges import Challenge
+from game.modes.arcade.twists import FOG, WILD_TWISTS
 from game.profile.facts.runs import DECIDING, LOST, PICKING, PLAYING, Run
 from game.profile.results import fresh_id
 from game.profile.store import store_file
+from game.text.languages import LANGUAGES
 from game.ui.art.cards import paint_face
+from game.ui.art.shapes import paint_symbol
 from game.ui.art.theme import ARCADE, THEMES
 from game.ui.art.tiles import paint_tile
 from game.ui.desktop import speech
@@ -23,7 +26,18 @@ from game.ui.scenes.arcade.opening import open_seed
 from game.ui.scenes.arcade.stage import RunStage
 from tests.player import key_event
 from tests.profiles import counts, last_saved, sample_store, sql
-from tests.runs import clear, give_up, going, in_run, play, refuse, rest, winning_line, with_runs
+from tests.runs import (
+    clear,
+    give_up,
+    going,
+    in_run,
+    play,
+    refuse,
+    rest,
+    seated,
+    winning_line,
+    with_runs,
+)
 from tests.screens import MID_GAME, played
 
 KINGS = ("bc", "bd", "bh", "bs")  # the ids of the buttons that burn them
@@ -129,6 +143,37 @@ def test_double_foresees_about_what_the_next_clear_brings(player):
     text = clear(in_run(player)).text
     low, high = map(int, re.findall(r"(\d+)–(\d+)", text.replace(",", ""))[-1])
     assert low * 0.8 < going(clear(player.press("d", "2"))).pot < high * 1.2
+
+
+def test_both_answers_give_the_pot_after_a_clear_and_after_a_loss(player):
+    pot = going(clear(in_run(player))).pot
+    for answer, kept in (("quits", f"{pot:,}"), ("double", "0")):
+        says = player.control(answer).control.says
+        assert re.search(rf"If you clear: [\d,]+–[\d,]+\. If you lose: {kept}\.", says)
+    assert player.text.count("If you clear") == player.text.count("If you lose") == 2
+
+
+def test_each_table_on_offer_shows_its_risk(player):
+    marks = clear(in_run(player)).settle().app.marks()
+    signs = (mark for mark in marks if mark.picture.paint is paint_symbol)
+    skulls = [mark.area for mark in signs if mark.picture.args[0] == "skull"]
+    for kind, risk in (("safe", 2), ("bold", 3)):
+        assert len(player.control(kind).rect.collidelistall(skulls)) == risk
+        assert f"Risk: {risk} of 5" in player.control(kind).control.says
+
+
+@pytest.mark.parametrize("twist", WILD_TWISTS, ids=lambda twist: twist.id)
+@pytest.mark.parametrize("first_run", [True, False])
+def test_the_whole_choice_is_in_sight_in_the_smallest_window(launch, twist, first_run):
+    player = launch((640, 480))
+    number = 4 if twist is FOG else 7
+    seed, run = seated(number, twist.id).seed, {"tool": "T", "rival": "5 60 7000"}
+    in_run(player if first_run else with_runs(player), number=number - 1, seed=seed, **run)
+    for step in (clear, lambda p: p.press("d"), lambda p: give_up(p.press("1"))):
+        step(player)
+        for code in LANGUAGES:
+            player.app.change(language=code)
+            assert player.settle().app.scene.view.reach == 0, code
 
 
 def test_a_tool_that_is_won_is_named(player):
@@ -447,7 +492,8 @@ def test_the_question_and_the_three_tables_are_spoken(launch, monkeypatch):
     said = listen(player, monkeypatch)
     clear(player).look()
     assert all(
-        words in " ".join(said) for words in ("Double or Quits?", "Bold", "Rush", "Bank the pot")
+        words in " ".join(said)
+        for words in ("Double or Quits?", "Risk: 3 of 5", "Wild", "Bank the pot")
     )
 
 

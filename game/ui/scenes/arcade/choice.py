@@ -6,7 +6,7 @@ from functools import partial
 
 from game.modes.arcade import playing, saved
 from game.modes.arcade.at_table import Fate, Outcome, TableMode
-from game.modes.arcade.offers import KINDS, offers
+from game.modes.arcade.offers import KINDS, offers, risk
 from game.modes.arcade.table import Table
 from game.modes.arcade.tools import TOOLS
 from game.modes.arcade.twists import TWISTS
@@ -18,6 +18,7 @@ from game.ui.art.theme import (
     BODY,
     LEVEL_GLOWS,
     RADIUS,
+    SMALL,
     TITLE,
     XS,
     L,
@@ -248,48 +249,37 @@ class RunChoiceScene(Scene):
         return joined(" · ", (won, lines.friend(self.run, self.run.number - 1)))
 
     def describe(self) -> str:
-        deciding, pace = self.run.stage == DECIDING, self.run.pace
+        deciding = self.run.stage == DECIDING
         return sentences(
             *self._heading(),
             *(labelled(name, number(value)) for name, value in self._pot.tally),
             self._standing(),
             _("Double or Quits?") if deciding and self.app.now < self._pot.counted_at else "",
-            *(offer_cards.spoken(table, pace, *self._prizes(table)) for table in self._tables),
+            *map(self._spoken, self._tables),
         )
 
-    def _prizes(self, table: Table) -> tuple[int, int]:
-        """Return a table's prize, and what Double would make it while that is still a choice."""
-        prize = table.prize * self.run.multiplier
-        return (table.prize, 2 * prize) if self.run.stage == DECIDING else (prize, 0)
+    def _spoken(self, table: Table) -> str:
+        return offer_cards.spoken(table, self.run.pace, self._risk(table), self._prize(table))
+
+    def _risk(self, table: Table) -> int:
+        return risk(self.run.stake, self.run.number, table.kind, table.twist)
+
+    def _prize(self, table: Table) -> int:
+        """Return a table's prize, times the multiplier once that is settled."""
+        return table.prize * (1 if self.run.stage == DECIDING else self.run.multiplier)
 
     def _answers(self) -> tuple[Answer, Answer]:
-        run, doubled = self._asked, self._asked.multiplier * 2
-        risk = _("Risk it, and play on at {times}", times=words.multiplied(doubled))
+        pot, doubled = self._asked.pot, self._asked.multiplier * 2
         return (
-            Answer(
-                words.QUITS,
-                _("Bank the pot, and play on at ×1"),
-                number(run.pot),
-                _(
-                    "for certain. About {points} with the next clear",
-                    points=self._likely(1),
-                ),
-            ),
-            Answer(
-                words.DOUBLE,
-                risk,
-                self._likely(doubled),
-                _("roughly, with the next clear. Nothing if you lose"),
-            ),
+            Answer(words.QUITS, _("Bank the pot"), 1, self._likely(1), pot),
+            Answer(words.DOUBLE, _("Risk the pot"), doubled, self._likely(doubled), 0),
         )
 
-    def _likely(self, multiplier: int) -> str:
-        """Estimate the pot plus the next clear, from the poorest offer to the richest."""
+    def _likely(self, multiplier: int) -> tuple[int, int]:
+        """Estimate the pot plus the next clear, at the poorest offer and at the richest."""
         run = self._asked
         totals = [run.pot + playing.likely_pay(run, table) * multiplier for table in self._tables]
-        if not totals:
-            return "…"
-        return joined("–", (number(round(total, -2)) for total in (min(totals), max(totals))))
+        return round(min(totals, default=0), -2), round(max(totals, default=0), -2)
 
     # The view.
 
@@ -350,42 +340,37 @@ class RunChoiceScene(Scene):
         look, (title, text) = self.look, self._heading()
         colour = look.theme.warning if self._pot.lost else look.theme.text
         head = basics.label(look, title, TITLE, colour, width)
-        line = basics.paragraph(look, text or " ", width, BODY, look.theme.muted, MIDDLE)
-        least = look.em(BODY.size * 1.25)
+        style = SMALL if look.height < look.em(700) else BODY
+        line = basics.paragraph(look, text or " ", width, style, look.theme.muted, MIDDLE)
+        least = look.em(style.size * 1.25)
         return column([head, sized(line, width, max(least, line.height))], 0, MIDDLE)
 
     def _middle(self, width: int) -> Box:
         """Stand the pot between the two answers, in a height that stays once they have gone."""
-        look, theme, gap = self.look, self.look.theme, self.look.px(M)
-        each, keys = share(width, 3, gap), ("Y", "X") if look.device == "pad" else ("Q", "D")
-        answers = list(zip(self._answers(), keys, (theme.gold, theme.mint), strict=True))
-        height = max(look.em(150), *(parts.answer(look, *one, each).height for one in answers))
-        height = max(height, min(look.px(240), look.height - look.em(570)))
-        # A tall answer has a larger figure, which may need more room again.
-        height = max(parts.answer(look, *one, each, height).height for one in answers)
+        look, gap, answers = self.look, self.look.px(M), self._answers()
+        each = width * 9 // 25
+        boxes = parts.answers(look, answers, each, min(look.px(240), look.height - look.em(570)))
+        height = boxes[0].height
         sides = [Box(each, height), Box(each, height)]
         if self.run.stage == DECIDING and (
             t := self._pot.through(self._pot.counted_at, _ENTER_TIME)
         ):
             acts: dict[str, Callable[[], None]] = {"quits": self._quits, "double": self._double}
-            for nth, (one, (key, act)) in enumerate(zip(answers, acts.items(), strict=True)):
-                box = parts.answer(look, *one, each, height)
-                box = faded(box, t * (1 if self._listening else 0.45))
+            for nth, (key, act) in enumerate(acts.items()):
+                box = faded(boxes[nth], t * (1 if self._listening else 0.45))
                 slid = round((1 - ease_out(t)) * gap * 3) * (1 if nth else -1)
-                says = sentences(
-                    one[0].name, one[0].does, joined(" ", (one[0].figure, one[0].about))
-                )
-                control = Control(key, says, act, look.px(RADIUS * 1.5))
+                control = Control(key, answers[nth].spoken, act, look.px(RADIUS * 1.5))
                 sides[nth] = controlled(group([(slid, 0, box)], each, height), control)
         elif self._asked.stage == DECIDING != self.run.stage:
             nth = int(self._pot.doubled_at < math.inf)
             t = self._pot.through(min(self._pot.doubled_at, self._pot.banked_at), _LEAVE_TIME)
-            chosen = parts.answer(look, *answers[nth], each, height)
-            sides[nth] = faded(chosen, 2 - 2 * t) if t < 1 else sides[nth]
+            sides[nth] = faded(boxes[nth], 2 - 2 * t) if t < 1 else sides[nth]
         says = sentences(
             self._standing(), labelled(_("Multiplier"), words.multiplied(self.run.multiplier))
         )
-        heap = basics.readable(look, self._pot.box(self.run, each, height), says)
+        heap = basics.readable(
+            look, self._pot.box(self.run, width - 2 * (each + gap), height), says
+        )
         placed = (0, 0, sides[0]), (width - each, 0, sides[1]), (each + gap, 0, heap)
         return group(placed, width, height)
 
@@ -394,24 +379,25 @@ class RunChoiceScene(Scene):
         across = len(KINDS) if width >= look.em(620) else 1
         each = share(width, across, gap)
         if not self._tables:
-            return grid([offer_cards.closed(look, (each, look.em(230)))] * len(KINDS), across, gap)
+            return grid([offer_cards.closed(look, (each, look.em(210)))] * len(KINDS), across, gap)
         size = each, offer_cards.height_of(look, self._tables, run.pace, each)
-        return grid([self._offer(nth, size) for nth in range(len(KINDS))], across, gap)
+        shape = offer_cards.Shape(size, max(table.cards for table in self._tables))
+        return grid([self._offer(nth, shape) for nth in range(len(KINDS))], across, gap)
 
-    def _offer(self, nth: int, size: tuple[int, int]) -> Box:
-        look, run, table = self.look, self.run, self._tables[nth]
+    def _offer(self, nth: int, shape: offer_cards.Shape) -> Box:
+        look, run, table, size = self.look, self.run, self._tables[nth], shape.size
         if table.kind not in playing.open_kinds(run):
             return offer_cards.closed(look, size, _("Lost already"))
-        prizes = self._prizes(table)
+        prize = self._prize(table)
         if self._pot.doubled_at < math.inf:
             t = ease_out(self._pot.through(self._pot.doubled_at, DOUBLE_TIME))
-            prizes = round(mix(table.prize, prizes[0], t)), 0
+            prize = round(mix(table.prize, prize, t))
         ready = run.stage == PICKING and self._listening
         key = (" " if look.device == "pad" else str(nth + 1)) if ready else ""
-        box = offer_cards.card(look, table, run.pace, size, prizes, key)
+        box = offer_cards.card(look, table, run.pace, shape, self._risk(table), prize, key)
         t = self._pot.through(self._pot.counted_at + look.seconds(0.08 * nth), _ENTER_TIME)
         box = group([(0, round((1 - overshoot(t)) * look.px(L)), faded(box, t * 2))], *size)
-        says = offer_cards.spoken(table, run.pace, *self._prizes(table))
+        says = self._spoken(table)
         if run.over or not self._listening:
             return basics.readable(look, box, says)
         return controlled(

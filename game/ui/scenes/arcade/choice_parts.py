@@ -6,20 +6,52 @@ from typing import NamedTuple
 from game.modes.arcade.playing import Tally, clears_of
 from game.profile.facts.runs import TABLES, Run
 from game.text import arcade as words
-from game.text.message import _, number
+from game.text.message import _, joined, labelled, number, pgettext, sentences
 from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, CLEAR, RADIUS, SMALL, STRONG, TITLE, XS, Colour, S, Style
+from game.ui.art.text import measure
+from game.ui.art.theme import CLEAR, RADIUS, SMALL, STRONG, TITLE, XS, Colour, M, S, Style
+from game.ui.scenes.arcade import instruments
 from game.ui.widgets import basics
-from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, over, row, sized
+from game.ui.widgets.box import (
+    END,
+    MIDDLE,
+    START,
+    Box,
+    column,
+    faded,
+    group,
+    over,
+    row,
+    sized,
+    spread,
+)
+
+_IF_CLEARED = pgettext("the next table; very short", "If you clear")
+_IF_LOST = pgettext("the next table; very short", "If you lose")
 
 
 class Answer(NamedTuple):
-    """Quits or Double, and what it would come to."""
+    """Quits or Double, and what the pot would come to at the next table."""
 
     name: str
     does: str
-    figure: str
-    about: str  # the figure
+    multiplier: int
+    cleared: tuple[int, int]  # at the poorest table and the richest, or 0 until they are found
+    lost: int
+
+    @property
+    def span(self) -> str:
+        return joined("–", map(number, dict.fromkeys(self.cleared))) if any(self.cleared) else "…"
+
+    @property
+    def spoken(self) -> str:
+        return sentences(
+            self.name,
+            self.does,
+            labelled(_("Multiplier"), words.multiplied(self.multiplier)),
+            labelled(_IF_CLEARED, self.span),
+            labelled(_IF_LOST, number(self.lost)),
+        )
 
 
 def tally_lines(tally: Tally, multiplier: int) -> list[tuple[str, int]]:
@@ -50,27 +82,72 @@ def track(look: Look, run: Run, width: int) -> Box:
     return row(discs, size // 5)
 
 
-def pot(look: Look, amount: int, width: int, size: int, colour: Colour) -> Box:
+def pot(look: Look, amount: int, width: int, size: int, colour: Colour, chip: Box) -> Box:
+    """Write the pot's amount, over its name and its multiplier."""
     figure = basics.fitted(look.words(number(amount)), Style(size, "Black"), colour, width)
-    name = basics.caption(look, words.POT, look.theme.muted, width)
+    name = row([basics.caption(look, words.POT, look.theme.muted, width / 2), chip], look.px(S))
     return column([sized(figure, figure.width, size * 9 // 8), name], 0, MIDDLE)
 
 
-@lru_cache(maxsize=6)
-def answer(look: Look, what: Answer, key: str, colour: Colour, width: int, least: int = 0) -> Box:
-    """Draw one of the two answers as a large button, at least `least` high."""
-    theme, inner = look.theme, width - 2 * look.px(S)
-    name = basics.label(look, what.name, TITLE, colour, inner * 0.72)
-    prompt = basics.tag(look, key, colour, theme.ink) if key else NOTHING
-    large = TITLE._replace(size=46) if least >= look.em(200) else TITLE
-    figure = basics.label(look, what.figure, large, theme.text, inner)
-    about = basics.words_fitted(look, what.about, inner, CAPTION, theme.muted)
-    does = basics.words_fitted(
-        look, what.does, inner, SMALL if look.height < look.em(700) else STRONG
+@lru_cache(maxsize=4)
+def answers(look: Look, both: tuple[Answer, Answer], width: int, least: int) -> list[Box]:
+    """Draw Quits and Double as large buttons, alike line for line and at least `least` high."""
+    theme, roomy = look.theme, least >= look.em(200)
+    margin = look.px(M + XS if roomy else S + XS)
+    inner, keys = width - 2 * margin, "YX" if look.device == "pad" else "QD"
+    colours, faces = (theme.gold, theme.mint), []
+    for what, key, colour in zip(both, keys, colours, strict=True):
+        name = basics.label(look, what.name, TITLE, colour, inner * 0.55)
+        name = row([name, basics.tag(look, key, colour, theme.ink)], look.px(S))
+        chip = instruments.chip(look, what.multiplier, min(look.em(26), inner // 8))
+        does = basics.label(look, what.does, STRONG if roomy else SMALL, room=inner)
+        line = inner, look.em(TITLE.size * 1.15)
+        head = column([over(sized(name, *line, START), sized(chip, *line, END)), does])
+        faces.append((head, _outcomes(look, what, both[1], colour, inner, roomy)))
+    needed = max(head.height + rest.height for head, rest in faces) + look.px(XS)
+    height = max(least, needed + 2 * margin - look.px(XS))
+    room = inner, height - 2 * margin + look.px(XS)
+    return [
+        over(
+            basics.rounded(width, height, look.px(RADIUS * 1.5), theme.button, colour, look.px(3)),
+            sized(head, *room, START, START),
+            sized(rest, *room, START, END),
+        )
+        for (head, rest), colour in zip(faces, colours, strict=True)
+    ]
+
+
+def _outcomes(
+    look: Look, what: Answer, most: Answer, colour: Colour, width: int, roomy: bool
+) -> Box:
+    """Give the pot after a clear and after a loss, in figures and bars to the scale of `most`."""
+    theme, stacked = look.theme, width < look.em(240)
+    room = width if stacked else width * 0.64
+    style = look.type(Style(30 if roomy else 24, "Black"))
+    widest = measure(look.words(most.span), style)[0]  # so that all four figures are one size
+    style = style._replace(size=int(style.size * min(1, room / widest)))
+    lines = []
+    for name, text, amounts in (
+        (_IF_CLEARED, what.span, what.cleared),
+        (_IF_LOST, number(what.lost), (what.lost, what.lost)),
+    ):
+        ink = theme.warning if name is _IF_LOST and not what.lost else theme.text
+        figure = basics.fitted(look.words(text), style, ink, room)
+        said = basics.label(look, name, SMALL, theme.muted, width if stacked else width * 0.34)
+        line = column([said, figure]) if stacked else spread(said, figure, width, 0)
+        low, high = (amount / max(1, most.cleared[1], *amounts) for amount in amounts)
+        lines.append(column([line, _bar(look, low, high, colour, width, 8 if roomy else 5)]))
+    return column(lines, look.px(S + XS if roomy else XS))
+
+
+def _bar(look: Look, low: float, high: float, colour: Colour, width: int, units: int) -> Box:
+    """Fill a bar as far as `low`, and more faintly on to `high`."""
+    thick = look.px(units)
+    fills = (
+        (0, 0, faded(basics.rounded(max(thick, round(width * part)), thick, thick, colour), seen))
+        for part, seen in ((high, 0.45), (low, 1))
+        if part
     )
-    head = column([row([name, prompt], look.px(S)), does], 0, MIDDLE)
-    face = column([head, column([figure, about], 0, MIDDLE)], look.px(S + XS), MIDDLE)
-    height = max(least, face.height + 2 * look.px(S + 2))
-    return over(
-        basics.rounded(width, height, look.px(RADIUS * 1.5), theme.button, colour, look.px(3)), face
+    return group(
+        [(0, 0, basics.rounded(width, thick, thick, look.theme.felt_edge)), *fills], width, thick
     )

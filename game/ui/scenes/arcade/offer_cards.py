@@ -1,15 +1,16 @@
-"""Draws a table on offer as a card: its cards, passes, clock, twist and prize."""
+"""Draws a table on offer as a card: its cards, passes, clock, twist, risk and prize."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.modes.arcade.offers import BOLD, KINDS, SAFE, WILD
+from game.modes.arcade.offers import BOLD, KINDS, SAFE, TOP_RISK, WILD
 from game.modes.arcade.playing import STRETCH
 from game.modes.arcade.table import Table
 from game.modes.arcade.tools import TOOLS
 from game.modes.arcade.twists import TWISTS
 from game.profile.statistics import clock_text
-from game.text.message import _, joined, labelled, ngettext, number, sentences
+from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.look import Look
 from game.ui.art.theme import (
     CAPTION,
@@ -22,7 +23,6 @@ from game.ui.art.theme import (
     Colour,
     M,
     S,
-    Style,
 )
 from game.ui.scenes.arcade.tool_effects import emblem
 from game.ui.widgets import basics
@@ -37,14 +37,9 @@ from game.ui.widgets.box import (
     over,
     row,
     sized,
-    spread,
 )
 
-_ABOUT = {
-    SAFE: _("The shortest and easiest of the three."),
-    BOLD: _("Longer and often harder, for three times the prize."),
-}
-_IF_QUITS, _IF_DOUBLE = _("Prize if Quits"), _("If Double")
+_RISK = pgettext("of losing a table", "Risk")
 _SIGNS = {SAFE: "shield", BOLD: "bolt", WILD: "spark"}
 
 
@@ -56,13 +51,13 @@ def _facts(table: Table, pace: str) -> dict[str, str]:
     }
 
 
-def spoken(table: Table, pace: str, prize: int, doubled: int) -> str:
+def spoken(table: Table, pace: str, risk: int, prize: int) -> str:
     twist, tool = TWISTS[table.twist], TOOLS.get(table.tool)
     return sentences(
         KINDS[table.kind].name,
         joined(", ", _facts(table, pace).values()),
-        labelled(_IF_QUITS if doubled else _("Prize"), number(prize)),
-        labelled(_IF_DOUBLE, number(doubled)) if doubled else "",
+        labelled(_RISK, pgettext("progress", "{done} of {whole}", done=risk, whole=TOP_RISK)),
+        labelled(_("Prize"), number(prize)),
         labelled(twist.name, twist.description) if twist.id else "",
         sentences(_("Also wins a tool: {tool}", tool=tool.name), tool.description) if tool else "",
     )
@@ -72,93 +67,117 @@ def _colour(look: Look, kind: str) -> Colour:
     return {SAFE: look.theme.mint, BOLD: look.theme.gold, WILD: look.theme.warning}[kind]
 
 
+def _is_small(look: Look) -> bool:
+    return look.height < look.em(700)
+
+
+def _spaces(look: Look) -> tuple[int, int]:
+    """Return a card's margin, and the gap between its parts."""
+    return (look.px(S + 2), look.px(XS)) if _is_small(look) else (look.px(M - 2), look.px(S))
+
+
 @lru_cache(maxsize=6)
 def _top(look: Look, table: Table, pace: str, width: int) -> Box:
-    """Lay out all of a card but its prize."""
-    theme, colour, gap = look.theme, _colour(look, table.kind), look.px(S)
+    """Lay out a card's name, facts, twist and tool."""
+    theme, colour, gap = look.theme, _colour(look, table.kind), _spaces(look)[1]
     sign = basics.symbol(_SIGNS[table.kind], look.em(24), colour)
     name = basics.label(
         look, KINDS[table.kind].name, HEADING._replace(weight="Black"), colour, width * 0.6
     )
-    style = CAPTION if look.height < look.em(700) else SMALL._replace(weight="Bold")
-    facts = (
-        row(
-            [
-                basics.symbol(symbol, look.em(style.size + 1), theme.muted),
-                basics.label(look, text, style, room=width * 0.8),
-            ],
-            look.px(XS),
-        )
-        for symbol, text in _facts(table, pace).items()
-    )
-    parts = [row([sign, name], gap), flow(facts, width, gap + look.px(2))]
+    parts = [row([sign, name], look.px(S)), _fact_line(look, table, pace, width)]
     if twist := table.twist and TWISTS[table.twist]:
         parts.append(_named(look, twist.name, twist.description, colour, width))
-    else:
-        parts.append(basics.paragraph(look, _ABOUT[table.kind], width, SMALL, theme.muted))
-        parts.append(_fan(look, table.cards, width))
     if tool := TOOLS.get(table.tool):
-        badge = emblem(look, tool, look.em(30))
+        badge = emblem(look, tool, look.em(20 if _is_small(look) else 30))
         name_ = _("Also wins a tool: {tool}", tool=tool.name)
         said = _named(look, name_, tool.description, theme.mint, width - badge.width - gap)
         parts.append(row([badge, said], gap, START))
     return column(parts, gap)
 
 
-def _fan(look: Look, cards: int, width: int) -> Box:
-    """Spread a table's cards face down, so that its length can be seen at a glance."""
-    back = basics.card(look, None, look.px(20 if look.height < look.em(700) else 28))
-    step = min(back.width * 0.55, (width - back.width) / max(1, cards - 1))
+def _fact_line(look: Look, table: Table, pace: str, width: int) -> Box:
+    """Give the cards, the passes and the clock. In a small window their signs do without words."""
+    facts, style = _facts(table, pace), SMALL._replace(weight="Bold")
+    if _is_small(look):
+        facts |= {"cards": number(table.cards), "redeal": number(table.passes)}
+    size = look.em(style.size + 1)
+    cells = (
+        row(
+            [
+                basics.symbol(symbol, size, look.theme.muted),
+                basics.label(look, text, style, room=width * 0.8),
+            ],
+            look.px(XS),
+        )
+        for symbol, text in facts.items()
+    )
+    return flow(cells, width, look.px(S + XS))
+
+
+def _fan(look: Look, cards: int, longest: int, width: int, height: int) -> Box:
+    """Spread a table's cards face down, so that its length can be seen beside the longest."""
+    back = basics.card(look, None, min(look.px(40), height // 2))
+    step = min(back.width * 0.55, (width - back.width) / (longest - 1))
     return group(((round(nth * step), 0, back) for nth in range(cards)), width, back.height)
 
 
 def _named(look: Look, name: str, text: str, colour: Colour, width: int) -> Box:
     title = basics.paragraph(look, name, width, SMALL._replace(weight="Bold"), colour)
-    about = CAPTION._replace(weight="Regular") if look.height < look.em(700) else SMALL
-    return column([title, basics.paragraph(look, text, width, about, look.theme.text)])
+    about = CAPTION._replace(weight="Regular") if _is_small(look) else SMALL
+    return column([title, basics.paragraph(look, text, width, about)])
 
 
-def _prize(look: Look, prize: int, doubled: int, width: int, tool: str = "") -> Box:
-    theme = look.theme
-    figure = basics.label(
-        look, number(prize), FIGURE._replace(weight="Black"), theme.gold, width * 0.36
+def _wager(look: Look, risk: int, prize: int, width: int) -> Box:
+    """Set the risk, as a row of skulls, against the prize."""
+    theme, half = look.theme, width * 0.48
+    style, size = FIGURE._replace(weight="Black"), min(look.em(28), int(half / TOP_RISK * 1.1))
+    heat = (theme.mint, theme.gold, theme.warning)[(risk > 1) + (risk > 2)]
+    skull, dot = basics.symbol("skull", size, heat), basics.disc(size // 4, theme.line)
+    skulls = [skull] * risk + [sized(dot, size, size)] * (TOP_RISK - risk)
+    figure = basics.label(look, number(prize), style, theme.gold, width * 0.42)
+    left, right = (
+        column(
+            [
+                basics.caption(look, name, theme.muted, half),
+                sized(box, box.width, look.em(style.size * 1.15)),
+            ],
+            0,
+            side,
+        )
+        for name, box, side in ((_RISK, row(skulls), START), (_("Prize"), figure, END))
     )
-    if tool:
-        size = min(look.em(20), width // 10)
-        plus = basics.lettering("+", Style(size, "Black"), theme.gold)
-        figure = row([figure, plus, emblem(look, TOOLS[tool], size)], look.px(2))
-    name = _IF_QUITS if doubled else _("Prize")
-    left = column([basics.caption(look, name, theme.muted, width * 0.55), figure])
-    if not doubled:
-        return left
-    more = basics.label(
-        look, number(doubled), FIGURE._replace(weight="Black"), theme.mint, width * 0.42
-    )
-    right = column([basics.caption(look, _IF_DOUBLE, theme.muted, width * 0.42), more], 0, END)
-    return spread(left, right, width, 0)
+    return over(sized(left, width, left.height, START), sized(right, width, left.height, END))
 
 
 def height_of(look: Look, tables: Sequence[Table], pace: str, width: int) -> int:
     """Return the height that the fullest of these cards needs."""
-    inner = width - 2 * look.px(M - 2)
+    margin, gap = _spaces(look)
+    inner = width - 2 * margin
     tallest = max(_top(look, table, pace, inner).height for table in tables)
-    return tallest + _prize(look, 1, 0, inner).height + look.px(2 * (M - 2) + S + 2)
+    return tallest + gap + _wager(look, 1, 1, inner).height + 2 * margin
+
+
+class Shape(NamedTuple):
+    """What the three cards have in common."""
+
+    size: tuple[int, int]
+    longest: int  # the most cards at any of their tables
 
 
 @lru_cache(maxsize=6)
-def card(
-    look: Look, table: Table, pace: str, size: tuple[int, int], prizes: tuple[int, int], key: str
-) -> Box:
-    """Draw an offer, with its prize and any doubled one. With a `key`, it can be picked now."""
-    theme, margin = look.theme, look.px(M - 2)
-    inner = size[0] - 2 * margin, size[1] - 2 * margin
+def card(look: Look, table: Table, pace: str, shape: Shape, risk: int, prize: int, key: str) -> Box:
+    """Draw an offer. With a `key`, it can be picked now."""
+    theme, (margin, gap), size = look.theme, _spaces(look), shape.size
+    width, height = size[0] - 2 * margin, size[1] - 2 * margin
     edge = (_colour(look, table.kind), look.px(2.5)) if key else (theme.line, look.px(1))
     prompt = basics.tag(look, key, theme.text, theme.ink) if key.strip() else NOTHING
+    top, wager = _top(look, table, pace, width), _wager(look, risk, prize, width)
+    between = height - top.height - wager.height
+    fan = NOTHING if table.twist else _fan(look, table.cards, shape.longest, width, between - gap)
     return over(
         basics.rounded(*size, look.px(RADIUS), theme.sheet, *edge),
-        sized(_top(look, table, pace, inner[0]), *inner, START, START),
-        sized(prompt, *inner, END, START),
-        sized(_prize(look, *prizes, inner[0], table.tool), *inner, START, END),
+        column([top, sized(fan, width, between), wager]),
+        sized(prompt, width, height, END, START),
     )
 
 

@@ -18,7 +18,6 @@ from game.ui.scenes.arcade import coins, instruments
 from game.ui.scenes.results.panel import burst
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
-    END,
     MIDDLE,
     START,
     Box,
@@ -109,22 +108,21 @@ class Pot:
         """Draw the bowl of coins, the amount and the multiplier."""
         look, pot = self.look, self.figures(run)[0]
         colour = look.theme.warning if self.lost else look.theme.gold
-        figure = parts.pot(look, pot, width, height * 3 // 10, colour)
         waits = self._outcome and self.app.now < self.banked_at < math.inf
         times = self._outcome.before.multiplier if self._outcome and waits else run.multiplier
-        chip = instruments.chip(look, times, height // 5)
-        heap = coins.heap(pot, max(width // 2, width - 2 * chip.width), height - figure.height)
+        chip = instruments.chip(look, times, height // 6)
+        hop = 0
         if 0 < (t := self.through(self.doubled_at, DOUBLE_TIME)) < 1:
             size = round((1 + 1.6 * math.sin(math.pi * ease_out(t))) * 10) / 10
             chip = over(
                 Box(chip.width, chip.height), burst(look, height * 2 // 3, t), scaled(chip, size)
             )
-            heap = group(
-                [(0, -round(math.sin(math.pi * min(1, t * 2)) * height / 10), heap)], *heap[:2]
-            )
-        whole = sized(column([heap, figure], 0, MIDDLE), width, height)
-        corner = sized(chip, width, height, END, START)
-        return over(whole, corner)
+            hop = round(math.sin(math.pi * min(1, t * 2)) * height / 10)
+        figure = parts.pot(look, pot, width, height * 7 // 25, colour, chip)
+        heap = coins.heap(pot, width * 5 // 6, height - figure.height)
+        return sized(
+            column([group([(0, -hop, heap)], *heap[:2]), figure], 0, MIDDLE), width, height
+        )
 
     def tally_row(self, news: str, width: int) -> Box:
         """Keep the tally in sight on one line once it is counted, beside any other news."""

@@ -25,6 +25,7 @@ BLOCKS: tuple[Block, ...] = (
         "the next table. The tenth must be cleared. Your score is what you have banked."
     ),
     Heading(_("Three tables")),
+    _("The more skulls a table shows, the more often tables like it are lost."),
     _(
         "The safe table is the shortest. The bold one has three times the prize. The wild one wins "
         "a tool, and has one of these twists."
