@@ -3,7 +3,7 @@
 from game.engine.records import RecordError
 from game.modes.pasted import Share, read_share
 from game.modes.pasted import Shared as Shared
-from game.modes.sharing import of_solve
+from game.modes.puzzles.puzzle_shares import of_solve
 from game.profile.facts.puzzle_log import COURSE, PuzzleTry
 
 

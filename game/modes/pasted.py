@@ -14,10 +14,9 @@ from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record, visible
 from game.engine.rules import FULL_FOUNDATION, Position
 from game.modes.arcade.challenges import Challenge, read_challenge, read_scores
+from game.modes.sharing import ARCADE, DAILY_PUZZLE, DECK
 from game.text import records as say
 from game.text.dailies import no_such_day
-
-ARCADE, DAILY_PUZZLE, DECK = "arcade", "puzzle", "deck"
 
 
 class CoursePuzzle(NamedTuple):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.records import RecordError
-from game.modes import sharing
+from game.modes.arcade import run_share
 from game.modes.arcade.challenges import Challenge
 from game.modes.pasted import read_share
 from game.profile.facts.runs import LAST_SEED, LOST, Run
@@ -24,20 +24,20 @@ def opened(text):
 
 
 def test_the_last_line_says_what_its_figures_are():
-    last = sharing.of_seed(RUN).splitlines()[-1]
+    last = run_share.of_seed(RUN).splitlines()[-1]
     assert last.startswith("📈 Score after each table: 450 → 1,900 → 700 (check ")
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_scores_are_read_in_every_language(code):
     run = RUN._replace(banked=1_234_567, scores="0 1900 1234567")
-    lines = shown(sharing.of_seed(run), language.load(code))
+    lines = shown(run_share.of_seed(run), language.load(code))
     for text in (lines, lines.upper(), lines.replace("📈", ":chart_with_upwards_trend:")):
         assert opened(text).scores == (0, 1900, 1_234_567)
 
 
 def test_the_first_line_is_short_with_the_longest_seed():
-    lines = sharing.of_seed(RUN._replace(seed=LAST_SEED))
+    lines = run_share.of_seed(RUN._replace(seed=LAST_SEED))
     assert len(lines.splitlines()[0]) <= 40
     assert opened(lines) == WHOLE._replace(seed=LAST_SEED)
 
@@ -51,7 +51,7 @@ def test_the_first_line_is_short_with_the_longest_seed():
     ],
 )
 def test_a_changed_share_is_noticed(mangle):
-    lines = str(sharing.of_seed(RUN))
+    lines = str(run_share.of_seed(RUN))
     found = {opened(mangle(lines, at)) for at in range(len(lines))}
     assert None in found
     assert found <= {None, WHOLE, WHOLE._replace(scores=())}

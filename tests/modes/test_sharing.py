@@ -21,7 +21,9 @@ from game.engine.deals import LAST_DEAL, OpenDeal
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.modes import pasted, sharing
+from game.modes.arcade import run_share
 from game.modes.arcade.challenges import Challenge
+from game.modes.puzzles import puzzle_shares
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import begin
 from game.profile.facts.puzzle_log import (
@@ -106,10 +108,10 @@ def shares(draw, kinds=KINDS):
         pace, level = draw(st.sampled_from(["normal", "relaxed"])), draw(st.integers(1, 12))
         seed, stake = draw(st.integers(0, 10**18)), draw(st.integers(1, 5))
         run = Run("", pace, seed, stake, "lost", min(level, 10), banked=score, scores="120 0 4410")
-        lines, true = sharing.of_seed(run), (f"{seed} {stake} {pace}", score)
+        lines, true = run_share.of_seed(run), (f"{seed} {stake} {pace}", score)
     elif kind == "endless":
         start = draw(st.sampled_from(SHORT))
-        lines, true = sharing.of_position(start, stars), (in_sight(start.position), None)
+        lines, true = puzzle_shares.of_position(start, stars), (in_sight(start.position), None)
     elif kind == "puzzle":
         day = draw(st.dates(date(2000, 1, 1)))
         log, puzzle, attempt = PuzzleLog(), daily_puzzle(day), counted_attempt(str(day))
@@ -118,14 +120,14 @@ def shares(draw, kinds=KINDS):
             log.keep(
                 Version(fact=PuzzleEvent(attempt, event, str(day)), at=1 + (event == "solved"))
             )
-        lines = sharing.of_daily_puzzle(day, log, draw(st.integers(0, 999)))
+        lines = puzzle_shares.of_daily_puzzle(day, log, draw(st.integers(0, 999)))
         true = f"puzzle {day}", len(puzzle.line)
     elif kind in ("course", "own"):
         name, record = (
             draw(st.sampled_from(list(COURSE))),
             write_record(draw(games(deals=deals | open_deals))),
         )
-        lines = sharing.of_solve(name if kind == "course" else f"#{record}", stars)
+        lines = puzzle_shares.of_solve(name if kind == "course" else f"#{record}", stars)
         true = (name if kind == "course" else record), None
     else:
         # A share holds no move, so any win's moves will do for any deal.
@@ -305,7 +307,7 @@ def test_an_endless_puzzle_is_shared_by_its_code_and_opens_unrated(player):
 def test_a_code_with_no_win_opens_nothing(player):
     start = read_record(COURSE["dig-1"].record)
     lost = start.play("d" * len(start.position.stock))
-    assert "cannot be won" in player.paste(sharing.of_position(lost, 3)).text
+    assert "cannot be won" in player.paste(puzzle_shares.of_position(lost, 3)).text
 
 
 def test_a_good_paste_clears_the_complaint_about_a_bad_one(player):

@@ -6,10 +6,9 @@ from datetime import date
 
 from game.coach.puzzles.course import CHAPTERS, Chapter
 from game.engine.history import Game
-from game.modes import sharing
 from game.modes.mode import Standing
 from game.modes.offers import SHARE, Next, Offer
-from game.modes.puzzles import course, own_puzzles
+from game.modes.puzzles import course, own_puzzles, puzzle_shares
 from game.modes.puzzles.ratings import rating_history
 from game.modes.puzzles.solving import Solving
 from game.profile import dailies, days
@@ -59,7 +58,7 @@ class PuzzleMode(Solving):
         return [*self.way_on()[1], SHARE, back]
 
     def shared(self) -> str:
-        return sharing.of_position(self.game.at(self._start), self.stars)
+        return puzzle_shares.of_position(self.game.at(self._start), self.stars)
 
     @property
     def stars(self) -> int:
@@ -86,7 +85,7 @@ class CourseMode(PuzzleMode):
         return Standing(title, (CHAPTER_NAMES[chapter.id],), self._stars_left())
 
     def shared(self) -> str:
-        return sharing.of_solve(self.saved.puzzle, self.stars)
+        return puzzle_shares.of_solve(self.saved.puzzle, self.stars)
 
     def way_on(self) -> tuple[str, list[Offer]]:
         solved, chapter = (
@@ -130,7 +129,7 @@ class OwnPuzzleMode(PuzzleMode):
         return Standing(_("Your own puzzle"), (deal_name(shown.deal),), self._stars_left())
 
     def shared(self) -> str:
-        return sharing.of_solve(f"#{self.saved.record}", self.stars)
+        return puzzle_shares.of_solve(f"#{self.saved.record}", self.stars)
 
     def way_on(self) -> tuple[str, list[Offer]]:
         if not (waiting := own_puzzles.waiting(self._profile.puzzles)):
@@ -181,7 +180,7 @@ class DailyPuzzleMode(PuzzleMode):
         return [*self.way_on()[1], Offer(Next.LEAVE, _("Calendar"))]
 
     def shared(self) -> str:
-        return sharing.of_daily_puzzle(self._day, self._profile.puzzles, self._streak)
+        return puzzle_shares.of_daily_puzzle(self._day, self._profile.puzzles, self._streak)
 
 
 class SharedPuzzleMode(PuzzleMode):

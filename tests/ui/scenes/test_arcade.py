@@ -9,8 +9,7 @@ import pytest
 
 from game.coach.techniques.policies import fitting
 from game.engine.cards import KING
-from game.modes import sharing
-from game.modes.arcade import playing
+from game.modes.arcade import playing, run_share
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.twists import FOG, WILD_TWISTS
 from game.profile.facts.runs import DECIDING, LOST, PICKING, PLAYING, Run
@@ -189,7 +188,7 @@ def test_ending_between_tables_banks_the_pot_and_fails_no_table(player):
 def test_a_run_ended_between_tables_names_the_last_that_was_played(player):
     clear(in_run(player)).click("End the run", "yes").wait(2)
     (run,) = player.profile.runs.best("normal")
-    for said in (player.text, player.app.scene.describe(), sharing.of_seed(run)):
+    for said in (player.text, player.app.scene.describe(), run_share.of_seed(run)):
         assert "Table 3" in said and "table 4" not in said.lower()
     assert "Copper · Table 3" in player.press("return", "escape").text
 
@@ -399,7 +398,7 @@ def test_a_seed_played_before_stays_out_of_the_ten_best(player):
 def test_a_shared_run_opens_its_seed_and_spares_the_run_under_way(player):
     own = going(in_run(player).press("d"))
     theirs = Run(fresh_id(), "relaxed", 99, 3, LOST, 3, banked=700, scores="450 1900 700")
-    assert "Friend after table 1: 450 · Relaxed" in player.paste(sharing.of_seed(theirs)).text
+    assert "Friend after table 1: 450 · Relaxed" in player.paste(run_share.of_seed(theirs)).text
     assert "To beat: 700" in player.text
     assert "Friend after table 2: 1,900" in clear(player.press("p", "d")).press("q", "1").text
     assert going(player)[2:4] == (99, 3)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game.engine.deals import daily_deal, last_daily
 from game.engine.records import read_record
 from game.modes import sharing
+from game.modes.arcade import run_share
 from game.modes.pasted import read_share
 from game.profile import days
 from game.profile.facts.runs import Run
@@ -153,7 +154,10 @@ def test_a_win_in_another_window_reaches_the_page(launch):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_pasted_lines_tell_what_there_is_to_beat(player, code):
     end = Run(fresh_id(), "relaxed", 5, 1, "lost", banked=1_024_290)
-    lines = sharing.of_win(read_record(WON), TODAY + timedelta(days=1), 2, 90), sharing.of_seed(end)
+    lines = (
+        sharing.of_win(read_record(WON), TODAY + timedelta(days=1), 2, 90),
+        run_share.of_seed(end),
+    )
     win, run = (shown(text, language.load(code)) for text in lines)
     assert "93 moves to beat. It is the daily deal of 15 March." in player.paste(win).text
     assert "Friend after table 1: 1,024,290 · Relaxed" in player.wait(20, frame=0.1).paste(run).text

@@ -4,8 +4,7 @@ from functools import partial
 
 from game.engine.history import Game
 from game.engine.records import read_record
-from game.modes import sharing
-from game.modes.arcade import playing
+from game.modes.arcade import playing, run_share
 from game.modes.arcade.at_table import Outcome
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.stakes import STAKES
@@ -52,7 +51,7 @@ class RunOver(InitialsPanel):
         again = partial(opening.open_seed, app, Challenge(run.seed, run.stake))
         return [
             Choice(text, partial(opening.new_run, app, stake), Do.NEW, detail, primary=True),
-            share_choice(app, partial(sharing.of_seed, run)),
+            share_choice(app, partial(run_share.of_seed, run)),
             Choice(_("Same seed"), again, Do.RESTART),
             Choice(_("Back"), partial(app.go, Page.ARCADE, afresh=True), Do.BACK),
         ]

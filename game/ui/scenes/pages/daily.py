@@ -11,6 +11,7 @@ from game.engine.history import Game
 from game.engine.records import RecordError, read_record
 from game.modes import sharing
 from game.modes.daily import DailyMode
+from game.modes.puzzles import puzzle_shares
 from game.profile import dailies, days
 from game.profile.facts.puzzle_log import counted_attempt
 from game.profile.statistics import daily_won
@@ -176,7 +177,7 @@ class DailyScene(Scene):
         choices = [Choice(text, solve, key="puzzle")]
         if stars:
             streak = self._streak()[0]
-            share = share_choice(self.app, partial(sharing.of_daily_puzzle, day, log, streak))
+            share = share_choice(self.app, partial(puzzle_shares.of_daily_puzzle, day, log, streak))
             choices = [
                 share._replace(text=_("Share the puzzle"), action=share_key, key="puzzle"),
                 Choice(_("Practise"), solve, key="practise"),
