@@ -24,16 +24,12 @@ class Prospect(NamedTuple):
     sketch: Sketch
 
 
-def _on_sight(_sketch: Sketch) -> bool:
-    return True
-
-
 # The hasty ones reach short rows with a pass in hand, and the careful ones stay winnable.
-_PLAYERS: tuple[Habit, ...] = (_on_sight, habits.keep_kings_out, habits.patience, habits.dig)
+_PLAYERS: tuple[Habit, ...] = (habits.on_sight, habits.keep_kings_out, habits.patience, habits.dig)
 
 
 def is_lost_on_sight(sketch: Sketch) -> bool:
-    return bool(ending(sketch, _on_sight).row)
+    return bool(ending(sketch, habits.on_sight).row)
 
 
 def prospects(random: Random, rows: range) -> list[Prospect]:

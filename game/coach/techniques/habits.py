@@ -32,6 +32,11 @@ def first_gaps(sketch: Sketch) -> list[tuple[int, int]]:
     return found
 
 
+def on_sight(_sketch: Sketch) -> bool:
+    """Play whatever fits."""
+    return True
+
+
 def keep_kings_out(sketch: Sketch) -> bool:
     """Play if the refill is a waste card other than a King, and always on the last pass."""
     return sketch.pass_number == PASSES or 0 < sketch.top < KING

@@ -8,7 +8,6 @@ from game.engine.history import Game, new_game
 from game.engine.score import points, score
 from game.profile.results import GRADES
 
-# `build/bench/arcade.py` shows what these do to the balance.
 FIRST_ALLOWANCE = 300  # seconds
 SHRINKING = 0.78
 REFUSAL_COST = 3  # seconds

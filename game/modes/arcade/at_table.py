@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.engine.cards import KING, Card
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
-from game.engine.rules import PLAYS, IllegalMove, Position
+from game.engine.rules import IllegalMove, Position
 from game.modes.arcade import playing
 from game.modes.arcade.playing import Tally
 from game.modes.arcade.saved import is_overtaken, save
 from game.modes.arcade.table import after, allowed_moves, split
-from game.modes.arcade.tools import BURN, REDEAL, TOOLS, uses
+from game.modes.arcade.tools import BURN, EXTRA_PASS, TOOLS, uses
 from game.modes.arcade.twists import TWISTS
 from game.modes.attempt import LONGEST_TICK
 from game.modes.mode import Mode, Objection
@@ -51,7 +51,7 @@ def _played(run: Run, line: str, positions: list[Position], moves: str) -> Game:
             line += move
         positions.append(following)
     # It stands as an open deal, so that its passes are counted from the first that it gives.
-    passes = playing.table_of(run).passes + run.moves.count(REDEAL.letter)
+    passes = playing.table_of(run).passes + run.moves.count(EXTRA_PASS.letter)
     return Game(OpenDeal(run.seed, passes), line, len(line), tuple(positions))
 
 
@@ -119,9 +119,9 @@ class TableMode(Mode):
 
     def refuse(self, move: str) -> bool:
         """Charge for a card that would not go, and say whether it cost anything."""
-        if self.over or move not in PLAYS or self.game.position.card_at(move) is None:
+        if self.over or (charged := playing.refused(self.run, move)) is self.run:
             return False
-        self._become(playing.refused(self.run, move), Fate.OUT_OF_TIME)
+        self._become(charged, Fate.OUT_OF_TIME)
         return True
 
     def tick(self, seconds: float) -> None:

@@ -12,7 +12,7 @@ from game.modes.arcade.terms import Need
 from game.modes.arcade.twists import Twist
 
 HABITS: dict[Need, Habit] = {
-    Need.ON_SIGHT: lambda _sketch: True,
+    Need.ON_SIGHT: habits.on_sight,
     Need.BE_PATIENT: habits.patience,
     Need.DIG: habits.dig,
 }

@@ -97,7 +97,7 @@ STEP_BACK = Tool(
     lambda position: NO_TARGET if position.waste else "",
     _step_back,
 )
-REDEAL = Tool(
+EXTRA_PASS = Tool(
     "redeal",
     "redeal",
     "R",
@@ -110,7 +110,7 @@ REDEAL = Tool(
     leaves=20,  # with the whole clock, it would save four lost tables in five
 )
 
-TOOLS = {tool.letter: tool for tool in (BURN, SWAP, STEP_BACK, REDEAL)}
+TOOLS = {tool.letter: tool for tool in (BURN, SWAP, STEP_BACK, EXTRA_PASS)}
 
 
 def uses(position: Position, held: str) -> list[str]:

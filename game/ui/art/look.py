@@ -38,6 +38,11 @@ class Look(NamedTuple):
         """The letters that stand for the Ace and the court cards."""
         return self.words(rank_letters()) if self.settings.local_letters else LETTERS
 
+    @property
+    def is_short(self) -> bool:
+        """Whether the window is low for its text, so that a full screen must leave words out."""
+        return self.height < self.em(700)
+
     def px(self, units: float) -> int:
         """Convert design units to pixels."""
         return max(1, round(units * self.unit))

@@ -8,12 +8,12 @@ from game.text.message import _
 from game.ui.art.card_parts import CORNER, card_size
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
-from game.ui.art.theme import CLEAR, Style
+from game.ui.art.theme import CLEAR, Colour, Style
 from game.ui.drawing.easing import ease_out
 from game.ui.table.dial import PROGRESS_RADIUS
 from game.ui.table.layout import DIAL_RADIUS, Layout
 from game.ui.widgets import basics
-from game.ui.widgets.box import Placed, centred, faded, over, warped
+from game.ui.widgets.box import Box, Placed, centred, faded, over, warped
 
 POINTS_TIME, LAP_TIME, THUD_TIME = 0.8, 1.3, 0.45
 
@@ -29,13 +29,11 @@ class Effect(NamedTuple):
 def points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     """Show a play's points, larger as the chain grows, on each side of the card in turn."""
     c, (x, y) = layout.card, layout.foundation
-    style = Style(round(c * (0.18 + 0.035 * math.log2(amount / 10))), "Black")
-    words = basics.lettering(f"+{amount}", style, look.theme.ink)
-    height = round(words.height * 1.1)
-    pill = basics.rounded(words.width + height // 2, height, height // 2, look.theme.gold)
+    size = c * (0.18 + 0.035 * math.log2(amount / 10))
+    pill = points_pill(f"+{amount}", size, look.theme.gold, look)
     aside = 0.53 * c + pill.width / 2
     at = (x + (aside if nth % 2 else -aside), y + (0.25 - 0.45 * ease_out(t)) * c)
-    yield centred(faded(over(pill, words), min(t * 12, (1 - t) * 3.5)), *at)
+    yield centred(faded(pill, min(t * 12, (1 - t) * 3.5)), *at)
 
 
 def lap(number: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
@@ -66,3 +64,9 @@ def thud(place: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     yield centred(
         faded(warped(ring, width + grown, height + grown), 1 - t), *layout.reserves[place]
     )
+
+
+def points_pill(text: str, size: float, fill: Colour, look: Look) -> Box:
+    words = basics.lettering(text, Style(round(size), "Black"), look.theme.ink)
+    height = round(words.height * 1.1)
+    return over(basics.rounded(words.width + height // 2, height, height // 2, fill), words)

@@ -16,7 +16,6 @@ from game.text.message import _, joined, labelled, number, sentences
 from game.ui.art.theme import (
     ARCADE,
     BODY,
-    LEVEL_GLOWS,
     RADIUS,
     SMALL,
     TITLE,
@@ -73,7 +72,7 @@ class RunChoiceScene(Scene):
     def __init__(self, app: Host, run: Run, outcome: Outcome | None = None) -> None:
         super().__init__(app)
         self.run, self._outcome = run, outcome
-        self.glow = LEVEL_GLOWS[(outcome.before if outcome else run).multiplier.bit_length() - 1]
+        self.glow = lines.glow(outcome.before if outcome else run)
         self._asked = run  # as it stood before any answer
         self._tables: tuple[Table, ...] = ()
         pot = self._pot = Pot(self, run, outcome)
@@ -340,7 +339,7 @@ class RunChoiceScene(Scene):
         look, (title, text) = self.look, self._heading()
         colour = look.theme.warning if self._pot.lost else look.theme.text
         head = basics.label(look, title, TITLE, colour, width)
-        style = SMALL if look.height < look.em(700) else BODY
+        style = SMALL if look.is_short else BODY
         line = basics.paragraph(look, text or " ", width, style, look.theme.muted, MIDDLE)
         least = look.em(style.size * 1.25)
         return column([head, sized(line, width, max(least, line.height))], 0, MIDDLE)

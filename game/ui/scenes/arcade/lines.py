@@ -1,4 +1,4 @@
-"""The sentences of a run that more than one of its screens says."""
+"""What several of a run's screens share: some sentences, the music and the felt."""
 
 from game.modes.arcade.at_table import Fate
 from game.modes.arcade.playing import rival_at
@@ -6,6 +6,7 @@ from game.modes.arcade.stakes import STAKES
 from game.profile.facts.runs import Run
 from game.text import arcade as words
 from game.text.message import _, joined, number
+from game.ui.art.theme import LEVEL_GLOWS
 
 FATES = {
     Fate.DEAD_END: _("No moves left"),
@@ -32,3 +33,8 @@ def seed(run: Run) -> str:
 def music(run: Run) -> str:
     """Name the arrangement, which builds with the multiplier."""
     return "" if run.over else f"level{run.multiplier.bit_length()}"
+
+
+def glow(run: Run) -> str:
+    """Return the colour of the felt, which changes with the multiplier."""
+    return LEVEL_GLOWS[run.multiplier.bit_length() - 1]

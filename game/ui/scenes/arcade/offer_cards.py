@@ -67,13 +67,9 @@ def _colour(look: Look, kind: str) -> Colour:
     return {SAFE: look.theme.mint, BOLD: look.theme.gold, WILD: look.theme.warning}[kind]
 
 
-def _is_small(look: Look) -> bool:
-    return look.height < look.em(700)
-
-
 def _spaces(look: Look) -> tuple[int, int]:
     """Return a card's margin, and the gap between its parts."""
-    return (look.px(S + 2), look.px(XS)) if _is_small(look) else (look.px(M - 2), look.px(S))
+    return (look.px(S + 2), look.px(XS)) if look.is_short else (look.px(M - 2), look.px(S))
 
 
 @lru_cache(maxsize=6)
@@ -88,7 +84,7 @@ def _top(look: Look, table: Table, pace: str, width: int) -> Box:
     if twist := table.twist and TWISTS[table.twist]:
         parts.append(_named(look, twist.name, twist.description, colour, width))
     if tool := TOOLS.get(table.tool):
-        badge = emblem(look, tool, look.em(20 if _is_small(look) else 30))
+        badge = emblem(look, tool, look.em(20 if look.is_short else 30))
         name_ = _("Also wins a tool: {tool}", tool=tool.name)
         said = _named(look, name_, tool.description, theme.mint, width - badge.width - gap)
         parts.append(row([badge, said], gap, START))
@@ -98,7 +94,7 @@ def _top(look: Look, table: Table, pace: str, width: int) -> Box:
 def _fact_line(look: Look, table: Table, pace: str, width: int) -> Box:
     """Give the cards, the passes and the clock. In a small window their signs do without words."""
     facts, style = _facts(table, pace), SMALL._replace(weight="Bold")
-    if _is_small(look):
+    if look.is_short:
         facts |= {"cards": number(table.cards), "redeal": number(table.passes)}
     size = look.em(style.size + 1)
     cells = (
@@ -123,7 +119,7 @@ def _fan(look: Look, cards: int, longest: int, width: int, height: int) -> Box:
 
 def _named(look: Look, name: str, text: str, colour: Colour, width: int) -> Box:
     title = basics.paragraph(look, name, width, SMALL._replace(weight="Bold"), colour)
-    about = CAPTION._replace(weight="Regular") if _is_small(look) else SMALL
+    about = CAPTION._replace(weight="Regular") if look.is_short else SMALL
     return column([title, basics.paragraph(look, text, width, about)])
 
 

@@ -99,7 +99,7 @@ class ArcadeScene(Scene):
         return sized(row(pots), width, height)
 
     def _start(self, width: int) -> Box:
-        look, gap, tight = self.look, self.look.px(M), self.look.height < self.look.em(700)
+        look, gap, tight = self.look, self.look.px(M), self.look.is_short
         size, parts = look.em(22 if tight else 30), []
         for symbol, text in _IDEA:
             said = basics.paragraph(look, text, width - size - gap, SMALL if tight else BODY)

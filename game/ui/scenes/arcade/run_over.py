@@ -20,13 +20,14 @@ from game.ui.scene_base import Host
 from game.ui.scenes.arcade import choice_parts, coins, lines, opening
 from game.ui.scenes.arcade.board import board, entry
 from game.ui.scenes.arcade.initials import InitialsPanel
+from game.ui.scenes.arcade.pot import SPILL_TIME
 from game.ui.scenes.opening import share_choice
 from game.ui.scenes.results.panel import burst
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, group, over, sized
 from game.ui.widgets.buttons import Choice
 
-_COUNT_TIME, _RAIN_TIME, _SPILL_TIME = 1.1, 3.2, 1.3
+_COUNT_TIME, _RAIN_TIME = 1.1, 3.2
 
 
 class RunOver(InitialsPanel):
@@ -120,7 +121,7 @@ class RunOver(InitialsPanel):
             )
         else:
             t, start = (
-                self.through(0, _SPILL_TIME) * bool(self._lost),
+                self.through(0, SPILL_TIME) * bool(self._lost),
                 (look.width / 2, look.height / 3),
             )
             falling = coins.spilling(start, look.height * 0.6, look.px(34), t)
@@ -148,7 +149,7 @@ class RunOver(InitialsPanel):
         look = self.look
         if self._place is None:
             return NOTHING
-        count = min(3, len(self._best)) if look.height > look.em(700) else 1
+        count = 1 if look.is_short else min(3, len(self._best))
         first = max(0, min(self._place - count // 2, len(self._best) - count))
         best = [
             entry(self._run if nth == self._place else run) for nth, run in enumerate(self._best)

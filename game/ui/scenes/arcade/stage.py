@@ -11,16 +11,16 @@ from game.modes.arcade.playing import REFUSAL_COST
 from game.text.message import _, number
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
-from game.ui.art.theme import FLIGHT, Colour, Style
+from game.ui.art.theme import FLIGHT, Colour
 from game.ui.drawing.easing import ease_both, ease_out, mix, overshoot, progress
 from game.ui.scene_base import Host
 from game.ui.scenes.arcade import instruments
 from game.ui.table.animation import Stage
-from game.ui.table.effects import Effect
+from game.ui.table.effects import Effect, points_pill
 from game.ui.table.layout import Layout
 from game.ui.table.motion import Motion, poses
 from game.ui.widgets import basics
-from game.ui.widgets.box import Box, Placed, centred, faded, group, over, scaled
+from game.ui.widgets.box import Box, Placed, centred, faded, group, scaled
 
 POINTS_TIME = 0.75
 _SPARK_TIME, _JOLT_TIME, _COST_TIME = 0.55, 0.3, 0.9
@@ -91,16 +91,10 @@ class RunStage(Stage):
             yield x + dx, y + dy, box
 
 
-def _pill(text: str, size: float, fill: Colour, look: Look) -> Box:
-    words = basics.lettering(text, Style(round(size), "Black"), look.theme.ink)
-    height = round(words.height * 1.1)
-    return over(basics.rounded(words.width + height // 2, height, height // 2, fill), words)
-
-
 def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     """Pop a play's points up under the foundation, then fly them round it to the total."""
     c, (x, y) = layout.card, layout.foundation
-    pill = _pill("+" + look.words(number(amount)), c * 0.27, look.theme.gold, look)
+    pill = points_pill("+" + look.words(number(amount)), c * 0.27, look.theme.gold, look)
     popped, flown = min(1, t / _POP * 2), ease_both(max(0, (t - _POP) / (1 - _POP)))
     from_x, from_y = x + (0.12 if nth % 2 else -0.12) * c, y + 0.74 * c + 0.6 * pill.height
     to_x, to_y = instruments.score_at(look, layout)
@@ -128,5 +122,5 @@ def _sparks(chain: int, nth: int, look: Look, layout: Layout, t: float) -> Itera
 def _cost(look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     x, y, _width, height = instruments.areas(look, layout).clock
     text = look.words(_("−{seconds} s", seconds=REFUSAL_COST))
-    pill = _pill(text, max(height * 0.3, layout.card * 0.22), look.theme.warning, look)
+    pill = points_pill(text, max(height * 0.3, layout.card * 0.22), look.theme.warning, look)
     yield centred(faded(pill, (1 - t) * 3), x, y + height * (0.25 + 0.45 * ease_out(t)))

@@ -11,12 +11,11 @@ from game.engine.score import chain_length
 from game.modes.arcade import playing
 from game.modes.arcade.at_table import Fate, TableMode
 from game.modes.arcade.stakes import STAKES
-from game.modes.arcade.tools import NO_TARGET, REDEAL, SWAP, TOOLS, Tool
+from game.modes.arcade.tools import EXTRA_PASS, NO_TARGET, SWAP, TOOLS, Tool
 from game.profile.facts.runs import Run
 from game.profile.statistics import clock_text
 from game.text import arcade as words
 from game.text.message import _, joined, labelled, number, sentences
-from game.ui.art.theme import LEVEL_GLOWS
 from game.ui.drawing.easing import Glide, ease_out
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
@@ -67,7 +66,7 @@ class RunTableScene(ClockedScene):
         self._buttons: tuple[object, Sequence[Choice]] = None, ()
         self._ending: Ending | None = None
         self._aim = table_notes.aim(app.profile.runs, run)
-        self.glow = LEVEL_GLOWS[run.multiplier.bit_length() - 1]
+        self.glow = lines.glow(run)
         if not paused:
             app.sounds.play("go")
 
@@ -316,7 +315,7 @@ class RunTableScene(ClockedScene):
         self._stage.add(0, tool_effects.TOOL_TIME, tool_effects.flourish(before, use))
         self.app.sounds.play(f"tool_{tool.id}")
         self.app.say(sentences(tool.name, narration.cards(game)))
-        if tool is REDEAL:
+        if tool is EXTRA_PASS:
             self.table.tell(table_notes.pass_added())
         self._after_a_move()
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.cards import KING, Card
 from game.engine.rules import RESERVES, WASTE, Position
-from game.modes.arcade.tools import BURN, REDEAL, SWAP, TOOLS, Tool
+from game.modes.arcade.tools import BURN, EXTRA_PASS, SWAP, TOOLS, Tool
 from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.drawing.easing import ease_both, ease_out, mix, overshoot
@@ -36,7 +36,7 @@ def flourish(before: Position, use: str) -> Draw:
         return partial(_burning, before, Card(KING, use[1]))
     if tool is SWAP:
         return partial(_swapping, before, use[1])
-    return _turning if tool is REDEAL else partial(_stepping_back, tool)
+    return _turning if tool is EXTRA_PASS else partial(_stepping_back, tool)
 
 
 def tags(look: Look, layout: Layout, position: Position, uses: Sequence[str]) -> Box:
@@ -101,7 +101,7 @@ def _stepping_back(tool: Tool, look: Look, layout: Layout, t: float) -> Iterator
 def _turning(look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     """Spin the sign of a redeal once round over the stock."""
     size = round(layout.card * 0.8)
-    sign = basics.symbol(REDEAL.sign, size, look.theme.ink)
+    sign = basics.symbol(EXTRA_PASS.sign, size, look.theme.ink)
     disc = basics.disc(size * 5 // 4, look.theme.mint)
     spun = warped(sign, size, size, -round(ease_out(t) * 24) * 15)
     yield centred(faded(over(disc, spun), min(t * 10, (1 - t) * 4)), *layout.stock)
