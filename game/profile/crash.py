@@ -2,7 +2,7 @@
 
 import sys
 import time
-from contextlib import redirect_stderr
+import traceback
 
 from game import __version__
 from game.profile.folders import dated_path, log_folder, short_path
@@ -18,8 +18,7 @@ def write_log(error: BaseException) -> str:
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             print(time.strftime("%Y-%m-%d %H:%M:%S %z"), file=log)
             print(f"Doublets {__version__}, {sys.platform}, Python {sys.version}\n", file=log)
-            with redirect_stderr(log):  # Python's own report, which needs no import
-                sys.__excepthook__(type(error), error, error.__traceback__)
+            traceback.print_exception(error, file=log)
         return logged(short_path(path, longest=260))
     except Exception:
         return not_logged(type(error).__name__)
