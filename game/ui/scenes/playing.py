@@ -291,8 +291,8 @@ class Play(ThinkingScene):
     def _keep_hint(self) -> None:
         """Keep a hint's next card lit for as long as the player is doing what it said."""
         position = self.table.game.position
-        if rest := rest_of(self._hinted_moves, self._hinted_at, position):
-            take = next(takes_of(position, rest))
+        rest = rest_of(self._hinted_moves, self._hinted_at, position) or ""
+        if take := next(takes_of(position, rest), None):
             text = still_to_take(take.card.rank, position.needed, REDEAL in take.turns)
             self.table.note = Note(_("Hint"), text, cards=(take.card,))
 

@@ -27,3 +27,10 @@ def test_each_hint_builds_on_the_win_that_the_last_one_found(player, monkeypatch
     while not player.game.position.won:
         assert "guess" not in player.press("h").think().text
         player.play(player.app.scene.table.advice.move)
+
+
+def test_a_hint_that_names_no_card_leaves_nothing_lit_when_its_position_comes_back(player):
+    table = played(player, "617:d").press("h").think().app.scene.table
+    assert table.note.text.startswith("Nothing fits, so draw.")
+    player.press("u", "d")
+    assert (player.game.moves, table.note) == ("d", None)
