@@ -125,9 +125,8 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     """Go through every page and mode."""
     app = tour.app
     tour.wait(2)
-    from game.ui.scenes.puzzles.opening_puzzles import (
-        open_course,  # only now, since the game loads it as it settles
-    )
+    # Not at the top: the menu's frames load the other scenes, and that is part of what is timed.
+    from game.ui.scenes.puzzles.opening_puzzles import open_course
 
     tour.place = "ordinary game"
     tour.do(partial(start_game, app, new_game(WON_DEAL)), 1.5)

@@ -1,6 +1,6 @@
 """Starts pygame, with the two shortcuts that a quick launch needs.
 
-Of a launch of 120 ms, `import_pygame` saves 20 ms and `start_while_importing` saves 15 ms.
+`import_pygame` saves about 20 ms, and `start_while_importing` about 15 ms.
 """
 
 import io
