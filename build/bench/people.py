@@ -10,8 +10,8 @@ from game.coach.techniques.policies import fitting, is_choice, other_move
 from game.engine.cards import CYCLE, KING
 from game.engine.rules import PASSES, WASTE, Position, stock_move
 from game.modes.arcade.playing import REFUSAL_COST
-from game.modes.arcade.table import Table, after, allowed_moves
-from game.modes.arcade.tools import BURN, SWAP, TOOLS, used, uses
+from game.modes.arcade.table import Table, after, allowed_moves, allowed_uses
+from game.modes.arcade.tools import BURN, SWAP, TOOLS, used
 from game.modes.arcade.twists import TWISTS
 
 FIRST_LOOK, FORCED_DRAW, PLAIN_PLAY, TOOL_THOUGHT = 4.0, 0.4, 1.0, 6.0  # seconds
@@ -50,9 +50,9 @@ def play_table(person: Person, table: Table, tools: str, random: Random) -> Play
     stretches, moves, seconds = [], "", FIRST_LOOK * slowness
     while (position.waste or position.stock) and seconds < clock:
         allowed = allowed_moves(table, position)
-        ideas = _ideas(position, tools) if looks_ahead and allowed else []
+        ideas = _ideas(table, position, tools) if looks_ahead and allowed else []
         seconds += len(ideas) * LOOK_AHEAD * slowness
-        if use := _way_out(position, ideas) if allowed else _last_hope(position, tools):
+        if use := _way_out(position, ideas) if allowed else _last_hope(table, position, tools):
             seconds += TOOL_THOUGHT * slowness
             if seconds >= clock:
                 break
@@ -78,7 +78,7 @@ def play_table(person: Person, table: Table, tools: str, random: Random) -> Play
     return Played((*stretches, (min(seconds, clock + 1), moves)), cleared)
 
 
-def _ideas(position: Position, tools: str) -> list[str]:
+def _ideas(table: Table, position: Position, tools: str) -> list[str]:
     """Name the uses that come to mind as the last pass is about to bury a gap's last card."""
     if not tools or position.pass_number < PASSES or not position.waste:
         return []
@@ -102,7 +102,7 @@ def _ideas(position: Position, tools: str) -> list[str]:
     if BURN.letter in tools:
         kings = [card.suit for card in position.reserves if card and card.rank == KING]
         ideas += [BURN.letter + suit for suit in kings[:1]]
-    return ideas
+    return [use for use in ideas if use in allowed_uses(table, position, tools)]
 
 
 def _way_out(position: Position, ideas: list[str]) -> str | None:
@@ -112,9 +112,10 @@ def _way_out(position: Position, ideas: list[str]) -> str | None:
     return next((use for use in ideas if not _left(used(position, use))), None)
 
 
-def _last_hope(position: Position, tools: str) -> str | None:
+def _last_hope(table: Table, position: Position, tools: str) -> str | None:
     """At a dead end, choose the use that gets furthest."""
-    return min(uses(position, tools), key=lambda use: _left(used(position, use)), default=None)
+    uses = allowed_uses(table, position, tools)
+    return min(uses, key=lambda use: _left(used(position, use)), default=None)
 
 
 def _left(position: Position) -> int:

@@ -175,4 +175,4 @@ def detour(made: str, needed: int) -> str:
     mine = rank_name(needed)
     if made in "dr":
         return _("You waited here. The shorter win plays the {mine}.", mine=mine)
-    return _("You played the {mine} here. The shorter win waits.", mine=mine)
+    return _("You played the {mine} here. The shorter win holds it back.", mine=mine)

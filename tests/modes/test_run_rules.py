@@ -22,7 +22,7 @@ from game.modes.arcade.offers import BOLD, KINDS, SAFE, WILD, offer, offers, ris
 from game.modes.arcade.playing import scores_of
 from game.modes.arcade.saved import carried_over
 from game.modes.arcade.stakes import STAKES
-from game.modes.arcade.table import after, allowed_moves, record_so_far
+from game.modes.arcade.table import after, allowed_moves, allowed_uses, record_so_far
 from game.modes.arcade.tools import TOOLS, used, uses
 from game.modes.arcade.twists import BLOCKED, BOUNTY, FOG, NO_KINGS, ONE_PASS, RUSH, WILD_TWISTS
 from game.profile.facts.old_runs import OldRun
@@ -250,7 +250,7 @@ def test_any_run_survives_its_columns_and_its_measure_only_grows(seed):
             position = playing.position_of(run)
             moves = [*allowed_moves(playing.table_of(run), position)]
             if not moves or random.random() < 0.05:
-                moves += uses(position, run.tools)
+                moves += allowed_uses(playing.table_of(run), position, run.tools)
             wise = DIG.policy(position)
             move = wise if wise in moves and random.random() < 0.95 else random.choice(moves)
             run = playing.tick(playing.play(run, move).run, random.random())

@@ -299,7 +299,7 @@ def test_a_daily_won_tomorrow_keeps_its_streak_and_stars(launch, monkeypatch):
     player.quit()
     monkeypatch.setattr(days, "today", lambda: date(2026, 3, 13))
     landed = launch().click("daily").stored().wait()
-    assert "1 day Win either on its day to keep your streak" in landed.text
+    assert "1 day Win the deal or the puzzle on its day to keep your streak" in landed.text
     assert "Daily streak: 1 day" in landed.app.look.words(landed.app.scene.describe())
     assert "2 stars of 3" in landed.control(DAY.isoformat()).control.says
     assert statistics(landed.profile.ledger, days.today()).current_streak == 1

@@ -11,8 +11,8 @@ from game.engine.rules import IllegalMove, Position
 from game.modes.arcade import playing
 from game.modes.arcade.playing import Tally
 from game.modes.arcade.saved import is_overtaken, save
-from game.modes.arcade.table import after, allowed_moves, split
-from game.modes.arcade.tools import BURN, EXTRA_PASS, TOOLS, uses
+from game.modes.arcade.table import after, allowed_moves, allowed_uses, split
+from game.modes.arcade.tools import BURN, EXTRA_PASS, TOOLS
 from game.modes.arcade.twists import TWISTS
 from game.modes.attempt import LONGEST_TICK
 from game.modes.mode import Mode, Objection
@@ -100,7 +100,7 @@ class TableMode(Mode):
 
     def uses(self, letter: str) -> list[str]:
         """List the uses of a tool that the player can see to make."""
-        every = uses(self.game.position, letter)
+        every = allowed_uses(playing.table_of(self.run), self.game.position, letter)
         if letter != BURN.letter:
             return every
         return [use for use in every if Card(KING, use[1]) not in self._hidden(self.game.position)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.coach.search.sketch import sketch_of
 from game.engine.records import read_record
 from game.engine.rules import PASSES, PLAYS, IllegalMove, Position, apply, legal_moves
-from game.modes.arcade.tools import TOOLS, used
+from game.modes.arcade.tools import TOOLS, used, uses
 from game.modes.arcade.twists import TWISTS
 
 _USE = re.compile(f"[{''.join(TOOLS)}].")
@@ -65,14 +65,22 @@ def allowed_moves(table: Table, position: Position) -> str:
     return moves.lstrip(PLAYS) if _is_barred(table, position) else moves
 
 
+def allowed_uses(table: Table, position: Position, held: str) -> list[str]:
+    """List the uses of the tools with these letters that the twist allows."""
+    every = uses(position, held)
+    return [use for use in every if not _breaks_the_twist(table, position, used(position, use))]
+
+
 def after(table: Table, position: Position, move: str) -> Position:
     """Return the position after one move, or one use of a tool. Raises IllegalMove."""
-    if move[:1] in TOOLS:
-        return used(position, move)
-    following = apply(position, move)
-    if move in PLAYS and _is_barred(table, position):
+    following = used(position, move) if move[:1] in TOOLS else apply(position, move)
+    if _breaks_the_twist(table, position, following):
         raise IllegalMove(TWISTS[table.twist].description)
     return following
+
+
+def _breaks_the_twist(table: Table, position: Position, following: Position) -> bool:
+    return _is_barred(table, position) and position.refill in following.reserves
 
 
 def _is_barred(table: Table, position: Position) -> bool:

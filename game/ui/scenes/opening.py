@@ -149,7 +149,7 @@ def _warn_of_a_look(app: Host, game: Game, go: Callable[[], object]) -> None:
 def _open_verb(game: Game) -> str:
     """Word the button that opens this game. The question names the deal that would end."""
     if isinstance(game.deal, int | OpenDeal):
-        return _("Open deal {number}", number=write_deal(game.deal))
+        return _("Go to deal {number}", number=write_deal(game.deal))
     return _("Open the deal")
 
 

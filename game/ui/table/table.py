@@ -10,7 +10,7 @@ from game.coach.techniques.policies import fitting, has_unseen_cards
 from game.engine.cards import KING, Card
 from game.engine.history import Game
 from game.engine.move_events import events
-from game.engine.rules import DRAW, RESERVES, WASTE
+from game.engine.rules import DRAW, WASTE
 from game.modes.mode import draws_to_skip
 from game.text.message import sentences
 from game.ui.art.card_parts import CORNER
@@ -210,7 +210,7 @@ class Table:
             below,
             self._tools(tools),
             group(self._cards()),
-            piles.king_warnings(look, layout, position, advice) if self._warns else NOTHING,
+            self._king_warnings(advice) if self._warns else NOTHING,
             piles.pointers(look, layout, position, advice) if advice else NOTHING,
             above,
             self._preview(),
@@ -301,12 +301,18 @@ class Table:
             outlines[top_card(position, piles.pile_of(self.advice.move))] = look.theme.mint
         return self._stage.cards(layout, position, outlines, raised, grip.card if grip else None)
 
+    def _king_warnings(self, advice: CardTags | None) -> Box:
+        position = self.game.position
+        barred = not all(map(self.allows, narration.lets_a_king_in(position)))
+        return piles.king_warnings(self.look, self.layout, position, advice, barred)
+
     def _preview(self) -> Box:
         advised = self.advice and self.advice.move == self._focus  # the note has said it already
         position, pile = self.game.position, self.pointed() or (None if advised else self._focus)
         if self._carrying or not self.previews:
             return NOTHING
-        if pile and pile in RESERVES and pile in fitting(position) and position.refill:
+        plays = fitting(position).lstrip(WASTE)
+        if pile and pile in plays and position.refill and self.allows(pile):
             return piles.preview(self.look, self.layout, position, pile)
         return NOTHING
 

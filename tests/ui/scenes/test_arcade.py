@@ -21,6 +21,7 @@ from game.ui.art.shapes import paint_symbol
 from game.ui.art.theme import ARCADE, THEMES
 from game.ui.art.tiles import paint_tile
 from game.ui.desktop import speech
+from game.ui.scenes.arcade import table_notes
 from game.ui.scenes.arcade.opening import open_seed
 from game.ui.scenes.arcade.stage import RunStage
 from tests.player import key_event
@@ -134,8 +135,9 @@ def test_a_table_cannot_be_picked_before_the_question_is_answered(player):
     assert going(player).stage == DECIDING
 
 
-def test_a_click_on_a_table_says_to_answer_first(player):
+def test_a_click_on_a_table_says_to_answer_first_until_that_is_done(player):
     assert "First choose" in clear(in_run(player)).click("bold").text
+    assert "First choose" not in player.press("d").wait(0.5).text
 
 
 def test_double_foresees_about_what_the_next_clear_brings(player):
@@ -148,8 +150,35 @@ def test_both_answers_give_the_pot_after_a_clear_and_after_a_loss(player):
     pot = going(clear(in_run(player))).pot
     for answer, kept in (("quits", f"{pot:,}"), ("double", "0")):
         says = player.control(answer).control.says
-        assert re.search(rf"If you clear: [\d,]+–[\d,]+\. If you lose: {kept}\.", says)
+        assert re.search(rf"If you clear: \+[\d,]+–[\d,]+\. If you lose: \+{kept}\.", says)
     assert player.text.count("If you clear") == player.text.count("If you lose") == 2
+    assert "your bank of 2,150 is safe" in player.text
+
+
+@pytest.mark.parametrize(("held", "warned"), [("B", False), ("BX", True)])
+def test_the_wild_table_says_when_there_is_no_room_for_its_tool(player, held, warned):
+    clear(in_run(player, tools=held))
+    for words in (player.text, player.control("wild").control.says):
+        assert ("pays points instead" in words) is warned
+
+
+def test_the_tally_is_counted_alone_while_the_offers_are_still_being_found(player):
+    play(in_run(player, tool="B"), winning_line(going(player)))
+    while "Cards played" not in player.text:
+        player.wait(0.1)
+    seen = [mark.picture.args[0] for mark in player.app.marks() if mark.picture.alpha]
+    assert "Table 3 cleared!" in seen
+    assert not {"question", "You won a tool: Burn"} & set(map(str, seen))
+
+
+def test_the_answers_come_in_from_the_pot_so_that_no_edge_cuts_them(player):
+    play(in_run(player), winning_line(going(player)))
+    while "quits" not in player.controls:
+        player.wait(1 / 60)
+    left, right = player.control("quits").rect.left, player.control("double").rect.right
+    areas = (pygame.Rect(mark.area) for mark in player.wait(0.05).app.marks())
+    panels = [area for area in areas if area.size == player.control("quits").rect.size]
+    assert left < min(area.left for area in panels) < max(area.right for area in panels) < right
 
 
 def test_each_table_on_offer_shows_its_risk(player):
@@ -167,6 +196,7 @@ def test_the_whole_choice_is_in_sight_in_the_smallest_window(launch, twist, firs
     player = launch((640, 480))
     number = 4 if twist is FOG else 7
     seed, run = seated(number, twist.id).seed, {"tool": "T", "rival": "5 60 7000"}
+    run["tools"] = "" if first_run else "B"  # which leaves no room for the wild table's
     in_run(player if first_run else with_runs(player), number=number - 1, seed=seed, **run)
     for step in (clear, lambda p: p.press("d"), lambda p: give_up(p.press("1"))):
         step(player)
@@ -199,10 +229,14 @@ def test_an_extra_pass_is_confirmed_by_its_key_and_counted(player):
     assert "Pass 2 of 3" in player.press("j", "j").text
 
 
-def test_a_card_that_would_let_a_king_in_too_soon_does_not_glow(player, monkeypatch):
+def test_a_card_that_would_let_a_king_in_too_soon_is_marked_and_unlit(player, monkeypatch):
     scene, lit = in_run(player, twist="no_kings").app.scene, []
     while not any(scene.mode.objection(play) for play in fitting(position(player))):
         player.press((fitting(position(player)) if position(player).waste else "")[:1] or "d")
+    player.hover(fitting(position(player))[0])
+    assert "Not allowed" in player.text
+    assert "Lets a King in" not in player.text
+    assert "Careful" not in player.text
     monkeypatch.setattr(RunStage, "cards", lambda *args: lit.extend(args[3]) or ())
     scene.build()
     assert lit == []
@@ -230,12 +264,34 @@ def test_a_lost_table_costs_a_life_and_the_pot(player, lose):
     assert (run.number, run.lives, run.banked, run.pot, run.kind) == (4, 2, 2150, 0, "wild")
 
 
+def test_no_tool_lets_a_king_in_too_soon(player):
+    in_run(player, twist="no_kings", tools="X").press("d")
+    while position(player).waste[-1].rank != KING:
+        player.press("d")
+    reserves = position(player).reserves
+    player.press("j")
+    assert player.app.scene.table.note.text.startswith("No King may enter")
+    player.press("return")
+    assert (position(player).reserves, going(player).tools) == (reserves, "X")
+
+
+def test_a_bounty_counts_its_plays_and_says_when_it_is_won(player):
+    line, seen = winning_line(going(in_run(player, twist="bounty"))), set()
+    for move in line[: line.rindex("d") + 1]:
+        seen.update(re.findall(r"In a row: \d", play(player, move).text))
+    assert {"In a row: 0", "In a row: 1"} <= seen
+    mode = player.app.scene.mode
+    mode.run = mode.run._replace(moves="1" * 8 + "d")
+    assert table_notes.standing_note(mode, False).footnote == "The prize is doubled."
+
+
 def test_a_first_run_teaches_and_a_later_one_does_not(player):
-    assert "A wrong card costs 3 seconds" in player.click("arcade", "go").text
+    assert "Each card doubles the last" in player.click("arcade", "go").text
+    assert "Each card doubles the last" in player.press("d").text
     assert "Only the bank is safe" in clear(player).text
     player.click("End the run", "yes").wait(1).press("return", "n")
     assert "Table 1 of 10" in player.text
-    assert "A wrong card" not in player.text
+    assert "Each card doubles" not in player.text
 
 
 @pytest.mark.parametrize(
@@ -346,7 +402,9 @@ def test_a_run_comes_back_paused_beside_the_other_games(launch):
     player = played(launch(), "617:dd").press("escape").click("arcade", "go").press("d", "d")
     left = clock(player.wait(3.4, frame=0.1))
     player.press("p").quit()
-    again = launch().click("arcade", "Continue your run")
+    again = launch().click("arcade")
+    assert "3 lives · Bank: 0 · Pot: 0" in again.text
+    again.click("Continue your run")
     assert "Paused" in again.text
     assert (again.press("return").app.scene.table.game.moves, clock(again)) == ("dd", left)
     assert last_saved(again.profile).game.moves == "dd"
@@ -388,9 +446,10 @@ def test_an_untouched_run_is_not_counted_and_gives_way_to_another_pace(player):
 
 
 def test_a_seed_played_before_stays_out_of_the_ten_best(player):
-    for _ in range(2):
-        open_seed(player.app, Challenge(12))
-        clear(player).click("End the run", "yes").wait(1)
+    for again in (False, True):
+        open_seed(player.app, Challenge(12), paused=True)
+        assert ("played this seed before" in player.text) is again
+        clear(player.press("p")).click("End the run", "yes").wait(1)
     assert "played this seed before" in player.text
     assert (player.profile.runs.ended, len(player.profile.runs.best("normal"))) == (2, 1)
 

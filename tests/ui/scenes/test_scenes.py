@@ -76,7 +76,7 @@ def test_questions_never_pile_up(player, before):
 
 
 def test_the_question_names_the_deal_that_would_open(player):
-    played(player, MID_GAME).paste("1,234").click("Open deal 1234")
+    played(player, MID_GAME).paste("1,234").click("Go to deal 1234")
     assert player.game.deal == 1234
 
 

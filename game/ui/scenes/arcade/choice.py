@@ -64,6 +64,7 @@ _ENTER_TIME, _LEAVE_TIME = 0.35, 0.5
 _LEAST_WAIT, _QUIET = 1.2, 0.8
 _RACING = {*CARD_KEYS, Do.ACCEPT}
 _PICKS = (Do.PLAY_1, Do.PLAY_2, Do.PLAY_3)
+_ANSWER_FIRST = "answer first"  # the topic of a notice that an answer makes untrue
 
 
 class RunChoiceScene(Scene):
@@ -171,6 +172,7 @@ class RunChoiceScene(Scene):
     def _answer(self, run: Run, sound: str) -> None:
         self.run = saved.save(self.app.profile, run)
         self._focus_first()
+        self.app.take_back_notice(_ANSWER_FIRST)
         self.changed()
         self.app.sounds.play(sound)
         self.app.say(sentences(*self._heading(), self._standing()))
@@ -181,7 +183,7 @@ class RunChoiceScene(Scene):
     def _pick(self, table: Table) -> None:
         if self.run.stage == DECIDING:
             self.app.sounds.play("refuse")
-            self.app.notify(_("First choose Double or Quits."))
+            self.app.notify(_("First choose Double or Quits."), _ANSWER_FIRST)
         elif table.kind in playing.open_kinds(self.run):
             opening.show_run(self.app, saved.save(self.app.profile, playing.sit(self.run, table)))
 
@@ -221,7 +223,9 @@ class RunChoiceScene(Scene):
             return _("Table {number} cleared!", number=run.number - 1), ""
         if run.stage == DECIDING:
             lesson = _("Only the bank is safe. Lose a table, and you lose the pot and a life.")
-            return _("Double or Quits?"), lesson if first else _("Answer, and then pick a table.")
+            safe = _("Either way, your bank of {points} is safe.", points=number(run.banked))
+            then = lesson if first else _("Answer, and then pick a table.")
+            return _("Double or Quits?"), safe if run.banked else then
         if self._outcome and self._pot.lost:
             gone = _("The pot of {points} is lost.", points=number(self._pot.at_stake))
             return lines.FATES[self._outcome.fate], sentences(
@@ -258,7 +262,7 @@ class RunChoiceScene(Scene):
         )
 
     def _spoken(self, table: Table) -> str:
-        return offer_cards.spoken(table, self.run.pace, self._risk(table), self._prize(table))
+        return offer_cards.spoken(table, self.run, self._risk(table), self._prize(table))
 
     def _risk(self, table: Table) -> int:
         return risk(self.run.stake, self.run.number, table.kind, table.twist)
@@ -310,7 +314,8 @@ class RunChoiceScene(Scene):
         return group([*placed, *flights])
 
     def highlights(self) -> list[Mark]:
-        return super().highlights() if self._listening else []
+        at_rest = self._pot.through(self._pot.counted_at, _ENTER_TIME) == 1
+        return super().highlights() if self._listening and at_rest else []
 
     def _top(self, width: int, bank: int) -> Box:
         look, run = self.look, self.run
@@ -357,7 +362,7 @@ class RunChoiceScene(Scene):
             acts: dict[str, Callable[[], None]] = {"quits": self._quits, "double": self._double}
             for nth, (key, act) in enumerate(acts.items()):
                 box = faded(boxes[nth], t * (1 if self._listening else 0.45))
-                slid = round((1 - ease_out(t)) * gap * 3) * (1 if nth else -1)
+                slid = round((1 - ease_out(t)) * gap * 3) * (-1 if nth else 1)
                 control = Control(key, answers[nth].spoken, act, look.px(RADIUS * 1.5))
                 sides[nth] = controlled(group([(slid, 0, box)], each, height), control)
         elif self._asked.stage == DECIDING != self.run.stage:
@@ -374,12 +379,14 @@ class RunChoiceScene(Scene):
         return group(placed, width, height)
 
     def _offers(self, width: int) -> Box:
-        look, run, gap = self.look, self.run, self.look.px(M)
+        look, gap = self.look, self.look.px(M)
         across = len(KINDS) if width >= look.em(620) else 1
         each = share(width, across, gap)
         if not self._tables:
-            return grid([offer_cards.closed(look, (each, look.em(210)))] * len(KINDS), across, gap)
-        size = each, offer_cards.height_of(look, self._tables, run.pace, each)
+            closed = offer_cards.closed(look, (each, look.em(210)))
+            closed = faded(closed, self._pot.through(self._pot.counted_at, _ENTER_TIME))
+            return grid([closed] * len(KINDS), across, gap)
+        size = each, offer_cards.height_of(look, self._tables, self._asked, each)
         shape = offer_cards.Shape(size, max(table.cards for table in self._tables))
         return grid([self._offer(nth, shape) for nth in range(len(KINDS))], across, gap)
 
@@ -393,7 +400,7 @@ class RunChoiceScene(Scene):
             prize = round(mix(table.prize, prize, t))
         ready = run.stage == PICKING and self._listening
         key = (" " if look.device == "pad" else str(nth + 1)) if ready else ""
-        box = offer_cards.card(look, table, run.pace, shape, self._risk(table), prize, key)
+        box = offer_cards.card(look, table, self._asked, shape, self._risk(table), prize, key)
         t = self._pot.through(self._pot.counted_at + look.seconds(0.08 * nth), _ENTER_TIME)
         box = group([(0, round((1 - overshoot(t)) * look.px(L)), faded(box, t * 2))], *size)
         says = self._spoken(table)

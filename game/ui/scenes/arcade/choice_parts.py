@@ -30,6 +30,11 @@ _IF_CLEARED = pgettext("the next table; very short", "If you clear")
 _IF_LOST = pgettext("the next table; very short", "If you lose")
 
 
+def gain(*amounts: int) -> str:
+    """Write points, or a range of them, as something that is added to the score."""
+    return joined("", ("+", joined("–", map(number, dict.fromkeys(amounts)))))
+
+
 class Answer(NamedTuple):
     """Quits or Double, and what the pot would come to at the next table."""
 
@@ -41,7 +46,7 @@ class Answer(NamedTuple):
 
     @property
     def span(self) -> str:
-        return joined("–", map(number, dict.fromkeys(self.cleared))) if any(self.cleared) else "…"
+        return gain(*self.cleared) if any(self.cleared) else "…"
 
     @property
     def spoken(self) -> str:
@@ -50,7 +55,7 @@ class Answer(NamedTuple):
             self.does,
             labelled(_("Multiplier"), words.multiplied(self.multiplier)),
             labelled(_IF_CLEARED, self.span),
-            labelled(_IF_LOST, number(self.lost)),
+            labelled(_IF_LOST, gain(self.lost)),
         )
 
 
@@ -129,7 +134,7 @@ def _outcomes(
     lines = []
     for name, text, amounts in (
         (_IF_CLEARED, what.span, what.cleared),
-        (_IF_LOST, number(what.lost), (what.lost, what.lost)),
+        (_IF_LOST, gain(what.lost), (what.lost, what.lost)),
     ):
         ink = theme.warning if name is _IF_LOST and not what.lost else theme.text
         figure = basics.fitted(look.words(text), style, ink, room)

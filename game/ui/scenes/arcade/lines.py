@@ -14,6 +14,7 @@ FATES = {
     Fate.OUT_OF_TIME: _("Time is up"),
     Fate.RETIRED: _("Run ended"),
 }
+REPEAT = _("You have played this seed before, so it does not enter the ten best.")
 NO_COPY = _("A run cannot be copied while it is on: a copy would have hints and no clock.")
 
 

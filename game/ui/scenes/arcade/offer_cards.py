@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.modes.arcade.offers import BOLD, KINDS, SAFE, TOP_RISK, WILD
-from game.modes.arcade.playing import STRETCH
+from game.modes.arcade.playing import STRETCH, TOOLS_HELD
 from game.modes.arcade.table import Table
-from game.modes.arcade.tools import TOOLS
+from game.modes.arcade.tools import TOOLS, Tool
 from game.modes.arcade.twists import TWISTS
+from game.profile.facts.runs import Run
 from game.profile.statistics import clock_text
 from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.look import Look
@@ -51,15 +52,22 @@ def _facts(table: Table, pace: str) -> dict[str, str]:
     }
 
 
-def spoken(table: Table, pace: str, risk: int, prize: int) -> str:
+def _tool_words(tool: Tool, run: Run) -> tuple[str, str]:
+    """Name the tool that a table wins, and say what it does or that there is no room for it."""
+    full = _("You hold two. Use one there, or it pays points instead.")
+    about = full if len(run.tools) >= TOOLS_HELD else tool.description
+    return _("Also wins a tool: {tool}", tool=tool.name), about
+
+
+def spoken(table: Table, run: Run, risk: int, prize: int) -> str:
     twist, tool = TWISTS[table.twist], TOOLS.get(table.tool)
     return sentences(
         KINDS[table.kind].name,
-        joined(", ", _facts(table, pace).values()),
+        joined(", ", _facts(table, run.pace).values()),
         labelled(_RISK, pgettext("progress", "{done} of {whole}", done=risk, whole=TOP_RISK)),
         labelled(_("Prize"), number(prize)),
         labelled(twist.name, twist.description) if twist.id else "",
-        sentences(_("Also wins a tool: {tool}", tool=tool.name), tool.description) if tool else "",
+        *(_tool_words(tool, run) if tool else ()),
     )
 
 
@@ -73,20 +81,19 @@ def _spaces(look: Look) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=6)
-def _top(look: Look, table: Table, pace: str, width: int) -> Box:
+def _top(look: Look, table: Table, run: Run, width: int) -> Box:
     """Lay out a card's name, facts, twist and tool."""
     theme, colour, gap = look.theme, _colour(look, table.kind), _spaces(look)[1]
     sign = basics.symbol(_SIGNS[table.kind], look.em(24), colour)
     name = basics.label(
         look, KINDS[table.kind].name, HEADING._replace(weight="Black"), colour, width * 0.6
     )
-    parts = [row([sign, name], look.px(S)), _fact_line(look, table, pace, width)]
+    parts = [row([sign, name], look.px(S)), _fact_line(look, table, run.pace, width)]
     if twist := table.twist and TWISTS[table.twist]:
         parts.append(_named(look, twist.name, twist.description, colour, width))
     if tool := TOOLS.get(table.tool):
         badge = emblem(look, tool, look.em(20 if look.is_short else 30))
-        name_ = _("Also wins a tool: {tool}", tool=tool.name)
-        said = _named(look, name_, tool.description, theme.mint, width - badge.width - gap)
+        said = _named(look, *_tool_words(tool, run), theme.mint, width - badge.width - gap)
         parts.append(row([badge, said], gap, START))
     return column(parts, gap)
 
@@ -145,11 +152,11 @@ def _wager(look: Look, risk: int, prize: int, width: int) -> Box:
     return over(sized(left, width, left.height, START), sized(right, width, left.height, END))
 
 
-def height_of(look: Look, tables: Sequence[Table], pace: str, width: int) -> int:
+def height_of(look: Look, tables: Sequence[Table], run: Run, width: int) -> int:
     """Return the height that the fullest of these cards needs."""
     margin, gap = _spaces(look)
     inner = width - 2 * margin
-    tallest = max(_top(look, table, pace, inner).height for table in tables)
+    tallest = max(_top(look, table, run, inner).height for table in tables)
     return tallest + gap + _wager(look, 1, 1, inner).height + 2 * margin
 
 
@@ -161,13 +168,13 @@ class Shape(NamedTuple):
 
 
 @lru_cache(maxsize=6)
-def card(look: Look, table: Table, pace: str, shape: Shape, risk: int, prize: int, key: str) -> Box:
+def card(look: Look, table: Table, run: Run, shape: Shape, risk: int, prize: int, key: str) -> Box:
     """Draw an offer. With a `key`, it can be picked now."""
     theme, (margin, gap), size = look.theme, _spaces(look), shape.size
     width, height = size[0] - 2 * margin, size[1] - 2 * margin
     edge = (_colour(look, table.kind), look.px(2.5)) if key else (theme.line, look.px(1))
     prompt = basics.tag(look, key, theme.text, theme.ink) if key.strip() else NOTHING
-    top, wager = _top(look, table, pace, width), _wager(look, risk, prize, width)
+    top, wager = _top(look, table, run, width), _wager(look, risk, prize, width)
     between = height - top.height - wager.height
     fan = NOTHING if table.twist else _fan(look, table.cards, shape.longest, width, between - gap)
     return over(

@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.modes.arcade.at_table import TableMode
-from game.modes.arcade.playing import score_of
+from game.modes.arcade.playing import pot_of
 from game.modes.arcade.saved import saved_run
 from game.modes.arcade.stakes import STAKES
 from game.profile.facts.runs import BEST_KEPT, RELAXED, Run
 from game.text import arcade as words
-from game.text.message import _, joined, labelled, ngettext, sentences
+from game.text.message import _, joined, labelled, number, sentences
 from game.ui.art.theme import ARCADE, BODY, CAPTION, HEADING, RADIUS, SMALL, XS, M, S, Theme
 from game.ui.input.bindings import Do
 from game.ui.routes import Help
@@ -32,7 +32,7 @@ from game.ui.widgets.box import (
     share,
     sized,
 )
-from game.ui.widgets.buttons import Choice, button, button_height, links, tabs
+from game.ui.widgets.buttons import Choice, button, button_height, tabs
 from game.ui.widgets.pages import page, page_width
 
 _IDEA = (
@@ -170,7 +170,7 @@ class ArcadeScene(Scene):
         other = _("Ten best of version 1.1")
         if old and self._lists_old:
             title, other, best = other, title, [old_entry(end) for end in old]
-        turn = links(look, [Choice(other, self._turn_over, key="old")], width) if old else NOTHING
+        turn = button(look, Choice(other, self._turn_over, key="old"), width) if old else NOTHING
         heading = basics.label(look, title, HEADING, room=width)
         return column([heading, board(look, width, best, range(BEST_KEPT)), turn], look.px(S + XS))
 
@@ -178,8 +178,13 @@ class ArcadeScene(Scene):
         if (run := self._going) is None:
             start = partial(opening.new_run, self.app, self._stake)
             return Choice(_("Start a run"), start, primary=True, key="go")
-        points = ngettext("{count} point", "{count} points", score_of(run))
-        facts = (words.table(run.number), words.lives(run.lives), points, words.odd_pace(run.pace))
+        facts = (
+            words.table(run.number),
+            words.lives(run.lives),
+            labelled(words.BANK, number(run.banked)),
+            labelled(words.POT, number(pot_of(run))),
+            words.odd_pace(run.pace),
+        )
         go_on = partial(opening.open_run, self.app)
         return Choice(
             _("Continue your run"), go_on, detail=joined(" · ", facts), primary=True, key="go"

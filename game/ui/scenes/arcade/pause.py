@@ -21,7 +21,8 @@ class Pause(Dialog):
     def __init__(self, app: Host, run: Run, facts: str, choices: Sequence[Choice]) -> None:
         theirs = rival_at(run, TABLES)
         self._aim = "" if theirs is None else _("To beat: {score}", score=number(theirs))
-        self._lines = facts, lines.seed(run), lines.friend(run, run.number)
+        repeat = lines.REPEAT if app.profile.runs.is_a_repeat(run) else ""
+        self._lines = facts, lines.seed(run), lines.friend(run, run.number), repeat
         title = _("Paused") if run.touched else words.NAME
         super().__init__(app, title, sentences(self._aim, *self._lines), choices)
 

@@ -95,7 +95,7 @@ class RunOver(InitialsPanel):
 
     def _against_the_best(self) -> str:
         if self.app.profile.runs.is_a_repeat(self._run):
-            return _("You had played this seed before, so it does not enter the ten best.")
+            return lines.REPEAT
         if not self._run.banked:
             return _("Only the bank counts. Call Quits to fill it.")
         if self._place == 0 or not self._best:

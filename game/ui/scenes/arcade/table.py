@@ -271,7 +271,7 @@ class RunTableScene(ClockedScene):
         tool, uses = TOOLS[letter], self.mode.uses(letter)
         if not uses:
             self.app.sounds.play("refuse")
-            self.table.tell(table_notes.no_use(tool))
+            self.table.tell(table_notes.no_use(self.mode, tool))
         elif uses[0][1] == NO_TARGET and not self._cuts_the_clock(tool):
             self._use(uses[0])
         else:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from game.engine.cards import KING, Card
-from game.engine.rules import RESERVES, Position
+from game.engine.rules import DRAW, RESERVES, Position
+from game.engine.score import chain_length
 from game.modes.arcade.at_table import Fate, TableMode
 from game.modes.arcade.playing import STRETCH
+from game.modes.arcade.table import without_tools
 from game.modes.arcade.tools import BURN, TOOLS, Tool
 from game.profile.facts.runs import Run, RunLog
 from game.profile.statistics import clock_text
@@ -19,7 +21,7 @@ _MOVES_BEFORE_SKIP = 6  # by then the lesson before it has been read
 def aim(log: RunLog, run: Run) -> str:
     """Name the score to beat: a friend's at this table, or else the player's best."""
     best = log.best_score(run.pace)
-    own = _("To beat: {score}", score=number(best)) if best > run.banked else ""
+    own = labelled(_("Best run"), number(best)) if best > run.banked else ""
     return lines.friend(run, run.number) or own
 
 
@@ -33,7 +35,7 @@ def standing_note(mode: TableMode, first_run: bool) -> Note | None:
     if mode.stuck:
         return Note(_("No moves left"), _("Use a tool, or give the table up."), "warning")
     if run.twist:
-        return Note(mode.twist.name, mode.twist.description)
+        return Note(mode.twist.name, mode.twist.description, footnote=_bounty(mode))
     if not run.kind:
         text = _("Your score so far is in the bank. Win this deal, and choose your next table.")
         return Note(_("The arcade has changed"), text, "plain")
@@ -43,11 +45,21 @@ def standing_note(mode: TableMode, first_run: bool) -> Note | None:
     return _lesson(run) if first_run else None
 
 
+def _bounty(mode: TableMode) -> str:
+    """Say how near a twist that doubles the prize is to doing so."""
+    doubles, moves = mode.twist.doubles, without_tools(mode.run.moves)
+    if doubles is None:
+        return ""
+    if doubles(moves):
+        return _("The prize is doubled.")
+    return labelled(_("In a row"), number(chain_length(moves)))
+
+
 def _lesson(run: Run) -> Note | None:
-    if run.number == 1 and not run.moves:
+    if run.number == 1 and not run.moves.strip(DRAW):
         return Note(
             _("Beat the clock"),
-            _("Clear every card but the Kings. A wrong card costs 3 seconds."),
+            _("Each card doubles the last, as the dial shows. Clear all but the Kings."),
             "plain",
         )
     if run.number <= 2 and len(run.moves) >= _MOVES_BEFORE_SKIP:
@@ -97,8 +109,11 @@ def pass_added() -> Note:
     return Note(_("One more pass"), _("When the stock is empty, you can redeal again."), "plain")
 
 
-def no_use(tool: Tool) -> Note:
-    why = _("No King is in sight.") if tool is BURN else tool.refusal
+def no_use(mode: TableMode, tool: Tool) -> Note:
+    """Say why a tool has no use now."""
+    why = mode.twist.description if tool.targets(mode.game.position) else tool.refusal
+    if tool is BURN:
+        why = _("No King is in sight.")
     return Note(tool.name, sentences(why), "warning")
 
 

@@ -33,6 +33,7 @@ BLOCKS: tuple[Block, ...] = (
     TwoColumns(tuple((twist.name, twist.description) for twist in WILD_TWISTS)),
     Heading(_("Tools")),
     _("You can hold two, and each is used once. While you hold one, a dead end is not yet a loss."),
+    _("A third tool pays points instead."),
     TwoColumns(tuple((tool.name, tool.description) for tool in TOOLS.values())),
     Heading(_("Stakes")),
     _("Winning a run opens the next stake, which adds a hardship and pays more."),

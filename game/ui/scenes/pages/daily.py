@@ -130,9 +130,9 @@ class DailyScene(Scene):
         figure = basics.label(
             look, statistics.days(now), FIGURE, room=width - flame.width - look.px(S)
         )
-        aside = _("Win either on its day to keep your streak.")
+        aside = _("Win the deal or the puzzle on its day to keep your streak.")
         if not now:
-            aside = _("Win either on its day to start a streak.")
+            aside = _("Win the deal or the puzzle on its day to start a streak.")
         elif self._streak_is_kept:
             aside = _("Today counts towards your streak.")
         parts = [

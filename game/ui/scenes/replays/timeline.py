@@ -8,7 +8,7 @@ from game.coach.search.solver import Verdict
 from game.engine.history import Game
 from game.modes.replay import Replay
 from game.text.message import _, pgettext
-from game.ui.art.theme import PACE, RADIUS, XS, S, Style
+from game.ui.art.theme import CLEAR, PACE, RADIUS, XS, S, Style
 from game.ui.drawing.scheduler import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
@@ -187,10 +187,12 @@ class Timeline:
         word = self.costly_name if costly else pgettext("on the timeline", "Lost here")
         name = basics.fitted(look.words(word), Style(look.px(12), "Bold"), theme.ink, room)
         fill, high = theme.gold if costly else theme.warning, look.px(_FLAG)
-        pill = basics.rounded(
-            name.width + high * 2 // 3, high, high // 2, fill, theme.ink, look.px(1)
-        )
-        return over(pill, name)
+        wide = name.width + high * 2 // 3
+        pill = basics.rounded(wide, high, high // 2, fill, theme.ink, look.px(1))
+        # A flag hides the thumb, so it takes the thumb's colour as a rim.
+        rim = look.px(_HEIGHT) - high
+        colour = theme.text if move == self._replay.game.cursor else CLEAR
+        return over(basics.rounded(wide + rim, high + rim, high, colour), pill, name)
 
 
 def apart(places: Sequence[int], gap: int, last: int) -> list[int]:
