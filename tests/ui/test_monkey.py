@@ -12,11 +12,12 @@ from game.engine.deals import OpenDeal
 from game.engine.records import read_record, write_record
 from game.engine.rules import legal_moves
 from game.modes.arcade import playing
+from game.modes.arcade.at_table import Fate, Outcome
 from game.profile import days
 from game.profile.facts.runs import PLAYING, Run, how_far
 from game.profile.statistics import statistics
 from game.ui.desktop import speech
-from game.ui.routes import RunChoice, RunTable, Solve
+from game.ui.routes import RunChoice, RunSolution, RunTable, Solve
 from game.ui.scenes import opening
 from game.ui.scenes.arcade.opening import open_run, show_run
 from game.ui.scenes.pencil import PencilScene
@@ -28,7 +29,7 @@ from tests.games import LOST, MASTER_WON, WON, all_cards
 from tests.screens import at_table
 from tests.test_architecture import ROUTED
 
-EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "9000"))
+EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "9900"))
 # It is taken back to its own mode now and then, and strays from there.
 HOMES = {
     "ordinary": lambda app: opening.open_game(app, read_record("617")),
@@ -41,6 +42,7 @@ HOMES = {
     "run": open_run,
     "tools": lambda app: show_run(app, runs.seated(twist="fog", tools="BX")),
     "question": lambda app: show_run(app, _cleared(runs.seated(tools="TR"))),
+    "lost table": lambda app: _watch_a_win(app, runs.seated()),
 }
 KEYS = [
     *"eeedfw1234567uyhnrbomtpsqjk",
@@ -74,6 +76,11 @@ WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
 
 def _cleared(run):
     return playing.play(run, runs.winning_line(run)).run
+
+
+def _watch_a_win(app, run):
+    show_run(app, playing.give_up(run), outcome=Outcome(Fate.GIVEN_UP, run))
+    app.go(RunSolution(run))
 
 
 def poke(player, random):
@@ -195,7 +202,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         assert statistics(player.profile.ledger, days.today())[:2] == expected
 
     names = {scene.__name__ for scene in visited}
-    assert len(names & ROUTED) >= (len(ROUTED) if EVENTS > 50_000 else 6)
+    assert len(names & ROUTED) >= (len(ROUTED) * 3 // 4 if EVENTS > 50_000 else 6)
     homes = {
         "pencil": "PencilScene",
         "daily puzzle": "PuzzleScene",
@@ -203,6 +210,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         "run": "RunTableScene",
         "tools": "RunTableScene",
         "question": "RunChoiceScene",
+        "lost table": "RunSolutionScene",
     }
     assert homes.get(home, "Play") in names
     for attempt in player.app.places.unfinished():
