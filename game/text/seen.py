@@ -36,7 +36,7 @@ def stops(rank: int) -> str:
 
 
 def unseen(draws: int) -> str:
-    return ngettext("Not seen yet: {count} draw away.", "Not seen yet: {count} draws away.", draws)
+    return ngettext("Face down: {count} draw away.", "Face down: {count} draws away.", draws)
 
 
 def left(rank: int, held: int, waste: int, stock: int, hidden: int) -> str:

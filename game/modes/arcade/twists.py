@@ -50,7 +50,7 @@ ONE_PASS = Twist(
 BLOCKED = Twist(
     "blocked",
     pgettext("a twist", "Blocked"),
-    _("Kings already block two more reserves."),
+    _("Kings block two extra reserves from the start."),
     pays=120,
     terms=lambda terms: terms._replace(kings=terms.kings + 2),
 )

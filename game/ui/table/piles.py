@@ -110,7 +110,7 @@ def king_warnings(
     theme, room = look.theme, layout.reserves[1][0] - layout.reserves[0][0] - look.px(2 * S)
     text = pgettext("on a card", "Not allowed") if barred else _("Lets a King in")
     words = basics.words_fitted(look, text, room, CAPTION, theme.ink)
-    size = (words.width + look.px(XS), words.height + look.px(XS))
+    size = (words.width + look.px(S + 2), words.height + look.px(XS))
     box = over(basics.rounded(*size, look.px(S), theme.warning, theme.ink, look.px(1)), words)
     tagged = advice.holds if advice else ""  # the coach has said as much of these
     reserves = (name for name in narration.lets_a_king_in(position) if name not in tagged)

@@ -162,6 +162,17 @@ def test_the_wild_table_says_when_there_is_no_room_for_its_tool(player, held, wa
         assert ("pays points instead" in words) is warned
 
 
+def test_the_last_wild_table_promises_no_tool(player):
+    assert "Also wins" not in clear(in_run(player, number=9)).text
+    assert "Also wins" not in player.control("wild").control.says
+
+
+def test_ending_a_run_at_a_table_is_not_said_to_cost_a_life(player):
+    table = in_run(player).app.scene
+    player.press("p").click("End the run", "yes")
+    assert "costs a life" not in table.describe()
+
+
 def test_the_tally_is_counted_alone_while_the_offers_are_still_being_found(player):
     play(in_run(player, tool="B"), winning_line(going(player)))
     while "Cards played" not in player.text:
@@ -309,6 +320,13 @@ def test_burn_takes_a_king_out_by_any_hand(player, burn):
     assert going(player).tools == ""
 
 
+def test_a_king_in_the_strip_burns_there_and_not_on_a_reserve(player):
+    in_run(player, tools="B").settle().press("j", "return").wait(0.1)
+    flames = [mark.area for mark in player.app.marks() if mark.picture.args[:1] == ("flame",)]
+    strip = pygame.Rect(player.app.scene.table.layout.strip)
+    assert len(strip.collidelistall(flames)) == len(flames) > 0
+
+
 def test_swap_waits_for_its_reserve_and_can_be_put_back(player):
     assert "Swap needs a card" in in_run(player, tools="X").press("j").text
     before = position(player.press("d", "j", "d", "escape"))
@@ -342,7 +360,7 @@ def test_fog_hides_the_stock_from_the_strip_from_speech_and_from_burn(launch, mo
     said = listen(player, monkeypatch)
     player.app.scene.focus = "strip"
     player.press(*["right"] * len(stock))
-    assert sum("Not seen yet" in words for words in said) == len(stock) - 3
+    assert sum("Face down" in words for words in said) == len(stock) - 3
     kings = [f"b{card.suit.lower()}" for card in stock[:3] if card.rank == KING]
     assert [key for key in player.press("j").controls if key in KINGS] == kings
 

@@ -141,7 +141,9 @@ def _outcomes(
         said = basics.label(look, name, SMALL, theme.muted, width if stacked else width * 0.34)
         line = column([said, figure]) if stacked else spread(said, figure, width, 0)
         low, high = (amount / max(1, most.cleared[1], *amounts) for amount in amounts)
-        lines.append(column([line, _bar(look, low, high, colour, width, 8 if roomy else 5)]))
+        lines.append(
+            column([line, _bar(look, low, high, colour, width, 8 if roomy else 5)], look.px(1))
+        )
     return column(lines, look.px(S + XS if roomy else XS))
 
 

@@ -9,7 +9,7 @@ from game.modes.arcade.playing import STRETCH, TOOLS_HELD
 from game.modes.arcade.table import Table
 from game.modes.arcade.tools import TOOLS, Tool
 from game.modes.arcade.twists import TWISTS
-from game.profile.facts.runs import Run
+from game.profile.facts.runs import TABLES, Run
 from game.profile.statistics import clock_text
 from game.text.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.look import Look
@@ -52,6 +52,11 @@ def _facts(table: Table, pace: str) -> dict[str, str]:
     }
 
 
+def _tool(table: Table, run: Run) -> Tool | None:
+    """Return the tool that a table wins, unless no table would be left to use it at."""
+    return TOOLS.get(table.tool) if run.number < TABLES else None
+
+
 def _tool_words(tool: Tool, run: Run) -> tuple[str, str]:
     """Name the tool that a table wins, and say what it does or that there is no room for it."""
     full = _("You hold two. Use one there, or it pays points instead.")
@@ -60,7 +65,7 @@ def _tool_words(tool: Tool, run: Run) -> tuple[str, str]:
 
 
 def spoken(table: Table, run: Run, risk: int, prize: int) -> str:
-    twist, tool = TWISTS[table.twist], TOOLS.get(table.tool)
+    twist, tool = TWISTS[table.twist], _tool(table, run)
     return sentences(
         KINDS[table.kind].name,
         joined(", ", _facts(table, run.pace).values()),
@@ -91,7 +96,7 @@ def _top(look: Look, table: Table, run: Run, width: int) -> Box:
     parts = [row([sign, name], look.px(S)), _fact_line(look, table, run.pace, width)]
     if twist := table.twist and TWISTS[table.twist]:
         parts.append(_named(look, twist.name, twist.description, colour, width))
-    if tool := TOOLS.get(table.tool):
+    if tool := _tool(table, run):
         badge = emblem(look, tool, look.em(20 if look.is_short else 30))
         said = _named(look, *_tool_words(tool, run), theme.mint, width - badge.width - gap)
         parts.append(row([badge, said], gap, START))

@@ -29,7 +29,7 @@ def standing_note(mode: TableMode, first_run: bool) -> Note | None:
     """Return what the note says while nothing has just been refused or asked."""
     run = mode.run
     if mode.outcome:
-        if mode.outcome.fate is Fate.CLEARED:
+        if mode.outcome.fate in (Fate.CLEARED, Fate.RETIRED):
             return None
         return Note(lines.FATES[mode.outcome.fate], _("That costs a life and the pot."), "warning")
     if mode.stuck:

@@ -52,18 +52,19 @@ def emblem(look: Look, tool: Tool, size: int) -> Box:
     return over(disc, basics.symbol(tool.sign, size * 2 // 3, look.theme.ink))
 
 
-def _place(look: Look, layout: Layout, position: Position, card: Card) -> Point:
+def _place(look: Look, layout: Layout, position: Position, card: Card) -> tuple[int, Point]:
+    """Return a card's width and its centre, in a reserve or else on the strip."""
     if card in position.reserves:
-        return layout.reserves[position.reserves.index(card)]
+        return layout.card, layout.reserves[position.reserves.index(card)]
     x, y = tiles.slots(look, layout.strip, position).spots[card]
-    return round(x), round(y - layout.card * 0.7)
+    return layout.card // 2, (round(x), round(y))
 
 
 def _burning(
     before: Position, king: Card, look: Look, layout: Layout, t: float
 ) -> Iterator[Placed]:
     """Burn the King away from its foot, behind a line of flames."""
-    c, (x, y) = layout.card, _place(look, layout, before, king)
+    c, (x, y) = _place(look, layout, before, king)
     width, height = card_size(c)
     left = round((1 - ease_both(min(1, t * 1.25))) * 12) / 12 * height
     top = y - height / 2 - ease_out(t) * c * 0.3
