@@ -82,15 +82,17 @@ def measure(text: str, style: Style) -> tuple[int, int]:
 def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     """Split text into lines no wider than `width`. A wider word, such as a path, is broken."""
     lines: list[str] = []
-    line = ""
+    line, at_most = "", 0
     for word in text.split(" "):
         joined = f"{line} {word}" if line else word
-        if measure(joined, style)[0] <= width:
+        # Measuring a whole line is slow, so its words are added up until they near the edge.
+        at_most += measure(f" {word}", style)[0]
+        if at_most <= width or measure(joined, style)[0] <= width:
             line = joined
             continue
         if line:
             lines.append(line)
-        line = word
+        line, at_most = word, measure(f" {word}", style)[0]
         while len(line) > 1 and measure(line, style)[0] > width:
             cut = next(
                 n for n in range(1, len(line) + 1) if measure(line[: n + 1], style)[0] > width

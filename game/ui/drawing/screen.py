@@ -16,6 +16,9 @@ from game.ui.widgets.view import Mark
 
 _HEAD_START = 1 / 60  # so that even the first frame of a dissolve has changed
 _OVERTIME = 0.004  # seconds past the time for painting that still leave room to blend a frame
+# Seconds more for painting during a dissolve. Cards in flight need new pictures in every frame,
+# and its last frame must paint all that is left.
+_CATCHING_UP = 0.007
 _LONGEST_WAIT = 12  # frames for a new screen's pictures, since a moving one always has more
 
 
@@ -90,7 +93,7 @@ class Screen:
             self.patches = self._patch(surface, marks)
             return bool(self.patches)
         done = progress(now, *self._fading)
-        self._patch(self._new, self._painted(marks, until) if done < 1 else marks)
+        self._patch(self._new, self._painted(marks, until + _CATCHING_UP) if done < 1 else marks)
         self.patches = [surface.blit(self._new)]
         if done < 1:
             self._old.set_alpha(round(255 * (1 - done)))
