@@ -57,7 +57,7 @@ def test_a_scene_can_hide_all_but_the_next_few_tiles(player):
     scene.table.strip.tiles_ahead, position = 3, player.game.position
     shown = [rank_label(card.rank) for card in position.waste + position.stock[:3]]
     assert [rank for rank, _number in drawn(player)] == shown + [""] * 39
-    assert scene.table.strip.about(position, position.stock[3]).startswith("Not seen")
+    assert scene.table.strip.about(position, position.stock[3]).startswith("Face down")
     assert "draws away" not in scene.describe().replace("3 draws away", "").replace(
         "2 draws away", ""
     )
