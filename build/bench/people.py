@@ -102,7 +102,8 @@ def _ideas(table: Table, position: Position, tools: str) -> list[str]:
     if BURN.letter in tools:
         kings = [card.suit for card in position.reserves if card and card.rank == KING]
         ideas += [BURN.letter + suit for suit in kings[:1]]
-    return [use for use in ideas if use in allowed_uses(table, position, tools)]
+    allowed = allowed_uses(table, position, tools)
+    return [use for use in ideas if use in allowed]
 
 
 def _way_out(position: Position, ideas: list[str]) -> str | None:

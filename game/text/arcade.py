@@ -1,6 +1,6 @@
 """The words of Double or Quits that several screens share."""
 
-from game.text.message import _, ngettext, number, pgettext
+from game.text.message import _, joined, ngettext, number, pgettext
 
 NAME = pgettext("the arcade mode; a bet of all or nothing", "Double or Quits")
 BANK = pgettext("the points that are safe", "Bank")
@@ -31,6 +31,11 @@ def level(nth: int) -> str:
 def odd_pace(pace: str) -> str:
     """Name a pace, unless it is the normal one, which goes without saying."""
     return "" if pace == "normal" else PACES[pace]
+
+
+def gain(*amounts: int) -> str:
+    """Write points, or a range of them, as something that is added to the score."""
+    return joined("", ("+", joined("–", map(number, dict.fromkeys(amounts)))))
 
 
 def multiplied(times: int) -> str:

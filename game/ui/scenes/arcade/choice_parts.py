@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.modes.arcade.playing import Tally, clears_of
 from game.profile.facts.runs import TABLES, Run
 from game.text import arcade as words
-from game.text.message import _, joined, labelled, number, pgettext, sentences
+from game.text.message import _, labelled, number, pgettext, sentences
 from game.ui.art.look import Look
 from game.ui.art.text import measure
 from game.ui.art.theme import CLEAR, RADIUS, SMALL, STRONG, TITLE, XS, Colour, M, S, Style
@@ -30,11 +30,6 @@ _IF_CLEARED = pgettext("the next table; very short", "If you clear")
 _IF_LOST = pgettext("the next table; very short", "If you lose")
 
 
-def gain(*amounts: int) -> str:
-    """Write points, or a range of them, as something that is added to the score."""
-    return joined("", ("+", joined("–", map(number, dict.fromkeys(amounts)))))
-
-
 class Answer(NamedTuple):
     """Quits or Double, and what the pot would come to at the next table."""
 
@@ -46,7 +41,7 @@ class Answer(NamedTuple):
 
     @property
     def span(self) -> str:
-        return gain(*self.cleared) if any(self.cleared) else "…"
+        return words.gain(*self.cleared) if any(self.cleared) else "…"
 
     @property
     def spoken(self) -> str:
@@ -55,7 +50,7 @@ class Answer(NamedTuple):
             self.does,
             labelled(_("Multiplier"), words.multiplied(self.multiplier)),
             labelled(_IF_CLEARED, self.span),
-            labelled(_IF_LOST, gain(self.lost)),
+            labelled(_IF_LOST, words.gain(self.lost)),
         )
 
 
@@ -134,7 +129,7 @@ def _outcomes(
     lines = []
     for name, text, amounts in (
         (_IF_CLEARED, what.span, what.cleared),
-        (_IF_LOST, gain(what.lost), (what.lost, what.lost)),
+        (_IF_LOST, words.gain(what.lost), (what.lost, what.lost)),
     ):
         ink = theme.warning if name is _IF_LOST and not what.lost else theme.text
         figure = basics.fitted(look.words(text), style, ink, room)

@@ -174,7 +174,7 @@ def meter(look: Look, layout: Layout, pays: int, chain: int, kick: float) -> Box
     for nth, points in enumerate(CHAIN_POINTS):
         lit = nth < chain
         fill, edge = (theme.gold, CLEAR) if lit else (theme.sheet, theme.line)
-        text = "+" + look.words(number(points * pays // 100))
+        text = look.words(words.gain(points * pays // 100))
         figure = basics.fitted(text, style, theme.ink if lit else theme.muted, width - 2 * gap)
         figure = figure if figure.width <= width else NOTHING
         cell = over(basics.rounded(width, height, height // 3, fill, edge, 1), figure)

@@ -7,6 +7,7 @@ from functools import partial
 from game.modes.arcade import playing
 from game.modes.arcade.at_table import Outcome
 from game.profile.facts.runs import PICKING, Run
+from game.text import arcade as words
 from game.ui.art.look import Look
 from game.ui.art.theme import FIGURE, HEADING, SMALL, STRONG, XS, M, S
 from game.ui.drawing.easing import ease_out, progress
@@ -127,7 +128,7 @@ class Pot:
         """Keep the tally in sight on one line once it is counted, beside any other news."""
         look, theme, cells = self.look, self.look.theme, []
         for name, value in self.tally:
-            figure = basics.label(look, parts.gain(value), STRONG, theme.gold)
+            figure = basics.label(look, words.gain(value), STRONG, theme.gold)
             cell = row([basics.label(look, name, SMALL, theme.muted), figure], look.px(S))
             cells.append(sized(cell, cell.width + look.px(M), cell.height))
         if news:
@@ -142,7 +143,7 @@ class Pot:
             return offers
         width, lines = min(offers.width, look.em(380)), []
         for nth, (name, value) in enumerate(self.tally):
-            t, amount = self._line_through(nth), parts.gain(value)
+            t, amount = self._line_through(nth), words.gain(value)
             figure = basics.label(look, amount, FIGURE._replace(weight="Black"), look.theme.gold)
             line = spread(basics.label(look, name, HEADING), figure, width, look.px(S))
             risen = group([(0, round((1 - ease_out(t)) * look.px(M)), line)], width, line.height)

@@ -8,7 +8,8 @@ from game.engine import move_events
 from game.engine.cards import Card
 from game.engine.rules import Position
 from game.modes.arcade.playing import REFUSAL_COST
-from game.text.message import _, number
+from game.text.arcade import gain
+from game.text.message import _
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
 from game.ui.art.theme import FLIGHT, Colour
@@ -94,7 +95,7 @@ class RunStage(Stage):
 def _points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     """Pop a play's points up under the foundation, then fly them round it to the total."""
     c, (x, y) = layout.card, layout.foundation
-    pill = points_pill("+" + look.words(number(amount)), c * 0.27, look.theme.gold, look)
+    pill = points_pill(look.words(gain(amount)), c * 0.27, look.theme.gold, look)
     popped, flown = min(1, t / _POP * 2), ease_both(max(0, (t - _POP) / (1 - _POP)))
     from_x, from_y = x + (0.12 if nth % 2 else -0.12) * c, y + 0.74 * c + 0.6 * pill.height
     to_x, to_y = instruments.score_at(look, layout)

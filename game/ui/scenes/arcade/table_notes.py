@@ -47,10 +47,10 @@ def standing_note(mode: TableMode, first_run: bool) -> Note | None:
 
 def _bounty(mode: TableMode) -> str:
     """Say how near a twist that doubles the prize is to doing so."""
-    doubles, moves = mode.twist.doubles, without_tools(mode.run.moves)
-    if doubles is None:
+    if mode.twist.doubles is None:
         return ""
-    if doubles(moves):
+    moves = without_tools(mode.run.moves)
+    if mode.twist.doubles(moves):
         return _("The prize is doubled.")
     return labelled(_("In a row"), number(chain_length(moves)))
 
