@@ -1,7 +1,5 @@
 import os
 import shutil
-import sys
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -11,14 +9,6 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ["PYTHONWARNINGS"] = "error"  # in the programs that a test starts, too
-
-
-def _no_old_name(module, name):
-    raise AttributeError(f"module {module!r} has no attribute {name!r}")
-
-
-# A test that uses an old name fails. Those of compatibility start a Python of their own.
-sys.modules["game.compat"] = SimpleNamespace(old_module=lambda _: None, old_name=_no_old_name)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

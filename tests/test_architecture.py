@@ -14,7 +14,6 @@ LAYERS = [
     ("modes",),
     ("ui",),
     ("cli",),
-    ("compat",),
 ]
 LEVELS = {layer: level for level, layers in enumerate(LAYERS) for layer in layers}
 IMPURE = {"os", "sys", "io", "time", "pathlib", "sqlite3", "threading", "subprocess"}
@@ -56,13 +55,13 @@ def test_imports_run_one_way(path):
     layer = path.relative_to(ROOT / "game").with_suffix("").parts[0]
     for name in imports(path):
         assert name[0] not in NETWORK
-        assert name[0] != "pygame" or layer in ("ui", "compat")
+        assert name[0] != "pygame" or layer == "ui"
         if layer in ("engine", "coach"):
             assert name[0] not in IMPURE
             assert name[0] != "random" or name == ["random", "Random"]
         if name[0] == "game" and name[1] in LEVELS and name[1] != layer:
             assert LEVELS[name[1]] < LEVELS[layer]
-        if name[:3] == ["game", "ui", "application"] and layer != "compat":
+        if name[:3] == ["game", "ui", "application"]:
             assert path.name == "window.py", "a scene knows only its Host"
 
 
@@ -70,7 +69,7 @@ def test_a_scene_is_reached_only_by_its_route():
     routed = {tuple(name[:-1]) for name in imports(ROUTES) if name[-1] in ROUTED}
     assert ("game", "ui", "scenes", "playing") in routed
     for path in MODULES:
-        if path != ROUTES and "compat" not in path.relative_to(ROOT).parts:
+        if path != ROUTES:
             reached = {tuple(name[:n]) for name in imports(path) for n in (-1, None)}
             assert not reached & routed, path
 

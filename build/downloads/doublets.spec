@@ -61,7 +61,7 @@ def analyse():
     datas += [(fonts / f"Lato-{weight}.ttf", "fontpkg_lato/files") for weight in get_args(Weight)]
     hidden, binaries = ["fontpkg_lato"], []
     if SCRIPT == ROOT / "main.py":  # its scenes are imported by name
-        hidden += collect_submodules("game", lambda name: not name.startswith("game.compat"))
+        hidden += collect_submodules("game")
     if find_spec("prism"):  # it finds its native half at run time, out of PyInstaller's sight
         native = (package_folder("prism") / "_native").iterdir()
         binaries = [(path, "prism/_native") for path in native if path.suffix != ".lib"]

@@ -1,10 +1,11 @@
 """Prints the names that docs/library.md offers, one a line. To pin a release, run in its checkout:
 
-python -m tests.compat.released > tests/data/releases/VERSION.txt
+python -m tests.library.released > tests/data/releases/VERSION.txt
 """
 
 import inspect
 import re
+from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
@@ -62,6 +63,26 @@ def pinned_lines(names):
             yield from (line(f"{full}.{m}", f) for m, f in dict(members(thing)).items())
         else:
             yield line(full, thing if inspect.isfunction(thing) else None)
+
+
+def takes_the_same_calls(then, now):
+    """Old arguments keep their names, order and defaults, and any new one may be left out."""
+    kept = len(now) >= len(then) and all(
+        new in (old, f"{old}=") for old, new in zip(then, now, strict=False)
+    )
+    return kept and all(new.endswith("=") for new in now[len(then) :])
+
+
+def breach(line):
+    name, called, then = line.removesuffix(")").partition("(")
+    module, _, path = name.partition(":")
+    try:
+        thing = reduce(getattr, path.split("."), import_module(module))
+    except (ImportError, AttributeError):
+        return f"{name} has gone"
+    if called and not takes_the_same_calls(then.replace(",", "").split(), now := arguments(thing)):
+        return f"{line} now takes {now}"
+    return None
 
 
 if __name__ == "__main__":
