@@ -56,7 +56,7 @@ TASKS = {
     "check": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
     "build": [["-m", "downloads.package"]],
     "try-downloads": [["-m", "downloads.try_downloads"]],
-    "screens": [["-m", "tests.screens", "dist/screens"]],
+    "screens": [["-m", "tests.every_screen", "dist/screens"]],
     "animation": [["-m", "media.make_animation"]],
     "sounds": [["-m", "media.make_sounds"]],
     "music": [["-m", "media.make_music"]],

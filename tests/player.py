@@ -8,13 +8,13 @@ from random import Random
 
 import pygame
 
+from game.classic.screens import opening
 from game.engine.records import read_record
-from game.profile.player_profile import Profile
-from game.ui.application import App
+from game.modes.routes import Page
+from game.store.profile import Profile
+from game.ui.app import App
 from game.ui.art.cards import paint_face
 from game.ui.art.text import TILES, paint_text
-from game.ui.routes import Page
-from game.ui.scenes import opening
 
 FRAME = 1 / 60
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}

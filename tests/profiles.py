@@ -5,18 +5,17 @@ import time
 from contextlib import closing
 from datetime import date
 
+from game.classic.attempt import begin
+from game.classic.places import Places
+from game.classic.results import Recorded, Result, fresh_id, result_row
+from game.classic.statistics import statistics
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.modes.attempt import begin
-from game.modes.games_going import Places
-from game.profile.facts.logs import Logs
-from game.profile.facts.setting_rows import Setting, settings_of
-from game.profile.facts.versions import Stamper
-from game.profile.player_profile import Profile
-from game.profile.results import Recorded, Result, fresh_id
-from game.profile.statistics import statistics
-from game.profile.store import store_file
-from game.profile.store.rows import result_row
+from game.store import store_file
+from game.store.facts import Stamper
+from game.store.logs import Logs
+from game.store.profile import Profile
+from game.store.settings import Setting, settings_of
 from tests.games import DATA, WON
 
 DAY = date(2026, 3, 14)

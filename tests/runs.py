@@ -4,18 +4,18 @@ from datetime import timedelta
 from functools import cache
 from itertools import count
 
+from game.arcade import run as playing
+from game.arcade.facts import DECIDING, LOST, PICKING, WON, Run
+from game.arcade.mode import TableMode
+from game.arcade.offers import SAFE, WILD, offer
+from game.arcade.old_runs import OldRunEnd
+from game.arcade.saved import save, saved_run
+from game.arcade.screens.opening import open_run
+from game.arcade.table import allowed_moves
+from game.classic.results import fresh_id
 from game.coach.search.solver import solve
 from game.coach.task import finish
-from game.modes.arcade import playing
-from game.modes.arcade.at_table import TableMode
-from game.modes.arcade.offers import SAFE, WILD, offer
-from game.modes.arcade.saved import save, saved_run
-from game.modes.arcade.table import allowed_moves
-from game.profile import days
-from game.profile.facts.old_runs import OldRunEnd
-from game.profile.facts.runs import DECIDING, LOST, PICKING, WON, Run
-from game.profile.results import fresh_id
-from game.ui.scenes.arcade.opening import open_run
+from game.i18n import dates
 
 
 def seated(number=3, twist="", **changes):
@@ -36,7 +36,7 @@ def in_run(player, **changes):
 
 def with_runs(player, how_many=7):
     for nth in range(how_many):
-        score, day = 1100 * 2**nth + 140 * nth, str(days.today() - timedelta(days=nth * 3))
+        score, day = 1100 * 2**nth + 140 * nth, str(dates.today() - timedelta(days=nth * 3))
         initials, stage = ("WWW", "AL", "")[nth % 3], WON if nth > 4 else LOST
         run = Run(fresh_id(), "normal", 100 + nth, 1 + nth // 6, stage, nth + 4, banked=score)
         player.profile.note(run._replace(day=day, initials=initials))

@@ -14,24 +14,23 @@ from random import Random
 
 import pygame
 
-from game.coach.puzzles.course import COURSE
+from game.classic.results import Recorded, Result, fresh_id, result_row
+from game.classic.screens import opening
 from game.coach.search.solver import solve
 from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow
 from game.engine.deals import opening as dealt
 from game.engine.history import new_game
 from game.engine.rules import Position
-from game.profile.facts.puzzle_log import ENDLESS, SOLVED, PuzzleEvent, PuzzleTry
-from game.profile.facts.versions import Version
-from game.profile.folders import data_folder
-from game.profile.player_profile import Profile
-from game.profile.results import Recorded, Result, fresh_id
-from game.profile.store import store_file
-from game.profile.store.rows import result_row
+from game.modes.routes import Page
+from game.puzzles.course import COURSE
+from game.puzzles.facts import ENDLESS, SOLVED, PuzzleEvent, PuzzleTry
+from game.store import store_file
+from game.store.facts import Version
+from game.store.folders import data_folder
+from game.store.profile import Profile
 from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
-from game.ui.routes import Page
-from game.ui.scenes import opening
 from game.ui.table.layout import layout_for
 
 FRAME = 1 / 60

@@ -13,8 +13,7 @@ from bench.survey import wilson
 from bench.techniques import Timed
 from game.coach.explaining.hints import advise
 from game.coach.explaining.reasons import Advice
-from game.coach.grades import PASSES_OF, find_deal
-from game.coach.par import open_par
+from game.coach.grades import PASSES_OF, find_deal, open_par
 from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.techniques.ladder import LADDER, ON_SIGHT
 from game.coach.techniques.policies import play_out

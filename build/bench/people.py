@@ -3,16 +3,16 @@
 from random import Random
 from typing import NamedTuple
 
+from game.arcade.run import REFUSAL_COST
+from game.arcade.table import Table, after, allowed_moves, allowed_uses
+from game.arcade.tools import BURN, SWAP, TOOLS, used
+from game.arcade.twists import TWISTS
 from game.coach.search.sketch import ending, sketch_of
 from game.coach.techniques import habits
 from game.coach.techniques.ladder import BE_PATIENT, DIG, ON_SIGHT, TRY_BOTH, Technique
 from game.coach.techniques.policies import fitting, is_choice, other_move
 from game.engine.cards import CYCLE, KING
 from game.engine.rules import PASSES, WASTE, Position, stock_move
-from game.modes.arcade.playing import REFUSAL_COST
-from game.modes.arcade.table import Table, after, allowed_moves, allowed_uses
-from game.modes.arcade.tools import BURN, SWAP, TOOLS, used
-from game.modes.arcade.twists import TWISTS
 
 FIRST_LOOK, FORCED_DRAW, PLAIN_PLAY, TOOL_THOUGHT = 4.0, 0.4, 1.0, 6.0  # seconds
 LOOK_AHEAD = 5.0  # seconds to play one idea out in the head

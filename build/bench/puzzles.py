@@ -10,16 +10,15 @@ from statistics import mean, median, pstdev
 from typing import NamedTuple
 
 from bench.techniques import LOSERS, Timed, losses
-from game.coach.puzzles.course import COURSE
-from game.coach.puzzles.judging import judge
-from game.coach.puzzles.lost_games import turning_point
-from game.coach.puzzles.making import make
-from game.coach.puzzles.puzzle import Puzzle, Ruling
-from game.coach.puzzles.rating import HIGHEST, LOWEST, START, aim, rated
-from game.coach.puzzles.study import HABITS
 from game.coach.search.sketch import Sketch, next_choice, sketch_of
 from game.coach.techniques.policies import is_choice, other_move
 from game.engine.records import read_record
+from game.puzzles.course import COURSE
+from game.puzzles.making import make
+from game.puzzles.own import turning_point
+from game.puzzles.puzzle import Puzzle, Ruling, judge
+from game.puzzles.rating import HIGHEST, LOWEST, START, aim, rated
+from game.puzzles.study import HABITS
 
 RATINGS = range(LOWEST, HIGHEST + 1, 100)
 EACH, LOST_GAMES = 30, 100

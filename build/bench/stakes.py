@@ -11,13 +11,14 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from bench.people import DIGGER, HASTY, NEWCOMER, PATIENT, PLANNER, Person, Played, play_table
+from game.arcade import run as playing
+from game.arcade.facts import DECIDING, LOST, PLAYING, TABLES, WON, Run
+from game.arcade.offers import KINDS, SAFE, offer, risk
+from game.arcade.old_runs import NORMAL
+from game.arcade.table import Table
+from game.arcade.tools import TOOLS
+from game.arcade.twists import STAKES
 from game.coach.task import finish
-from game.modes.arcade import playing
-from game.modes.arcade.offers import KINDS, SAFE, offer, risk
-from game.modes.arcade.stakes import STAKES
-from game.modes.arcade.table import Table
-from game.modes.arcade.tools import TOOLS
-from game.profile.facts.runs import DECIDING, LOST, NORMAL, PLAYING, TABLES, WON, Run
 
 SEEDS, TRIES = range(1, 61), 4
 PRACTICE = range(1001, 1021)  # a person learns the odds on other seeds than those measured

@@ -22,10 +22,8 @@ from bench.one_pass import print_one_pass
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.reasons import Advice, explain_move
-from game.coach.explaining.review import Findings, examine, solution
-from game.coach.explaining.rewind import rewind
-from game.coach.grades import UNWINNABLE, grade
-from game.coach.par import par
+from game.coach.explaining.review import Findings, examine, rewind, solution
+from game.coach.grades import UNWINNABLE, grade, par
 from game.coach.search.solver import solve
 from game.coach.task import Task, finish
 from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH

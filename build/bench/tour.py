@@ -13,24 +13,24 @@ from functools import partial
 import pygame
 
 from bench.frames import FRAME, tap
-from game.coach.puzzles.course import COURSE
+from game.arcade import run as playing
+from game.arcade.facts import Run
+from game.arcade.offers import BOLD, offer
+from game.classic.results import fresh_id
+from game.classic.screens.opening import open_daily
+from game.classic.screens.opening import start as start_game
 from game.coach.search.solver import solve
 from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow
 from game.engine.deals import daily_deal, opening
 from game.engine.history import new_game
-from game.modes.arcade import playing
-from game.modes.arcade.offers import BOLD, offer
-from game.profile import days
-from game.profile.facts.runs import Run
-from game.profile.folders import data_folder
-from game.profile.player_profile import Profile
-from game.profile.results import fresh_id
+from game.i18n import dates
+from game.modes.routes import Page
+from game.puzzles.course import COURSE
+from game.store.folders import data_folder
+from game.store.profile import Profile
 from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
-from game.ui.routes import Page
-from game.ui.scenes.opening import open_daily
-from game.ui.scenes.opening import start as start_game
 from game.ui.scenes.table_scene import TableScene
 
 WON_DEAL, LOST_DEAL, SEED = 2778, 132, 7
@@ -89,7 +89,7 @@ class Tour:
 
 def play_a_run(tour: Tour) -> None:
     """Use each tool, lose a pot in the last seconds, double, bank, and win the run."""
-    from game.ui.scenes.arcade.opening import show_run
+    from game.arcade.screens.opening import show_run
 
     app = tour.app
     tour.place = "Double or Quits"
@@ -126,7 +126,7 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     app = tour.app
     tour.wait(2)
     # Not at the top: the menu's frames load the other scenes, and that is part of what is timed.
-    from game.ui.scenes.puzzles.opening_puzzles import open_course
+    from game.puzzles.screens.opening import open_course
 
     tour.place = "ordinary game"
     tour.do(partial(start_game, app, new_game(WON_DEAL)), 1.5)
@@ -138,8 +138,8 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     tour.press("down", "return", then=1)
     tour.press(*["left"] * 8)
     tour.place = "daily deal"
-    tour.do(partial(open_daily, app, days.today()), 1.5)
-    tour.play(lines[daily_deal(days.today())])
+    tour.do(partial(open_daily, app, dates.today()), 1.5)
+    tour.play(lines[daily_deal(dates.today())])
     tour.place = "puzzle"
     tour.do(partial(open_course, app, "dig-1"), 1.5)
     tour.play(COURSE["dig-1"].line)
@@ -179,7 +179,7 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
 
 
 def main(width: str, height: str) -> None:
-    deals = (WON_DEAL, daily_deal(days.today()))
+    deals = (WON_DEAL, daily_deal(dates.today()))
     lines = {deal: finish(solve(opening(deal), 10**9)).line or "" for deal in deals}
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOUBLETS_DATA_DIR"] = folder

@@ -24,7 +24,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
 from downloads import make_icons, notices  # noqa: E402
 from game import __version__  # noqa: E402
-from game.ui.art.fonts import Weight  # noqa: E402
+from game.ui.art.text import Weight  # noqa: E402
 
 # Reachable through some import, but never run. Speech needs asyncio, and so socket.
 UNUSED = """

@@ -11,11 +11,16 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from game.coach.explaining.hint_words import Why
 from game.coach.explaining.reasons import explain_move
-from game.coach.puzzles.making import puzzle_of
-from game.coach.puzzles.prospects import game_of, is_lost_on_sight, prospects
-from game.coach.puzzles.puzzle import Puzzle
-from game.coach.puzzles.study import (
+from game.coach.search.sketch import Sketch, sketch_of
+from game.coach.task import finish
+from game.engine.history import Game
+from game.engine.records import read_record
+from game.engine.rules import PASSES
+from game.puzzles.making import game_of, is_lost_on_sight, prospects, puzzle_of
+from game.puzzles.puzzle import Puzzle
+from game.puzzles.study import (
     HABITS,
     LEVELS,
     PLANNING,
@@ -25,12 +30,6 @@ from game.coach.puzzles.study import (
     lively_study,
     study,
 )
-from game.coach.search.sketch import Sketch, sketch_of
-from game.coach.task import finish
-from game.engine.history import Game
-from game.engine.records import read_record
-from game.engine.rules import PASSES
-from game.text.advice import Why
 
 ROOT = Path(__file__).parents[2]
 LIST = ROOT / "game" / "coach" / "puzzles" / "course_list.py"

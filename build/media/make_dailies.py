@@ -9,14 +9,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.coach.puzzles.codes import game_at, read_code, write_code
-from game.coach.puzzles.making import puzzle_of
-from game.coach.puzzles.prospects import is_lost_on_sight
-from game.coach.puzzles.study import PLANNING, Study, level_of, lively_study, study
 from game.coach.search.sketch import Sketch, next_choice
 from game.coach.task import finish
 from game.engine.cards import CYCLE, DECK, KING, Card
 from game.engine.rules import RESERVES, Position
+from game.puzzles.codes import game_at, read_code, write_code
+from game.puzzles.making import is_lost_on_sight, puzzle_of
+from game.puzzles.study import PLANNING, Study, level_of, lively_study, study
 from media.make_course import LATEST_KEY, keys, shape, wins_by_rote
 
 LIST = Path(__file__).parents[2] / "game" / "coach" / "puzzles" / "daily_list.py"

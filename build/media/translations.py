@@ -15,8 +15,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.text.languages import LANGUAGES
-from game.text.message import forms
+from game.i18n.languages import LANGUAGES
+from game.i18n.message import forms
 
 ROOT = Path(__file__).resolve().parents[2]
 CODES = [code for code in LANGUAGES if code != "en"]
@@ -122,7 +122,7 @@ def _fields(template: str) -> list[tuple[str, str]]:
 
 def main(codes: list[str]) -> int:
     if set(codes) - set(CODES):
-        sys.exit(f"The languages are {', '.join(CODES)}. Add one in game/text/languages.py.")
+        sys.exit(f"The languages are {', '.join(CODES)}. Add one in game/i18n/languages.py.")
     template, status = extracted(), 0
     for code in codes or CODES:
         catalog, path = updated(code, template), po_path(code)

@@ -7,9 +7,8 @@ from game.cli.arguments import parse
 from game.cli.streams import CommandFailed, complain, prepare_streams, say
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
-from game.profile import days
-from game.profile.crash import write_log
-from game.profile.folders import data_folder
+from game.i18n import dates
+from game.store.folders import data_folder, write_log
 
 INTERRUPTED = 130  # as shells report Ctrl+C
 
@@ -58,9 +57,9 @@ def _open_window(options: Namespace) -> int:
     from game.ui.desktop.launch import start_while_importing
 
     start_while_importing(["game.ui.desktop.window"])
-    from game.profile.player_profile import Profile
+    from game.store.profile import Profile
 
-    game = new_game(daily_deal(days.today())) if options.daily else options.deal
+    game = new_game(daily_deal(dates.today())) if options.daily else options.deal
     profile = Profile(data_folder(), held=True)  # a backup would slow the first frame
     try:
         from game.ui.desktop.window import run  # it went on loading while the store was read

@@ -6,37 +6,37 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
+from game.arcade.facts import Run
+from game.arcade.run import pot_of, score_of, table_of
+from game.arcade.saved import saved_run
+from game.arcade.table import record_so_far
+from game.arcade.tools import TOOLS
+from game.classic.honours import Honours
+from game.classic.results import Saved
+from game.classic.statistics import NOTHING, Ledger, Statistics, clock_text, figures
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.review import examine
 from game.coach.grades import find_deal, grade
-from game.coach.puzzles.course import COURSE
-from game.coach.puzzles.daily import daily_puzzle
-from game.coach.puzzles.making import make
-from game.coach.puzzles.puzzle import Puzzle
 from game.coach.search import solver
 from game.coach.task import finish
+from game.coach.techniques.names import NAMES
 from game.engine.cards import Card
 from game.engine.deals import daily_deal, opening
 from game.engine.history import Game
+from game.engine.names import a_rank
 from game.engine.records import write_deal, write_record
 from game.engine.rules import DRAW, FULL_FOUNDATION, REDEAL, RESERVES, WASTE, legal_moves
+from game.i18n import dates
 from game.modes.achievements import measure_all
-from game.modes.arcade.playing import pot_of, score_of, table_of
-from game.modes.arcade.saved import saved_run
-from game.modes.arcade.table import record_so_far
-from game.modes.arcade.tools import TOOLS
-from game.modes.puzzles.ratings import rating_history, solved_count
-from game.profile import days
-from game.profile.dailies import why_no_puzzle
-from game.profile.facts.earned import Earned
-from game.profile.facts.logs import Logs
-from game.profile.facts.runs import Run
-from game.profile.honours import Honours
-from game.profile.results import Saved
-from game.profile.statistics import NOTHING, Ledger, Statistics, clock_text, figures
-from game.text.cards import a_rank
-from game.text.techniques import NAMES
+from game.modes.dailies import why_no_puzzle
+from game.modes.facts import Earned
+from game.puzzles.course import COURSE
+from game.puzzles.daily import daily_puzzle
+from game.puzzles.making import make
+from game.puzzles.puzzle import Puzzle
+from game.puzzles.rating import rating_history, solved_count
+from game.store.logs import Logs
 
 _MOVE_NAMES = {DRAW: "draw", REDEAL: "redeal", WASTE: "play the waste"}
 
@@ -184,7 +184,7 @@ def daily(day: date) -> Answer:
     """Give a day's deal, its grade, and the day's puzzle."""
     deal = daily_deal(day)
     graded = grade(opening(deal))
-    puzzle = why_no_puzzle(day, days.today()) or f"Solve its puzzle with: doublets --puzzle {day}"
+    puzzle = why_no_puzzle(day, dates.today()) or f"Solve its puzzle with: doublets --puzzle {day}"
     return Answer(
         {
             "date": day.isoformat(),
@@ -218,7 +218,7 @@ def player_status(
     solved, rating = solved_count(log), rating_history(log).rating
     rows.append(f"{'Puzzles':<15}{solved:>10,}  solved, of every kind")
     rows.append(f"{'Rating':<15}{rating:>10,}  at endless puzzles")
-    best, today = runs.best_ever(), days.today()
+    best, today = runs.best_ever(), dates.today()
     announced = {earned.achievement for earned in logs.rest.all(Earned)}
     measured = measure_all(ledger, honours, log, runs, announced, today)
     earned = [name for name, progress in measured.items() if progress.earned]

@@ -14,15 +14,15 @@ from functools import partial
 from unicodedata import normalize
 
 from game import __version__
-from game.coach.puzzles.course import COURSE
-from game.coach.puzzles.rating import HIGHEST, LOWEST, RATINGS
+from game.arcade.facts import LAST_SEED
+from game.classic.results import ALL_GRADES
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, visible
-from game.profile import days
-from game.profile.dailies import why_no_puzzle
-from game.profile.facts.runs import LAST_SEED
-from game.profile.results import ALL_GRADES
-from game.text.languages import LANGUAGES, SYSTEM, nearest
+from game.i18n import dates
+from game.i18n.languages import LANGUAGES, SYSTEM, nearest
+from game.modes.dailies import why_no_puzzle
+from game.puzzles.course import COURSE
+from game.puzzles.rating import HIGHEST, LOWEST, RATINGS
 
 _EPILOG = """\
 A record is a deal, then any moves: 617 or 617:dd. The deal is a number or 52
@@ -153,7 +153,7 @@ def _run_seed(text: str) -> int:
 def _puzzle(text: str) -> str:
     """Return the id of a puzzle of the course, or the date of a daily one."""
     if text.strip()[:1].isdigit():
-        if why := why_no_puzzle(day := _date(text), days.today()):
+        if why := why_no_puzzle(day := _date(text), dates.today()):
             raise ArgumentTypeError(why)
         return day.isoformat()
     if (name := text.strip().lower()) not in COURSE:

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
+from game.classic.statistics import statistics
 from game.cli import answers
 from game.cli.answers import Answer
 from game.cli.lines import read_lines
@@ -17,14 +18,12 @@ from game.cli.progress import ProgressLine
 from game.cli.streams import CommandFailed, complain, say
 from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record
-from game.profile import days
-from game.profile.facts.logs import Logs
-from game.profile.folders import data_folder, short_path
-from game.profile.statistics import statistics
-from game.profile.store import store_file, trouble
-from game.profile.store.importing import Merged, add_history, read_history, report
-from game.profile.store.repair import mending
-from game.text import saving
+from game.i18n import dates
+from game.store import store_file, trouble, words
+from game.store.folders import data_folder, short_path
+from game.store.importing import Merged, add_history, read_history, report
+from game.store.logs import Logs
+from game.store.repair import mending
 
 BAD_LINE, BAD_USAGE = 1, 2
 
@@ -51,7 +50,7 @@ def run(options: Namespace) -> int:
         case "import":
             _print(_import(Path(options.file)), options)
         case "daily":
-            _print(answers.daily(options.date or days.today()), options)
+            _print(answers.daily(options.date or dates.today()), options)
         case "status":
             _print(_status(), options)
     return 0
@@ -136,7 +135,7 @@ def _status() -> Answer:
         raise CommandFailed(f"Cannot read {path}: {trouble.reason(error)}.") from None
     logs = Logs(versions)
     saved = next(reversed(logs.games.unfinished()), None)
-    return answers.player_status(saved, statistics(ledger, days.today()), honours, ledger, logs)
+    return answers.player_status(saved, statistics(ledger, dates.today()), honours, ledger, logs)
 
 
 def _import(path: Path) -> Answer:
@@ -145,7 +144,7 @@ def _import(path: Path) -> Answer:
         history = read_history(path)
     except trouble.TROUBLE as error:
         status = BAD_USAGE if isinstance(error, OSError) else BAD_LINE
-        raise CommandFailed(saving.not_imported(name, trouble.reason(error)), status) from None
+        raise CommandFailed(words.not_imported(name, trouble.reason(error)), status) from None
     try:
         merged = mending(folder, lambda folder: add_history(folder, history), complain)
     except trouble.TROUBLE as error:

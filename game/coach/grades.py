@@ -1,14 +1,16 @@
-"""Says how hard a deal is, and finds a deal of a chosen grade."""
+"""Says how hard a deal is and what its par is, and finds a deal of a chosen grade."""
 
+from functools import reduce
 from random import Random
 from typing import Literal, get_args
 
+from game.coach.explaining.hints import hinted_line
 from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import Task
-from game.coach.techniques.ladder import DIG, TRY_BOTH
+from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH
 from game.coach.techniques.policies import eager, patient, play_out, walk
 from game.engine.deals import OpenDeal, opening
-from game.engine.rules import Position
+from game.engine.rules import Position, apply
 
 Grade = Literal["easy", "medium", "hard"]
 
@@ -71,3 +73,28 @@ def pick_deal(difficulty: str, random: Random) -> Task[int]:
         # An easy or a medium deal has just been won, by the policy that graded it.
         if found != "hard" or (yield from solve(position, QUICK)).verdict is Verdict.WINNABLE:
             return number
+
+
+def par(opening: Position) -> Task[int | None]:
+    """Return the length of the shortest win by a technique or by the hints, or None if all lose."""
+    wins = []
+    for technique in (ON_SIGHT, *LADDER):
+        line, end = yield from walk(opening, technique.policy)
+        if end.won:
+            wins.append(len(line))
+    line = yield from hinted_line(opening)
+    if reduce(apply, line, opening).won:
+        wins.append(len(line))
+    return min(wins, default=None)
+
+
+def open_par(opening: Position) -> Task[int | None]:
+    """Return an open deal's par, which is one move more than the shortest fair win.
+
+    With every card seen the hints often find the shortest win there is, so nobody could beat it.
+    """
+    moves = yield from par(opening)
+    return None if moves is None else moves + 1
+
+
+MOST_STARS = 3

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text import cards as names
+from game.engine import names
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)

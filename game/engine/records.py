@@ -2,11 +2,11 @@
 
 import re
 
+from game.engine import refusals as say
 from game.engine.cards import DECK, RANK_LETTERS, Card, Deck
 from game.engine.deals import CLASSIC_DEALS, LAST_DEAL, OPEN_PASSES, Deal, OpenDeal
 from game.engine.history import Game, new_game
 from game.engine.rules import MOVES, IllegalMove
-from game.text import records as say
 
 MAX_BYTES = 4096
 

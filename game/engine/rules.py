@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.engine.cards import KING, Card, Deck, double
-from game.text.refusals import Refusal, refused
+from game.engine.refusals import Refusal, refused
 
 # A move is one character, as in a record.
 DRAW, REDEAL, WASTE = "d", "r", "w"

@@ -1,1 +1,1 @@
-"""The modes: what each allows, scores, saves and offers. None of them imports pygame."""
+"""What the features share that needs no pygame: modes, routes, shares, help and achievements."""

@@ -5,17 +5,19 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from game.coach.puzzles.course import CHAPTERS, COURSE
-from game.modes.puzzles.ratings import rating_history
-from game.profile import dailies, days
-from game.profile.facts import puzzle_log
-from game.profile.facts.earned import Earned
-from game.profile.facts.puzzle_log import PuzzleLog
-from game.profile.facts.runs import RunLog
-from game.profile.honours import HAT_TRICK, LONG_CHAIN, MOST_STARS, Honours
-from game.profile.player_profile import Profile
-from game.profile.results import ALL_GRADES, UNGRADED
-from game.profile.statistics import Ledger, by_grade
+from game.arcade.facts import RunLog
+from game.classic.honours import HAT_TRICK, LONG_CHAIN, Honours
+from game.classic.results import ALL_GRADES, UNGRADED
+from game.classic.statistics import Ledger, by_grade
+from game.coach.grades import MOST_STARS
+from game.i18n import dates
+from game.modes import dailies
+from game.modes.facts import Earned
+from game.puzzles import facts
+from game.puzzles.course import CHAPTERS, COURSE
+from game.puzzles.facts import PuzzleLog
+from game.puzzles.rating import rating_history
+from game.store.profile import Profile
 
 FAMILIES = {
     "games": (
@@ -68,7 +70,7 @@ def progress_of(profile: Profile) -> dict[str, Progress]:
     """Return each achievement's progress, as of the profile's last `refresh`."""
     honours = profile.honours or Honours()
     return measure_all(
-        profile.ledger, honours, profile.puzzles, profile.runs, profile.earned, days.today()
+        profile.ledger, honours, profile.puzzles, profile.runs, profile.earned, dates.today()
     )
 
 
@@ -80,7 +82,7 @@ def news(profile: Profile) -> list[str]:
 def keep(profile: Profile, names: Iterable[str]) -> None:
     """Store these achievements as earned today."""
     for name in names:
-        profile.note(Earned(name, days.today().isoformat()))
+        profile.note(Earned(name, dates.today().isoformat()))
 
 
 def locked(progress: Mapping[str, Progress]) -> dict[tuple[str, str], str]:
@@ -110,7 +112,7 @@ def _games(ledger: Ledger, honours: Honours) -> dict[str, Progress]:
 
 
 def _daily(ledger: Ledger, honours: Honours, log: PuzzleLog, today: date) -> dict[str, Progress]:
-    stars = log.solved(puzzle_log.DAILY)
+    stars = log.solved(facts.DAILY)
     sundays = (count for day, count in stars.items() if date.fromisoformat(day).weekday() == SUNDAY)
     return {
         "daily": Progress(len(ledger.on_their_day)),
@@ -123,13 +125,13 @@ def _daily(ledger: Ledger, honours: Honours, log: PuzzleLog, today: date) -> dic
 
 
 def _puzzles(log: PuzzleLog) -> dict[str, Progress]:
-    solved = log.solved(puzzle_log.COURSE)
+    solved = log.solved(facts.COURSE)
     chapters = (Progress(sum(p.id in solved for p in c.puzzles), len(c.puzzles)) for c in CHAPTERS)
     return {
         "chapter": max(chapters, key=lambda chapter: chapter.done / chapter.goal),
         "course": Progress(len(solved.keys() & COURSE.keys()), len(COURSE)),
         "rating": Progress(rating_history(log).best_rating, _RATING),
-        "own_puzzle": Progress(len(log.solved(puzzle_log.OWN))),
+        "own_puzzle": Progress(len(log.solved(facts.OWN))),
     }
 
 

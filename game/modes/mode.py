@@ -1,12 +1,47 @@
 """The base of every mode. Modes vary the goal and the help, never the rules."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.history import Game
+from game.engine.names import deal_name
 from game.engine.rules import DRAW, PLAYS, REDEAL, Position, refusal
-from game.modes.offers import Offer
-from game.text.deals import deal_name
-from game.text.message import _, number, sentences
+from game.i18n.figures import done_of
+from game.i18n.message import _, number, pgettext, sentences
+
+
+class Next(Enum):
+    """What an offer leads to."""
+
+    NEW_DEAL = auto()
+    HARDER_DEAL = auto()
+    RESTART = auto()
+    REWIND = auto()
+    UNDO = auto()
+    REVIEW = auto()
+    SOLUTION = auto()
+    COURSE_PUZZLE = auto()
+    ENDLESS_PUZZLE = auto()
+    OWN_PUZZLE = auto()
+    DAILY_DEAL = auto()
+    SHARE = auto()
+    CALENDAR = auto()
+    SEE_TABLE = auto()
+    CLOSE = auto()  # as SEE_TABLE, but it is also what going back does
+    LEAVE = auto()
+
+
+class Offer(NamedTuple):
+    """One choice on a result. Those that come after the fourth are under More."""
+
+    leads_to: Next
+    text: str
+    detail: str = ""  # a second line
+    primary: bool = False
+    which: str = ""  # the grade or the puzzle, where `leads_to` needs one
+
+
+SHARE = Offer(Next.SHARE, pgettext("a result", "Share"))
 
 
 def draws_to_skip(position: Position) -> int:
@@ -79,3 +114,26 @@ class Mode:
     def shared(self) -> str:
         """Return the lines that Share copies, for a mode that offers it."""
         raise NotImplementedError
+
+
+class Replay(Mode):
+    def __init__(self, game: Game, name: str) -> None:
+        super().__init__(game)
+        self._name = name
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    @property
+    def over(self) -> bool:
+        return not self.game.can_redo
+
+    def go_to(self, game: Game) -> None:
+        """Go to another point of the line, or to another line."""
+        self._game = game
+
+    def standing(self, shown: Game) -> Standing:
+        title, _tags, figures = super().standing(shown)
+        move = done_of(shown.cursor, len(shown.line))
+        return Standing(title, (self._name,), (*figures, (pgettext("noun", "Move"), move)))

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from game.coach.puzzles.codes import CODE_LENGTH, read_code
+from game.arcade.shares import Challenge, read_challenge, read_scores
+from game.classic.shares import ARCADE, DAILY_PUZZLE, DECK
+from game.engine import refusals as say
 from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record, visible
 from game.engine.rules import FULL_FOUNDATION, Position
-from game.modes.arcade.challenges import Challenge, read_challenge, read_scores
-from game.modes.sharing import ARCADE, DAILY_PUZZLE, DECK
-from game.text import records as say
-from game.text.dailies import no_such_day
+from game.modes.dailies import no_such_day
+from game.puzzles.codes import CODE_LENGTH, read_code
 
 
 class CoursePuzzle(NamedTuple):

@@ -5,8 +5,8 @@ from game.coach.techniques.policies import fitting
 from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.rules import DRAW, PLAYS, REDEAL, WASTE, Position, finishing_moves
+from game.modes import pencil_words as words
 from game.modes.mode import Mode, Standing
-from game.text import pencil as words
 
 
 def moves_to_take(position: Position, card: Card) -> str | None:

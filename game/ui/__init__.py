@@ -1,4 +1,4 @@
-"""Everything that a player sees and hears. Only this package imports pygame."""
+"""The toolkit that screens are built with. It knows no feature."""
 
 from game.ui.desktop.launch import import_pygame
 

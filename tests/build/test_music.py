@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.ui.art.assets import ASSETS
+from game.resources import ASSETS
 from media.score import BEATS, LEVELS
 from media.synthesis import loudness
 from tests.games import ROOT

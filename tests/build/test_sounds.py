@@ -11,7 +11,7 @@ from math import log10, tau
 
 import pytest
 
-from game.ui.art.assets import ASSETS
+from game.resources import ASSETS
 
 SOUNDS = ASSETS / "sounds"
 RATE = 44_100

@@ -14,6 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import __version__
+from game.classic.attempt import begin
 from game.cli import answers, main, progress
 from game.cli.arguments import parse
 from game.cli.lines import read_lines
@@ -21,10 +22,9 @@ from game.coach.search import solver
 from game.coach.task import finish
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.modes.attempt import begin
-from game.profile import days
-from game.profile.player_profile import Profile
-from game.profile.store.store_file import STORE
+from game.i18n import dates
+from game.store.profile import Profile
+from game.store.store_file import STORE
 from tests.coach.test_advice import TRAPS
 from tests.games import LOST, RECORDED, ROOT, WON
 from tests.profiles import fill, play, result, sql, win
@@ -149,7 +149,7 @@ def test_daily(run, monkeypatch):
     assert (puzzle["id"], puzzle.keys()) == ("2026-12-25", run("puzzles", "--json").rows[0].keys())
     assert read_record(puzzle["record"] + puzzle["line"]).position.won
     assert row == {"date": "2026-12-25", "deal": 28184}
-    monkeypatch.setattr(days, "today", lambda: date(2026, 12, 25))
+    monkeypatch.setattr(dates, "today", lambda: date(2026, 12, 25))
     assert "2026-12-25 is 28184" in run("daily").out
     assert "not out yet" in run("--puzzle", "2027-12-25").err
     assert "is not a date" in run("--puzzle", "2026-02-30").err
@@ -271,7 +271,7 @@ def test_help_and_version(run):
 
 
 def test_the_window_gets_its_game(run, window, monkeypatch):
-    monkeypatch.setattr(days, "today", lambda: date(2026, 12, 25))
+    monkeypatch.setattr(dates, "today", lambda: date(2026, 12, 25))
     statuses = [run(*argv).status for argv in ([], ["--deal", "#617:D", "--speech"], ["--daily"])]
     assert statuses == [0, 0, 0]
     assert window.opened == [(None, False), (read_record("617:d"), True), (new_game(28184), False)]

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.coach.explaining.hint_words import Why
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.reasons import explain_move
 from game.coach.search.solver import Solution, Verdict, solve
@@ -16,7 +17,6 @@ from game.coach.techniques.takes import rest_of
 from game.engine.deals import OpenDeal, opening
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, apply, legal_moves
-from game.text.advice import Why
 from tests.coach.reader import INSTRUCTIONS, Reader
 from tests.small import is_fit_to_show, ranks, small_positions
 

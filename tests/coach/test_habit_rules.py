@@ -5,10 +5,10 @@ from itertools import islice
 from random import Random
 
 from game.coach.explaining.lesson import reminder, taught_lesson
+from game.coach.explaining.lesson_words import habit_rule
 from game.coach.task import finish
 from game.coach.techniques.policies import eager, patient
 from game.engine.rules import RESERVES, apply, legal_moves
-from game.text.lessons import habit_rule
 from tests.coach.test_lesson import careless, played
 
 KING = 13

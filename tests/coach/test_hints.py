@@ -5,17 +5,19 @@ from random import Random
 
 import pytest
 
+from game.coach.explaining import hint_words as words
 from game.coach.explaining import hints
+from game.coach.explaining.hint_words import Aim, Later, Reason, Why, advised
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.reasons import explain_move
 from game.coach.search.solver import Solution, Verdict
 from game.coach.task import finish, metered
 from game.coach.techniques import plans
-from game.coach.techniques.gaps import gaps
 from game.coach.techniques.ladder import DIG, EXAMPLES, KEEP_KINGS_OUT, LADDER, TRY_BOTH
 from game.coach.techniques.policies import (
     eager,
     fitting,
+    gaps,
     is_choice,
     other_move,
     play_out,
@@ -24,11 +26,9 @@ from game.coach.techniques.policies import (
 from game.engine.cards import KING
 from game.engine.deals import opening
 from game.engine.history import new_game
+from game.engine.names import rank_name
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, RESERVES, apply, legal_moves
-from game.text import advice as words
-from game.text.advice import Aim, Later, Reason, Why, advised
-from game.text.cards import rank_name
 from tests.games import DATA, LOST, TECHNIQUES, WON
 from tests.small import (
     choices,

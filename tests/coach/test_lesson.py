@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.coach.explaining.detours import detours
+from game.coach.explaining.costly import detours
 from game.coach.explaining.lesson import reminder, taught_lesson
 from game.coach.explaining.review import examine
 from game.coach.task import finish

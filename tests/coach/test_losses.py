@@ -4,12 +4,13 @@ from functools import cache
 from random import Random
 
 from game.coach.explaining.costly import costly_moves
+from game.coach.explaining.loss_words import Lies, Loss, Slip, lost
 from game.coach.explaining.losses import why_lost
 from game.coach.task import finish
-from game.coach.techniques.gaps import gaps
 from game.coach.techniques.ladder import DIG
 from game.coach.techniques.policies import (
     fitting,
+    gaps,
     has_unseen_cards,
     other_move,
     play_out,
@@ -17,9 +18,8 @@ from game.coach.techniques.policies import (
 )
 from game.engine.cards import KING
 from game.engine.history import Game, new_game
+from game.engine.names import rank_name
 from game.engine.rules import PLAYS, apply, legal_moves
-from game.text.cards import rank_name
-from game.text.losses import Lies, Loss, Slip, lost
 from tests.small import choices, is_fit_to_show, most_plays, rank_due, ranks, winnable
 
 

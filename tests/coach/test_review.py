@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
+from game.coach.explaining import lesson_words as words
 from game.coach.explaining.losses import why_lost
 from game.coach.explaining.reasons import explain_move
 from game.coach.explaining.review import (
     examine,
+    rewind,
     shortest_win,
     solution,
 )
-from game.coach.explaining.rewind import rewind
 from game.coach.grades import UNWINNABLE
 from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import finish
@@ -19,7 +20,6 @@ from game.engine.cards import CYCLE, SUITS, Card
 from game.engine.deals import opening
 from game.engine.history import Game, new_game
 from game.engine.rules import legal_moves
-from game.text import findings as words
 from tests.small import is_fit_to_show, small_positions, winnable
 
 
@@ -120,7 +120,7 @@ def test_undecided_positions_are_admitted_within_a_bounded_effort(
         yield from [None] * effort
         return Solution(Verdict.UNKNOWN, None)
 
-    monkeypatch.setattr("game.coach.explaining.rewind.solve", answer)
+    monkeypatch.setattr("game.coach.explaining.review.solve", answer)
     *early, found = watch(examine(game))
     assert (found.losing_move, found.better, found.proven) == (None, None, False)
     assert re.search(why, found.why)

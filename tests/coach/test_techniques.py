@@ -4,13 +4,12 @@ from random import Random
 import pytest
 
 from game.coach.explaining.hints import advise, hinted_line
-from game.coach.par import par
+from game.coach.grades import par
 from game.coach.search.sketch import sketch_of
 from game.coach.task import finish
-from game.coach.techniques.gaps import gaps
 from game.coach.techniques.habits import first_gaps
 from game.coach.techniques.ladder import EXAMPLES, LADDER, ON_SIGHT, lowest_winner
-from game.coach.techniques.policies import follow, play_out, walk
+from game.coach.techniques.policies import follow, gaps, play_out, walk
 from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.records import read_record

@@ -4,21 +4,21 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.coach.puzzles.course import CHAPTERS, COURSE
+from game.arcade.facts import Run
+from game.classic.facts import Par
+from game.classic.results import fresh_id
 from game.engine.deals import daily_deal
 from game.modes import achievements
-from game.modes.puzzles.beginning import begin_daily
-from game.profile.facts.games import Par
-from game.profile.facts.puzzle_log import PuzzleEvent, PuzzleTry
-from game.profile.facts.runs import Run
-from game.profile.results import fresh_id
-from game.profile.settings import CHOICES
-from game.text.achievements import WORDS
-from game.ui.art.backs import BACKS, paint_card_back
+from game.modes.achievement_words import WORDS
+from game.puzzles.course import CHAPTERS, COURSE
+from game.puzzles.facts import PuzzleEvent, PuzzleTry
+from game.puzzles.solving import begin_daily
+from game.store.settings import CHOICES
+from game.ui.art.cards import BACKS, paint_card_back
 from game.ui.art.theme import THEMES
+from tests.every_screen import played, won
 from tests.games import LOST, WON
 from tests.profiles import DAY, result, sample_store
-from tests.screens import played, won
 
 THREE_PASSES = "drdrd"
 ALL = [name for family in achievements.FAMILIES.values() for name in family]

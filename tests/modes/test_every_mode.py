@@ -9,20 +9,20 @@ from datetime import date
 import pygame
 import pytest
 
+from game.arcade.screens.opening import open_run
+from game.classic.screens import opening
 from game.coach.techniques.policies import fitting
 from game.engine.cards import KING
 from game.engine.rules import RESERVES, WASTE
-from game.profile.facts.puzzle_log import SOLVED
-from game.profile.store import store_file, writer
-from game.ui.scenes import opening
-from game.ui.scenes.arcade.opening import open_run
-from game.ui.scenes.puzzles.opening_puzzles import open_daily_puzzle
+from game.puzzles.facts import SOLVED
+from game.puzzles.screens.opening import open_daily_puzzle
+from game.store import store_file, writer
 from game.ui.table.layout import top_card
+from tests.every_screen import puzzle, winning
 from tests.player import faces, key_event
-from tests.profile.test_store import locked
 from tests.profiles import counts, wait_for
 from tests.runs import in_run
-from tests.screens import puzzle, winning
+from tests.store.test_store import locked
 
 
 class DailyMode:

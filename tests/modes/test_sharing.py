@@ -11,37 +11,32 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.coach.puzzles.codes import has_code
-from game.coach.puzzles.course import COURSE
-from game.coach.puzzles.daily import daily_puzzle
-from game.coach.puzzles.making import make
+from game.arcade import shares as run_share
+from game.arcade.facts import Run
+from game.arcade.shares import Challenge
+from game.classic import shares as sharing
 from game.coach.task import finish
 from game.engine.cards import DECK
 from game.engine.deals import LAST_DEAL, OpenDeal
 from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
-from game.modes import pasted, sharing
-from game.modes.arcade import run_share
-from game.modes.arcade.challenges import Challenge
-from game.modes.puzzles import puzzle_shares
-from game.modes.puzzles.ratings import rating_history
-from game.modes.puzzles.solving import begin
-from game.profile.facts.puzzle_log import (
-    ENDLESS,
-    PuzzleEvent,
-    PuzzleLog,
-    PuzzleTry,
-    counted_attempt,
-)
-from game.profile.facts.runs import Run
-from game.profile.facts.versions import Version
-from game.text.languages import LANGUAGES
-from game.text.message import shown
+from game.i18n.languages import LANGUAGES
+from game.i18n.message import shown
+from game.modes import pasted
+from game.modes.routes import Solve
+from game.puzzles import shares as puzzle_shares
+from game.puzzles.codes import has_code
+from game.puzzles.course import COURSE
+from game.puzzles.daily import daily_puzzle
+from game.puzzles.facts import ENDLESS, PuzzleEvent, PuzzleLog, PuzzleTry, counted_attempt
+from game.puzzles.making import make
+from game.puzzles.rating import rating_history
+from game.puzzles.solving import begin
+from game.store.facts import Version
 from game.ui.desktop import language
-from game.ui.routes import Solve
-from tests.coach.test_codes import DIG, in_sight, mangled
+from tests.every_screen import played, solved
 from tests.games import DATA, RECORDED, deals, games, open_deals
-from tests.screens import played, solved
+from tests.puzzles.test_codes import DIG, in_sight, mangled
 
 RELEASED = [
     json.loads(line)

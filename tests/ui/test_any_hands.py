@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.engine.records import read_record
+from tests.every_screen import MID_GAME, SCREENS, played
 from tests.games import WON
-from tests.screens import MID_GAME, SCREENS, played
 
 ARROWS = ("dpad_up", "dpad_down", "dpad_left", "dpad_right")
 

@@ -7,26 +7,26 @@ from random import Random
 import pygame
 import pytest
 
+from game.arcade import run as playing
+from game.arcade.facts import PLAYING, Run, how_far
+from game.arcade.mode import Fate, Outcome
+from game.arcade.screens.opening import open_run, show_run
+from game.classic.screens import opening
+from game.classic.statistics import statistics
 from game.engine.cards import DECK, KING
 from game.engine.deals import OpenDeal
 from game.engine.records import read_record, write_record
 from game.engine.rules import legal_moves
-from game.modes.arcade import playing
-from game.modes.arcade.at_table import Fate, Outcome
-from game.profile import days
-from game.profile.facts.runs import PLAYING, Run, how_far
-from game.profile.statistics import statistics
+from game.i18n import dates
+from game.modes.routes import RunChoice, RunSolution, RunTable, Solve
+from game.puzzles.screens.opening import open_course, open_daily_puzzle
 from game.ui.desktop import speech
-from game.ui.routes import RunChoice, RunSolution, RunTable, Solve
-from game.ui.scenes import opening
-from game.ui.scenes.arcade.opening import open_run, show_run
 from game.ui.scenes.pencil import PencilScene
-from game.ui.scenes.puzzles.opening_puzzles import open_course, open_daily_puzzle
 from game.ui.scenes.table_scene import TableScene
 from tests import runs
-from tests.coach.test_codes import DIG
+from tests.every_screen import at_table
 from tests.games import LOST, MASTER_WON, WON, all_cards
-from tests.screens import at_table
+from tests.puzzles.test_codes import DIG
 from tests.test_architecture import ROUTED
 
 EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "9900"))
@@ -35,10 +35,10 @@ HOMES = {
     "ordinary": lambda app: opening.open_game(app, read_record("617")),
     "expert": lambda app: opening.new_game_of(app, "expert"),
     "master": lambda app: opening.open_game(app, read_record("11/1")),
-    "daily": lambda app: opening.open_daily(app, days.today()),
+    "daily": lambda app: opening.open_daily(app, dates.today()),
     "pencil": lambda app: opening.open_game(app, read_record("617/2")),
     "puzzle": lambda app: open_course(app, "dig-1"),
-    "daily puzzle": lambda app: open_daily_puzzle(app, days.today()),
+    "daily puzzle": lambda app: open_daily_puzzle(app, dates.today()),
     "run": open_run,
     "tools": lambda app: show_run(app, runs.seated(twist="fog", tools="BX")),
     "question": lambda app: show_run(app, _cleared(runs.seated(tools="TR"))),
@@ -199,7 +199,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
             resets.clear()
             player.stored()
         expected = (played + len(stuck - wiped), wins)
-        assert statistics(player.profile.ledger, days.today())[:2] == expected
+        assert statistics(player.profile.ledger, dates.today())[:2] == expected
 
     names = {scene.__name__ for scene in visited}
     assert len(names & ROUTED) >= (len(ROUTED) * 3 // 4 if EVENTS > 50_000 else 6)
@@ -217,7 +217,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         assert read_record(write_record(attempt.game)).position == attempt.game.position
     player.quit()
     again = launch()
-    assert statistics(again.profile.ledger, days.today())[:2] == expected
+    assert statistics(again.profile.ledger, dates.today())[:2] == expected
     going = ({a.place: a.game for a in p.app.places.unfinished()} for p in (player, again))
     assert next(going) == next(going)
     assert again.profile.runs.all(Run) == player.profile.runs.all(Run)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ui.art.text import paint_text
-from tests.screens import MID_GAME, SCREENS, SIZES, played
+from tests.every_screen import MID_GAME, SCREENS, SIZES, played
 from tests.ui.test_screens import TOOLTIPS, faults, lettered
 
 SHORT = "Sound off"

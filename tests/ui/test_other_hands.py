@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from tests.every_screen import MID_GAME, SCREENS, played
 from tests.runs import in_run
-from tests.screens import MID_GAME, SCREENS, played
 
 
 def keypad(player, digit, mod=0, kind=pygame.KEYDOWN):

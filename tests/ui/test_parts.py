@@ -8,16 +8,16 @@ import pygame
 import pytest
 from hypothesis import given
 
-from game.engine import move_events
+from game.engine import events
 from game.engine.history import new_game
 from game.engine.score import SPARE_PASS_BONUS, WIN_BONUS
 from game.modes.mode import Mode, Objection
+from game.modes.routes import Page
 from game.ui.art.text import measure, wrap
 from game.ui.art.theme import Style
-from game.ui.drawing.scheduler import Scheduler
+from game.ui.drawing.timing import Scheduler
 from game.ui.input import bindings, controls
 from game.ui.input.bindings import BINDINGS, Binding, Do
-from game.ui.routes import Page
 from game.ui.scenes.table_scene import TableScene
 from game.ui.widgets import basics
 from game.ui.widgets.box import faded, over, row, scaled
@@ -114,15 +114,15 @@ def test_a_new_mode_needs_only_its_own_rule(player):
 
 @given(games())
 def test_the_events_of_a_game_add_up_to_it(game):
-    happened = [event for at in range(game.cursor + 1) for event in move_events.events(game.at(at))]
-    played = [event for event in happened if isinstance(event, move_events.Played)]
+    happened = [event for at in range(game.cursor + 1) for event in events.events(game.at(at))]
+    played = [event for event in happened if isinstance(event, events.Played)]
     position = game.position
     bonus = position.won * (WIN_BONUS + SPARE_PASS_BONUS * (3 - position.pass_number))
     assert [event.card for event in played] == list(position.foundation[1:])
     assert sum(event.points for event in played) + bonus == game.score
-    kings = {e.card for e in happened if isinstance(e, move_events.Refilled) and e.blocked}
+    kings = {e.card for e in happened if isinstance(e, events.Refilled) and e.blocked}
     assert kings == {card for card in position.reserves if card and card.rank == 13}
-    laps = [event.lap for event in happened if isinstance(event, move_events.Lapped)]
+    laps = [event.lap for event in happened if isinstance(event, events.Lapped)]
     assert laps == [1, 2, 3][: len(position.foundation) // 12]
 
 

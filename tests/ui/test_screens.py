@@ -5,19 +5,17 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from game.text.losses import Cost, Lies, Loss, Slip, cost, lost
-from game.text.message import sentences
+from game.coach.explaining.loss_words import Cost, Lies, Loss, Slip, cost, lost
+from game.i18n.message import sentences
 from game.ui.art import card_parts
-from game.ui.art.backs import paint_card_back
-from game.ui.art.cards import paint_face
-from game.ui.art.fonts import font
-from game.ui.art.text import paint_text
+from game.ui.art.cards import paint_card_back, paint_face
+from game.ui.art.text import font, paint_text
 from game.ui.art.theme import THEMES
 from game.ui.drawing.screen import Screen
-from game.ui.scenes.results.panel import ResultPanel
+from game.ui.scenes.result import ResultPanel
 from game.ui.widgets.basics import with_tiles
 from tests.colours import contrast
-from tests.screens import MID_GAME, SCREENS, SIZES, played, render
+from tests.every_screen import MID_GAME, SCREENS, SIZES, played, render
 
 # The preview floats over the dial on purpose.
 TOOLTIPS = {"table-preview"}

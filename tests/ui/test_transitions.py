@@ -5,16 +5,15 @@ import time
 import pygame
 import pytest
 
+from game.modes.routes import Page
+from game.puzzles.screens import opening
+from game.screens import pasting
 from game.ui.art.shapes import paint_felt
-from game.ui.drawing.patches import patches_between
-from game.ui.drawing.screen import Screen
-from game.ui.routes import Page
-from game.ui.scenes import pasting
-from game.ui.scenes.puzzles import opening_puzzles
+from game.ui.drawing.screen import Screen, patches_between
 from game.ui.widgets.box import Picture
 from game.ui.widgets.view import Mark
+from tests.every_screen import MID_GAME, winning
 from tests.runs import in_run
-from tests.screens import MID_GAME, winning
 
 
 def pixels(surface):
@@ -97,7 +96,7 @@ def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
     ("way_in", "pages"),
     [
         (lambda app: pasting.open_record(app, "617"), [Page.MENU]),
-        (lambda app: opening_puzzles.open_course(app, "dig-1"), [Page.PUZZLES, Page.MENU]),
+        (lambda app: opening.open_course(app, "dig-1"), [Page.PUZZLES, Page.MENU]),
     ],
 )
 def test_going_back_from_a_launch_to_a_table_opens_the_pages_under_it(player, way_in, pages):

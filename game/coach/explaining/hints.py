@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+from game.coach.explaining.hint_words import Reason, Why
 from game.coach.explaining.reasons import MOST_TAKES, Advice, Grounds, advice, by_rule, explain_move
 from game.coach.search.solver import Verdict
 from game.coach.task import Task
@@ -9,7 +10,6 @@ from game.coach.techniques.ladder import DIG
 from game.coach.techniques.plans import line_by_planning, plan, until_a_fit
 from game.coach.techniques.policies import has_unseen_cards
 from game.engine.rules import PLAYS, Position, apply
-from game.text.advice import Reason, Why
 
 _LINE_EFFORT = 1_500  # for all the hints of a line together, before the one that overruns it
 _AHEAD_EFFORT = 60  # to plan the takes that a hint names as the hints that follow it would

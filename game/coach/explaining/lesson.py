@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from game.coach.explaining import lesson_words as words
 from game.coach.explaining.costly import slip_in
+from game.coach.explaining.loss_words import Slip, cost
 from game.coach.search.sketch import ending, sketch_of
 from game.coach.task import Task
 from game.coach.techniques import habits
-from game.coach.techniques.gaps import gaps
 from game.coach.techniques.ladder import (
     BE_PATIENT,
     DIG,
@@ -18,6 +19,7 @@ from game.coach.techniques.ladder import (
 )
 from game.coach.techniques.policies import (
     choices_and_end,
+    gaps,
     has_unseen_cards,
     seen_cards,
     walk,
@@ -25,9 +27,7 @@ from game.coach.techniques.policies import (
 from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.rules import PASSES, PLAYS, REDEAL, Position, apply
-from game.text import lessons as words
-from game.text.losses import Slip, cost
-from game.text.message import sentences
+from game.i18n.message import sentences
 
 _CHOICES_A_STEP = 8
 _EASY = (ON_SIGHT, KEEP_KINGS_OUT, BE_PATIENT, MIND_THE_GAP)

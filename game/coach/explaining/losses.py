@@ -4,18 +4,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.coach.explaining.costly import slip_in
+from game.coach.explaining.loss_words import UNSEEN, Lies, Loss, cost, lost
 from game.coach.search.exact import settle
 from game.coach.search.proof import refute
 from game.coach.search.row import Row, row_of, spell
 from game.coach.search.sketch import sketch_of
 from game.coach.task import Task, metered, within
-from game.coach.techniques.gaps import Gap, gaps
 from game.coach.techniques.habits import left_by_dig
-from game.coach.techniques.policies import has_unseen_cards, is_choice, seen_cards
+from game.coach.techniques.policies import Gap, gaps, has_unseen_cards, is_choice, seen_cards
 from game.engine.cards import CYCLE, Card
 from game.engine.rules import PASSES, Position, apply
-from game.text.losses import UNSEEN, Lies, Loss, cost, lost
-from game.text.message import sentences
+from game.i18n.message import sentences
 
 EFFORT = 800
 _QUICK_PROOF = 16

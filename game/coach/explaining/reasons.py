@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.coach.explaining import hint_words as words
+from game.coach.explaining.hint_words import Aim, Later, Reason, Why
 from game.coach.explaining.losses import first_missed
 from game.coach.search.sketch import ending, sketch_of
 from game.coach.task import Task
@@ -25,8 +27,6 @@ from game.coach.techniques.policies import (
 from game.coach.techniques.takes import takes_of
 from game.engine.cards import KING, Card
 from game.engine.rules import DRAW, PASSES, PLAYS, REDEAL, WASTE, Position, apply
-from game.text import advice as words
-from game.text.advice import Aim, Later, Reason, Why
 
 _PROOF = 150  # steps to prove that the other move loses
 MOST_TAKES = 2  # that one hint names, apart from those of a dig

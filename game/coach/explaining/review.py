@@ -3,18 +3,19 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.coach.explaining import lesson_words as words
 from game.coach.explaining.costly import Costly, costly_moves
 from game.coach.explaining.lesson import Lesson, searched_lesson, taught_lesson
 from game.coach.explaining.losses import Explanation, why_lost
-from game.coach.explaining.rewind import Rewind, rewind
+from game.coach.grades import UNWINNABLE
 from game.coach.search.row import spell
 from game.coach.search.shortest import short_beam, turns_in
-from game.coach.search.solver import Verdict
-from game.coach.task import Task, quietly, reporting
+from game.coach.search.solver import Solution, Verdict, solve
+from game.coach.task import Task, metered, quietly, reporting, within
 from game.coach.techniques.plans import line_by_planning
+from game.coach.techniques.policies import choices_and_end
 from game.engine.cards import Card
 from game.engine.history import Game
-from game.text import findings as words
 
 _WIDTHS = (64, 3072)  # the narrow search gives the wide one a length to beat
 _LESSON_SHARE, _SEARCH_SHARE = 0.1, 0.8  # the progress at the end of each; explaining has the rest
@@ -27,6 +28,17 @@ class Review(NamedTuple):
     verdicts: tuple[Verdict, ...]  # for the opening, then after each move on the table
     losing_move: int | None  # the index of the move from proven winnable to proven lost
     better: str | None  # a winning line from just before that move
+
+
+REWIND_EFFORT = 1_700
+
+
+class Rewind(NamedTuple):
+    cursor: int | None  # the last that is proven winnable
+    line: str | None  # a win from there
+    lost: int | None  # the first cursor that is proven lost
+    proven: bool  # no position is left undecided
+    progress: float  # from 0 to 1
 
 
 class Findings(NamedTuple):
@@ -147,3 +159,49 @@ def shortest_win(game: Game) -> Task[Shortest]:
         if complete:
             return Shortest(best, True)
     return Shortest(best, False)
+
+
+# A quick look everywhere comes first, so that one hard position cannot hold up the first answer.
+_LOOKS = (20, 100, 300, 500, REWIND_EFFORT)
+
+
+def rewind(game: Game) -> Generator[Rewind, None, Rewind]:
+    """Find the last winnable point. Yield what is known after each step, and return the answer."""
+    if game.deal in UNWINNABLE:  # some of these take far more than the effort to prove
+        return Rewind(None, None, 0, True, 1.0)
+    # A forced move changes no verdict, so only the choices and the end need one.
+    points = choices_and_end(game)
+    low, high = -1, len(points)  # the last point proven winnable, and the first proven lost
+    found, spent = Rewind(None, None, None, False, 0.0), 0
+    searches: dict[int, Task[Solution]] = {}  # each look goes on from where the last one stopped
+    for look in _LOOKS:
+        undecided: list[int] = []
+        while (
+            spent < REWIND_EFFORT
+            and (point := _bisect(low, high, undecided, len(points))) is not None
+        ):
+            search = searches.setdefault(point, solve(game.positions[points[point]], REWIND_EFFORT))
+            looking = metered(within(min(look, REWIND_EFFORT - spent), search))
+            try:
+                while True:
+                    next(looking)
+                    spent += 1
+                    yield found._replace(progress=min(spent / REWIND_EFFORT, 1.0))
+            except StopIteration as end:
+                solution: Solution | None = end.value[0]
+            if solution is None or solution.verdict is Verdict.UNKNOWN:
+                undecided.append(point)
+            elif solution.verdict is Verdict.WINNABLE:
+                low, found = point, found._replace(cursor=points[point], line=solution.line)
+            else:
+                high, found = point, found._replace(lost=points[point - 1] + 1 if point else 0)
+    return found._replace(proven=high - low == 1, progress=1.0)
+
+
+def _bisect(low: int, high: int, undecided: list[int], count: int) -> int | None:
+    """Choose the next point to solve, on either side of the undecided ones, which are slow."""
+    if low + 1 < high == count and count - 1 not in undecided:
+        return count - 1  # the end often settles the whole game at once
+    inside = sorted(point for point in undecided if low < point < high)
+    spans = [(low, inside[0]), (inside[-1], high)] if inside else [(low, high)]
+    return next(((start + end) // 2 for start, end in spans if end - start > 1), None)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.coach.search.sketch import Habit, Sketch, ending, sketch_of
 from game.coach.task import Task
 from game.coach.techniques import habits
+from game.coach.techniques.names import NAMES, RULES
 from game.coach.techniques.policies import Policy, eager, has_unseen_cards, is_choice, patient
 from game.engine.rules import WASTE, Position, stock_move
-from game.text.techniques import NAMES, RULES
 
 
 class Technique(NamedTuple):

@@ -4,11 +4,41 @@ A policy is a function from a position to its move. `eager` and `patient` grade 
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.coach.task import Task
-from game.engine.cards import KING, Card
+from game.engine.cards import KING, Card, double
 from game.engine.history import Game
-from game.engine.rules import PASSES, PLAYS, RESERVES, WASTE, Position, apply, stock_move, why_not
+from game.engine.rules import (
+    FULL_FOUNDATION,
+    PASSES,
+    PLAYS,
+    RESERVES,
+    WASTE,
+    Position,
+    apply,
+    stock_move,
+    why_not,
+)
+
+
+class Gap(NamedTuple):
+    rank: int
+    after: int  # how many plays come before it: 0 when it is needed now
+
+
+def gaps(position: Position) -> list[Gap]:
+    """List the gaps, soonest first, from the face-up cards alone. A chain stops at the first."""
+    held = [card.rank for card in position.reserves if card]
+    found, rank = [], position.needed
+    for play in range(FULL_FOUNDATION - len(position.foundation)):
+        if rank in held:
+            held.remove(rank)
+        else:
+            found.append(Gap(rank, play))
+        rank = double(rank)
+    return found
+
 
 Policy = Callable[[Position], str | None]
 

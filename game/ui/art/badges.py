@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.card_parts import drawing
-from game.ui.art.svg import rasterise
+from game.ui.art.shapes import rasterise
 from game.ui.art.theme import Colour, Theme
 
 FAMILIES: Mapping[str, tuple[str, ...]] = {

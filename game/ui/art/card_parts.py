@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.assets import ASSETS
-from game.ui.art.fonts import font
-from game.ui.art.svg import rasterise
+from game.resources import ASSETS
+from game.ui.art.shapes import rasterise
+from game.ui.art.text import font
 
 CORNER = 0.075  # radius, as a share of the width
 PAPER = "#fbf7ee"

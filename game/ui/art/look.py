@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from game.engine.cards import LETTERS
-from game.profile.settings import Settings
-from game.text.cards import rank_letters
-from game.text.message import ENGLISH, Language, shown
+from game.engine.names import rank_letters
+from game.i18n.message import ENGLISH, Language, shown
+from game.store.settings import Settings
 from game.ui.art.theme import PACE, THEMES, Style, Theme
 
 Device = Literal["mouse", "keys", "pad"]

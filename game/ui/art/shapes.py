@@ -5,15 +5,29 @@ A `stroke_` function draws straight onto the window.
 """
 
 import math
+import re
+from io import BytesIO
 from itertools import product
 from random import Random
 
 import pygame
 
-from game.ui.art.assets import ASSETS
-from game.ui.art.svg import rasterise
+from game.resources import ASSETS
 from game.ui.art.theme import CLEAR, SCRIM, SHADOW, Colour
-from game.ui.drawing.easing import ease_both
+from game.ui.drawing.timing import ease_both
+
+_ROOT = re.compile(r"<svg [^>]*")
+
+
+def rasterise(svg: str, size: tuple[int, int]) -> pygame.Surface:
+    """Paint SVG at exactly `size`. pygame's `load_sized_svg` can miss it by a pixel."""
+    # These come after any size of the drawing's own, and so win.
+    extra = f' width="{size[0]}" height="{size[1]}" preserveAspectRatio="none"'
+    sized = _ROOT.sub(lambda root: root[0] + extra, svg, count=1)
+    loaded = pygame.image.load(BytesIO(sized.encode()), "part.svg")
+    # Blits are much faster in pygame's own channel order, and convert_alpha needs a display.
+    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
 
 _GRAIN = 192  # pixels across the tile that repeats
 

@@ -2,12 +2,28 @@
 
 import math
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 
 import pygame
 
-from game.ui.art.fonts import font
-from game.ui.art.theme import TILE, TILE_INK, Colour, Style
+from game.ui.art.theme import TILE, TILE_INK, Colour, Style, Weight
+
+
+@lru_cache(maxsize=32)
+def font(pixels: int, weight: Weight = "Regular") -> pygame.Font:
+    return pygame.Font(_folder() / f"Lato-{weight}.ttf", max(1, pixels))
+
+
+@cache
+def _folder() -> Path:
+    # Found without importing the package, whose registry would slow the launch.
+    spec = find_spec("fontpkg_lato")
+    if spec is None or not spec.submodule_search_locations:
+        raise ModuleNotFoundError("No module named 'fontpkg_lato'", name="fontpkg_lato")
+    return Path(spec.submodule_search_locations[0], "files")
+
 
 # SDL puts each letter on a whole pixel, which spaces small text unevenly. So it is set larger,
 # and shrunk. It is all set at one size, so that each letter is drawn only once.

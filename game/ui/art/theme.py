@@ -1,9 +1,10 @@
 """Defines the palettes, the sizes of text and the sizes of spaces."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.text.message import _, pgettext
-from game.ui.art.fonts import Weight
+from game.i18n.message import _, pgettext
+
+Weight = Literal["Regular", "Bold", "Black"]
 
 Colour = str  # "#rrggbb" or "#rrggbbaa"
 CLEAR = "#00000000"

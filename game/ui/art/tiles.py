@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui.art.svg import rasterise
+from game.ui.art.shapes import rasterise
 from game.ui.art.text import paint_text
 from game.ui.art.theme import Colour, Style
 

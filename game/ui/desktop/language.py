@@ -7,10 +7,10 @@ from gettext import GNUTranslations
 
 import pygame
 
-from game.text import dates
-from game.text.languages import SYSTEM, nearest, region_of
-from game.text.message import ENGLISH, Language
-from game.ui.art.assets import ASSETS
+from game.i18n import dates
+from game.i18n.languages import SYSTEM, nearest, region_of
+from game.i18n.message import ENGLISH, Language
+from game.resources import ASSETS
 
 
 @cache

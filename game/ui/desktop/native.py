@@ -8,7 +8,7 @@ from enum import IntFlag
 import pygame
 
 from game.ui.desktop import x11
-from game.ui.desktop.geometry import TITLE
+from game.ui.desktop.placement import TITLE
 from game.ui.desktop.system import pointer, sdl
 
 _OUT_OF_REACH = (OSError, AttributeError)  # a library, or a function in it

@@ -7,8 +7,8 @@ from threading import Thread
 import pygame
 
 from game.coach.task import Task
-from game.profile.settings import Settings
-from game.ui.art.assets import ASSETS
+from game.resources import ASSETS
+from game.store.settings import Settings
 
 _LONGEST_SOUND = 8.0  # seconds
 _RETRY_AFTER = 30.0

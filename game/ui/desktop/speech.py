@@ -6,8 +6,8 @@ from queue import Queue
 from threading import Thread
 from typing import NamedTuple
 
-from game.profile.settings import USUAL_RATE
-from game.text.message import ENGLISH, Language, _, shown
+from game.i18n.message import ENGLISH, Language, _, shown
+from game.store.settings import USUAL_RATE
 
 Voice = Callable[[str, bool], None]  # the words, and whether they cut off what is being said
 

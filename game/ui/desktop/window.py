@@ -13,24 +13,23 @@ import pygame
 
 from game.coach.task import Task, finish
 from game.engine.history import Game
-from game.profile.crash import write_log
-from game.profile.player_profile import Profile
-from game.profile.settings import Settings
-from game.text.message import _
-from game.ui.application import App
-from game.ui.art.assets import ASSETS
+from game.i18n.message import _
+from game.modes.routes import Page
+from game.resources import ASSETS
+from game.store.folders import write_log
+from game.store.profile import Profile
+from game.store.settings import Settings
+from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
-from game.ui.background.jobs import Jobs
 from game.ui.desktop import system
-from game.ui.desktop.drops import take_drops
-from game.ui.desktop.gamepads import Gamepads
-from game.ui.desktop.geometry import TITLE, opening_frame
+from game.ui.desktop.clipboard import take_drops
 from game.ui.desktop.launch import set_hints
 from game.ui.desktop.live_resize import LiveResize
 from game.ui.desktop.native import usable_areas
-from game.ui.desktop.placement import Placement
-from game.ui.routes import Page
+from game.ui.desktop.placement import TITLE, Placement, opening_frame
+from game.ui.input.gamepads import Gamepads
+from game.ui.jobs import Jobs
 from game.ui.scenes import loading
 
 _ICON, _DOCK_ICON = 64, 512
@@ -90,15 +89,15 @@ def _open_first_scene(
         return
     app.go_through(Page.MENU)
     if game:
-        from game.ui.scenes.opening import open_game
+        from game.classic.screens.opening import open_game
 
         open_game(app, game)
     elif puzzle:
-        from game.ui.scenes.puzzles.opening_puzzles import open_by_id
+        from game.puzzles.screens.opening import open_by_id
 
         open_by_id(app, puzzle)
     else:
-        from game.ui.scenes.arcade.opening import open_by_seed
+        from game.arcade.screens.opening import open_by_seed
 
         open_by_seed(app, seed)
 

@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.rules import RESERVES, WASTE
-from game.text.message import _, joined, pgettext
+from game.i18n.message import _, joined, pgettext
+from game.ui.art.look import Look
 
 
 class Do(StrEnum):
@@ -188,3 +189,7 @@ def _keys(line: Binding) -> str:
 
 def _at_the_table(do: Do) -> Do:
     return Do.DRAW if do is Do.SPACE else do
+
+
+def prompt(look: Look, action: Do) -> str:
+    return key_for(action, look.device == "pad")

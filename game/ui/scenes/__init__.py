@@ -5,8 +5,8 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from game.coach.task import Task
-from game.ui import routes
-from game.ui.scene_base import Host, Scene
+from game.modes import routes
+from game.ui.scene import Host, Scene
 
 _PACKAGES = [
     *(f"game.{name}" for name in ("text", "coach", "modes")),
@@ -18,75 +18,75 @@ def scene_for(app: Host, route: routes.Route) -> Scene:
     """Make the scene that a route names. It is imported only now, to keep the launch quick."""
     match route:
         case routes.Page.MENU:
-            from game.ui.scenes.menu.page import Menu
+            from game.screens.menu import Menu
 
             return Menu(app)
         case routes.Page.PLAY:
-            from game.ui.scenes.playing import Play
+            from game.classic.screens.play import Play
 
             return Play(app)
         case routes.Page.TUTORIAL:
-            from game.ui.scenes.help.tutorial import Tutorial
+            from game.classic.screens.tutorial import Tutorial
 
             return Tutorial(app)
         case routes.Page.CHOOSE_DEAL:
-            from game.ui.scenes.pages.choose_deal import ChooseDeal
+            from game.screens.choose_deal import ChooseDeal
 
             return ChooseDeal(app)
         case routes.Page.PUZZLES:
-            from game.ui.scenes.puzzles.page import Puzzles
+            from game.puzzles.screens.puzzles import Puzzles
 
             return Puzzles(app)
         case routes.Page.DAILY:
-            from game.ui.scenes.pages.daily import DailyScene
+            from game.screens.daily import DailyScene
 
             return DailyScene(app)
         case routes.Page.ARCADE:
-            from game.ui.scenes.arcade.page import ArcadeScene
+            from game.arcade.screens.arcade import ArcadeScene
 
             return ArcadeScene(app)
         case routes.Page.ACHIEVEMENTS:
-            from game.ui.scenes.pages.achievements import Achievements
+            from game.screens.achievements import Achievements
 
             return Achievements(app)
         case routes.Page.STATS:
-            from game.ui.scenes.statistics.page import Stats
+            from game.screens.stats import Stats
 
             return Stats(app)
         case routes.Page.SETTINGS:
-            from game.ui.scenes.pages.settings import SettingsScene
+            from game.screens.settings import SettingsScene
 
             return SettingsScene(app)
         case routes.Page.HELP | routes.Help():
-            from game.ui.scenes.help.page import HowToPlay
+            from game.screens.how_to_play import HowToPlay
 
             return HowToPlay(app) if route is routes.Page.HELP else HowToPlay(app, route.chapter)
         case routes.ReviewOf(game):
-            from game.ui.scenes.replays.review import ReviewScene
+            from game.classic.screens.review import ReviewScene
 
             return ReviewScene(app, game)
         case routes.SolutionOf(game, line, watched):
-            from game.ui.scenes.replays.solution import SolutionScene
+            from game.classic.screens.solution import SolutionScene
 
             return SolutionScene(app, game, line, watched)
         case routes.RunSolution(run):
-            from game.ui.scenes.replays.solution import RunSolutionScene
+            from game.classic.screens.solution import RunSolutionScene
 
             return RunSolutionScene(app, run)
         case routes.RunTable(run, paused):
-            from game.ui.scenes.arcade.table import RunTableScene
+            from game.arcade.screens.table import RunTableScene
 
             return RunTableScene(app, run, paused)
         case routes.RunChoice(run, outcome):
-            from game.ui.scenes.arcade.choice import RunChoiceScene
+            from game.arcade.screens.choice import RunChoiceScene
 
             return RunChoiceScene(app, run, outcome)
         case routes.Solve(saved):
-            from game.ui.scenes.puzzles.puzzle import PuzzleScene
+            from game.puzzles.screens.puzzle import PuzzleScene
 
             return PuzzleScene(app, saved)
         case routes.WorkedExample(chapter, then):
-            from game.ui.scenes.puzzles.example import ExampleScene
+            from game.puzzles.screens.example import ExampleScene
 
             return ExampleScene(app, chapter, then)
 

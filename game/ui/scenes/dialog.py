@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.text.message import sentences
+from game.coach.task import Task
+from game.i18n.message import _, sentences
 from game.ui.art.theme import TITLE, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.scene_base import Host, Scene
+from game.ui.scene import Host, Scene
 from game.ui.widgets.basics import paragraph
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column
 from game.ui.widgets.buttons import Choice, button_rows
@@ -64,3 +65,15 @@ class Dialog(Scene):
     def _choose(self, act: Callable[[], object]) -> None:
         self.app.close(self)
         act()
+
+
+def wait_for(app: Host, title: str, text: str, task: Task[None], go: Callable[[], object]) -> None:
+    """Show a dialog until the task is done, and then call `go`."""
+
+    def ready(_nothing: None) -> None:
+        app.close(waiting)
+        go()
+
+    waiting = Dialog(app, title, text, [Choice(_("Cancel"), stay, Do.BACK)])
+    waiting.jobs.start("wait", task, ready)
+    app.push(waiting)

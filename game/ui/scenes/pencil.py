@@ -1,24 +1,40 @@
 """The table while the pencil is out: a sketch over the real table, on which a line is tried."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from game.coach.planned_line import takeable, way_to
 from game.engine.cards import Card
 from game.engine.rules import PLAYS, REDEAL, WASTE
+from game.i18n.message import _, sentences
+from game.modes import pencil_words as words
 from game.modes.pencil import PencilMode, moves_to_take
-from game.text import pencil as words
-from game.text import seen
-from game.text.message import _, sentences
+from game.ui.art.look import Look
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.scenes.table_scene import TableScene
-from game.ui.table import narration
-from game.ui.table.graph_paper import graph_paper
+from game.ui.table import narration, seen_words
 from game.ui.table.panels import Note
 from game.ui.table.planned import behind, taking_key
 from game.ui.table.strip import STRIP
+from game.ui.widgets import basics
 from game.ui.widgets.box import Box, group
 from game.ui.widgets.buttons import Choice
+
+_SQUARE = 40  # units
+_RULE = "#ffffff16"
+
+
+@lru_cache(maxsize=1)
+def graph_paper(look: Look) -> Box:
+    step, thick = look.px(_SQUARE), look.px(1)
+    down = basics.rounded(thick, look.height, 0, _RULE)
+    across = basics.rounded(look.width, thick, 0, _RULE)
+    return group([
+        *((x, 0, down) for x in range(look.width // 2 % step, look.width - thick, step)),
+        *((0, y, across) for y in range(step // 2, look.height - thick, step)),
+    ])  # fmt: skip
+
 
 _PLAY, _TAKE = "play line", "take"
 
@@ -175,7 +191,7 @@ class PencilScene(TableScene):
             return
         self.app.sounds.play("refuse")
         if card in self._pencil.line.takes:
-            why = seen.taken(card.rank, self._pencil.line.takes.index(card) + 1)
+            why = seen_words.taken(card.rank, self._pencil.line.takes.index(card) + 1)
         elif way_to(position, card) is None:
             why = sentences(narration.tile(position, card), _("No redeal is left."))
         else:

@@ -3,22 +3,21 @@
 import math
 from collections.abc import Sequence
 
+from game.classic.screens import opening
 from game.engine.history import Game
 from game.engine.rules import DRAW, Position, stock_move
-from game.modes.mode import Mode
-from game.modes.offers import Next, Offer
-from game.text.message import _, joined, pgettext, sentences
+from game.i18n.message import _, joined, pgettext, sentences
+from game.modes.mode import Mode, Next, Offer
+from game.modes.routes import Help, Page, Route
 from game.ui.art.theme import ARCADE, PENCIL, Theme
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
-from game.ui.routes import Help, Page, Route
-from game.ui.scene_base import Host, Scene
-from game.ui.scenes import opening
+from game.ui.scene import Host, Scene
 from game.ui.scenes.dialog import stay
 from game.ui.table import narration, panels
-from game.ui.table.animation import Stage
 from game.ui.table.layout import PILES, STOCK
 from game.ui.table.panels import Header, Note
+from game.ui.table.stage import Stage
 from game.ui.table.strip import STRIP
 from game.ui.table.table import Table
 from game.ui.widgets.box import Area, Box

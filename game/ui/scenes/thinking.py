@@ -5,13 +5,13 @@ import re
 from game.coach.techniques.policies import has_unseen_cards
 from game.engine.history import Game
 from game.engine.rules import PLAYS
+from game.i18n.message import _, ngettext, sentences
+from game.modes import pencil_words as words
 from game.modes.mode import Mode
-from game.text import pencil as words
-from game.text.message import _, ngettext, sentences
-from game.ui.drawing.scheduler import Steps
+from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
-from game.ui.scene_base import Host
+from game.ui.scene import Host
 from game.ui.scenes.pencil import PencilScene
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Header, Note

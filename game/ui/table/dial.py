@@ -8,8 +8,8 @@ import pygame
 
 from game.engine.cards import CYCLE, rank_label
 from game.engine.rules import FULL_FOUNDATION, Position
-from game.text.figures import done_of
-from game.text.message import ngettext
+from game.i18n.figures import done_of
+from game.i18n.message import ngettext
 from game.ui.art.look import Look
 from game.ui.art.shapes import around, paint_ring, paint_rounded
 from game.ui.art.theme import SMALL, Colour, Style

@@ -10,7 +10,7 @@ from game.engine.rules import DRAW, RESERVES, WASTE, Position
 from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, FIGURE, SMALL, STRONG, XS, L, M, S, Style
-from game.ui.drawing.easing import mix
+from game.ui.drawing.timing import mix
 from game.ui.table import tiles
 from game.ui.widgets.box import Area
 from game.ui.widgets.buttons import button_height

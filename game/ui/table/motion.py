@@ -9,7 +9,7 @@ from game.engine.cards import KING, Card
 from game.engine.rules import RESERVES, Position
 from game.ui.art.look import Look
 from game.ui.art.theme import FLIGHT, HOVER_TIME
-from game.ui.drawing.easing import ease_out, mix, progress
+from game.ui.drawing.timing import ease_out, mix, progress
 from game.ui.table.layout import FANNED, Layout
 from game.ui.widgets import basics
 from game.ui.widgets.box import Placed, centred, warped

@@ -1,11 +1,12 @@
 """Describes the table in words, for speech and for the preview of a refill."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.coach.techniques.policies import fitting
-from game.engine import move_events
+from game.engine import events
 from game.engine.cards import KING, Card
 from game.engine.history import Game
+from game.engine.names import pass_name, rank_name
 from game.engine.rules import (
     FULL_FOUNDATION,
     REDEAL,
@@ -14,10 +15,8 @@ from game.engine.rules import (
     Position,
     legal_moves,
 )
-from game.text import seen
-from game.text.cards import rank_name
-from game.text.deals import pass_name
-from game.text.message import _, joined, labelled, ngettext, pgettext, sentences
+from game.i18n.message import _, joined, labelled, ngettext, pgettext, sentences
+from game.ui.table import seen_words
 from game.ui.table.layout import FANNED, STOCK
 from game.ui.table.tiles import known_cards, shown_gaps
 
@@ -78,28 +77,28 @@ def drew_on(passed: Iterable[Card]) -> str:
     return _("Passed {ranks}.", ranks=ranks) if ranks else ""
 
 
-def told(happened: Iterable[move_events.Event]) -> str:
+def told(happened: Iterable[events.Event]) -> str:
     """Describe the events of a move."""
     return sentences(*map(_event, happened))
 
 
-def _event(event: move_events.Event) -> str:
+def _event(event: events.Event) -> str:
     match event:
-        case move_events.Drew(card, last):
+        case events.Drew(card, last):
             return sentences(
                 _("Drew {card}.", card=card.name), _("The stock is empty.") if last else ""
             )
-        case move_events.Redealt(number, passes):
+        case events.Redealt(number, passes):
             return _("Redealt. Pass {number} of {passes}.", number=number, passes=passes)
-        case move_events.Played(card):
+        case events.Played(card):
             return _("Played {card}.", card=card.name)
-        case move_events.Refilled(place, card) if event.blocked:
+        case events.Refilled(place, card) if event.blocked:
             return _(
                 "Reserve {reserve} takes {card}, and is blocked.", reserve=place, card=card.name
             )
-        case move_events.Refilled(place, card):
+        case events.Refilled(place, card):
             return _("Reserve {reserve} takes {card}.", reserve=place, card=card.name)
-        case move_events.Uncovered(top):
+        case events.Uncovered(top):
             return _("Waste shows {card}.", card=top.name) if top else _("The waste is empty.")
     return ""
 
@@ -153,10 +152,10 @@ def cards(game: Game) -> str:
 def tile(position: Position, card: Card, ahead: int | None = None) -> str:
     """Say where one of the strip's cards lies, and its rank if it has been seen."""
     if card in position.waste:
-        return seen.in_waste(card.rank, position.waste[::-1].index(card))
+        return seen_words.in_waste(card.rank, position.waste[::-1].index(card))
     draws = position.stock.index(card) + 1
     known = card in known_cards(position, ahead)
-    return seen.in_stock(card.rank, draws) if known else seen.unseen(draws)
+    return seen_words.in_stock(card.rank, draws) if known else seen_words.unseen(draws)
 
 
 def rank(position: Position, wanted: int) -> str:
@@ -168,7 +167,7 @@ def rank(position: Position, wanted: int) -> str:
     # The number still unseen is what the others leave of four, so it gives nothing away.
     stock = among(position.stock)
     known, hidden = (stock, 0) if position.pass_number > 1 else (0, stock)
-    return seen.left(wanted, among(position.reserves), among(position.waste), known, hidden)
+    return seen_words.left(wanted, among(position.reserves), among(position.waste), known, hidden)
 
 
 def gaps(position: Position, ahead: int | None = None) -> str:
@@ -179,14 +178,14 @@ def gaps(position: Position, ahead: int | None = None) -> str:
         for gap in ranks
         for cards in (position.waste[::-1], position.stock)
     )
-    return sentences(seen.gaps(ranks), *(tile(position, card) for card in nearest if card))
+    return sentences(seen_words.gaps(ranks), *(tile(position, card) for card in nearest if card))
 
 
 def strip(position: Position, chosen: Card, ahead: int | None = None) -> str:
     """Introduce the strip when it takes the focus."""
     return sentences(
         _("Seen cards. Left and right go along them."),
-        seen.gaps(shown_gaps(position)),
+        seen_words.gaps(shown_gaps(position)),
         tile(position, chosen, ahead),
     )
 
@@ -199,3 +198,46 @@ def _place(play: str) -> str:
     if play == WASTE:
         return pgettext("after 'in'", "the waste")
     return pgettext("after 'in'", "reserve {reserve}", reserve=play)
+
+
+def terse_move(happened: Sequence[events.Event], position: Position) -> str:
+    """Say what a move has changed. A draw is only its rank, and whether that fits."""
+    match happened:
+        case [events.Drew(card, last)]:
+            drawn = _with_fit(rank_name(card.rank), card, position)
+            return sentences(drawn, _("The stock is empty.") if last else "")
+    return sentences(*map(_terse_event, happened), following(position))
+
+
+def terse_pile(position: Position, name: str) -> str:
+    """Say what is on top of a pile that has taken the focus."""
+    if name == STOCK:
+        return pile(position, name)
+    card = position.card_at(name)
+    words = _with_fit(labelled(_("Waste") if name == WASTE else name, _rank(card)), card, position)
+    if card is None or name == WASTE:
+        return sentences(words)
+    if card.rank == KING:
+        return sentences(words, _("Blocked"))
+    refills = card.rank == position.needed and position.refill
+    return sentences(words, refill_warning(position) if refills else "")
+
+
+def _terse_event(event: events.Event) -> str:
+    match event:
+        case events.Redealt():
+            return told([event])
+        case events.Refilled(reserve, card):
+            return _("{reserve} takes {rank}.", reserve=reserve, rank=rank_name(card.rank))
+        case events.Uncovered(top):
+            return labelled(_("Waste"), _rank(top))
+    return ""
+
+
+def _rank(card: Card | None) -> str:
+    return rank_name(card.rank) if card else pgettext("a pile", "empty")
+
+
+def _with_fit(words: str, card: Card | None, position: Position) -> str:
+    fits = card is not None and card.rank == position.needed
+    return _("{card}, fits.", card=words) if fits else words

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from game.coach.search.solver import Verdict
 from game.engine.cards import KING, LETTERS, Card, double, rank_label
 from game.engine.rules import Position
-from game.profile.settings import CHOICES
-from game.text.message import _, joined, pgettext
+from game.i18n.message import _, joined, pgettext
+from game.store.settings import CHOICES
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, FIGURE, HEADING, SMALL, STRONG, XS, Colour, M, S, Style
 from game.ui.input.bindings import Do

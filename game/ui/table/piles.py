@@ -5,14 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.cards import KING
+from game.engine.names import pass_name
 from game.engine.rules import PASSES, REDEAL, RESERVES, Position, legal_moves
-from game.text.deals import pass_name
-from game.text.message import _, pgettext
+from game.i18n.message import _, pgettext
 from game.ui.art.card_parts import CORNER, card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, CLEAR, SMALL, STRONG, XS, Colour, S, Style
-from game.ui.input.bindings import Do
-from game.ui.input.prompts import prompt
+from game.ui.input.bindings import Do, prompt
 from game.ui.table import narration
 from game.ui.table.layout import DIAL_RADIUS, FAN_STEP, FANNED, STOCK, Layout, stock_depth
 from game.ui.widgets import basics

@@ -9,8 +9,7 @@ from game.engine.rules import Position
 from game.ui.art.look import Look
 from game.ui.art.theme import XS
 from game.ui.art.tiles import Finish, paint_numbered_tile
-from game.ui.input.bindings import Do
-from game.ui.input.prompts import prompt
+from game.ui.input.bindings import Do, prompt
 from game.ui.table import tiles
 from game.ui.table.tiles import Slots, Spot
 from game.ui.widgets import basics

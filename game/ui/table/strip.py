@@ -13,16 +13,15 @@ import pygame
 from game.coach.planned_line import PlannedLine
 from game.engine.cards import CYCLE, Card
 from game.engine.rules import Position
-from game.text import seen
-from game.text.message import _, pgettext, sentences
+from game.i18n.message import _, pgettext, sentences
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, FLIGHT, RADIUS, XS, M, S
-from game.ui.drawing.easing import ease_out, mix, progress
-from game.ui.scene_base import Host
-from game.ui.table import dial, narration, tiles
+from game.ui.drawing.timing import ease_out, mix, progress
+from game.ui.scene import Host
+from game.ui.table import dial, narration, seen_words, tiles
+from game.ui.table.effects import SPREAD_TIME, spreading_tiles
 from game.ui.table.layout import Layout, Point
 from game.ui.table.planned import planned_tiles
-from game.ui.table.spread import SPREAD_TIME, spreading_tiles
 from game.ui.table.tiles import Slots
 from game.ui.widgets import basics, focus
 from game.ui.widgets.basics import label
@@ -157,7 +156,9 @@ class Strip:
             lit = tuple(card for card in self.known(position) if card.rank == pointed)
         if self.planned:
             wanted = self.planned.wanted if position == self.planned.end else None
-            words = seen.stops(wanted) if wanted and not (words and self._app.pointer) else words
+            words = (
+                seen_words.stops(wanted) if wanted and not (words and self._app.pointer) else words
+            )
             shown = planned_tiles(look, area, self.planned, position, tuple(lit), aim)
         elif dealt := self._spread_so_far(layout, position):
             shown = dealt
@@ -175,7 +176,7 @@ class Strip:
     def about(self, position: Position, card: Card) -> str:
         """Say where a tile's card lies, or which of the planned line's takes it was."""
         if self.planned and card not in position.waste + position.stock:
-            return seen.taken(card.rank, self.planned.takes.index(card) + 1)
+            return seen_words.taken(card.rank, self.planned.takes.index(card) + 1)
         return narration.tile(position, card, self.tiles_ahead)
 
     def _spread_so_far(self, layout: Layout, position: Position) -> Box | None:

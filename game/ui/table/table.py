@@ -8,23 +8,23 @@ import pygame
 from game.coach.planned_line import PlannedLine
 from game.coach.techniques.policies import fitting, has_unseen_cards
 from game.engine.cards import KING, Card
+from game.engine.events import events
 from game.engine.history import Game
-from game.engine.move_events import events
 from game.engine.rules import DRAW, WASTE
+from game.i18n.message import sentences
 from game.modes.mode import draws_to_skip
-from game.text.message import sentences
 from game.ui.art.card_parts import CORNER
 from game.ui.art.look import Look
-from game.ui.drawing.easing import Glide
+from game.ui.drawing.timing import Glide
 from game.ui.input.bindings import PLAYS, Do
 from game.ui.input.controls import Action, Click, Pointer
-from game.ui.scene_base import Scene
-from game.ui.table import motion, narration, panels, piles, terse
-from game.ui.table.animation import Stage
+from game.ui.scene import Scene
+from game.ui.table import motion, narration, panels, piles
 from game.ui.table.hand import Grip
 from game.ui.table.layout import PILES, STOCK, Layout, layout_between, top_card
 from game.ui.table.panels import Header, Note
 from game.ui.table.piles import CardTags
+from game.ui.table.stage import Stage
 from game.ui.table.strip import DIAL, STRIP, Pointed, Strip
 from game.ui.widgets import focus
 from game.ui.widgets.box import NOTHING, Box, Control, Placed, group
@@ -126,7 +126,7 @@ class Table:
         played = len(game.position.foundation)
         self._stage.announce(happened, played, self._sound_in, scored=self.scored)
         if self._terse:
-            self.app.say(sentences(words, terse.move(happened, game.position)))
+            self.app.say(sentences(words, narration.terse_move(happened, game.position)))
         else:
             following = narration.following(game.position)
             self.app.say(sentences(words, narration.told(happened), following))
@@ -278,7 +278,7 @@ class Table:
 
     def _pile_controls(self) -> Iterator[Placed]:
         layout, position = self.layout, self.game.position
-        spoken = terse.pile if self._terse else narration.pile
+        spoken = narration.terse_pile if self._terse else narration.pile
         for pile in PILES if self.playable else "":
             x, y, width, height = layout.area(layout.centre(pile, position))
             says = spoken(position, pile) if self.look.settings.speech else ""

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.coach.techniques.gaps import gaps
-from game.coach.techniques.policies import seen_cards
+from game.coach.techniques.policies import gaps, seen_cards
 from game.engine.cards import KING, Card, rank_label
 from game.engine.rules import Position
 from game.ui.art.look import Look

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.i18n.message import _, joined, labelled, ngettext, sentences
+from game.modes.achievement_words import WORDS
 from game.modes.achievements import UNLOCKS
-from game.text.achievements import WORDS
-from game.text.message import _, joined, labelled, ngettext, sentences
-from game.ui.art.backs import BACKS
 from game.ui.art.badges import paint_badge
+from game.ui.art.cards import BACKS
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, SMALL, THEMES, XS, S
-from game.ui.drawing.easing import overshoot
+from game.ui.drawing.timing import overshoot
 from game.ui.widgets import basics
 from game.ui.widgets.box import START, Box, column, flow, picture, row, scaled, sized
 

@@ -6,11 +6,10 @@ from functools import lru_cache
 import pygame
 
 from game.engine.cards import Card, rank_label
-from game.text.message import shown
+from game.i18n.message import shown
 from game.ui.art import shapes
-from game.ui.art.backs import paint_card_back
 from game.ui.art.card_parts import card_size
-from game.ui.art.cards import paint_face
+from game.ui.art.cards import paint_card_back, paint_face
 from game.ui.art.look import Look
 from game.ui.art.text import measure, paint_text, tile_text, wrap
 from game.ui.art.theme import BLOCKED, BODY, CAPTION, CLEAR, RADIUS, XS, Colour, M, S, Style

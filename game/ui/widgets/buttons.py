@@ -5,12 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from game.text.message import _, joined, labelled, pgettext, sentences
+from game.i18n.message import _, joined, labelled, pgettext, sentences
 from game.ui.art.look import Look
 from game.ui.art.text import measure
 from game.ui.art.theme import CAPTION, CLEAR, RADIUS, SMALL, STRONG, XS, M, S
-from game.ui.input.bindings import Do
-from game.ui.input.prompts import prompt
+from game.ui.input.bindings import Do, prompt
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label
 from game.ui.widgets.box import (

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from game.profile.results import Result
-from game.profile.statistics import RECENT, percent
-from game.text.deals import grade_name
-from game.text.figures import done_of
-from game.text.message import _, joined, labelled, ngettext, number, sentences
+from game.classic.results import Result
+from game.classic.statistics import RECENT, percent
+from game.engine.names import grade_name
+from game.i18n.figures import done_of
+from game.i18n.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.look import Look
-from game.ui.art.svg import rasterise
+from game.ui.art.shapes import rasterise
 from game.ui.art.theme import BODY, CLEAR, SMALL, XS, Colour, M, S
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label

@@ -6,8 +6,7 @@ import pygame
 
 from game.ui.art.look import Look
 from game.ui.art.theme import CLEAR, HOVER
-from game.ui.input.bindings import Do
-from game.ui.input.prompts import prompt
+from game.ui.input.bindings import Do, prompt
 from game.ui.widgets import basics
 from game.ui.widgets.box import Placed, group
 from game.ui.widgets.view import Mark, Target, flatten

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.text.message import _
+from game.i18n.message import _
 from game.ui.art.look import Look
 from game.ui.art.shapes import stroke_scrim
 from game.ui.art.theme import RADIUS, TITLE, XL, XS, L, M, S

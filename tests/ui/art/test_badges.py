@@ -6,7 +6,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui.art.assets import ASSETS
+from game.resources import ASSETS
 from game.ui.art.badges import FAMILIES, paint_badge, paint_medal
 from game.ui.art.shapes import paint_symbol
 from game.ui.art.theme import ARCADE, THEMES

@@ -10,10 +10,9 @@ import pygame
 import pytest
 
 from game.engine.cards import DECK, JACK, KING, QUEEN, RANKS, SUITS, Card
-from game.ui.art.assets import ASSETS
-from game.ui.art.backs import BACKS, paint_card_back
+from game.resources import ASSETS
 from game.ui.art.card_parts import PAPER, card_size
-from game.ui.art.cards import _tint, paint_back, paint_face
+from game.ui.art.cards import BACKS, _tint, paint_back, paint_card_back, paint_face
 from game.ui.art.theme import THEMES
 from tests.colours import contrast
 

@@ -8,11 +8,10 @@ import pytest
 from pygame import Rect
 
 from bench.desktop import GAME, PATIENCE, Desktop, wait_for
-from game.profile.player_profile import Profile
-from game.profile.settings import Settings
+from game.store.profile import Profile
+from game.store.settings import Settings
 from game.ui.desktop import native
-from game.ui.desktop.geometry import TITLE, opening_frame
-from game.ui.desktop.placement import Placement
+from game.ui.desktop.placement import TITLE, Placement, opening_frame
 from game.ui.desktop.window import Window
 from tests.player import display
 from tests.profiles import Stored

@@ -15,12 +15,12 @@ import pygame
 import pytest
 
 from bench.desktop import GAME, PATIENCE, Desktop, status, wait_for
-from game.coach.puzzles.course import COURSE
 from game.coach.techniques.policies import has_unseen_cards
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
-from game.profile.settings import Settings
-from game.profile.store import store_file
+from game.puzzles.course import COURSE
+from game.store import store_file
+from game.store.settings import Settings
 from game.ui.art.look import look_for
 from game.ui.table.layout import STOCK, layout_for
 from tests.games import ROOT, WON

@@ -11,8 +11,8 @@ import pytest
 from game.coach.grades import grade
 from game.engine.history import new_game
 from game.ui.desktop import speech
+from tests.every_screen import MID_GAME
 from tests.games import ROOT
-from tests.screens import MID_GAME
 from tests.ui.test_screens import audit
 
 

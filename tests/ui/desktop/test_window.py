@@ -12,17 +12,17 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from game.classic.screens import opening
 from game.engine.history import new_game
-from game.profile.player_profile import Profile
-from game.profile.settings import CHOICES
+from game.modes.routes import Page
+from game.store.profile import Profile
+from game.store.settings import CHOICES
 from game.ui.desktop import live_resize, native, system
-from game.ui.desktop.gamepads import Gamepads
 from game.ui.desktop.system import poll_for_event, sdl
 from game.ui.desktop.window import Window
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Controls
-from game.ui.routes import Page
-from game.ui.scenes import opening
+from game.ui.input.gamepads import Gamepads
 from tests.games import ROOT
 from tests.player import display, key_event
 

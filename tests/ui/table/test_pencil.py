@@ -7,15 +7,15 @@ from game.coach.planned_line import takeable
 from game.coach.techniques.takes import takes_of
 from game.engine.cards import rank_label
 from game.engine.records import read_record
-from game.profile.facts.puzzle_log import HINT, SLIP, SOLVED
+from game.puzzles.facts import HINT, SLIP, SOLVED
+from game.puzzles.screens.opening import open_course
 from game.ui.art.tiles import Finish, paint_numbered_tile, paint_tile
 from game.ui.scenes.pencil import PencilScene
-from game.ui.scenes.puzzles.opening_puzzles import open_course
 from game.ui.table.tiles import slots
 from tests.colours import contrast
+from tests.every_screen import MID_GAME, played
 from tests.games import LOST, WON
 from tests.player import key_event
-from tests.screens import MID_GAME, played
 from tests.ui.table.test_planned import drawn
 
 ALL_DRAWN = "617:" + "d" * 44

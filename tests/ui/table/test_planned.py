@@ -3,8 +3,8 @@
 from game.coach.planned_line import PlannedLine
 from game.engine.cards import rank_label
 from game.engine.records import read_record
-from game.text import seen
 from game.ui.art.tiles import paint_numbered_tile, paint_tile
+from game.ui.table import seen_words
 from tests.games import LOST
 
 
@@ -33,7 +33,7 @@ def test_the_strip_keeps_its_order_numbers_the_takes_and_says_where_the_line_sto
     for at in (cursor, lost.cursor):
         table.jump(lost.at(at))
         assert drawn(player) == [(rank_label(c.rank), numbers.get(c)) for c in line.start.waste]
-        assert (seen.stops(lost.position.needed) in player.text) == (at == lost.cursor)
+        assert (seen_words.stops(lost.position.needed) in player.text) == (at == lost.cursor)
 
 
 def test_an_open_deal_is_dealt_onto_the_strip_and_no_key_waits(player):

@@ -5,13 +5,12 @@ from random import Random
 import pygame
 import pytest
 
-from game.coach.techniques.gaps import gaps
 from game.coach.techniques.ladder import EXAMPLES
-from game.coach.techniques.policies import fitting
+from game.coach.techniques.policies import fitting, gaps
 from game.engine.cards import CYCLE, KING, rank_label
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.text import saving
+from game.store import words as saving
 from game.ui.art.shapes import paint_glow
 from game.ui.art.theme import THEMES
 from game.ui.art.tiles import paint_tile, type_size
@@ -19,8 +18,8 @@ from game.ui.table import narration
 from game.ui.table.dial import rank_area
 from game.ui.table.tiles import chain_reach, slots
 from tests.colours import contrast
+from tests.every_screen import MID_GAME, SECOND_PASS, SIZES, on_dial, played, tile
 from tests.player import key_event
-from tests.screens import MID_GAME, SECOND_PASS, SIZES, on_dial, played, tile
 
 ALL_SEEN = "617:" + "d" * 44 + "r"
 

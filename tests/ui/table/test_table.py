@@ -7,20 +7,20 @@ import pygame
 import pytest
 from hypothesis import given, settings
 
+from game.classic.results import fresh_id
+from game.classic.statistics import statistics
 from game.engine.cards import DECK
 from game.engine.records import read_record, write_deal, write_record
-from game.profile import days
-from game.profile.results import fresh_id
-from game.profile.statistics import statistics
-from game.ui.drawing.timestep import STEP
+from game.i18n import dates
+from game.ui.drawing.timing import STEP
+from tests.every_screen import MID_GAME, played, won
 from tests.games import LOST, WON, all_cards, games
 from tests.player import Player, faces, key_event
 from tests.profiles import result
-from tests.screens import MID_GAME, played, won
 
 
 def stats(player):
-    return statistics(player.profile.ledger, days.today())
+    return statistics(player.profile.ledger, dates.today())
 
 
 def by_enter(player, pile):

@@ -1,0 +1,1 @@
+"""Double or Quits, the arcade: its runs, their rules and what is stored of them."""

@@ -1,0 +1,85 @@
+"""Writes the share of a run, and reads its seed and scores back."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.arcade import words
+from game.arcade.facts import LAST_SEED, TABLES, TOP_STAKE, WON, Run
+from game.arcade.old_runs import NORMAL, RELAXED
+from game.arcade.run import clears_of, reached, scores_of
+from game.arcade.twists import STAKES
+from game.classic.shares import ARCADE, share_lines
+from game.engine import refusals as say
+from game.engine.records import RecordError
+from game.i18n.message import joined, number, pgettext
+
+_PACES = {pace[0]: pace for pace in (NORMAL, RELAXED)}
+_CODE = re.compile(r"(\d{1,19})-(\d)([nr])\d\d")
+_SCORES = re.compile(r":((?:\d{1,19}→)*\d{1,19})\(\D{0,30}(\d\d)\)")
+
+
+class Challenge(NamedTuple):
+    """A seed and a stake to play, with the scores and pace of any friend who shared them."""
+
+    seed: int
+    stake: int = 1
+    scores: tuple[int, ...] = ()
+    pace: str = NORMAL
+
+
+def write_challenge(challenge: Challenge) -> str:
+    """Write a seed, a stake and a pace.
+
+    >>> read_challenge(write_challenge(Challenge(482913, 2)))
+    Challenge(seed=482913, stake=2, scores=(), pace='normal')
+    """
+    seed, stake, _scores, pace = challenge
+    return f"{seed}-{stake}{pace[0]}{check_digits([seed, stake, pace == RELAXED])}"
+
+
+def read_challenge(code: str) -> Challenge:
+    """Read a code back. Raise RecordError if it has been changed or cut short."""
+    if found := _CODE.fullmatch(code.lower()):
+        challenge = Challenge(int(found[1]), int(found[2]), pace=_PACES[found[3]])
+        in_range = challenge.seed <= LAST_SEED and 1 <= challenge.stake <= TOP_STAKE
+        if in_range and write_challenge(challenge) == found[0]:
+            return challenge
+    raise RecordError(say.DAMAGED)
+
+
+def read_scores(text: str) -> tuple[int, ...]:
+    """Return the scores in this text, or none if they are missing or have been changed."""
+    found = _SCORES.search(re.sub(r"[\s,.]", "", text))
+    scores = tuple(map(int, found[1].split("→"))) if found else ()
+    return scores if found and check_digits(scores) == found[2] and len(scores) <= TABLES else ()
+
+
+def check_digits(numbers: Sequence[int]) -> str:
+    """Return two digits that change if one digit does, or if two neighbours are swapped."""
+    return f"{int(''.join(str(int(each)) for each in (*numbers, len(numbers)))) % 97:02}"
+
+
+def of_seed(run: Run) -> str:
+    """Write a finished run's share, with a square and a score for each table."""
+    scores, won = scores_of(run), run.stage == WON
+    facts = (
+        words.NAME,
+        number(run.banked),
+        STAKES[run.stake].name,
+        words.WON if won else words.table(reached(run)),
+        words.odd_pace(run.pace),
+    )
+    squares = "".join("🟨" if cleared else "🟥" for cleared in clears_of(run))
+    progress = pgettext(
+        "a run's share; keep the colon and the brackets, with the digits last",
+        "Score after each table: {scores} (check {digits})",
+        scores=joined(" → ", map(number, scores)),
+        digits=check_digits(scores),
+    )
+    return share_lines(
+        f"{ARCADE} {write_challenge(Challenge(run.seed, run.stake, pace=run.pace))}",
+        joined(" · ", facts),
+        squares + "🏆" * won,
+        joined(" ", ("📈", progress)),
+    )

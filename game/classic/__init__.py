@@ -1,0 +1,1 @@
+"""The ordinary game and the daily deal: attempts, results and statistics."""

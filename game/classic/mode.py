@@ -1,0 +1,151 @@
+"""The ordinary game: one attempt at a deal, timed, saved and recorded."""
+
+from game.classic import shares, statistics
+from game.classic.attempt import Attempt
+from game.classic.facts import CLASSIC
+from game.classic.honours import READY_AFTER, next_grade
+from game.classic.statistics import clock_text
+from game.coach.grades import open_grade, open_par, par
+from game.coach.search.solver import DEFAULT, Verdict, solve
+from game.coach.task import Task
+from game.engine.deals import OpenDeal
+from game.engine.history import Game
+from game.engine.names import deal_name, grade_name
+from game.i18n import dates
+from game.i18n.dates import dated
+from game.i18n.message import _, joined, labelled, ngettext
+from game.modes import dailies
+from game.modes.mode import SHARE, Mode, Next, Offer, Standing
+from game.store.profile import Profile
+
+NEW_DEAL = Offer(Next.NEW_DEAL, _("New deal"))
+
+
+class ClassicMode(Mode):
+    """Plays an attempt. Any mode that is saved and recorded as a game builds on this."""
+
+    place = CLASSIC  # where it is saved
+    occasion = ""  # a tag that sets this deal apart from any other
+
+    def __init__(self, profile: Profile, attempt: Attempt) -> None:
+        self._profile, self.attempt = profile, attempt
+        self.needs_strip = isinstance(attempt.game.deal, OpenDeal)  # or its stock would be hidden
+
+    @property
+    def game(self) -> Game:
+        return self.attempt.game
+
+    @property
+    def name(self) -> str:
+        """What this game is called above the table and on the menu."""
+        return deal_name(self.game.deal)
+
+    @property
+    def next_place(self) -> str:
+        """The place in which New deal starts the next game."""
+        return self.place
+
+    @property
+    def clock(self) -> str:
+        """The time as it is shown, or nothing if the player hides it."""
+        return clock_text(self.attempt.seconds) if self._profile.settings.show_clock else ""
+
+    def play(self, move: str) -> None:
+        self.attempt.play(move)
+
+    def standing(self, shown: Game) -> Standing:
+        attempt, figures = self.attempt, super().standing(shown).figures
+        kind = _("Practice") if attempt.practice else _("Assisted") if attempt.assisted else ""
+        grade = _("Cannot be won") if attempt.unwinnable else grade_name(attempt.grade)
+        aim = _("Par {moves}", moves=attempt.par) if attempt.par and not attempt.practice else ""
+        tags = (grade if attempt.grade_known else "", self.occasion, kind, aim)
+        figures += ((_("Moves"), str(shown.cursor)),)
+        figures += ((_("Time"), self.clock),) if self.clock else ()
+        return Standing(self.name, tuple(filter(None, tags)), figures)
+
+    def leaving_warning(self) -> str:
+        """Say that this game will be lost if another takes its place."""
+        return _("{deal} will count as played and not won.", deal=self.name)
+
+    def win_words(self) -> tuple[str, str]:
+        """Return the title of a win's result, and any line to go under it."""
+        return _("You won!"), ""
+
+    def shared(self) -> str:
+        attempt = self.attempt
+        return shares.of_win(attempt.game, attempt.day, attempt.stars, attempt.par)
+
+    def offers(self) -> list[Offer]:
+        review, restart = Offer(Next.REVIEW, _("Review")), Offer(Next.RESTART, _("Restart"))
+        if self.game.position.won:
+            menu, table = Offer(Next.LEAVE, _("Menu")), Offer(Next.SEE_TABLE, _("See the table"))
+            return [*self.first_offers(), review, menu, restart, table]
+        if self.attempt.practice:  # someone else's game, or one taken up part of the way through
+            review, restart = review._replace(text=_("Watch")), restart._replace(text=_("Try it"))
+        return [
+            review._replace(detail=_("see what would have won"), primary=True),
+            Offer(Next.REWIND, _("Rewind")),
+            restart,
+            NEW_DEAL,
+            Offer(Next.OWN_PUZZLE, _("Make it a puzzle")),
+            Offer(Next.UNDO, _("Undo")),
+            Offer(Next.SOLUTION, _("Show solution")),
+            Offer(Next.CLOSE, _("See the table")),
+        ]
+
+    def first_offers(self) -> list[Offer]:
+        """Return what a win offers first: another deal, or the next grade when it is time."""
+        attempt = self.attempt
+        above = next_grade(self._profile.ledger, attempt.grade) if attempt.stars > 1 else None
+        if above is None:
+            return [NEW_DEAL._replace(primary=True), SHARE]
+        text = _("Try a harder deal: {grade}", grade=grade_name(above))
+        detail = ngettext(
+            "That is {count} win in a row without help",
+            "That is {count} wins in a row without help",
+            READY_AFTER,
+        )
+        return [Offer(Next.HARDER_DEAL, text, detail, primary=True, which=above), NEW_DEAL, SHARE]
+
+
+class DailyMode(ClassicMode):
+    place = "daily"
+    next_place = ClassicMode.place  # there is only one a day
+    occasion = _("Daily deal")
+
+    @property
+    def name(self) -> str:
+        return dated(self.attempt.day or dates.today(), dates.today())
+
+    def leaving_warning(self) -> str:
+        return _("The daily deal of {date} will count as played and not won.", date=self.name)
+
+    def win_words(self) -> tuple[str, str]:
+        honours, passes = self._profile.honours, self.game.position.pass_number
+        streak = dailies.daily_streak(self._profile.ledger, self._profile.puzzles, dates.today())[0]
+        deal = self.game.deal
+        tries = honours.tries.get(deal, 1) if honours and isinstance(deal, int) else 0
+        facts = (
+            _("Try {number}", number=tries) if tries else "",
+            ngettext("{count} pass", "{count} passes", passes),
+            _("With help") if self.attempt.assisted else _("Without help"),
+            labelled(_("Daily streak"), statistics.day_count(streak)),
+        )
+        return _("{date}: won!", date=self.name), joined(" · ", facts)
+
+    def first_offers(self) -> list[Offer]:
+        return [SHARE._replace(primary=True), Offer(Next.CALENDAR, _("Calendar")), NEW_DEAL]
+
+
+def find_par(attempt: Attempt) -> Task[None]:
+    """Work out the deal's par; and if no fair player wins it, whether anything does.
+
+    An open deal's grade takes a search too, so that is found first.
+    """
+    deal, opening = attempt.game.deal, attempt.game.positions[0]
+    if isinstance(deal, OpenDeal):
+        attempt.set_open_grade((yield from open_grade(deal, DEFAULT)))
+    finding = open_par if isinstance(deal, OpenDeal) else par
+    attempt.set_par(None if attempt.unwinnable else (yield from finding(opening)))
+    if attempt.par is None and not attempt.unwinnable:
+        attempt.unwinnable = (yield from solve(opening)).verdict is Verdict.LOST

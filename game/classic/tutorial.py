@@ -1,0 +1,190 @@
+"""Learn by playing: a stacked deck, and one move to each step. Nothing is recorded."""
+
+from typing import NamedTuple
+
+from game.coach.techniques.policies import eager, follow
+from game.engine.cards import DECK
+from game.engine.history import Game, new_game
+from game.engine.rules import DRAW, REDEAL
+from game.i18n.figures import done_of
+from game.i18n.message import _
+from game.modes.mode import Mode, Objection, Standing
+from game.modes.move_words import for_now
+
+
+class Step(NamedTuple):
+    move: str
+    title: str
+    text: str
+    draws: int = 1  # for a draw: how many, up to a tile of the strip
+    explains: str = ""  # a part of the table that is out of sight until this step
+
+
+# The reserves and the opening card; the first pass; the cards that the last chain digs out of the
+# waste; and those that it then takes from the stock, in the order that it needs them.
+_STACKED = """
+    4H 8S 3D QC JH 2C TS  2D
+    9C 5H 4S 6D 7S KS 5C AH
+    9D JD QD 6H 3H 8H
+    TD 7D AD 2H 4D 8D 3C 6C QH JC 9H 5D TH 7H AC 2S 4C 8C 3S 6S QS JS 9S 5S TC 7C AS KD KH KC
+"""
+
+STEPS = (
+    Step(
+        "1",
+        _("Double it"),
+        _(
+            "To win, put 48 cards on the foundation, in the dial. Each doubles the last, so play "
+            "the 4 on the 2."
+        ),
+    ),
+    Step(
+        "2",
+        _("And again"),
+        _(
+            "A new card took its place among your seven reserves. Twice 4 is 8, and suits never "
+            "matter."
+        ),
+    ),
+    Step(
+        "3",
+        _("Past 13"),
+        _(
+            "Twice 8 is 16, which is too high. Take away 13, and you need a 3. Plays in a row, a "
+            "chain, score more."
+        ),
+        explains="score",
+    ),
+    Step(
+        DRAW,
+        _("Draw"),
+        _(
+            "Dots on the dial mark the ranks in your reserves. The 6 has none, so draw from the "
+            "stock."
+        ),
+        explains="dots",
+    ),
+    Step("w", _("The waste"), _("Drawn cards land on the waste. Its top card can be played too.")),
+    Step(
+        DRAW,
+        _("A card can wait"),
+        _("Twice 6 is 12, a Queen. A glow shows that yours fits, but it will keep. Draw first."),
+    ),
+    Step(
+        "4",
+        _("A ticket"),
+        _(
+            "A reserve card is a ticket for the top of the waste. Play the Queen, and the 7 takes "
+            "its place."
+        ),
+        explains="refills",
+    ),
+    Step(
+        DRAW,
+        _("Keep going"),
+        _("Twice 12 is 24, less 13 is 11: a Jack. Draw once more before you play it."),
+    ),
+    Step(
+        "5",
+        _("Kings"),
+        _("A King never fits. Play the Jack now, just this once, to see what the refill does."),
+    ),
+    Step(
+        DRAW,
+        _("Blocked for good"),
+        _("That reserve is lost, so keep Kings out as long as you can. Draw again."),
+    ),
+    Step(
+        DRAW,
+        _("Hold a card back"),
+        _("Your 9 fits, but that ticket would only buy a second 5. Hold it, and draw again."),
+    ),
+    Step(
+        "1",
+        _("Now spend it"),
+        _(
+            "You hold no Ace, so play the 9 and take this one. Be patient like this, and most "
+            "deals are won."
+        ),
+    ),
+    Step(
+        REDEAL,
+        _("Three passes"),
+        _(
+            "We drew the rest for you. Redeal: the cards come again in the same order, but only "
+            "twice."
+        ),
+        explains="passes",
+    ),
+    Step(
+        DRAW,
+        _("Plan with the strip"),
+        _(
+            "The strip below shows the cards to come. Your chain would stop for want of an 8: "
+            "that is your first gap. Choose the first gold 8."
+        ),
+        draws=7,
+        explains="strip",
+    ),
+    Step("2", _("Fill the gap"), _("Play the 5, and its reserve takes the 8.")),
+    Step(
+        "7",
+        _("One long chain"),
+        _(
+            "Each play now takes a rank that you will need. Play the 10, and watch the chain run "
+            "to the win."
+        ),
+    ),
+)
+
+
+class TutorialMode(Mode):
+    def __init__(self) -> None:
+        cards = {str(card): card for card in DECK}
+        super().__init__(new_game(tuple(cards[name] for name in _STACKED.split())))
+        self._done = self._drawn = 0
+
+    @property
+    def step(self) -> Step | None:
+        return None if self.over else STEPS[self._done]
+
+    @property
+    def over(self) -> bool:
+        return self._done == len(STEPS)
+
+    @property
+    def knows_refills(self) -> bool:
+        return "refills" not in self.unexplained
+
+    @property
+    def unexplained(self) -> frozenset[str]:
+        """The parts of the table that later steps explain."""
+        return frozenset(step.explains for step in STEPS[self._done + 1 :] if step.explains)
+
+    @property
+    def draws_left(self) -> int:
+        """The draws still to make in this step."""
+        return self.step.draws - self._drawn if self.step else 0
+
+    def objection(self, move: str) -> Objection | None:
+        step = self.step
+        if step is None or move == step.move:
+            return None
+        return Objection(for_now(step.move, self.game.position.needed), step.text)
+
+    def play(self, move: str) -> None:
+        super().play(move)
+        self._drawn += 1
+        if self.step and self._drawn < self.step.draws:
+            return
+        self._done, self._drawn = self._done + 1, 0
+        if self.step and self.step.move == REDEAL:
+            super().play(DRAW * len(self.game.position.stock))
+        elif self.over:
+            super().play(follow(self.game.position, eager)[0])
+
+    def standing(self, shown: Game) -> Standing:
+        done = min(self._done + 1, len(STEPS))
+        step = done_of(done, len(STEPS))
+        score = () if "score" in self.unexplained else super().standing(shown).figures
+        return Standing(_("Tutorial"), (), (*score, (_("Step"), step)))

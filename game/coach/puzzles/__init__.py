@@ -1,1 +1,0 @@
-"""Holds the course of puzzles, and makes, judges and rates others."""

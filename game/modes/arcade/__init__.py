@@ -1,1 +1,0 @@
-"""Double or Quits: its rules, and its mode at the table."""

@@ -1,1 +1,0 @@
-"""What a player has done and chosen, and the store that keeps it."""

@@ -1,1 +1,0 @@
-"""Each kind of thing that is stored: its columns, and how two copies of it combine."""

@@ -1,1 +1,0 @@
-"""The SQLite file: writing, reading, backups, repair and import."""

@@ -1,0 +1,1 @@
+"""Puzzles: making them, judging each move, and rating the player."""

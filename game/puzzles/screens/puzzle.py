@@ -1,0 +1,335 @@
+"""A puzzle on the table, and the panel for a solved one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.classic.screens.opening import open_daily
+from game.coach.explaining import hints, reasons
+from game.coach.explaining.loss_words import NUMBERED
+from game.coach.planned_line import PlannedLine
+from game.coach.task import Task
+from game.coach.techniques.ladder import TRY_BOTH
+from game.coach.techniques.names import titled
+from game.coach.techniques.policies import is_choice
+from game.coach.techniques.takes import takes_of
+from game.engine.cards import Card
+from game.engine.history import Game
+from game.engine.records import read_record
+from game.i18n import dates
+from game.i18n.figures import stars_of_three
+from game.i18n.message import _, labelled, number, sentences
+from game.modes import pencil_words
+from game.modes.mode import Next, Offer
+from game.modes.routes import SolutionOf, Solve
+from game.puzzles import course as words
+from game.puzzles import own
+from game.puzzles.facts import DAILY, HINT, LEFT, SLIP, SOLVED, PuzzleTry
+from game.puzzles.modes import mode_for
+from game.puzzles.rating import change_of_rating, rating_history
+from game.puzzles.screens import opening
+from game.puzzles.solving import Solving, slip_title
+from game.store import words as saving
+from game.ui.art.theme import S
+from game.ui.drawing.timing import ease_out, mix
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action
+from game.ui.scene import Host
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.ending import Ending
+from game.ui.scenes.result import ResultPanel
+from game.ui.scenes.thinking import ThinkingScene
+from game.ui.table import narration
+from game.ui.table.layout import STOCK
+from game.ui.table.panels import Note
+from game.ui.table.piles import CardTags
+from game.ui.widgets.box import MIDDLE, Box, column, sized
+from game.ui.widgets.buttons import Choice
+
+_COUNT_TIME = 0.8
+
+
+class Solved(ResultPanel):
+    units_wide = 440
+
+    def __init__(self, app: Host, solving: Solving, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__(app, _("Solved!"), text, choices)
+        self._solving = solving
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        log, saved = self.app.profile.puzzles, self._solving.saved
+        self._earned = {
+            _("Solved"): True,
+            _("No slip"): not log.cost_a_star(saved.attempt, SLIP),
+            _("No hint"): not log.cost_a_star(saved.attempt, HINT),
+        }
+        self._history = rating_history(log) if self._solving.rated else None
+        self._change = change_of_rating(log, saved.attempt) if self._history else 0
+
+    @property
+    def game(self) -> Game:
+        return self._solving.game
+
+    def describe(self) -> str:
+        stars = stars_of_three(sum(self._earned.values()))
+        figures = (labelled(*figure) for figure in self._figures(1))
+        return sentences(self.title, stars, *figures, self.text)
+
+    def body(self, width: int) -> Box:
+        look = self.look
+        line = self.figures(width, self._figures(ease_out(self.through(0, _COUNT_TIME))))
+        stars = self.stars(width, self._earned)
+        whole = column([stars, line, super().body(width)], look.px(S + 4), MIDDLE)
+        return sized(whole, width, whole.height)
+
+    def _figures(self, counted: float) -> list[tuple[str, str]]:
+        if self._solving.saved.kind == DAILY:
+            moves = [(_("Moves"), number(len(self._solving.saved.moves)))]
+            theirs = self.app.places.moves_to_beat.get(self.game.deal)
+            return [*moves, (_("Friend's moves"), number(theirs))] if theirs else moves
+        if self._history is None:
+            return []
+        rating = self._history.rating
+        return [
+            (_("Rating"), number(round(mix(rating - self._change, rating, counted)))),
+            (_("Change"), f"{self._change:+}".replace("-", "−")),
+            (_("Streak"), number(self._history.streak)),
+        ]
+
+
+_AT_ONCE = 12  # steps of judging before the next frame; nearly every move needs fewer
+_LAST_CARDS_PACE, _BEFORE_THE_RESULT = 0.09, 0.55
+_TAKE_BACK = "take back"
+_SOLVED = Note(_("That does it"), _("From here, playing whatever fits wins."))
+
+
+class PuzzleScene(ThinkingScene):
+    def __init__(self, app: Host, saved: PuzzleTry) -> None:
+        self._solving = mode_for(app.profile, saved)
+        super().__init__(app, self._solving.game, self._solving)
+        self._hint: reasons.Advice | None = None  # for this position
+        self._hint_step = 0
+        self._key_cards: tuple[Card, ...] = ()  # of its second step
+        self._ending: Ending | None = None
+        self.table.note = self._goal()
+        self._judge()
+
+    def _goal(self) -> Note:
+        return Note(_("Win from here"), self._solving.goal(), "plain")
+
+    def tools(self) -> Sequence[Choice]:
+        solving = self._solving
+        if solving.over and not self.playing_out:
+            return (Choice(_("Back"), self.back, Do.BACK), self.result_choices()[0])
+        restart = Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back)
+        give_up = Choice(_("Give up"), self._ask_to_give_up, key="give up")
+        return (
+            Choice(_("Back"), self.back, Do.BACK),
+            Choice(_("Undo"), self._undo, Do.UNDO, idle=not solving.can_take_back),
+            self.pencil_button() if self.pencil_serves and not solving.slip else restart,
+            Choice(_("Hint"), self._ask_hint, Do.HINT, idle=bool(solving.slip)),
+            *([give_up] if solving.rated else []),
+            Choice(_("Help"), self.open_help, Do.HELP),
+        )
+
+    def catch_up(self) -> None:
+        if not self._solving.overtaken:
+            return
+        log, attempt = self.app.profile.puzzles, self._solving.saved.attempt
+        if log.happened(attempt, SOLVED, LEFT):
+            self.app.go(opening.page_of(self._solving.saved), afresh=True)
+        else:
+            opening.go(self.app, Solve(log.tries[attempt]))
+        self.app.notify(saving.PLAYED_ELSEWHERE)
+
+    # Moves.
+
+    def act(self, action: Action) -> None:
+        if self._ending:
+            self._ending.act(action)
+        elif action.name == Do.RESTART and not (self.playing_out or self._solving.over):
+            self._restart()
+        else:
+            super().act(action)
+
+    def ready_for_pencil(self) -> bool:
+        if self._solving.slip:
+            self._tell_slip()
+        return not self._solving.slip
+
+    def play_line(self, moves: str) -> None:
+        super().play_line(moves)
+        if self.playing_out:  # so that the table stops at a slip
+            self._judge()
+
+    def arrive(self, cursor: int) -> None:
+        self.table.show(self._solving.game.at(cursor))
+        self._moved()
+        if self._solving.over:
+            self.table.playable = False
+            self._ending = Ending(
+                self.table,
+                self._show_result,
+                _LAST_CARDS_PACE,
+                _BEFORE_THE_RESULT,
+                self._show_last_move,
+            )
+            self.table.tell(_SOLVED)
+
+    def _show_last_move(self, game: Game) -> None:
+        self.table.show(game)
+        self.table.note = _SOLVED
+
+    def _moved(self) -> None:
+        self._hint, self._hint_step = None, 0
+        if self._solving.keeps_goal and not self._solving.over:
+            self.table.note = self._goal()
+        self.jobs.cancel("hint")
+        self._judge()
+
+    def _judge(self) -> None:
+        if "judge" not in self.jobs:  # one that is under way goes on to the new moves
+            self.jobs.start("judge", self._solving.judge(), self._judged)
+        self.jobs.hurry("judge", _AT_ONCE)
+
+    def _judged(self, _done: None = None) -> None:
+        if self._solving.rated:
+            opening.prepare_endless(self.app)
+        if not self._solving.slip or self.playing_out:
+            return
+        self.jobs.cancel("hint")
+        if self.table.game != self._solving.game:
+            self.table.show(self._solving.game)
+        self.app.sounds.play("refuse")
+        self._tell_slip()
+
+    def _tell_slip(self) -> None:
+        slip = self._solving.slip
+        assert slip is not None
+        offer = Choice(_("Take it back"), self._undo, primary=True, key=_TAKE_BACK)
+        game = self._solving.game
+        title = slip_title(game.undo().position, game.moves[-1])
+        self.table.plan(PlannedLine(game.position, slip.jam) if slip.jam else None)
+        numbered = NUMBERED if slip.jam else ""
+        self.table.tell(Note(title, slip.why, "warning", offer, slip.cards, footnote=numbered))
+        self.focus, self.table.previews = _TAKE_BACK, False
+        self.app.say(_("Press Enter to take it back."))
+
+    def turn_down(self, pile: str, title: str, text: str) -> None:
+        if self._solving.slip:
+            self.table.shake(pile)
+            self._tell_slip()
+        else:
+            super().turn_down(pile, title, text)
+
+    def _undo(self) -> None:
+        if not self._solving.can_take_back:
+            self.table.tell(self._goal())
+            return
+        self._solving.take_back()
+        self._went_back(_("Undone."))
+
+    def _restart(self) -> None:
+        self._solving.restart()
+        self._went_back(_("Back at the start."))
+        self.table.note = self._goal()
+
+    def _went_back(self, said: str) -> None:
+        self.jobs.cancel("judge")
+        self.app.sounds.play("undo")
+        self.table.plan(None)
+        self.table.show(self._solving.game, said)
+        self.table.previews = True
+        self.focus = STOCK if self.focus == _TAKE_BACK else self.focus
+        self._moved()
+
+    # Hints come in steps: the technique, then the card, then the move.
+
+    def _ask_hint(self) -> None:
+        if self._solving.slip:
+            self._tell_slip()
+        elif self._hint:
+            self._give_hint(self._hint)
+        elif "hint" not in self.jobs and not self._warns_of_hint():
+            self.table.note = Note(_("Hint"), _("Thinking…"))
+            self.jobs.start("hint", self._find_hint(), self._give_hint)
+
+    def _warns_of_hint(self) -> bool:
+        solving = self._solving
+        free = solving.happened(HINT) or not is_choice(solving.game.position)
+        return not free and self.warns(
+            "hint_warned", pencil_words.HINT_COSTS, pencil_words.PUZZLE_STAR
+        )
+
+    def _find_hint(self) -> Task[reasons.Advice]:
+        self.jobs.cancel("judge")
+        yield from self._solving.judge()
+        self._judged()
+        position = self._solving.game.position
+        known = None if self._solving.slip else self._solving.line
+        advice = yield from hints.advise(position, known)
+        self._key_cards = advice.cards
+        if advice.reason.aim or advice.reason.later:  # the card to go for is the first of them
+            self._key_cards = (next(takes_of(position, advice.moves)).card,)
+        return advice
+
+    def _give_hint(self, advice: reasons.Advice) -> None:
+        position = self._solving.game.position
+        if self._solving.slip or advice.move is None:
+            return
+        self.app.sounds.play("hint")
+        tags = CardTags(advice.move, holds=advice.keeps)
+        if not is_choice(position):  # it gives nothing away, so it costs no star
+            self.table.tell(Note(_("No choice here"), advice.why, cards=advice.cards), tags)
+            return
+        self._solving.note(HINT)
+        self._hint, self._hint_step = advice, min(self._hint_step + 1, 3)
+        title = _("Hint {step} of 3", step=self._hint_step)
+        if self._hint_step == 1:
+            technique = advice.technique or TRY_BOTH.id
+            self.table.tell(Note(titled(title, technique), words.NUDGES[technique]))
+        elif self._hint_step == 2:
+            cards = self._key_cards[:1] or position.waste[-1:] or position.stock[:1]
+            text = sentences(_("Go for the lit card."), narration.tile(position, cards[0]))
+            self.table.tell(Note(title, text, cards=cards))
+        else:
+            self.table.tell(Note(title, advice.why, cards=advice.cards), tags)
+
+    # The end.
+
+    def _ask_to_give_up(self) -> None:
+        choices = [
+            Choice(_("Give up"), self._give_up, key="give up"),
+            Choice(_("Keep trying"), stay, Do.BACK, primary=True),
+        ]
+        text = _("It counts against your rating and your streak, and the win is then shown.")
+        self.app.push(Dialog(self.app, _("Give this puzzle up?"), text, choices))
+
+    def _give_up(self) -> None:
+        self._solving.note(LEFT)
+        saved, rating = self._solving.saved, rating_history(self.app.profile.puzzles).rating
+        opening.go(self.app, SolutionOf(read_record(saved.record), saved.line))
+        self.app.notify(_("Your rating is now {rating}.", rating=number(rating)))
+
+    def _show_result(self) -> None:
+        self._ending, choices = None, self.result_choices()
+        self.app.sounds.play("win")
+        self.focus = choices[0].id
+        self.app.push(Solved(self.app, self._solving, self._solving.way_on()[0], choices))
+
+    def button(self, offer: Offer) -> Choice:
+        app, named = self.app, partial(Choice, offer.text)
+        again = partial(opening.open_course, app, self._solving.saved.puzzle)
+        return {
+            Next.COURSE_PUZZLE: named(partial(opening.teach, app, offer.which), Do.NEW),
+            Next.ENDLESS_PUZZLE: named(partial(opening.open_endless, app), Do.NEW),
+            Next.OWN_PUZZLE: named(self._open_next_own, Do.NEW),
+            Next.DAILY_DEAL: named(partial(open_daily, app, dates.today()), key="deal"),
+            Next.RESTART: named(again, Do.RESTART),
+        }.get(offer.leads_to) or super().button(offer)
+
+    def _open_next_own(self) -> None:
+        if waiting := own.waiting(self.app.profile.puzzles):
+            opening.open_own(self.app, waiting[0])
+        else:  # another window has solved them meanwhile
+            self.back()

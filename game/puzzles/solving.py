@@ -1,0 +1,180 @@
+"""One try at a puzzle. Any win counts, and a move that throws the win away is stopped."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+
+from game.classic.results import fresh_id
+from game.coach.explaining.costly import slip_in
+from game.coach.explaining.loss_words import SLIPS
+from game.coach.search.solver import solve
+from game.coach.task import Task, finish
+from game.coach.techniques.policies import eager, follow, is_choice
+from game.engine.history import Game
+from game.engine.records import read_record, write_record
+from game.engine.rules import Position
+from game.i18n import dates
+from game.i18n.message import _
+from game.modes.mode import Mode, Objection
+from game.puzzles.codes import game_at, write_code
+from game.puzzles.daily import daily_puzzle
+from game.puzzles.facts import (
+    DAILY,
+    LEFT,
+    SHARED,
+    SLIP,
+    SOLVED,
+    PuzzleEvent,
+    PuzzleLog,
+    PuzzleTry,
+    counted_attempt,
+)
+from game.puzzles.puzzle import Puzzle, Ruling, judge
+from game.store.profile import Profile
+
+
+class Solving(Mode):
+    """Plays and saves a try. Each move is judged just after it is made, so no key waits."""
+
+    scored, needs_strip = False, True
+    rated = False  # whether it moves the player's rating, and so can be given up
+
+    def __init__(self, profile: Profile, saved: PuzzleTry) -> None:
+        start = read_record(saved.record)
+        super().__init__(start.play(saved.moves))
+        self._profile, self.saved, self._start = profile, saved, start.cursor
+        # The moves up to `_sound` keep the win, and `line` is a win from there.
+        self._sound, self.line = start.cursor, saved.line
+        self.slip: Ruling | None = None  # the last move, if it threw the win away
+
+    @property
+    def over(self) -> bool:
+        return self.game.position.won
+
+    @property
+    def at_start(self) -> bool:
+        return self.game.cursor == self._start
+
+    @property
+    def can_take_back(self) -> bool:
+        return not (self.at_start or self.over)
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether another window or an import has ended this try, or moved in it."""
+        log, attempt = self._profile.puzzles, self.saved.attempt
+        moved = log.tries.get(attempt, self.saved) != self.saved
+        return not self.over and (moved or log.happened(attempt, SOLVED, LEFT))
+
+    def happened(self, event: str) -> bool:
+        return self._profile.puzzles.happened(self.saved.attempt, event)
+
+    def note(self, event: str) -> None:
+        if not self.happened(event):
+            self._profile.note(PuzzleEvent(self.saved.attempt, event, dates.today().isoformat()))
+
+    def objection(self, move: str) -> Objection | None:
+        if self.slip:
+            return Objection(_("Take that move back first"), self.slip.why)
+        return super().objection(move)
+
+    def play(self, move: str) -> None:
+        game = self.game.play(move)
+        with self._profile.together():
+            self._keep(game.play(_last_moves(game.position)))
+            if self.over:
+                self.note(SOLVED)
+
+    def judge(self) -> Task[None]:
+        """Judge the moves made so far. If one was a slip, the game stops after it."""
+        while not (self.slip or self.over) and self._sound < self.game.cursor:
+            at, game = self._sound, self.game
+            ruling = yield from judge(game.positions[at], game.line[at], self.line)
+            if ruling.line is None:
+                self.slip = ruling
+                self.note(SLIP)
+                self._keep(self.game.at(at + 1))
+            else:
+                self._sound, self.line = at + 1, ruling.line
+
+    def take_back(self) -> None:
+        self._go_back(self.game.cursor - 1)
+
+    def restart(self) -> None:
+        self._go_back(self._start)
+
+    def _go_back(self, cursor: int) -> None:
+        if self.can_take_back:
+            self.line = self.game.line[cursor : self._sound] + self.line
+            self._sound, self.slip = min(cursor, self._sound), None
+            self._keep(self.game.at(cursor))
+
+    def _keep(self, game: Game) -> None:
+        self._game = game.play("")  # without what was taken back
+        self.saved = self.saved._replace(moves=game.moves[self._start :])
+        self._profile.note(self.saved)
+
+
+def _last_moves(position: Position) -> str:
+    """Return the moves that finish a puzzle by themselves, once playing on sight wins it."""
+    line, end = follow(position, eager)
+    return line if end.won else ""
+
+
+def slip_title(before: Position, move: str) -> str:
+    """Return a title for a slip, which names the rule that it broke, if any."""
+    found = slip_in(before, move) if is_choice(before) else None
+    return SLIPS[found[0].kind if found else None]
+
+
+def resumable(profile: Profile, kind: str) -> Iterator[PuzzleTry]:
+    """Yield the unfinished tries of this kind, the last played first."""
+    going = profile.puzzles.unfinished(kind)
+    return (each for each in going if is_sound(each.record, each.line, each.moves))
+
+
+def begin(profile: Profile, kind: str, puzzle: Puzzle) -> PuzzleTry:
+    """Begin a try, or resume an unfinished one, so that leaving wipes out no slip."""
+    for saved in resumable(profile, kind):
+        if saved.puzzle == puzzle.id:
+            return saved
+    saved = PuzzleTry(fresh_id(), kind, *puzzle)
+    profile.note(saved)
+    return saved
+
+
+@lru_cache(maxsize=1024)
+def is_sound(record: str, line: str, moves: str = "") -> bool:
+    """Whether a stored puzzle still replays. One from a damaged store may not."""
+    try:
+        game = read_record(record)
+        return game.play(line).position.won and not game.play(moves).position.won
+    except ValueError:
+        return False
+
+
+def begin_daily(profile: Profile, day: date) -> PuzzleTry:
+    """Begin or resume the one try that counts. Once that is solved, another is only practice."""
+    puzzle = daily_puzzle(day)
+    attempt = counted_attempt(puzzle.id)
+    if profile.puzzles.happened(attempt, SOLVED):
+        return begin(profile, DAILY, puzzle)
+    saved = next((each for each in resumable(profile, DAILY) if each.attempt == attempt), None)
+    if saved is None:
+        profile.note(saved := PuzzleTry(attempt, DAILY, *puzzle))
+    return saved
+
+
+def daily_moves(log: PuzzleLog, day: date) -> int:
+    """Count the moves of the try that counts. Of two copies' lines, the first to win is taken."""
+    versions = sorted(log.versions(PuzzleTry, counted_attempt(str(day))), key=lambda each: each.at)
+    tries = (each.fact for each in versions)
+    return next((len(each.moves) for each in tries if is_sound(each.record, each.moves)), 0)
+
+
+def begin_shared(profile: Profile, position: Position) -> PuzzleTry | None:
+    """Begin or resume a try at a shared position, which has no rating. None if it has no win."""
+    if (line := finish(solve(position)).line) is None:
+        return None
+    record = write_record(game_at(position))
+    return begin(profile, SHARED, Puzzle(write_code(position), record, None, 0, line))

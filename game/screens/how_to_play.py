@@ -1,0 +1,59 @@
+"""The How to play screen."""
+
+from functools import partial
+
+from game.i18n.message import _, sentences
+from game.modes.routes import Page
+from game.screens import help_layout
+from game.screens.help_text import CHAPTERS, TITLES
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action
+from game.ui.scene import Host, Scene
+from game.ui.widgets.box import Box
+from game.ui.widgets.buttons import Choice, button, tabs
+from game.ui.widgets.pages import page, page_width
+
+_NAMES = list(CHAPTERS)
+_READING_WIDTH = 880
+
+
+class HowToPlay(Scene):
+    def __init__(self, app: Host, chapter: str = _NAMES[0]) -> None:
+        super().__init__(app)
+        self._chapter = chapter
+        self.focus = _tab(self._chapter)
+
+    @property
+    def help_route(self) -> None:
+        return None
+
+    def describe(self) -> str:
+        return sentences(
+            _("How to play. Left and right change the chapter; down reads a part at a time."),
+            *map(help_layout.spoken, CHAPTERS[self._chapter]),
+        )
+
+    def build(self) -> Box:
+        look, width = self.look, page_width(self.look, _READING_WIDTH)
+        chapters = tabs(look, _("Chapter"), TITLES, self._chapter, self._turn, width, "chapter")
+        tutorial = Choice(_("Tutorial"), partial(self.app.go, Page.TUTORIAL), key=Page.TUTORIAL)
+        body = help_layout.chapter(look, self._chapter, width)
+        corner = button(look, tutorial)
+        return page(look, _("How to play"), self.back, body, self.scroll, corner, chapters)
+
+    def act(self, action: Action) -> None:
+        step = {Do.LEFT: -1, Do.RIGHT: 1}.get(action.name)
+        if step and self.focus not in (Do.BACK, Page.TUTORIAL):
+            name = next((name for name in _NAMES if _tab(name) == self.focus), self._chapter)
+            self._turn(_NAMES[(_NAMES.index(name) + step) % len(_NAMES)])
+        else:
+            super().act(action)
+
+    def _turn(self, name: str) -> None:
+        self._chapter, self.scroll, self.focus = name, 0, _tab(name)
+        self.app.fade()
+        self.app.say(sentences(TITLES[name], *map(help_layout.spoken, CHAPTERS[name])))
+
+
+def _tab(name: str) -> str:
+    return f"chapter:{name.lower()}"

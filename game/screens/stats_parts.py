@@ -1,0 +1,194 @@
+"""The parts of the statistics that show each grade's records and the player's habits."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from game.arcade import words
+from game.arcade.old_runs import NORMAL, RELAXED
+from game.classic.honours import Honours
+from game.classic.results import GRADES, OPEN_GRADES, Result
+from game.classic.statistics import (
+    NOTHING,
+    Ledger,
+    Statistics,
+    figures,
+    of_grade,
+    percent,
+    statistics,
+)
+from game.coach.explaining.own_habits import GAMES, OwnHabit, to_work_on
+from game.coach.techniques.names import NAMES, RULES
+from game.engine.history import Game
+from game.engine.names import grade_name
+from game.engine.records import RecordError, read_record
+from game.i18n import dates
+from game.i18n.figures import done_of
+from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
+from game.modes import achievements
+from game.modes.routes import Page
+from game.puzzles.rating import rating_history, solved_count
+from game.store.profile import Profile
+from game.ui.art.look import Look
+from game.ui.art.theme import BODY, HEADING, SMALL, STRONG, XS, L, M, S
+from game.ui.widgets import basics
+from game.ui.widgets.basics import label
+from game.ui.widgets.box import Box, column, grid, row, share, spread
+from game.ui.widgets.buttons import Choice, button
+
+_SHOWN = ("fastest_win", "fewest_moves", "best_score")
+_COUNTING = "…"
+
+
+def records_by_grade(
+    look: Look, width: int, ledger: Ledger, honours: Honours | None, unassisted: bool
+) -> Box:
+    """Lay out each grade's stars and records. `honours` is None until it has loaded."""
+    gap, rows = look.px(S + XS), []
+    for grades in (GRADES, OPEN_GRADES):
+        across = len(grades) if width >= look.em(600) else 1
+        cards = [
+            _grade(
+                look,
+                share(width, across, gap) - 2 * gap,
+                grade,
+                statistics(of_grade(ledger, grade), dates.today(), unassisted),
+                honours.stars.get(grade, 0) if honours else None,
+            )
+            for grade in grades
+        ]
+        rows.append(grid(cards, across, gap))
+    wins = _COUNTING
+    if honours:
+        wins = number(
+            honours.most_unassisted_in_a_row if unassisted else honours.most_wins_in_a_row
+        )
+    text = sentences(
+        labelled(_("Most wins in a row"), wins),
+        _("A deal earns one star for a win, two without help, and three under par as well."),
+        _("Open deals, such as Expert and Master, are not in the eight figures at the top."),
+    )
+    words = basics.paragraph(look, text, width, BODY, look.theme.muted)
+    return column([*rows, basics.readable(look, words, text)], look.px(M - XS))
+
+
+def _grade(look: Look, width: int, grade: str, stats: Statistics, stars: int | None) -> Box:
+    theme, gap = look.theme, look.px(S)
+    keys = _SHOWN if grade in GRADES else ("wins", *_SHOWN)  # the chart has the others' wins
+    shown = [f for key, f in zip(stats._fields, figures(stats), strict=True) if key in keys]
+    count = label(look, _COUNTING if stars is None else number(stars), HEADING, theme.gold)
+    earned = row([basics.symbol("star", look.em(20), theme.gold), count], look.px(XS))
+    lines = [spread(label(look, grade_name(grade), HEADING), earned, width, gap)]
+    for name, value, _meaning in shown:
+        figure = label(look, value, STRONG)
+        room = width - figure.width - gap
+        lines.append(spread(label(look, name, SMALL, theme.muted, room), figure, width, gap))
+    says = sentences(
+        grade_name(grade),
+        "" if stars is None else ngettext("{count} star", "{count} stars", stars),
+        *(labelled(f.label, f.value) for f in shown if f.value != NOTHING),
+    )
+    box = basics.panel(look, column(lines, look.px(XS)), theme.button, S + XS)
+    return basics.readable(look, box, says)
+
+
+def other_modes(
+    look: Look, profile: Profile, width: int, gap: int, go: Callable[[Page], object]
+) -> Box:
+    standing, runs, rating = (
+        achievements.progress_of(profile),
+        profile.runs,
+        rating_history(profile.puzzles).rating,
+    )
+    earned = sum(at.earned for at in standing.values())
+    pace = NORMAL if runs.best_ever() else RELAXED
+    best = runs.best_ever(pace)
+    facts = {
+        (_("Puzzles"), Page.PUZZLES): (
+            ngettext("{count} solved", "{count} solved", solved_count(profile.puzzles)),
+            _("Rating {rating}", rating=number(rating)),
+        ),
+        (words.NAME, Page.ARCADE): (
+            ngettext("{count} run", "{count} runs", runs.ended + runs.old.records.ended),
+            labelled(_("Best run"), number(best)) if best else "",
+            words.odd_pace(pace) if best else "",
+        ),
+        (_("Achievements"), Page.ACHIEVEMENTS): (done_of(earned, len(standing)),),
+    }
+    across = len(facts) if width >= look.em(700) else 1
+    choices = [
+        Choice(name, partial(go, page), detail=joined(" · ", lines), key=page)
+        for (name, page), lines in facts.items()
+    ]
+    wide = share(width, across, gap)
+    tall = max(button(look, each, wide).height for each in choices)
+    return grid([button(look, each, wide, tall) for each in choices], across, gap)
+
+
+_TRENDS = {
+    1: pgettext("a habit", "improving"),
+    0: pgettext("a habit", "steady"),
+    -1: pgettext("a habit", "slipping"),
+    None: "",
+}
+
+
+def games_of(results: Iterable[Result]) -> Iterator[Game]:
+    """Replay each result only when it is asked for. One with a damaged record is left out."""
+    for result in results:
+        with suppress(RecordError):
+            yield read_record(result.record)
+
+
+def your_habits(
+    look: Look, width: int, measured: Sequence[OwnHabit] | None, practise: Callable[[str], object]
+) -> Box:
+    """Lay out the habit to work on, beside a bar for each. `measured` is None until it is known."""
+    if measured is None:
+        return _words(look, width, _("Looking through your games…"))
+    if not any(habit.chances for habit in measured):
+        return _words(look, width, _("Finish a game, and see here which techniques you follow."))
+    across = 2 if width >= look.em(700) else 1
+    each = share(width, across, look.px(L))
+    bars = column((_bar(look, each, habit) for habit in measured), look.px(S))
+    return grid([_advice(look, each, to_work_on(measured), practise), bars], across, look.px(L))
+
+
+def _advice(
+    look: Look, width: int, habit: OwnHabit | None, practise: Callable[[str], object]
+) -> Box:
+    how = _(
+        "The bars show how often you followed each rule in your latest games, up to {count}.",
+        count=GAMES,
+    )
+    if habit is None:
+        return _words(look, width, sentences(_("You keep to every technique."), how))
+    title = labelled(_("Work on"), NAMES[habit.technique])
+    heading = basics.paragraph(look, title, width, STRONG, look.theme.gold)
+    rule = basics.paragraph(look, RULES[habit.technique], width)
+    advice = column([heading, rule], look.px(XS))
+    go = Choice(_("Practise"), partial(practise, habit.technique), primary=True, key="practise")
+    parts = [
+        basics.readable(look, advice, sentences(title, RULES[habit.technique])),
+        button(look, go),
+        _words(look, width, how),
+    ]
+    return column(parts, look.px(M - XS))
+
+
+def _bar(look: Look, width: int, habit: OwnHabit) -> Box:
+    kept = habit.followed / habit.chances if habit.chances else 0
+    facts = (
+        ngettext("cost {count} game", "cost {count} games", habit.losses) if habit.losses else "",
+        _TRENDS[habit.trend],
+        percent(kept) if habit.chances else _("Not met yet"),
+    )
+    name, text = NAMES[habit.technique], joined(" · ", facts)
+    figures = basics.label(look, text, SMALL, look.theme.muted, width)
+    words = spread(basics.label(look, name, BODY, room=width), figures, width, look.px(XS))
+    box = column([words, basics.meter(look, width, kept)], look.px(2))
+    return basics.readable(look, box, labelled(name, text))
+
+
+def _words(look: Look, width: int, text: str) -> Box:
+    return basics.readable(look, basics.paragraph(look, text, width, SMALL, look.theme.muted), text)

@@ -1,0 +1,88 @@
+"""The menu's ways back into the games that are unfinished, and to the one just lost."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from game.classic.attempt import Attempt
+from game.classic.mode import DailyMode
+from game.classic.screens import opening
+from game.classic.statistics import clock_text
+from game.engine.names import deal_name
+from game.engine.rules import FULL_FOUNDATION
+from game.i18n import dates
+from game.i18n.figures import done_of
+from game.i18n.message import _, joined, ngettext, number
+from game.modes.routes import ReviewOf
+from game.ui.input.bindings import Do
+from game.ui.scene import Host
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.widgets.buttons import Choice
+
+
+def game_to_continue(app: Host) -> Attempt | None:
+    """Return the latest game that still has a move."""
+    going = app.places.unfinished()
+    return next((each for each in going if each.game.position.status == "playing"), None)
+
+
+def way_back(app: Host, text: str, attempt: Attempt, key: str) -> Choice:
+    detail = joined(" · ", (_name(app, attempt), _how_far(attempt)))
+    return Choice(text, partial(opening.carry_on, app, attempt), detail=detail, key=key)
+
+
+def other_games(app: Host) -> Choice | None:
+    """Return the way to the games that neither Continue nor the daily's tile leads to, if any."""
+    daily = app.places.at(DailyMode.place)
+    first = game_to_continue(app)
+    shown = (first, daily if daily and daily.day == dates.today() else None)
+    others = [each for each in app.places.unfinished() if each not in shown]
+    review = _review_of_last_loss(app)
+    if not others:
+        return review
+    if len(others) == 1 and not review and not (first and first.game.deal == others[0].game.deal):
+        text = _("Your other game") if first else _("Your last game")
+        return way_back(app, text, others[0], "other games")
+    going = app.places.unfinished()
+    detail = ngettext("{count} unfinished", "{count} unfinished", len(going))
+    return Choice(_("Your games"), partial(_list, app, going), detail=detail, key="other games")
+
+
+def _review_of_last_loss(app: Host) -> Choice | None:
+    if not (game := app.places.last_loss):
+        return None
+    detail = joined(" · ", (deal_name(game.deal), _("Review")))
+    return Choice(_("Your last game"), partial(app.go, ReviewOf(game)), detail=detail, key="lost")
+
+
+def _list(app: Host, going: Sequence[Attempt]) -> None:
+    """Offer each game, with enough about it to tell two lines of one deal apart."""
+    lines, seen, choices = Counter(each.game.deal for each in going), Counter[object](), []
+    for nth, attempt in enumerate(going):
+        game, name = attempt.game, _name(app, attempt)
+        seen[game.deal] += 1
+        if lines[game.deal] > 1:
+            name = _("{deal}, line {number}", deal=name, number=number(seen[game.deal]))
+        facts = (
+            _how_far(attempt),
+            ngettext("{count} move", "{count} moves", game.cursor),
+            clock_text(attempt.seconds),
+        )
+        go = partial(opening.carry_on, app, attempt)
+        choices.append(Choice(name, go, detail=joined(" · ", facts), key=f"game:{nth}"))
+    choices += filter(None, [_review_of_last_loss(app)])
+    text = _("The one that you played last comes first.")
+    app.push(Dialog(app, _("Your games"), text, [*choices, Choice(_("Close"), stay, Do.BACK)]))
+
+
+def _name(app: Host, attempt: Attempt) -> str:
+    return _("Daily deal") if attempt.day == dates.today() else app.places.mode(attempt).name
+
+
+def _how_far(attempt: Attempt) -> str:
+    """Say how far an unfinished game has come."""
+    position = attempt.game.position
+    if position.status == "lost":
+        return _("No moves left")
+    done = len(position.foundation)
+    return done_of(done, FULL_FOUNDATION)

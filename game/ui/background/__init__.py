@@ -1,1 +1,0 @@
-"""Runs searches in the time that is left of each frame."""

@@ -1,1 +1,0 @@
-"""The help: its text, its illustrations and its page."""

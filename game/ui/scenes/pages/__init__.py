@@ -1,1 +1,0 @@
-"""The pages that each fit in one module."""

@@ -1,1 +1,0 @@
-"""Screens that step through a line of moves: the review and the solution."""

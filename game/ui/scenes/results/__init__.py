@@ -1,1 +1,0 @@
-"""How a game ends on the screen, and the panel that follows."""

@@ -1,0 +1,22 @@
+"""A long history of runs costs a launch nothing, and arrives whole."""
+
+from game.arcade.facts import LOST, WON, Run
+from game.classic.results import fresh_id
+from game.store.profile import Profile
+from tests.profiles import settle
+
+
+def test_a_launch_reads_the_latest_runs_and_the_highest_win(data_dir):
+    profile = Profile(data_dir)
+    profile.note(Run(fresh_id(), "normal", 0, 3, WON, 10, banked=5))
+    for nth in range(1, 600):
+        profile.note(Run(fresh_id(), "normal", nth, 1, LOST, 2, banked=10_000 - nth, began=nth))
+    profile.close()
+
+    again = Profile(data_dir, held=True)
+    assert (again.runs.ended, again.runs.open_stake) == (201, 4)
+    again.release()
+    while not again.has_history:
+        settle(again).take_up_news()
+    assert (again.runs.ended, again.runs.best_score()) == (600, 9999)
+    again.close()

@@ -1,0 +1,102 @@
+"""Each screen has one obvious next step, and the rest a level down."""
+
+import pytest
+
+from game.engine.records import write_record
+from game.ui.input.bindings import Do
+from game.ui.scenes.result import ResultPanel
+from game.ui.widgets.buttons import Choice
+from tests.every_screen import MID_GAME, SCREENS, played, two_games, two_lines, won
+from tests.games import LOST
+
+LINKS = ("How to play", "Statistics", "Settings", "More")
+RESULTS = ("dead-end", "won", "won-next-grade", "daily-won", "puzzle-solved")
+
+
+def in_sight(player):
+    return [choice for choice in player.app.scene.choices if choice.id in player.controls]
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_every_choice_of_a_result_is_in_sight_or_under_more(player, name):
+    scene = SCREENS[name](player).settle().app.scene
+    first = in_sight(player)
+    assert len(first) <= 4
+    rest = in_sight(player.click("More")) if "More" in player.labels else []
+    assert [*first, *rest] == scene.choices
+
+
+@pytest.mark.parametrize("golds", [(), (5,), (2, 6)])
+def test_any_new_result_gets_the_same_rule(player, golds):
+    choices = [Choice(f"Choice {n}", list, primary=n in golds) for n in range(8)]
+    player.app.push(ResultPanel(player.app, "Over", "", choices))
+    assert [choice.primary for choice in in_sight(player)] == [True, False, False, False]
+    assert player.focus == f"Choice {min(golds, default=0)}"
+
+
+def test_a_dead_end_leads_to_the_review(player):
+    played(player, LOST)
+    assert list(player.labels) == ["Review", "Rewind", "Restart", "New deal", "More"]
+    assert player.focus == "review"
+
+
+def test_a_choice_under_more_keeps_its_key(player):
+    moves = played(player, LOST).game.cursor
+    assert Do.UNDO not in player.controls
+    assert player.press("u").game.cursor == moves - 1
+
+
+@pytest.mark.parametrize("hands", [lambda p: p.press("o"), lambda p: p.pad("start")])
+def test_the_parts_of_the_score_are_a_level_down(player, hands):
+    assert "Cards played" not in won(player).settle().text
+    assert "PAR" in player.text
+    assert "Cards played" in hands(player).text
+    assert "New deal" in player.press("escape").labels
+
+
+def test_the_help_has_at_most_six_chapters(player):
+    assert 1 < sum(key.startswith("chapter:") for key in player.press("f1").controls) <= 6
+
+
+def test_the_menu_keeps_its_links_and_new_game_in_their_places(player):
+    def places():
+        return [player.settle().control(name).rect for name in ("New game", *LINKS)]
+
+    at_first = places()
+    played(player, LOST).press("escape", "escape")
+    assert places() == at_first
+    two_games(player).press("escape")
+    assert places() == at_first
+
+
+def test_a_dead_end_is_on_the_menu_but_is_not_its_gold_button(player):
+    played(player, LOST).press("escape", "escape").settle()
+    assert player.focus == "play"
+    assert write_record(player.click("Your last game").game) == LOST
+
+
+def test_a_dead_end_can_still_be_reviewed_after_enter_has_dealt_again(player):
+    played(player, LOST).press("escape", "escape").settle().press("return", "escape")
+    assert player.click("Your last game").app.scene.route.game.moves == LOST.partition(":")[2]
+
+
+def test_every_unfinished_game_can_be_reached_and_told_apart(player):
+    records = ["617:dd", "617:ddd", "4:d", "5:d"]
+    two_lines(player, records)
+    names = [name for name in player.click("Your games").labels if name != "Close"]
+    assert sorted(names) == ["Deal 4", "Deal 5", "Deal 617, line 1", "Deal 617, line 2"]
+    reached = []
+    for _ in records:
+        reached.append(write_record(player.click("game:3").game))
+        player.press("escape").click("Your games")
+    assert sorted(reached) == sorted(records)
+
+
+def test_leaving_names_the_game_that_would_be_given_up(player):
+    assert "Deal 15795 will count" in played(player, MID_GAME).press("n").app.scene.text
+
+
+def test_the_speech_options_open_in_sight_and_in_plain_words(player):
+    style = player.click("Settings", "speech").control("speech_style:terse")
+    assert style.visible == style.rect
+    assert "Speech rate Usual" in player.text
