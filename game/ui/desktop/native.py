@@ -8,8 +8,9 @@ from enum import IntFlag
 import pygame
 
 from game.ui.desktop import x11
-from game.ui.desktop.placement import TITLE
 from game.ui.desktop.system import pointer, sdl
+
+TITLE = 32  # a title bar's height, for before there is one to measure
 
 _OUT_OF_REACH = (OSError, AttributeError)  # a library, or a function in it
 # PyInstaller bundles any library that is spelled out in a call. This must be the system's own.

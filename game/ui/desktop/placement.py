@@ -11,9 +11,8 @@ from game.store.profile import Profile
 from game.store.settings import Settings
 from game.ui.art.look import SMALLEST
 from game.ui.desktop import native
-from game.ui.desktop.native import Flag
+from game.ui.desktop.native import TITLE, Flag
 
-TITLE = 32  # a title bar's height, for before there is one to measure
 _MARGIN = 8  # around a window that had to be made to fit
 _OVERHANG = 16  # one snapped to an edge can reach this far past it
 _FARTHEST = 1_000_000

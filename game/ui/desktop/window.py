@@ -26,8 +26,8 @@ from game.ui.desktop import system
 from game.ui.desktop.clipboard import take_drops
 from game.ui.desktop.launch import set_hints
 from game.ui.desktop.live_resize import LiveResize
-from game.ui.desktop.native import usable_areas
-from game.ui.desktop.placement import TITLE, Placement, opening_frame
+from game.ui.desktop.native import TITLE, usable_areas
+from game.ui.desktop.placement import Placement, opening_frame
 from game.ui.input.gamepads import Gamepads
 from game.ui.jobs import Jobs
 from game.ui.scenes import loading

@@ -17,7 +17,7 @@ from game.ui.art.theme import CLEAR, Colour, Style
 from game.ui.drawing.timing import ease_both, ease_out, mix, progress
 from game.ui.table.dial import PROGRESS_RADIUS
 from game.ui.table.layout import DIAL_RADIUS, Layout
-from game.ui.table.tiles import finishes, slots
+from game.ui.table.tiles import finishes, slots, tile
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     Box,

@@ -11,7 +11,8 @@ from bench.desktop import GAME, PATIENCE, Desktop, wait_for
 from game.store.profile import Profile
 from game.store.settings import Settings
 from game.ui.desktop import native
-from game.ui.desktop.placement import TITLE, Placement, opening_frame
+from game.ui.desktop.native import TITLE
+from game.ui.desktop.placement import Placement, opening_frame
 from game.ui.desktop.window import Window
 from tests.player import display
 from tests.profiles import Stored
