@@ -2,7 +2,9 @@
 
 A feature is a folder. The rest of the game finds its parts by these names, all of them optional:
 
-    facts.KINDS                what it stores
+    facts.LOGS                 what it stores
+    facts.DAYS_WON             the days that it adds to the daily streak
+    solving.ON_HELP            what it does when the player has had help with a deal
     achievements.ACHIEVEMENTS  what can be earned in it
     help.CHAPTERS              its part of How to play
     shares.READERS             the pasted texts that it understands
@@ -19,6 +21,9 @@ FEATURES = ("classic", "puzzles", "arcade")
 
 @cache
 def gathered(module: str, name: str) -> tuple[Any, ...]:
-    """Join the lists of that name from each feature that has that module, importing it only now."""
-    paths = filter(find_spec, (f"game.{feature}.{module}" for feature in FEATURES))
+    """Join the lists of that name from each feature that has that module, importing it only now.
+
+    A module that a feature imports must not call this while it loads, which would make a circle.
+    """
+    paths = filter(find_spec, (f"game.{feature}.{module}" for feature in ("modes", *FEATURES)))
     return tuple(each for path in paths for each in getattr(import_module(path), name, ()))

@@ -19,6 +19,7 @@ def data_dir(tmp_path, monkeypatch):
     """No test touches a real player's store."""
     folder = tmp_path / "data"
     monkeypatch.setenv("DOUBLETS_DATA_DIR", str(folder))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))  # for side files
     return folder
 
 

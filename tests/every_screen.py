@@ -10,8 +10,7 @@ from random import Random
 import pygame
 
 from game.classic.attempt import begin
-from game.classic.facts import Par
-from game.classic.results import Result, fresh_id
+from game.classic.results import Par, Result
 from game.classic.screens import opening
 from game.classic.tutorial import STEPS
 from game.coach.grades import grade
@@ -27,11 +26,13 @@ from game.puzzles.facts import PuzzleEvent, PuzzleTry
 from game.puzzles.puzzle import judge
 from game.puzzles.screens.opening import open_course, open_daily_puzzle
 from game.screens.help_text import CHAPTERS
+from game.store.values import fresh_id
 from game.ui.table.dial import rank_area
 from game.ui.table.tiles import slots
 from tests import runs
 from tests.games import LOST, MASTER_WON, WON
 from tests.player import Player
+from tests.profiles import end
 
 SIZES = [(640, 480), (1280, 800), (800, 1200), (3840, 2160)]
 DIG_LESSON = (
@@ -65,7 +66,7 @@ def with_history(player, games=40):
         seconds, level = random.uniform(90, 400), grade(game.positions[0])
         won, assisted = game.position.won, nth % 3 == 0
         result = Result(str(game.deal), game.moves, won, seconds, game.score, assisted, level, day)
-        player.profile.end(fresh_id(), result)
+        end(player.profile, fresh_id(), result)
     return player
 
 
@@ -122,7 +123,7 @@ def after_the_losing_move(player):
 def third_win(player):
     for deal in "12":
         result = Result(deal, "d" * 90, True, 1.0, 3000, False, "easy", dates.today())
-        player.profile.end(fresh_id(), result)
+        end(player.profile, fresh_id(), result)
     return won(player)
 
 
@@ -183,7 +184,7 @@ def with_dailies(player):
             won_on, deal, attempt = day + timedelta(days=ago > 9), str(daily_deal(day)), fresh_id()
             result = Result(deal, "d" * 90, True, 200.0, 3000, ago % 4 == 0, "easy", won_on)
             player.profile.note(Par(attempt, 89 + ago % 3))
-            player.profile.end(attempt, result)
+            end(player.profile, attempt, result)
     return player
 
 

@@ -131,6 +131,7 @@ class Player:
     def stored(self):
         while not self.profile.settled:
             time.sleep(0.002)
+        self.app.advance(0)
         return self
 
     def settle(self):

@@ -5,17 +5,21 @@ import time
 from contextlib import closing
 from datetime import date
 
-from game.classic.attempt import begin
+from game.arcade.facts import RunLog
+from game.classic.attempt import begin, store_end
+from game.classic.facts import GameLog
 from game.classic.places import Places
-from game.classic.results import Recorded, Result, fresh_id, result_row
+from game.classic.results import Result, result_row
 from game.classic.statistics import statistics
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.store import store_file
+from game.modes.achievements import progress_of
+from game.puzzles.facts import PuzzleLog
+from game.store import rows, store_file
 from game.store.facts import Stamper
-from game.store.logs import Logs
 from game.store.profile import Profile
 from game.store.settings import Setting, settings_of
+from game.store.values import fresh_id
 from tests.games import DATA, WON
 
 DAY = date(2026, 3, 14)
@@ -34,18 +38,40 @@ def fill(folder, results):
 
 def result_versions(results):
     stamp = Stamper().stamp
-    return [stamp(result_row(Recorded(fresh_id(), fresh_id(), each))) for each in results]
+    return [stamp(result_row(fresh_id(), each)) for each in results]
 
 
 class Stored:
     """What is in a store now, read without a window."""
 
     def __init__(self, folder):
-        versions, self.ledger, *_ = store_file.read(folder)
-        logs = Logs(versions)
-        self.puzzles, self.runs = logs.puzzles, logs.runs
-        self.settings = settings_of(logs.rest.all(Setting))
-        self.saved = next(reversed(logs.games.unfinished()), None)
+        logs = store_file.read(folder).logs()
+        games, self.puzzles, self.runs = logs[GameLog], logs[PuzzleLog], logs[RunLog]
+        self.ledger, self.honours, self.losses = games.ledger, games.honours, games.losses
+        self.settings = settings_of(logs.facts(Setting))
+        self.saved = next(reversed(games.unfinished()), None)
+
+
+def stored(folder, kind):
+    """Every stored fact of a kind, oldest first."""
+    with store_file.reading(folder) as db:
+        return [version.fact for version in rows.every(db, kind)]
+
+
+def end(profile, attempt, result):
+    saved = (each for each in profile[GameLog].unfinished() if each.attempt == attempt)
+    store_end(profile, attempt, result, next((each.game for each in saved), WIN))
+
+
+def spoil(path, kind, where="true", **fields):
+    """Change fields of the stored facts of a kind, with no check."""
+    changes = ", ".join(f"'$.{name}', {value!r}" for name, value in fields.items())
+    state = f"json_set(state, {changes})"
+    sql(path, f"UPDATE facts SET state = {state} WHERE kind = '{kind}' AND {where}")
+
+
+def all_facts(path):
+    return sorted(sql(path, "SELECT kind, subject, state, at, follows FROM facts"))
 
 
 def play(attempt, moves):
@@ -62,7 +88,7 @@ def win(profile):
 
 def counts(profile):
     """Attempts played, and wins."""
-    return statistics(profile.ledger, DAY)[:2]
+    return statistics(profile[GameLog].ledger, DAY)[:2]
 
 
 def wait_for(condition):
@@ -87,8 +113,14 @@ def visit(folder):
 
 def sql(path, statement):
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.execute("PRAGMA ignore_check_constraints = ON")
         return db.execute(statement).fetchall()
+
+
+def force(path, statement):
+    """Change a store of an older format, whose tables would refuse."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA ignore_check_constraints = ON")
+        db.execute(statement)
 
 
 def sample_store(path, version):
@@ -115,4 +147,9 @@ def resume(profile, place=None):
 
 
 def last_saved(profile):
-    return next(reversed(profile.games.unfinished()), None)
+    return next(reversed(profile[GameLog].unfinished()), None)
+
+
+def standing(profile):
+    """Each achievement's progress, by its name."""
+    return {each.name: progress for each, progress in progress_of(profile).items()}

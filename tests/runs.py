@@ -5,17 +5,16 @@ from functools import cache
 from itertools import count
 
 from game.arcade import run as playing
-from game.arcade.facts import DECIDING, LOST, PICKING, WON, Run
+from game.arcade.facts import DECIDING, LOST, PICKING, WON, EarlierScore, Run, RunLog
 from game.arcade.mode import TableMode
 from game.arcade.offers import SAFE, WILD, offer
-from game.arcade.old_runs import OldRunEnd
 from game.arcade.saved import save, saved_run
 from game.arcade.screens.opening import open_run
 from game.arcade.table import allowed_moves
-from game.classic.results import fresh_id
 from game.coach.search.solver import solve
 from game.coach.task import finish
 from game.i18n import dates
+from game.store.values import fresh_id
 
 
 def seated(number=3, twist="", **changes):
@@ -40,14 +39,12 @@ def with_runs(player, how_many=7):
         initials, stage = ("WWW", "AL", "")[nth % 3], WON if nth > 4 else LOST
         run = Run(fresh_id(), "normal", 100 + nth, 1 + nth // 6, stage, nth + 4, banked=score)
         player.profile.note(run._replace(day=day, initials=initials))
-        player.profile.note(
-            OldRunEnd(fresh_id(), fresh_id(), "normal", score * 3, nth + 1, day, initials)
-        )
+        player.profile.note(EarlierScore(fresh_id(), "normal", score * 3, nth + 1, day, initials))
     return player
 
 
 def going(player):
-    return saved_run(player.profile.runs)
+    return saved_run(player.profile[RunLog])
 
 
 def winning_line(run):

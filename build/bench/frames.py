@@ -14,7 +14,7 @@ from random import Random
 
 import pygame
 
-from game.classic.results import Recorded, Result, fresh_id, result_row
+from game.classic.results import Result, result_row
 from game.classic.screens import opening
 from game.coach.search.solver import solve
 from game.coach.task import finish
@@ -29,6 +29,7 @@ from game.store import store_file
 from game.store.facts import Version
 from game.store.folders import data_folder
 from game.store.profile import Profile
+from game.store.values import fresh_id
 from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
 from game.ui.table.layout import layout_for
@@ -165,7 +166,7 @@ def store_wins(folder: Path, count: int, a_day: int) -> None:
         Result(str(deal), WON.moves, True, 90.0, WON.score, False, "easy", day)
         for deal, day in enumerate(days, 1)
     )
-    rows = (result_row(Recorded(fresh_id(), fresh_id(), result)) for result in results)
+    rows = (result_row(fresh_id(), result) for result in results)
     store_file.put(folder, [Version(row, at) for at, row in enumerate(rows)], None)
 
 

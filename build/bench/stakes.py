@@ -12,9 +12,8 @@ from typing import NamedTuple
 
 from bench.people import DIGGER, HASTY, NEWCOMER, PATIENT, PLANNER, Person, Played, play_table
 from game.arcade import run as playing
-from game.arcade.facts import DECIDING, LOST, PLAYING, TABLES, WON, Run
+from game.arcade.facts import DECIDING, LOST, NORMAL, PLAYING, TABLES, WON, Run
 from game.arcade.offers import KINDS, SAFE, offer, risk
-from game.arcade.old_runs import NORMAL
 from game.arcade.table import Table
 from game.arcade.tools import TOOLS
 from game.arcade.twists import STAKES

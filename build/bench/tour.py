@@ -14,9 +14,8 @@ import pygame
 
 from bench.frames import FRAME, tap
 from game.arcade import run as playing
-from game.arcade.facts import Run
+from game.arcade.facts import Run, RunLog
 from game.arcade.offers import BOLD, offer
-from game.classic.results import fresh_id
 from game.classic.screens.opening import open_daily
 from game.classic.screens.opening import start as start_game
 from game.coach.search.solver import solve
@@ -29,6 +28,7 @@ from game.modes.routes import Page
 from game.puzzles.course import COURSE
 from game.store.folders import data_folder
 from game.store.profile import Profile
+from game.store.values import fresh_id
 from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
 from game.ui.scenes.table_scene import TableScene
@@ -118,7 +118,7 @@ def play_a_run(tour: Tour) -> None:
                 tour.press(move)
         tour.wait(5)
         tour.press(*answer.strip(), then=1.5)
-    assert app.profile.runs.stake_won == 1
+    assert app.profile[RunLog].stake_won == 1
 
 
 def visit(tour: Tour, lines: dict[int, str]) -> None:

@@ -1,13 +1,17 @@
 """What is stored of Double or Quits: one row for each run, which is also its result."""
 
+import re
 from bisect import bisect_left, insort
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
 
-from game.arcade.old_runs import BEST_KEPT, NORMAL, RELAXED, OldRun, OldRunLog
-from game.store.facts import A_DAY, Facts, FactTable, Version, age, is_id, is_recent
+from game.i18n.message import ngettext
+from game.store.facts import Fact, Gain, Kind, Log, Version, age
+from game.store.values import Day, Id, Seconds
 
+NORMAL, RELAXED = PACES = "normal", "relaxed"
+BEST_KEPT = 10
 INITIALS = 3
 LIVES = 3
 TABLES = 10
@@ -18,39 +22,46 @@ LAST_SEED = 10**18
 DECIDING, PICKING, PLAYING, LOST, WON = STAGES = ("deciding", "picking", "playing", "lost", "won")
 
 
+_Pace = Annotated[str, PACES]
+_Points = Annotated[int, range(2 * 10**18)]
+_Scores = Annotated[str, re.compile("[0-9 ]{0,200}").fullmatch]
+_Multiplier = Annotated[int, (1, 2, 4, 8)]
+_Initials = Annotated[str, lambda initials: len(initials) <= INITIALS]
+
+
 class Run(NamedTuple):
     """A run of Double or Quits, as it last stood."""
 
-    attempt: str
-    pace: str
-    seed: int
-    stake: int
-    stage: str = PICKING
-    number: int = 1  # of the table in play or on offer
-    lives: int = LIVES
-    banked: int = 0
-    pot: int = 0  # before the table in play
-    multiplier: int = 1
+    attempt: Id
+    pace: _Pace
+    seed: Annotated[int, range(LAST_SEED + 1)]
+    stake: Annotated[int, range(1, TOP_STAKE + 1)]
+    stage: Annotated[str, STAGES] = PICKING
+    number: Annotated[int, range(1, TABLES + 1)] = 1  # of the table in play or on offer
+    lives: Annotated[int, range(LIVES + 1)] = LIVES
+    banked: _Points = 0
+    pot: _Points = 0  # before the table in play
+    multiplier: _Multiplier = 1
     tools: str = ""  # the letters of those held
-    scores: str = ""  # the score after each table so far, with spaces between
+    scores: _Scores = ""  # the score after each table so far, with spaces between
     spent: str = ""  # the kinds of the last table that have been lost, with spaces between
-    closest: float | None = None  # the fewest seconds that were left at a clear
+    closest: Seconds | None = None  # the fewest seconds that were left at a clear
     # The table in play, or else the one last played, with the fields of `Table`.
-    kind: str = ""
+    kind: Annotated[str, ("", "safe", "bold", "wild")] = ""
     record: str = ""
     twist: str = ""
     clock: int = 0
     prize: int = 0
     tool: str = ""
     moves: str = ""  # made at that table, with the uses of tools
-    seconds: float = 0  # left
+    seconds: Seconds = 0  # left
     # What the rules never read.
-    highest: int = 1  # multiplier
+    highest: _Multiplier = 1  # multiplier
     began: int = 0  # microseconds since 1970, which say which run of a seed came first
-    day: str | None = None  # on which it ended
-    initials: str = ""
-    rival: str = ""  # the `scores` of the friend who shared the seed
-    rival_pace: str = NORMAL
+    day: Day | None = None  # on which it ended
+    initials: _Initials = ""
+    rival: _Scores = ""  # the `scores` of the friend who shared the seed
+    rival_pace: _Pace = NORMAL
 
     @property
     def over(self) -> bool:
@@ -59,8 +70,8 @@ class Run(NamedTuple):
     @property
     def touched(self) -> bool:
         """Whether anything has been played or lost. Until then, the run does not count."""
-        carried_over = self.record and not self.kind
-        return bool(self.moves or carried_over) or (self.number, self.lives) != (1, LIVES)
+        under_way = self.record and not self.kind  # at a table that was never on offer
+        return bool(self.moves or under_way) or (self.number, self.lives) != (1, LIVES)
 
 
 def how_far(run: Run) -> tuple[float, ...]:
@@ -79,59 +90,36 @@ def _furthest(versions: Sequence[Version[Run]]) -> list[Version[Run]]:
     return [furthest._replace(fact=run)]
 
 
-def _is_scores(column: str) -> str:
-    return f"TEXT NOT NULL CHECK (length({column}) <= 200 AND {column} NOT GLOB '*[^0-9 ]*')"
+class EarlierScore(NamedTuple):
+    """The end of a run that was played by earlier rules, and so is listed apart."""
+
+    attempt: Id
+    pace: _Pace
+    score: _Points
+    level: Annotated[int, range(1, 41)]
+    day: Day
+    initials: _Initials
+    closest: Seconds | None = None
 
 
-RUNS = FactTable(
-    "arcade_runs",
-    Run,
-    f"""attempt {is_id("attempt")} UNIQUE,
-  pace TEXT NOT NULL CHECK (pace IN ('normal', 'relaxed')),
-  seed INTEGER NOT NULL CHECK (seed BETWEEN 0 AND 1e18),
-  stake INTEGER NOT NULL CHECK (stake IN (1, 2, 3, 4, 5)),
-  stage TEXT NOT NULL CHECK (stage IN ('deciding', 'picking', 'playing', 'lost', 'won')),
-  number INTEGER NOT NULL CHECK (number BETWEEN 1 AND 10),
-  lives INTEGER NOT NULL CHECK (lives IN (1, 2, 3) OR (lives = 0 AND stage = 'lost')),
-  banked INTEGER NOT NULL CHECK (banked BETWEEN 0 AND 2e18),
-  pot INTEGER NOT NULL CHECK (pot BETWEEN 0 AND 1e9),
-  multiplier INTEGER NOT NULL
-    CHECK (multiplier IN (1, 2, 4) OR (multiplier = 8 AND stage != 'deciding')),
-  tools TEXT NOT NULL CHECK (length(tools) <= 2 AND tools NOT GLOB '*[^BXTR]*'),
-  scores {_is_scores("scores")},
-  spent TEXT NOT NULL CHECK (length(spent) <= 9 OR stage = 'lost'),
-  closest REAL CHECK (closest BETWEEN 0 AND 1e5),
-  kind TEXT NOT NULL CHECK (kind IN ('', 'safe', 'bold', 'wild')),
-  record TEXT NOT NULL CHECK (length(record) <= 1000),
-  twist TEXT NOT NULL CHECK (length(twist) <= 20),
-  clock INTEGER NOT NULL CHECK (clock BETWEEN 0 AND 1e5),
-  prize INTEGER NOT NULL CHECK (prize BETWEEN 0 AND 1e6),
-  tool TEXT NOT NULL CHECK (tool IN ('', 'B', 'X', 'T', 'R')),
-  moves TEXT NOT NULL CHECK (length(moves) <= 1000),
-  seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e5),
-  highest INTEGER NOT NULL CHECK (highest IN (1, 2, 4, 8)),
-  began INTEGER NOT NULL CHECK (began BETWEEN 0 AND 1e18),
-  day TEXT {A_DAY},
-  initials TEXT NOT NULL CHECK (length(initials) <= 3),
-  rival {_is_scores("rival")},
-  rival_pace TEXT NOT NULL CHECK (rival_pace IN ('normal', 'relaxed'))""",
-    key=("attempt",),
-    combine=_furthest,
-    since=3,
-    indexes=("CREATE INDEX runs_by_stage ON arcade_runs (stage, stake)",),
-    # The highest win says which stakes are open.
-    at_launch=f"""rowid IN (SELECT rowid FROM arcade_runs WHERE {is_recent("arcade_runs")} UNION
-        SELECT * FROM (SELECT rowid FROM arcade_runs WHERE stage = 'won'
-            ORDER BY stake DESC LIMIT 1))""",
-)
+def _highest(versions: Sequence[Version[EarlierScore]]) -> list[Version[EarlierScore]]:
+    return [max(versions, key=lambda end: (end.fact.score, end.fact.level, age(end)))]
 
 
-class RunLog(Facts):
+def _is_needed_at_launch(run: Run, _others: Sequence[Fact]) -> bool:
+    return run.stage != LOST  # a win opens a stake
+
+
+class RunLog(Log):
     """Every run. What follows from them is kept up as each arrives, so no answer walks them all."""
 
+    kinds = (
+        Kind("run", Run, ("attempt",), _furthest, pinned=_is_needed_at_launch),
+        Kind("earlier_score", EarlierScore, ("attempt",), _highest),
+    )
+
     def __init__(self) -> None:
-        super().__init__((RUNS,))
-        self.old = OldRunLog()
+        super().__init__()
         self.ended = 0  # runs that count
         self.stake_won = 0  # the highest
         self.highest = 1  # multiplier
@@ -144,6 +132,10 @@ class RunLog(Facts):
         self._initials = 0, ""  # when they were last given
 
     def keep(self, version: Version[Any]) -> bool:
+        if isinstance(end := version.fact, EarlierScore):
+            multiplier = min(2 ** (end.level - 1), 8)  # every clear doubled
+            self._reach(multiplier, end.score, end.closest, (version.at, end.initials))
+            return super().keep(version)
         before = self.get(Run, version.fact.attempt)
         if not super().keep(version):
             return False
@@ -172,29 +164,33 @@ class RunLog(Facts):
         self._first[run.seed] = min(own, self._first.get(run.seed, own))
         self._latest = max(self._latest, (run.began, run.stake))
         self.stake_won = max(self.stake_won, run.stake * (run.stage == WON))
-        self.highest = max(self.highest, run.highest)
-        self.most_banked = max(self.most_banked, run.banked)
-        if run.closest is not None and (self.closest is None or run.closest < self.closest):
-            self.closest = run.closest
-        if run.initials:
-            self._initials = max(self._initials, (version.at, run.initials))
+        self._reach(run.highest, run.banked, run.closest, (version.at, run.initials))
+
+    def _reach(self, times: int, score: int, call: float | None, given: tuple[int, str]) -> None:
+        self.highest, self.most_banked = max(self.highest, times), max(self.most_banked, score)
+        if call is not None and (self.closest is None or call < self.closest):
+            self.closest = call
+        if given[1]:
+            self._initials = max(self._initials, given)
+
+    def gains(self, before: Self) -> list[Gain]:
+        runs = (run for run in set(self.all(Run)) - set(before.all(Run)) if run.touched)
+        ends = set(self.all(EarlierScore)) - set(before.all(EarlierScore))
+        count = len({run.attempt for run in runs} | {end.attempt for end in ends})
+        words = ngettext(
+            "{count} run added or taken further.", "{count} runs added or taken further.", count
+        )
+        return [Gain("runs", count, words)]
 
     def unfinished(self) -> list[Run]:
         """List the runs under way, the latest first, and any untouched one after the rest."""
         runs = (run.fact for run in sorted(self._going.values(), key=age, reverse=True))
         return sorted(runs, key=lambda run: not run.touched)
 
-    def to_carry_over(self) -> list[OldRun]:
-        """List the runs that 1.1 saved, but for any that has gone as far in this version."""
-        going = ((old, self.get(Run, old.attempt)) for old in self.old.records.going)
-        return [old for old, since in going if since is None or old.banked > since.banked]
-
     @property
     def table_under_way(self) -> int | None:
         """The number of the table that the run to continue has reached, if there is one."""
-        numbers = [run.number for run in self.unfinished() if run.touched]
-        numbers += (min(old.level, TABLES) for old in self.to_carry_over())
-        return next(iter(numbers), None)
+        return next((run.number for run in self.unfinished() if run.touched), None)
 
     def is_a_repeat(self, run: Run) -> bool:
         """Say whether a run's seed had been played before it."""
@@ -206,12 +202,16 @@ class RunLog(Facts):
         runs = (self.get(Run, attempt) for score, _began, attempt in self._ranked[pace] if score)
         return list(islice((run for run in runs if run and not self.is_a_repeat(run)), BEST_KEPT))
 
+    def earlier_best(self, pace: str) -> list[EarlierScore]:
+        ends = (end for end in self.all(EarlierScore) if end.pace == pace and end.score)
+        return sorted(ends, key=lambda end: (-end.score, end.day))[:BEST_KEPT]
+
     def best_score(self, pace: str = NORMAL) -> int:
         return max((run.banked for run in self.best(pace)), default=0)
 
     def best_ever(self, pace: str = NORMAL) -> int:
-        """Return the best score at a pace, counting the runs of 1.1."""
-        return max([self.best_score(pace), *(end.score for end in self.old.records.best[pace])])
+        """Return the best score at a pace, counting the earlier scores."""
+        return max([self.best_score(pace), *(end.score for end in self.earlier_best(pace))])
 
     @property
     def open_stake(self) -> int:
@@ -226,8 +226,11 @@ class RunLog(Facts):
     @property
     def initials(self) -> str:
         """The initials that the player last gave."""
-        return self._initials[1] or self.old.records.initials
+        return self._initials[1]
 
 
 def _rank(run: Run) -> tuple[int, int, str]:
     return -run.banked, run.began, run.attempt
+
+
+LOGS = (RunLog,)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.arcade import run as playing
-from game.arcade.facts import PLAYING, Run
+from game.arcade.facts import PLAYING, Run, RunLog
 from game.arcade.run import Tally
 from game.arcade.saved import is_overtaken, save
 from game.arcade.table import after, allowed_moves, allowed_uses, split
@@ -82,7 +82,7 @@ class TableMode(Mode):
 
     @property
     def overtaken(self) -> bool:
-        return not self.run.over and is_overtaken(self._profile.runs, self._saved)
+        return not self.run.over and is_overtaken(self._profile[RunLog], self._saved)
 
     @property
     def stuck(self) -> bool:

@@ -4,9 +4,19 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.arcade.facts import DECIDING, LIVES, LOST, PICKING, PLAYING, TABLES, WON, Run
+from game.arcade.facts import (
+    DECIDING,
+    LIVES,
+    LOST,
+    NORMAL,
+    PICKING,
+    PLAYING,
+    RELAXED,
+    TABLES,
+    WON,
+    Run,
+)
 from game.arcade.offers import KINDS
-from game.arcade.old_runs import NORMAL, RELAXED
 from game.arcade.table import Table, after, allowed_moves, split, without_tools
 from game.arcade.tools import TOOLS
 from game.arcade.twists import STAKES, TWISTS

@@ -1,26 +1,22 @@
-"""Begins runs, and finds the one to go on with: even one that 1.1 saved, or that is damaged."""
+"""Begins runs, and finds the one to go on with, even if it is damaged."""
 
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 
-from game.arcade.facts import PICKING, PLAYING, TABLES, Run, RunLog, how_far
+from game.arcade.facts import PICKING, PLAYING, Run, RunLog, how_far
 from game.arcade.offers import SAFE, offer
-from game.arcade.old_runs import OldRun
 from game.arcade.run import position_of, retire, sit
 from game.arcade.shares import Challenge
 from game.arcade.twists import TWISTS
-from game.classic.results import fresh_id
 from game.coach.task import finish
-from game.engine.history import new_game
-from game.engine.score import score
 from game.i18n import dates
 from game.store.profile import Profile
+from game.store.values import fresh_id
 
 
 def begin(profile: Profile, challenge: Challenge) -> Run:
     """Sit down at a new run's first table. A touched run stays saved, and any other gives way."""
-    for untouched in profile.runs.unfinished():
+    for untouched in profile[RunLog].unfinished():
         if not untouched.touched:
             profile.note(retire(untouched))
     seed, stake, began = challenge.seed, challenge.stake, time.time_ns() // 1000
@@ -30,7 +26,7 @@ def begin(profile: Profile, challenge: Challenge) -> Run:
 
 def take_up(profile: Profile, challenge: Challenge) -> tuple[Run, bool]:
     """Go on with the run of this seed and stake, or else begin one. Say whether it was saved."""
-    for run in _resumable(profile.runs):
+    for run in map(_mended, profile[RunLog].unfinished()):
         if run.touched and (run.seed, run.stake) == challenge[:2]:
             return save(profile, _against(run, challenge)), True
     return begin(profile, challenge), False
@@ -44,7 +40,7 @@ def _against(run: Run, challenge: Challenge) -> Run:
 def save(profile: Profile, run: Run) -> Run:
     """Store a run, and return it. One that has just ended gets its day and the last initials."""
     if run.over and not run.day:
-        run = run._replace(day=dates.today().isoformat(), initials=profile.runs.initials)
+        run = run._replace(day=dates.today().isoformat(), initials=profile[RunLog].initials)
     profile.note(run)
     return run
 
@@ -57,12 +53,7 @@ def is_overtaken(log: RunLog, run: Run) -> bool:
 
 def saved_run(log: RunLog) -> Run | None:
     """Return the run to continue, if there is one. An untouched one comes last."""
-    return min(_resumable(log), key=lambda run: not run.touched, default=None)
-
-
-def _resumable(log: RunLog) -> Iterator[Run]:
-    yield from map(_mended, log.unfinished())
-    yield from map(carried_over, log.to_carry_over())
+    return min(map(_mended, log.unfinished()), key=lambda run: not run.touched, default=None)
 
 
 def _mended(run: Run) -> Run:
@@ -75,33 +66,3 @@ def _mended(run: Run) -> Run:
             if position.waste or position.stock:
                 return shorter._replace(seconds=run.seconds or 1)
     return run._replace(stage=PICKING, twist="", record="", moves="")
-
-
-def carried_over(old: OldRun) -> Run:
-    """Go on from a run that 1.1 saved. Its deal is a table with no prize, and gives the seed."""
-    number, moves = min(old.level, TABLES), _playable(old)
-    return Run(
-        old.attempt,
-        old.pace,
-        seed=old.deal,
-        stake=1,
-        stage=PLAYING,
-        number=number,
-        lives=old.lives,
-        banked=old.banked + score(moves) * 2 ** (old.level - 1),
-        scores=" ".join([str(old.banked)] * (number - 1)),
-        closest=old.closest,
-        record=f"{old.deal}:{moves}".removesuffix(":"),
-        seconds=old.seconds,
-    )
-
-
-def _playable(old: OldRun) -> str:
-    """Return an old run's moves, as far as they replay and leave a game to play."""
-    game = new_game(old.deal)
-    with suppress(ValueError):
-        for move in old.moves:
-            if (following := game.play(move)).position.status != "playing":
-                break
-            game = following
-    return game.moves

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.arcade import words
-from game.arcade.facts import LAST_SEED, TABLES, TOP_STAKE, WON, Run
-from game.arcade.old_runs import NORMAL, RELAXED
+from game.arcade.facts import LAST_SEED, NORMAL, RELAXED, TABLES, TOP_STAKE, WON, Run
 from game.arcade.run import clears_of, reached, scores_of
 from game.arcade.twists import STAKES
 from game.classic.shares import ARCADE, share_lines

@@ -5,19 +5,32 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.classic.facts import CLASSIC, DeadEnd, Helped, Par, Place, TakenUp
+from game.classic.facts import CLASSIC, GameLog
 from game.classic.honours import stars_for
-from game.classic.results import UNGRADED, Result, Saved, SaveRow, fresh_id
-from game.classic.statistics import as_lost, of_grade, records_broken, statistics, with_result
+from game.classic.results import (
+    UNGRADED,
+    DeadEnd,
+    Helped,
+    Par,
+    Place,
+    Result,
+    Saved,
+    TakenUp,
+    as_lost,
+    result_row,
+    save_row,
+)
+from game.classic.statistics import of_grade, records_broken, statistics, with_result
 from game.coach import grades
 from game.coach.task import finish
 from game.engine.deals import OPEN_PASSES, Deal, OpenDeal
 from game.engine.history import Game
 from game.engine.records import write_deal
 from game.engine.rules import finishing_moves
+from game.features import gathered
 from game.i18n import dates
-from game.puzzles.facts import HINT, KINDS, PuzzleEvent
 from game.store.profile import Profile
+from game.store.values import fresh_id
 
 if TYPE_CHECKING:
     from game.coach.explaining.lesson import Lesson
@@ -114,14 +127,14 @@ class Attempt:
         """Store the attempt if it has changed here. Another window may have gone further."""
         saved = Saved(self.id, self.game, self.seconds, self.assisted, self.practice)
         if not self._ended and saved != self._saved:
-            self._profile.save(saved, self._saved.game)
+            store_save(self._profile, saved, self._saved.game)
             self._saved = saved
 
     def leave(self) -> None:
         """End the attempt for a new deal or a restart. Quitting only saves."""
         if not self._ended:
             counts = self.in_progress and not self._loss_stands
-            self._profile.end(self.id, self._result() if counts else None, self._saved.game)
+            store_end(self._profile, self.id, self._result() if counts else None, self._saved.game)
             self._ended = True
 
     def catch_up(self, unfinished: Sequence[Saved]) -> Saved | None:
@@ -129,7 +142,7 @@ class Attempt:
 
         Return its saved game among `unfinished`, or None if it has ended.
         """
-        self.assisted |= any(each.fact.assisted for each in self._profile.games.results(self.id))
+        self.assisted |= any(each.fact.assisted for each in self._profile[GameLog].results(self.id))
         own = [saved for saved in unfinished if saved.attempt == self.id and not self._ended]
         further = [saved for saved in own if saved.game.line.startswith(self.game.line)]
         if not (found := next(reversed(further or own), None)):
@@ -138,21 +151,13 @@ class Attempt:
         self.seconds, self.assisted = max(self.seconds, found.seconds), found.assisted
         return found
 
-    def count_old_dead_end(self) -> None:
-        """Record the loss of a game that an earlier release left saved at a dead end."""
-        saves = self._profile.games.versions(SaveRow, self.id)
-        if self._at_dead_end and not (self._loss_stands or any(save.follows for save in saves)):
-            with self._profile.together():
-                self._profile.record(self.id, self._result())
-                self._profile.save(self._saved, self.game)
-
     @property
     def _at_dead_end(self) -> bool:
         return self.in_progress and self.game.position.status == "lost"
 
     @property
     def _loss_stands(self) -> bool:
-        return self._at_dead_end and bool(self._profile.games.results(self.id))
+        return self._at_dead_end and bool(self._profile[GameLog].results(self.id))
 
     @property
     def _deal(self) -> str:
@@ -168,7 +173,7 @@ class Attempt:
         if not game.position.won:
             with self._profile.together():
                 if self._at_dead_end:
-                    self._profile.record(self.id, self._result())
+                    self._profile.note(result_row(self.id, self._result()))
                 self.save()
             return
         if self.in_progress and not self.assisted:
@@ -177,7 +182,7 @@ class Attempt:
         self.leave()
 
     def _find_records(self) -> None:
-        before, today = self._profile.ledger, dates.today()
+        before, today = self._profile[GameLog].ledger, dates.today()
         after = with_result(before, self._result())
         self.records = records_broken(statistics(before, today), statistics(after, today))
         if self.grade == UNGRADED:
@@ -223,10 +228,8 @@ def note_help(profile: Profile, deal: Deal) -> None:
     names = list(map(write_deal, same_cards))
     for name in names:
         profile.note(Helped(name))
-    for kind in KINDS:
-        for going in profile.puzzles.unfinished(kind):
-            if going.record.partition(":")[0] in names:
-                profile.note(PuzzleEvent(going.attempt, HINT, dates.today().isoformat()))
+    for hear in gathered("solving", "ON_HELP"):
+        hear(profile, names)
 
 
 def begin(
@@ -244,5 +247,23 @@ def begin(
     if place != CLASSIC:
         profile.note(Place(saved.attempt, place, day.isoformat() if day else None))
     if not game.position.won:
-        profile.save(saved, game)
+        store_save(profile, saved, game)
     return Attempt(profile, saved)
+
+
+def store_save(profile: Profile, saved: Saved, base: Game) -> None:
+    """Save a game. `base` is how it last stood here: another window's moves since then stay."""
+    profile.note(
+        save_row(saved), profile[GameLog].led_to(saved.attempt, base.line, saved.game.line)
+    )
+
+
+def store_end(profile: Profile, attempt: str, result: Result | None, base: Game) -> None:
+    """End an attempt's save and record its result, if any, in one transaction."""
+    with profile.together():
+        if result:
+            profile.note(result_row(attempt, result))
+        if replaced := profile[GameLog].led_to(attempt, base.line, result.moves if result else ""):
+            last = max((each.fact for each in replaced), key=lambda save: len(save.line))
+            line = "" if result and result.won else last.line  # a win's moves are in its result
+            profile.note(last._replace(line=line, cursor=0, ended=True), replaced)

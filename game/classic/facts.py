@@ -1,190 +1,166 @@
 """What is stored of ordinary and daily games, and which of them are unfinished."""
 
+from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import NamedTuple, Self
 
-from game.classic.results import ALL_GRADES, GRADES, UNGRADED, ResultRow, Saved, SaveRow
-from game.engine.history import Game
+from game.classic.honours import Honours, HonoursCount
+from game.classic.results import (
+    DeadEnd,
+    Helped,
+    Par,
+    Place,
+    Played,
+    ResultRow,
+    Saved,
+    SaveRow,
+    TakenUp,
+    as_lost,
+    played,
+    stands,
+)
+from game.classic.statistics import Ledger, with_games
 from game.engine.records import read_record
+from game.engine.rules import IllegalMove
+from game.i18n.message import _, ngettext
 from game.store.facts import (
-    A_DAY,
-    Facts,
-    FactTable,
+    Fact,
+    Find,
+    Gain,
+    Kind,
+    Log,
+    Reader,
     Version,
     age,
     branches,
-    earliest,
-    is_id,
-    is_moves,
-    is_recent,
     latest,
 )
 
 CLASSIC = "classic"  # the place of the ordinary game
-
-
-class Place(NamedTuple):
-    """Where an attempt is kept, if it is not the ordinary game."""
-
-    attempt: str
-    place: str
-    day: str | None  # of a daily deal
-
-
-class Par(NamedTuple):
-    """The par that a win was measured against."""
-
-    attempt: str
-    moves: int | None  # None if no fair player wins the deal
-
-
-class DeadEnd(NamedTuple):
-    """The dead end that an attempt stood at when it first took help."""
-
-    attempt: str
-    moves: str
-    score: int
-
-
-class TakenUp(NamedTuple):
-    """An attempt went back from a dead end, which withdraws any loss recorded for it until then."""
-
-    attempt: str
-
-
-class Helped(NamedTuple):
-    """A deal that the player has had help with."""
-
-    deal: str
+_LOSSES = 1000  # the latest, which are searched for puzzles
+_AT_A_TIME = 1000  # games, so that summing up a long history takes little memory
 
 
 def _wins_or_last_loss(results: Sequence[Version[ResultRow]]) -> list[Version[ResultRow]]:
     """Keep every win of an attempt, or else its last loss. Two windows can each end it."""
     wins = sorted({result.fact.id for result in results if result.fact.won})
-    each = (earliest([r for r in results if r.fact.id == win])[0] for win in wins)
+    helped_first = sorted(results, key=lambda result: (not result.fact.assisted, age(result)))
+    each = (next(result for result in helped_first if result.fact.id == win) for win in wins)
     return list(each) or latest(results)
 
 
-# `watched` lists the attempts that a window last knew as unfinished; see `store_file.read`.
-_UNFINISHED = "attempt IN watched"
-
-RESULTS = FactTable(
-    "results",
-    ResultRow,
-    f"""number INTEGER PRIMARY KEY,
-  id {is_id("id")} UNIQUE,
-  attempt {is_id("attempt")},
-  deal TEXT NOT NULL CHECK (deal GLOB '[1-9]*' AND deal NOT GLOB '*[^0-9]*'
-    OR deal GLOB '[1-9]*/[12]' AND deal NOT GLOB '*[^0-9]*??'
-    OR length(deal) = 155 AND deal NOT GLOB '*[^2-9ATJQKCDHS ]*'),
-  moves {is_moves("moves")},
-  move_count INTEGER NOT NULL CHECK (move_count = length(moves)),
-  won INTEGER NOT NULL CHECK (won IN (0, 1)),
-  seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e9),
-  score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 9999),
-  assisted INTEGER NOT NULL CHECK (assisted IN (0, 1)),
-  grade TEXT NOT NULL CHECK (grade IN {(*ALL_GRADES, UNGRADED)}
-    AND (grade IN {GRADES}) = (deal NOT GLOB '*/*')),
-  day TEXT NOT NULL {A_DAY}""",
-    key=("attempt",),
-    combine=_wins_or_last_loss,
-    since=1,
-    indexes=(
-        "CREATE INDEX by_attempt ON results (attempt)",
-        # The ledger is read from these alone, already in order, which keeps a large store quick.
-        "CREATE INDEX tallies ON results (grade, assisted, won, seconds, move_count, score)",
-        "CREATE INDEX win_days ON results (won, day, assisted, grade)",
-        "CREATE INDEX won_deals ON results (won, assisted, deal)",
-        "CREATE INDEX latest ON results (assisted)",
-    ),
-    loaded=_UNFINISHED,
-    reset=True,
-)
-SAVES = FactTable(
-    "saves",
-    SaveRow,
-    f"""number INTEGER PRIMARY KEY,
-  attempt {is_id("attempt")},
-  deal TEXT NOT NULL,
-  line TEXT NOT NULL,
-  cursor INTEGER NOT NULL CHECK (cursor BETWEEN 0 AND length(line)),
-  seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e9),
-  assisted INTEGER NOT NULL CHECK (assisted IN (0, 1)),
-  practice INTEGER NOT NULL CHECK (practice IN (0, 1)),
-  ended INTEGER NOT NULL DEFAULT 0 CHECK (ended IN (0, 1))""",
-    key=("attempt",),
-    combine=branches,
-    since=1,
-    indexes=(
-        "CREATE INDEX saves_by_attempt ON saves (attempt)",
-        "CREATE INDEX unfinished ON saves (attempt) WHERE NOT ended",
-    ),
-    loaded=_UNFINISHED,
-    added={"ended": 3},
-)
-PLACES = FactTable(
-    "places",
-    Place,
-    f"""attempt {is_id("attempt")} UNIQUE,
-  place TEXT NOT NULL CHECK (place GLOB '[a-z]*' AND place NOT GLOB '*[^a-z]*'),
-  day TEXT {A_DAY}""",
-    key=("attempt",),
-    since=2,
-    loaded=_UNFINISHED,
-)
-PARS = FactTable(
-    "pars",
-    Par,
-    f"""attempt {is_id("attempt")} UNIQUE,
-  moves INTEGER CHECK (moves BETWEEN 1 AND 999)""",
-    key=("attempt",),
-    since=2,
-    loaded="false",
-    reset=True,
-)
-DEAD_ENDS = FactTable(
-    "dead_ends",
-    DeadEnd,
-    f"""attempt {is_id("attempt")} UNIQUE,
-  moves {is_moves("moves")},
-  score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 9999)""",
-    key=("attempt",),
-    since=2,
-    loaded=_UNFINISHED,
-)
-HELPED = FactTable(
-    "helped",
-    Helped,
-    "deal TEXT NOT NULL UNIQUE CHECK (deal NOT GLOB '*[^0-9/ATJQKCDHS ]*')",
-    key=("deal",),
-    since=2,
-    at_launch=is_recent("helped"),
-)
-TAKEN_UP = FactTable(
-    "taken_up",
-    TakenUp,
-    f"attempt {is_id('attempt')} UNIQUE",
-    key=("attempt",),
-    combine=latest,
-    since=3,
-    indexes=(
-        # The loss and its withdrawal can arrive in either order.
-        """CREATE TRIGGER withdraw_loss AFTER INSERT ON taken_up
-BEGIN DELETE FROM results WHERE attempt = NEW.attempt AND NOT won AND at < NEW.at; END""",
-        """CREATE TRIGGER refuse_withdrawn_loss BEFORE INSERT ON results
-WHEN NOT NEW.won AND NEW.at < (SELECT at FROM taken_up WHERE attempt = NEW.attempt)
-BEGIN SELECT RAISE(IGNORE); END""",
-    ),
-    loaded=_UNFINISHED,
-)
+def _is_going(save: SaveRow, _others: Sequence[Fact]) -> bool:
+    return not save.ended
 
 
-class GameLog(Facts):
+def _mended(save: SaveRow) -> SaveRow:
+    """Cut a saved game at its first illegal move."""
+    if save.ended:
+        return save
+    game = read_record(save.deal)
+    with suppress(IllegalMove):
+        for move in save.line:
+            game = game.play(move)
+    if game.at(save.cursor).position.won:
+        raise ValueError("This is not an unfinished game.")
+    return save._replace(line=game.line, cursor=min(save.cursor, game.cursor))
+
+
+def _with_help(row: ResultRow, find: Find) -> ResultRow:
+    """Mark a win as assisted if another window took help with it, and this one has not heard."""
+    helped = any(isinstance(fact, Helped) for fact in find(row.deal)) or any(
+        isinstance(fact, SaveRow) and fact.assisted for fact in find(row.attempt)
+    )
+    return row._replace(assisted=True) if row.won and helped else row
+
+
+class _Sums(NamedTuple):
+    ledger: Ledger
+    honours: Honours
+    losses: list[str]
+
+
+_of_attempt = partial(Kind, key=("attempt",), archived=True)
+
+
+class GameLog(Log):
     """The attempts that were unfinished at launch or have been begun since."""
 
-    def __init__(self) -> None:
-        super().__init__((RESULTS, SAVES, PLACES, PARS, DEAD_ENDS, HELPED, TAKEN_UP))
+    kinds = (
+        _of_attempt(
+            "result",
+            ResultRow,
+            combine=_wins_or_last_loss,
+            summed=True,
+            reset=True,
+            amended=_with_help,
+        ),
+        _of_attempt("save", SaveRow, combine=branches, pinned=_is_going, mended=_mended),
+        _of_attempt("place", Place),
+        _of_attempt("par", Par, summed=True, reset=True),
+        _of_attempt("dead_end", DeadEnd),
+        _of_attempt("taken_up", TakenUp, combine=latest, summed=True),
+        Kind("helped", Helped, ("deal",)),
+    )
+    summary: _Sums | None
+    _folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], Ledger()
+
+    @staticmethod
+    def sum_up(read: Reader) -> _Sums:
+        ledger, count, losses = Ledger(), HonoursCount(), deque[str](maxlen=_LOSSES)
+        games = played(read)
+        while some := list(islice(games, _AT_A_TIME)):
+            ledger = with_games(ledger, some)
+            for game in some:
+                count.add(game)
+                lost = as_lost(game.result, game.dead_end.moves) if game.dead_end else game.result
+                # A game lost before every card was seen has no puzzle.
+                if not lost.won and ("r" in lost.moves or "/" in lost.deal):
+                    losses.appendleft(lost.record)
+        return _Sums(ledger, count.honours(), list(losses))
+
+    @property
+    def ledger(self) -> Ledger:
+        """The summary of every result, written yet or not. It is one object until a change."""
+        rows = (each for each in self.unsummed if isinstance(each.fact, ResultRow))
+        unwritten = [row for row in rows if row in self.results(row.fact.attempt)]
+        if self._folded[0] is not self.summary or self._folded[1] != unwritten:
+            games = [Played(r.fact.result, self.get(DeadEnd, r.fact.attempt)) for r in unwritten]
+            ledger = self.summary.ledger if self.summary else Ledger()
+            self._folded = self.summary, unwritten, with_games(ledger, games) if games else ledger
+        return self._folded[2]
+
+    @property
+    def honours(self) -> Honours | None:
+        """The honours of the stored results, or None until they have been read."""
+        return self.summary.honours if self.summary else None
+
+    @property
+    def losses(self) -> Sequence[str]:
+        """The records of lost games that may hold a puzzle, the latest first."""
+        return self.summary.losses if self.summary else ()
+
+    def gains(self, before: Self) -> list[Gain]:
+        finished = len(self._result_ids() - before._result_ids())
+        going = len(self._lines_going() - before._lines_going())
+        both = _(
+            "A game was played differently on each, so both lines are kept. The menu lists them "
+            "under “Your games”."
+        )
+        added = ngettext("{count} finished game added.", "{count} finished games added.", finished)
+        further = ngettext(
+            "{count} game in progress added or taken further.",
+            "{count} games in progress added or taken further.",
+            going,
+        )
+        return [
+            Gain("results", finished, added),
+            Gain("saves", going, further),
+            Gain("", self._second_lines() > before._second_lines(), both),
+        ]
 
     def unfinished(self) -> list[Saved]:
         """Return the games that can be continued, oldest first.
@@ -208,16 +184,25 @@ class GameLog(Facts):
     def results(self, attempt: str) -> list[Version[ResultRow]]:
         """Return an attempt's results, without a loss that has been withdrawn."""
         withdrawals = self.versions(TakenUp, attempt)
-        return [
-            result
-            for result in self.versions(ResultRow, attempt)
-            if result.fact.won or all(result.at >= taken_up.at for taken_up in withdrawals)
-        ]
+        return [each for each in self.versions(ResultRow, attempt) if stands(each, withdrawals)]
 
     def led_to(self, attempt: str, *lines: str) -> list[Version[SaveRow]]:
         """Return the saves of an attempt that hold no move beyond one of these lines."""
         saves = (save for save in self.versions(SaveRow, attempt) if not save.fact.ended)
         return [save for save in saves if any(line.startswith(save.fact.line) for line in lines)]
+
+    def _result_ids(self) -> set[str]:
+        rows = self.every(ResultRow)
+        return {row.fact.id for row in rows if row in self.results(row.fact.attempt)}
+
+    def _lines_going(self) -> set[tuple[str, str]]:
+        """List the games in progress. One at a dead end is counted among the results instead."""
+        games = (saved for saved in self.unfinished() if saved.game.position.status == "playing")
+        return {(saved.attempt, saved.game.line) for saved in games if saved.game.line}
+
+    def _second_lines(self) -> int:
+        deals = [saved.game.deal for saved in self.unfinished() if saved.game.line]
+        return len(deals) - len(set(deals))
 
     def _lines(self, attempt: str) -> list[Version[SaveRow]]:
         """Return one save for each way that an attempt has gone, with its clock and its help."""
@@ -239,7 +224,7 @@ class GameLog(Facts):
         ended = (each.fact.line for each in self.versions(SaveRow, attempt) if each.fact.ended)
         if any(last.startswith(line) for last in ended):
             return True
-        for result, at, _ in self.results(attempt):
+        for result, at, _follows in self.results(attempt):
             holds_it, came_later = result.moves.startswith(line), at > save.at
             # A game at a dead end is saved just after its loss, and so is still offered.
             if (holds_it or came_later) if result.won else (holds_it and came_later):
@@ -247,14 +232,10 @@ class GameLog(Facts):
         return False
 
 
+LOGS = (GameLog,)
+DAYS_WON = (lambda logs: logs[GameLog].ledger.on_their_day,)
+
+
 def replayed(save: SaveRow) -> Saved:
-    """Replay a saved game, which also proves it legal. Raise ValueError if it makes no sense."""
-    game = _game_of(save.deal, save.line).at(save.cursor)
-    if game.cursor != save.cursor or game.position.won:
-        raise ValueError("This is not an unfinished game.")
-    return Saved(save.attempt, game, save.seconds, bool(save.assisted), bool(save.practice))
-
-
-@lru_cache(maxsize=16)
-def _game_of(deal: str, line: str) -> Game:
-    return read_record(f"{deal}:{line}")
+    game = read_record(f"{save.deal}:{save.line}").at(save.cursor)
+    return Saved(save.attempt, game, save.seconds, save.assisted, save.practice)

@@ -1,30 +1,28 @@
 """Honours: stars, feats and wins in a row. Also says when to try the next grade."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, timedelta
-from sqlite3 import Connection
+from datetime import timedelta
 from typing import NamedTuple
 
-from game.classic import results
-from game.classic.ledger import COULD_BE_DAILY, IS_OPEN, columns
-from game.classic.results import ALL_GRADES
-from game.classic.statistics import DAYS_AHEAD, Ledger, recent
+from game.classic.results import ALL_GRADES, Played, Result
+from game.classic.statistics import Ledger, could_be_daily, recent
 from game.coach.grades import MOST_STARS
 from game.engine.deals import daily_deal, last_daily
 from game.engine.records import RecordError, read_record
+from game.engine.rules import PASSES
 from game.i18n import dates
+from game.modes.dailies import DAYS_AHEAD
 
 READY_AFTER = 3  # unassisted wins in a row, of different deals
 SWIFT = 180  # seconds
 LONG_CHAIN = 12  # plays
 HAT_TRICK = 5  # wins
-# `stars_for`, in SQL, for a win joined with its par. One from before there was a par has up to two.
-STARS = (
-    "CASE WHEN assisted THEN 1"
-    " WHEN pars.attempt IS NULL OR move_count >= pars.moves THEN 2 ELSE 3 END"
-)
+_CHAINS = re.compile("[w1-7]+")
+_ROW = 44  # the cards that are not dealt out; each play takes one from the stock or the waste
+_CATCHING_UP = 366  # days; a third of the classic deals were some older day's, by chance
 
 
 class Feats(NamedTuple):
@@ -51,7 +49,7 @@ class DailyWin(NamedTuple):
 
 
 class Honours(NamedTuple):
-    """What takes every result to add up, and so is read only when a screen asks."""
+    """What the stored results add up to, beyond the statistics."""
 
     stars: Mapping[str, int] = {}  # by grade; a deal counts its best once
     most_wins_in_a_row: int = 0
@@ -85,125 +83,94 @@ def next_grade(ledger: Ledger, grade: str) -> str | None:
     return above if ready and not trying else None
 
 
-_WINS = "results LEFT JOIN pars USING (attempt) WHERE +won"
-_PLAY = "[w1-7]"
-_IN_LAST_PASS = "(moves GLOB '*r*r*' OR deal GLOB '*/2' AND moves GLOB '*r*' OR deal GLOB '*/1')"
-_ROW = 44  # the cards that are not dealt out; each play takes one from the stock or the waste
-_CATCHING_UP = 366  # days; a third of the classic deals were some older day's, by chance
+class HonoursCount:
+    """Adds up the honours a game at a time, from the oldest."""
+
+    def __init__(self) -> None:
+        self._best: dict[str, tuple[int, str]] = {}  # each won deal's most stars, and its grade
+        self._tries: Counter[int] = Counter()
+        self._row = self._row_alone = self._longest = self._longest_alone = 0
+        self._deals_in_a_row: set[str] = set()
+        self._lost: dict[str, list[Played]] = {}  # by deal, until one is won after a dead end
+        self._today = str(daily_deal(dates.today()))
+        self._todays: list[DailyWin] = []
+        self._feats = Feats()._asdict()
+
+    def add(self, game: Played) -> None:
+        result = game.result
+        if could_be_daily(result.deal):
+            self._tries[int(result.deal)] += 1
+        if "/" not in result.deal:
+            self._row = (self._row + 1) * result.won
+            if not result.assisted or game.dead_end:
+                self._row_alone = (self._row_alone + 1) * (result.won and not result.assisted)
+            self._longest = max(self._longest, self._row)
+            self._longest_alone = max(self._longest_alone, self._row_alone)
+        if self._feats["wins_in_a_row"] < HAT_TRICK:
+            self._deals_in_a_row = self._deals_in_a_row | {result.deal} if result.won else set()
+            self._reach("wins_in_a_row", len(self._deals_in_a_row))
+        if self._feats["longest_chain"] < LONG_CHAIN:
+            longest = max(map(len, _CHAINS.findall(result.moves)), default=0)
+            self._reach("longest_chain", min(longest, LONG_CHAIN))
+        if not self._feats["won_after_losing"]:
+            self._lost.setdefault(result.deal, []).append(game)
+        if result.won:
+            self._add_win(game)
+
+    def honours(self) -> Honours:
+        stars: Counter[str] = Counter()
+        for count, grade in self._best.values():
+            stars[grade] += count
+            self._reach("most_stars", count)
+            self._reach("most_hard_stars", count * (grade == "hard"))
+        dailies = {int(deal): best[0] for deal, best in self._best.items() if could_be_daily(deal)}
+        its_days = (last_daily(deal, dates.today() + timedelta(DAYS_AHEAD)) for deal in dailies)
+        months = Counter((day.year, day.month) for day in its_days if day)
+        self._reach("best_month", max(months.values(), default=0))
+        today = max(self._todays, key=lambda win: (win.stars, -len(win.record)), default=None)
+        rows = self._longest, self._longest_alone
+        return Honours(stars, *rows, dailies, self._tries, today, Feats(**self._feats))
+
+    def _add_win(self, game: Played) -> None:
+        win, par = game.result, game.par.moves if game.par else None
+        # A win with no stored par is taken to be level with it.
+        stars = stars_for(len(win.moves), win.assisted, par if game.par else len(win.moves))
+        self._best[win.deal] = max((stars, win.grade), self._best.get(win.deal, (0, "")))
+        if win.deal == self._today:
+            self._todays.append(DailyWin(win.record, stars, par))
+        self._reach("two_passes", not _in_last_pass(win))
+        self._reach("swift", not win.assisted and win.seconds <= SWIFT)
+        self._reach("won_after_losing", any(map(_met_a_dead_end, self._lost.pop(win.deal, ()))))
+        for feat, shows in (("drew_every_card", _drew_every_card), ("caught_up", _caught_up)):
+            self._feats[feat] = self._feats[feat] or shows(game)
+
+    def _reach(self, feat: str, level: int) -> None:
+        self._feats[feat] = max(self._feats[feat], level)
 
 
-def read_honours(db: Connection) -> Honours:
-    """Add up the stars, the feats and the wins in a row."""
-    best = f"SELECT deal, grade, max({STARS}) AS stars FROM {_WINS} GROUP BY deal"
-    by_grade = db.execute(f"SELECT grade, sum(stars), max(stars) FROM ({best}) GROUP BY grade")
-    totals = {results.grade(grade): (int(count), int(most)) for grade, count, most in by_grade}
-    rescued = "attempt IN (SELECT attempt FROM dead_ends)"
-    unassisted = f"CASE WHEN NOT assisted THEN won WHEN {rescued} THEN 0 END"
-    outcomes = db.execute(
-        "SELECT group_concat(won, ''), group_concat(alone, '')"
-        f" FROM (SELECT won, {unassisted} AS alone FROM results"
-        f" WHERE NOT {IS_OPEN} ORDER BY number)"
-    ).fetchone()
-    won, alone = (max(map(len, str(text or "").split("0"))) for text in outcomes)
-    deal_stars = _by_deal(db, f"SELECT deal, stars AS n FROM ({best})")
-    feats = _feats(db)._replace(
-        most_stars=max((most for _, most in totals.values()), default=0),
-        most_hard_stars=totals.get("hard", (0, 0))[1],
-        best_month=_best_month(list(deal_stars)),
-    )
-    return Honours(
-        Counter({grade: count for grade, (count, _) in totals.items()}),
-        won,
-        alone,
-        deal_stars,
-        _by_deal(db, "SELECT deal, count(*) AS n FROM results GROUP BY deal"),
-        _best_win(db, daily_deal(dates.today())),
-        feats,
-    )
+def _in_last_pass(result: Result) -> bool:
+    return result.moves.count("r") + 1 >= int(result.deal.partition("/")[2] or PASSES)
 
 
-def _by_deal(db: Connection, query: str) -> dict[int, int]:
-    deals, values = columns(db, f"SELECT * FROM ({query}) WHERE {COULD_BE_DAILY}", "deal", "n")
-    return dict(zip(map(int, deals), map(int, values), strict=True))
-
-
-def _best_win(db: Connection, deal: int) -> DailyWin | None:
-    found = db.execute(
-        f"SELECT deal || ':' || results.moves, {STARS} AS stars, pars.moves FROM {_WINS}"
-        f" AND deal = '{deal}' ORDER BY stars DESC, move_count LIMIT 1"
-    ).fetchone()
-    return DailyWin(*found) if found else None
-
-
-def _best_month(deals: list[int]) -> int:
-    today = dates.today() + timedelta(DAYS_AHEAD)
-    its_days = (last_daily(deal, today) for deal in deals)
-    return max(Counter((day.year, day.month) for day in its_days if day).values(), default=0)
-
-
-def _feats(db: Connection) -> Feats:
-    def any_win(where: str) -> bool:
-        return bool(db.execute(f"SELECT 1 FROM results WHERE won AND {where} LIMIT 1").fetchone())
-
-    third = "instr(moves, 'r') + instr(substr(moves, instr(moves, 'r') + 1), 'r')"
-    head, tail = f"substr(moves, 1, {third})", f"substr(moves, {third})"
-    drawn = f"length({tail}) - length(replace({tail}, 'd', ''))"
-    played = f"length(replace({head}, 'd', '')) - 2"
-    to_the_end = f"moves GLOB '*r*r*' AND {drawn} + {played} = {_ROW}"
-    return Feats(
-        two_passes=any_win(f"NOT {_IN_LAST_PASS}"),
-        swift=any_win(f"NOT assisted AND seconds <= {SWIFT}"),
-        longest_chain=_longest_chain(db),
-        wins_in_a_row=_different_wins_in_a_row(db),
-        won_after_losing=_won_after_losing(db),
-        drew_every_card=any_win(to_the_end),
-        caught_up=_caught_up(db),
-    )
-
-
-def _longest_chain(db: Connection) -> int:
-    """Find the longest chain in any result, counting only up to `LONG_CHAIN`."""
-    for length in range(LONG_CHAIN):
-        longer = f"*{_PLAY * (length + 1)}*"
-        if not db.execute("SELECT 1 FROM results WHERE moves GLOB ? LIMIT 1", (longer,)).fetchone():
-            return length
-    return LONG_CHAIN
-
-
-def _different_wins_in_a_row(db: Connection) -> int:
-    most, deals = 0, set[str]()
-    for deal, won in db.execute("SELECT deal, won FROM results ORDER BY number"):
-        deals = deals | {deal} if won else set()
-        if (most := max(most, len(deals))) == HAT_TRICK:
-            break
-    return most
-
-
-def _won_after_losing(db: Connection) -> bool:
-    """Say whether a deal was won after a dead end in it. Merely leaving a game does not count."""
-    won_since = (
-        "EXISTS (SELECT 1 FROM results AS win INDEXED BY won_deals WHERE win.won = 1"
-        " AND win.assisted IN (0, 1) AND win.deal = results.deal AND win.number >= results.number)"
-    )
-    went_back = "attempt IN (SELECT attempt FROM dead_ends UNION SELECT attempt FROM taken_up)"
-    if db.execute(f"SELECT 1 FROM results WHERE {went_back} AND {won_since} LIMIT 1").fetchone():
-        return True
-    last_pass = f"NOT won AND {_IN_LAST_PASS} AND {won_since}"
-    for (record,) in db.execute(f"SELECT deal || ':' || moves FROM results WHERE {last_pass}"):
+def _met_a_dead_end(game: Played) -> bool:
+    """Say whether an attempt ever stood at a dead end. Merely leaving a game does not count."""
+    if not game.result.won and _in_last_pass(game.result):
         with suppress(RecordError):
-            if read_record(record).position.status == "lost":
+            if read_record(game.result.record).position.status == "lost":
                 return True
-    return False
+    return bool(game.dead_end or game.taken_up)
 
 
-def _caught_up(db: Connection) -> bool:
-    """Say whether the daily deal of an earlier day has been won."""
-    from_the_calendar = "places JOIN results USING (attempt) WHERE won AND places.day < results.day"
-    if db.execute(f"SELECT 1 FROM {from_the_calendar} LIMIT 1").fetchone():
+def _drew_every_card(win: Played) -> bool:
+    *earlier, last = win.result.moves.split("r")
+    plays = sum(len(moves) - moves.count("d") for moves in earlier)
+    return len(earlier) == PASSES - 1 and plays + last.count("d") == _ROW
+
+
+def _caught_up(win: Played) -> bool:
+    """Say whether a win was of the daily deal of an earlier day."""
+    deal, won_on = win.result.deal, win.result.day
+    if win.place and win.place.day and win.place.day < won_on.isoformat():
         return True
-    for deal, text in db.execute(f"SELECT deal, day FROM results WHERE won AND {COULD_BE_DAILY}"):
-        won_on = date.fromisoformat(text)
-        day = last_daily(int(deal), won_on)
-        if day and 0 < (won_on - day).days <= _CATCHING_UP:
-            return True
-    return False
+    day = last_daily(int(deal), won_on) if could_be_daily(deal) else None
+    return day is not None and 0 < (won_on - day).days <= _CATCHING_UP

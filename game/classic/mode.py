@@ -1,10 +1,9 @@
 """The ordinary game: one attempt at a deal, timed, saved and recorded."""
 
-from game.classic import shares, statistics
+from game.classic import shares
 from game.classic.attempt import Attempt
-from game.classic.facts import CLASSIC
+from game.classic.facts import CLASSIC, GameLog
 from game.classic.honours import READY_AFTER, next_grade
-from game.classic.statistics import clock_text
 from game.coach.grades import open_grade, open_par, par
 from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import Task
@@ -13,6 +12,7 @@ from game.engine.history import Game
 from game.engine.names import deal_name, grade_name
 from game.i18n import dates
 from game.i18n.dates import dated
+from game.i18n.figures import clock_text
 from game.i18n.message import _, joined, labelled, ngettext
 from game.modes import dailies
 from game.modes.mode import SHARE, Mode, Next, Offer, Standing
@@ -96,7 +96,9 @@ class ClassicMode(Mode):
     def first_offers(self) -> list[Offer]:
         """Return what a win offers first: another deal, or the next grade when it is time."""
         attempt = self.attempt
-        above = next_grade(self._profile.ledger, attempt.grade) if attempt.stars > 1 else None
+        above = (
+            next_grade(self._profile[GameLog].ledger, attempt.grade) if attempt.stars > 1 else None
+        )
         if above is None:
             return [NEW_DEAL._replace(primary=True), SHARE]
         text = _("Try a harder deal: {grade}", grade=grade_name(above))
@@ -121,15 +123,15 @@ class DailyMode(ClassicMode):
         return _("The daily deal of {date} will count as played and not won.", date=self.name)
 
     def win_words(self) -> tuple[str, str]:
-        honours, passes = self._profile.honours, self.game.position.pass_number
-        streak = dailies.daily_streak(self._profile.ledger, self._profile.puzzles, dates.today())[0]
+        honours, passes = self._profile[GameLog].honours, self.game.position.pass_number
+        streak = dailies.daily_streak(self._profile, dates.today())[0]
         deal = self.game.deal
         tries = honours.tries.get(deal, 1) if honours and isinstance(deal, int) else 0
         facts = (
             _("Try {number}", number=tries) if tries else "",
             ngettext("{count} pass", "{count} passes", passes),
             _("With help") if self.attempt.assisted else _("Without help"),
-            labelled(_("Daily streak"), statistics.day_count(streak)),
+            labelled(_("Daily streak"), dailies.day_count(streak)),
         )
         return _("{date}: won!", date=self.name), joined(" · ", facts)
 

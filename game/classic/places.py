@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.classic.attempt import Attempt, begin
+from game.classic.facts import GameLog
 from game.classic.mode import ClassicMode, DailyMode
 from game.engine.deals import Deal
 from game.engine.history import Game
@@ -17,9 +18,7 @@ class Places:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         # Each unfinished game, and any just won. The one last at the table comes last.
-        self._games = [Attempt(profile, saved) for saved in profile.games.unfinished()]
-        for attempt in self._games:
-            attempt.count_old_dead_end()
+        self._games = [Attempt(profile, saved) for saved in profile[GameLog].unfinished()]
         # What a friend's pasted lines ask for, until the game is closed.
         self.moves_to_beat: dict[Deal, int] = {}
         self.last_loss: Game | None = None  # the dead end that the latest game replaced
@@ -71,7 +70,7 @@ class Places:
 
     def catch_up(self, playing: bool) -> None:
         """Follow what another window or an import has stored. A game at the table stays there."""
-        kept, unfinished = self.current if playing else None, self._profile.games.unfinished()
+        kept, unfinished = self.current if playing else None, self._profile[GameLog].unfinished()
         known = {id(attempt.catch_up(unfinished)): attempt for attempt in self._games}
         games = (known.get(id(saved)) or Attempt(self._profile, saved) for saved in unfinished)
         self._games = [*(game for game in games if game is not kept), *([kept] if kept else [])]

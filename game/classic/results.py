@@ -1,12 +1,15 @@
-"""What is kept of an attempt: a save while it lasts, and a result when it ends."""
+"""What is stored of an attempt: a save while it lasts, a result when it ends, and its marks."""
 
-import os
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from game.engine.history import Game
 from game.engine.records import write_deal
+from game.engine.score import score
+from game.store.facts import Reader, Version
+from game.store.values import Day, Id, Moves, Seconds, fresh_id
 
 GRADES = ("easy", "medium", "hard")  # of the deals that the eight statistics count
 OPEN_GRADES = ("expert", "master")
@@ -41,95 +44,120 @@ class Result(NamedTuple):
         return f"{self.deal}:{self.moves}" if self.moves else self.deal
 
 
-class Recorded(NamedTuple):
-    """A result with its attempt, and an id of its own that makes it safe to write twice."""
-
-    id: str
-    attempt: str
-    result: Result
+_Deal = Annotated[str, re.compile("[1-9][0-9]*(/[12])?|[2-9ATJQKCDHS ]{155}").fullmatch]
+_Score = Annotated[int, range(10_000)]
 
 
 class ResultRow(NamedTuple):
-    """How an attempt ended."""
+    """A result with its attempt, and an id of its own that makes it safe to write twice."""
 
-    id: str
-    attempt: str
-    deal: str
-    moves: str
-    move_count: int
-    won: int
-    seconds: float
-    score: int
-    assisted: int
-    grade: str
-    day: str
+    id: Id
+    attempt: Id
+    deal: _Deal
+    moves: Moves
+    won: bool
+    seconds: Seconds
+    score: _Score
+    assisted: bool
+    grade: Annotated[str, (*ALL_GRADES, UNGRADED)]
+    day: Day
+
+    @property
+    def result(self) -> Result:
+        return Result(*self[2:-1], date.fromisoformat(self.day))
+
+
+def result_row(attempt: str, result: Result) -> ResultRow:
+    return ResultRow(fresh_id(), attempt, *result[:-1], result.day.isoformat())
 
 
 class SaveRow(NamedTuple):
     """An attempt as it last stood. An ended one stays, so that no older copy brings it back."""
 
-    attempt: str
-    deal: str
+    attempt: Id
+    deal: _Deal
     line: str
-    cursor: int
-    seconds: float
-    assisted: int
-    practice: int
-    ended: int = False
-
-
-def fresh_id() -> str:
-    """Make a random id for an attempt or a result."""
-    return os.urandom(8).hex()
+    cursor: Annotated[int, range(10_000)]
+    seconds: Seconds
+    assisted: bool
+    practice: bool
+    ended: bool = False
 
 
 def save_row(saved: Saved) -> SaveRow:
     game = saved.game
-    deal = write_deal(game.deal)
-    return SaveRow(
-        saved.attempt, deal, game.line, game.cursor, saved.seconds, saved.assisted, saved.practice
-    )
+    return SaveRow(saved.attempt, write_deal(game.deal), game.line, game.cursor, *saved[2:])
 
 
-def result_row(recorded: Recorded) -> ResultRow:
-    result = recorded.result
-    fields = result._asdict()
-    fields["day"] = result.day.isoformat()
-    return ResultRow(recorded.id, recorded.attempt, move_count=len(result.moves), **fields)
+class Place(NamedTuple):
+    """Where an attempt is kept, if it is not the ordinary game."""
+
+    attempt: Id
+    place: Annotated[str, str.isalpha]
+    day: Day | None  # of a daily deal
 
 
-def recorded_of(row: ResultRow) -> Recorded:
-    return Recorded(row.id, row.attempt, to_result([getattr(row, f) for f in Result._fields]))
+class Par(NamedTuple):
+    """The par that a win was measured against."""
+
+    attempt: Id
+    moves: Annotated[int, range(1, 1000)] | None  # None if no fair player wins the deal
 
 
-def to_result(row: Sequence[Any]) -> Result:
-    """Make a result from the columns that are named as its fields."""
-    raw = Result._make(row)
-    if not str.isprintable(raw.deal + raw.moves):  # SQL's checks stop reading at a zero byte
-        raise ValueError("This is not a record.")
-    return raw._replace(
-        won=flag(raw.won),
-        seconds=seconds(raw.seconds),
-        score=int(raw.score),
-        assisted=flag(raw.assisted),
-        grade=grade(raw.grade),
-        day=date.fromisoformat(str(raw.day)),
-    )
+class DeadEnd(NamedTuple):
+    """The dead end that an attempt stood at when it first took help."""
+
+    attempt: Id
+    moves: Moves
+    score: _Score
 
 
-def flag(value: object) -> bool:
-    if value not in (0, 1):
-        raise ValueError(f"{value!r} is neither yes nor no.")
-    return bool(value)
+class TakenUp(NamedTuple):
+    """An attempt went back from a dead end, which withdraws any loss recorded for it until then."""
+
+    attempt: Id
 
 
-def seconds(value: float) -> float:
-    if not 0 <= value <= 1e9:
-        raise ValueError(f"{value!r} is not a time.")
-    return value
+class Helped(NamedTuple):
+    """A deal that the player has had help with."""
+
+    deal: _Deal
 
 
-def grade(value: str) -> str:
-    if value not in (*ALL_GRADES, UNGRADED):
-        raise ValueError(f"{value!r} is not a grade.")
-    return value
+class Played(NamedTuple):
+    """A result, with all else that is stored of its attempt."""
+
+    result: Result
+    dead_end: DeadEnd | None = None
+    par: Par | None = None
+    place: Place | None = None
+    taken_up: bool = False
+
+    @property
+    def first_lost(self) -> Result | None:
+        """The loss that this was before help took it on from a dead end to a win, if it did."""
+        rescued = self.result.won and self.result.assisted
+        return as_lost(self.result, self.dead_end.moves) if rescued and self.dead_end else None
+
+
+def stands(result: Version[ResultRow], withdrawals: Iterable[Version[TakenUp]]) -> bool:
+    """Say whether a result counts. A loss does not, if the player has since gone back from it."""
+    return result.fact.won or all(result.at >= taken_up.at for taken_up in withdrawals)
+
+
+def played(read: Reader) -> Iterator[Played]:
+    """Give every stored result that stands, oldest first."""
+    dead_ends = {each.fact.attempt: each.fact for each in read(DeadEnd)}
+    pars = {each.fact.attempt: each.fact for each in read(Par)}
+    places = {each.fact.attempt: each.fact for each in read(Place)}
+    withdrawals = {each.fact.attempt: [each] for each in read(TakenUp)}
+    for row in read(ResultRow):
+        of = row.fact.attempt
+        if stands(row, withdrawals.get(of, ())):
+            marks = dead_ends.get(of), pars.get(of), places.get(of)
+            yield Played(row.fact.result, *marks, taken_up=of in withdrawals)
+
+
+def as_lost(result: Result, dead_end: str) -> Result:
+    """Return an attempt's result as it stood at its dead end, before any help."""
+    return result._replace(moves=dead_end, won=False, score=score(dead_end), assisted=False)

@@ -1,14 +1,16 @@
 """Works out the statistics from the ledger, a small summary of every result."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
-from game.classic.results import GRADES, Result
+from game.classic.results import GRADES, Played, Result
 from game.engine.deals import CLASSIC_DEALS, daily_deal
-from game.engine.score import score
-from game.i18n.message import _, ngettext, number, per_cent
+from game.i18n.figures import NOTHING, clock_text, percent
+from game.i18n.message import _, number
+from game.modes.dailies import day_count, days_of, streaks
 
 NAMES = {
     "played": _("Played"),
@@ -32,14 +34,10 @@ MEANINGS = {
 }
 
 
-def day_count(count: int) -> str:
-    return ngettext("{count} day", "{count} days", count)
-
-
 RECENT = 30
-DAYS_AHEAD = 2  # time zones span 26 hours, so a traveller's win can be dated this far ahead
 LAST_DAILY = CLASSIC_DEALS.stop  # the step over a tough deal can pass the classic ones by one
-NOTHING = "—"
+
+_Number = TypeVar("_Number", int, float)
 
 
 class Totals(NamedTuple):
@@ -98,33 +96,58 @@ class Figure(NamedTuple):
 
 def with_result(ledger: Ledger, result: Result) -> Ledger:
     """Return the ledger with one more result, its newest."""
-    fastest, fewest = (result.seconds, len(result.moves)) if result.won else (None, None)
-    tally = Totals(result.grade, result.assisted, 1, int(result.won), fastest, fewest, result.score)
-    ledger = ledger._replace(tallies=(*ledger.tallies, tally), latest=(result, *ledger.latest))
-    if not result.won or result.grade not in GRADES:
-        return ledger
-    ledger = ledger._replace(days=(*ledger.days, DayWins(result.day, result.assisted, 1)))
-    if not result.deal.isdigit() or int(result.deal) > LAST_DAILY:
-        return ledger
-    if int(result.deal) == daily_deal(result.day):
-        ledger = ledger._replace(on_their_day=ledger.on_their_day | {result.day})
-    if result.assisted:
-        return ledger._replace(won_assisted=ledger.won_assisted | {int(result.deal)})
-    return ledger._replace(won_unassisted=ledger.won_unassisted | {int(result.deal)})
+    return with_games(ledger, [Played(result)])
 
 
-def as_lost(result: Result, dead_end: str) -> Result:
-    """Return an attempt's result as it stood at its dead end, before any help."""
-    return result._replace(moves=dead_end, won=False, score=score(dead_end), assisted=False)
-
-
-def with_rescue(ledger: Ledger, win: Result, dead_end: str) -> Ledger:
-    """Return the ledger with one more win, which help took on from that dead end."""
-    lost = as_lost(win, dead_end)
-    return with_result(ledger, win)._replace(
-        rescued=ledger.rescued + with_result(Ledger(), lost).tallies,
-        first_lost={**ledger.first_lost, win: lost},
+def with_games(ledger: Ledger, games: Sequence[Played]) -> Ledger:
+    """Return the ledger with some later games, given from the oldest."""
+    results = [game.result for game in games]
+    rescues = [(game.result, lost) for game in games if (lost := game.first_lost)]
+    wins = [result for result in results if result.won and result.grade in GRADES]
+    dailies = [(int(win.deal), win) for win in wins if could_be_daily(win.deal)]
+    days = Counter({(won.day, won.assisted): won.wins for won in ledger.days})
+    days.update((win.day, win.assisted) for win in wins)
+    first_lost = {**ledger.first_lost, **dict(rescues)}
+    newest = (*reversed(results), *ledger.latest)
+    alone = (nth for nth, each in enumerate(newest) if not each.assisted or each in first_lost)
+    kept = {*range(min(RECENT, len(newest))), *islice(alone, RECENT)}
+    latest = tuple(newest[nth] for nth in sorted(kept))
+    return Ledger(
+        _added_up(ledger.tallies, results),
+        tuple(DayWins(*key, count) for key, count in sorted(days.items())),
+        ledger.won_assisted | {deal for deal, win in dailies if win.assisted},
+        ledger.won_unassisted | {deal for deal, win in dailies if not win.assisted},
+        latest,
+        _added_up(ledger.rescued, [lost for _win, lost in rescues]),
+        {win: first_lost[win] for win in latest if win in first_lost},
+        ledger.on_their_day | {win.day for deal, win in dailies if deal == daily_deal(win.day)},
     )
+
+
+def could_be_daily(deal: str) -> bool:
+    return deal.isdigit() and int(deal) <= LAST_DAILY
+
+
+def _added_up(before: Iterable[Totals], results: Iterable[Result]) -> tuple[Totals, ...]:
+    totals = {(each.grade, each.assisted): each for each in before}
+    groups = defaultdict(list)
+    for result in results:
+        groups[result.grade, result.assisted].append(result)
+    for key, group in groups.items():
+        old, wins = totals.get(key, Totals(*key, 0, 0, None, None, 0)), [r for r in group if r.won]
+        totals[key] = Totals(
+            *key,
+            old.played + len(group),
+            old.wins + len(wins),
+            _least(old.fastest_win, *(win.seconds for win in wins)),
+            _least(old.fewest_moves, *(len(win.moves) for win in wins)),
+            max(old.best_score, *(result.score for result in group)),
+        )
+    return tuple(totals[key] for key in sorted(totals))
+
+
+def _least(*values: _Number | None) -> _Number | None:
+    return min((value for value in values if value is not None), default=None)
 
 
 def of_grade(ledger: Ledger, grade: str) -> Ledger:
@@ -145,20 +168,11 @@ def statistics(ledger: Ledger, today: date, unassisted: bool = False) -> Statist
         played,
         wins,
         wins / played if played else None,
-        min((t.fastest_win for t in tallies if t.fastest_win is not None), default=None),
-        min((t.fewest_moves for t in tallies if t.fewest_moves is not None), default=None),
+        _least(*(tally.fastest_win for tally in tallies)),
+        _least(*(tally.fewest_moves for tally in tallies)),
         max((t.best_score for t in tallies), default=None),
         *streaks(wins_by_day(ledger, unassisted), today),
     )
-
-
-def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
-    """Return the streak of days that today can still add to, and the longest ever."""
-    so_far: dict[int, int] = {}
-    for day in sorted(day.toordinal() for day in days):
-        so_far[day] = so_far.get(day - 1, 0) + 1
-    current = max(so_far.get(today.toordinal() + ahead, 0) for ahead in range(-1, DAYS_AHEAD + 1))
-    return current, max(so_far.values(), default=0)
 
 
 def wins_by_day(ledger: Ledger, unassisted: bool = False) -> dict[date, int]:
@@ -220,17 +234,6 @@ def figures(stats: Statistics) -> list[Figure]:
     return [Figure(NAMES[key], value, MEANINGS[key]) for key, value in values.items()]
 
 
-def clock_text(seconds: float) -> str:
-    """Write a time as a clock shows it.
-
-    >>> clock_text(72.9), clock_text(3723)
-    ('1:12', '1:02:03')
-    """
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
 def _totals(ledger: Ledger, unassisted: bool) -> list[Totals]:
     alone = (*(tally for tally in ledger.tallies if not tally.assisted), *ledger.rescued)
     return [t for t in (alone if unassisted else ledger.tallies) if t.grade in ledger.counted]
@@ -240,9 +243,7 @@ def _number(value: int | None) -> str:
     return NOTHING if value is None else number(value)
 
 
-def percent(rate: float | None) -> str:
-    """Write a rate from 0 to 1 as a percentage."""
-    if rate is None:
-        return NOTHING
-    # Rounding must not claim that every game was won, or that none was.
-    return per_cent(round(100 * (min(max(rate, 0.01), 0.99) if 0 < rate < 1 else rate)))
+def won_in(ledger: Ledger, month: date, today: date) -> int:
+    """Count a month's daily deals that have been won. A missed one can be made up later."""
+    come = (day for day in days_of(month) if day <= today or day in ledger.on_their_day)
+    return sum(daily_won(ledger, day) for day in come)

@@ -6,14 +6,14 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from game.arcade.facts import Run
+from game.arcade.facts import Run, RunLog
 from game.arcade.run import pot_of, score_of, table_of
 from game.arcade.saved import saved_run
 from game.arcade.table import record_so_far
 from game.arcade.tools import TOOLS
+from game.classic.facts import GameLog
 from game.classic.honours import Honours
-from game.classic.results import Saved
-from game.classic.statistics import NOTHING, Ledger, Statistics, clock_text, figures
+from game.classic.statistics import figures, statistics
 from game.coach.explaining.hints import advise, hinted_line
 from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.review import examine
@@ -28,11 +28,12 @@ from game.engine.names import a_rank
 from game.engine.records import write_deal, write_record
 from game.engine.rules import DRAW, FULL_FOUNDATION, REDEAL, RESERVES, WASTE, legal_moves
 from game.i18n import dates
-from game.modes.achievements import measure_all
+from game.i18n.figures import NOTHING, clock_text
+from game.modes.achievements import progress_of
 from game.modes.dailies import why_no_puzzle
-from game.modes.facts import Earned
 from game.puzzles.course import COURSE
 from game.puzzles.daily import daily_puzzle
+from game.puzzles.facts import PuzzleLog
 from game.puzzles.making import make
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import rating_history, solved_count
@@ -197,11 +198,10 @@ def daily(day: date) -> Answer:
     )
 
 
-def player_status(
-    saved: Saved | None, stats: Statistics, honours: Honours, ledger: Ledger, logs: Logs
-) -> Answer:
+def player_status(logs: Logs) -> Answer:
     """Describe the saved game, the statistics and the player's progress in each mode."""
-    log, runs = logs.puzzles, logs.runs
+    games, log, runs = logs[GameLog], logs[PuzzleLog], logs[RunLog]
+    saved, stats = next(reversed(games.unfinished()), None), statistics(games.ledger, dates.today())
     record = write_record(saved.game) if saved else None
     heading = "No saved game."
     if saved:
@@ -213,15 +213,13 @@ def player_status(
         f"{label:<15}{value.replace(NOTHING, '-'):>10}  {meaning}"
         for label, value, meaning in figures(stats)
     ]
-    stars = honours.all_stars
+    stars = (games.honours or Honours()).all_stars
     rows.append(f"{'Stars':<15}{stars:>10,}  each deal's best, up to three")
     solved, rating = solved_count(log), rating_history(log).rating
     rows.append(f"{'Puzzles':<15}{solved:>10,}  solved, of every kind")
     rows.append(f"{'Rating':<15}{rating:>10,}  at endless puzzles")
-    best, today = runs.best_ever(), dates.today()
-    announced = {earned.achievement for earned in logs.rest.all(Earned)}
-    measured = measure_all(ledger, honours, log, runs, announced, today)
-    earned = [name for name, progress in measured.items() if progress.earned]
+    best, measured = runs.best_ever(), progress_of(logs)
+    earned = [each.name for each, progress in measured.items() if progress.earned]
     rows.append(f"{'Best run':<15}{best:>10,}  of Double or Quits, at the normal pace")
     rows.append(f"{'Achievements':<15}{len(earned):>10,}  of {len(measured)}")
     run = None

@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from game.classic.statistics import statistics
 from game.cli import answers
 from game.cli.answers import Answer
 from game.cli.lines import read_lines
@@ -19,11 +18,11 @@ from game.cli.streams import CommandFailed, complain, say
 from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record
 from game.i18n import dates
-from game.store import store_file, trouble, words
+from game.store import store_file, trouble, unsaved, words
 from game.store.folders import data_folder, short_path
-from game.store.importing import Merged, add_history, read_history, report
-from game.store.logs import Logs
+from game.store.logs import subject_of
 from game.store.repair import mending
+from game.store.transfers import add_history, read_history
 
 BAD_LINE, BAD_USAGE = 1, 2
 
@@ -128,14 +127,13 @@ def _status() -> Answer:
     folder = data_folder()
     try:
         mending(folder, store_file.check, complain)
-        versions, ledger, *_ = mending(folder, store_file.read, complain)
-        honours = mending(folder, store_file.load_honours, complain)
+        waiting = unsaved.waiting(folder)[1]
+        watched = {subject_of(version.fact) for version in waiting}
+        found = mending(folder, partial(store_file.read, watched=watched), complain)
     except trouble.TROUBLE as error:
         path = short_path(folder / store_file.STORE, longest=260)
         raise CommandFailed(f"Cannot read {path}: {trouble.reason(error)}.") from None
-    logs = Logs(versions)
-    saved = next(reversed(logs.games.unfinished()), None)
-    return answers.player_status(saved, statistics(ledger, dates.today()), honours, ledger, logs)
+    return answers.player_status(found.logs(waiting))
 
 
 def _import(path: Path) -> Answer:
@@ -146,10 +144,8 @@ def _import(path: Path) -> Answer:
         status = BAD_USAGE if isinstance(error, OSError) else BAD_LINE
         raise CommandFailed(words.not_imported(name, trouble.reason(error)), status) from None
     try:
-        merged = mending(folder, lambda folder: add_history(folder, history), complain)
+        gains, report = mending(folder, partial(add_history, history, name), complain)
     except trouble.TROUBLE as error:
         here = short_path(folder / store_file.STORE, longest=260)
         raise CommandFailed(f"Cannot write {here}: {trouble.reason(error)}.") from None
-    counts = (merged or Merged(0, 0, 0, 0))._asdict()
-    del counts["second_lines"]  # `saves` counts those too
-    return Answer(counts, report(name, merged))
+    return Answer({gain.key: gain.amount for gain in gains if gain.key}, report)

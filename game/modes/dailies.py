@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
-from game.classic.statistics import DAYS_AHEAD, Ledger, daily_won, streaks
 from game.engine.deals import FIRST_DAY
+from game.features import gathered
 from game.i18n.dates import dated
-from game.i18n.message import _, pgettext
-from game.puzzles.facts import PuzzleLog
+from game.i18n.message import _, ngettext, pgettext
+from game.store.logs import Logs
 
 DAILY = pgettext("the daily deal and puzzle", "Daily")
 
+DAYS_AHEAD = 2  # time zones span 26 hours, so a traveller's win can be dated this far ahead
+
+BRONZE = 10  # of a month's daily deals
 _WEEKDAYS = (
     (pgettext("weekday", "Monday"), _("the week's easiest")),
     (pgettext("weekday", "Tuesday"), _("gentle")),
@@ -50,16 +53,14 @@ def too_early(first: date) -> str:
     return _("The daily puzzles begin in {year}.", year=first.year)
 
 
-def daily_streak(ledger: Ledger, puzzles: PuzzleLog, today: date) -> tuple[int, int]:
-    """Return the streak of days on which either daily was won, and the best so far."""
-    return _streaks(ledger.on_their_day, puzzles, puzzles.version, today)
+def days_won(logs: Logs) -> frozenset[date]:
+    """Return the days on which a daily of any feature was won."""
+    return frozenset().union(*(days(logs) for days in gathered("facts", "DAYS_WON")))
 
 
-@lru_cache(maxsize=1)
-def _streaks(
-    deals: frozenset[date], puzzles: PuzzleLog, _version: int, today: date
-) -> tuple[int, int]:
-    return streaks(deals | puzzles.on_their_day, today)
+def daily_streak(logs: Logs, today: date) -> tuple[int, int]:
+    """Return the streak of days on which any daily was won, and the best so far."""
+    return _streaks(days_won(logs), today)
 
 
 def why_no_puzzle(day: date, today: date) -> str:
@@ -74,17 +75,27 @@ def days_of(month: date) -> Iterable[date]:
     return (month.replace(day=day + 1) for day in range(monthrange(month.year, month.month)[1]))
 
 
-def won_in(ledger: Ledger, month: date, today: date) -> int:
-    """Count a month's daily deals that have been won. A missed one can be made up later."""
-    come = (day for day in days_of(month) if day <= today or day in ledger.on_their_day)
-    return sum(daily_won(ledger, day) for day in come)
-
-
 def medal_goals(month: date) -> dict[str, int]:
     """Return how many wins each of a month's medals takes."""
-    return {"bronze": 10, "silver": 20, "gold": monthrange(month.year, month.month)[1]}
+    return {"bronze": BRONZE, "silver": 20, "gold": monthrange(month.year, month.month)[1]}
 
 
 def medal(won: int, month: date) -> str | None:
     """Return the best medal that this many wins earn in a month."""
     return next((m for m, goal in reversed(medal_goals(month).items()) if won >= goal), None)
+
+
+def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
+    """Return the streak of days that today can still add to, and the longest ever."""
+    so_far: dict[int, int] = {}
+    for day in sorted(day.toordinal() for day in days):
+        so_far[day] = so_far.get(day - 1, 0) + 1
+    current = max(so_far.get(today.toordinal() + ahead, 0) for ahead in range(-1, DAYS_AHEAD + 1))
+    return current, max(so_far.values(), default=0)
+
+
+def day_count(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count)
+
+
+_streaks = lru_cache(maxsize=1)(streaks)  # the menu asks in every frame that moves

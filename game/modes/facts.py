@@ -1,22 +1,20 @@
 """What is stored for every mode."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from game.store.facts import A_DAY, FactTable
+from game.store.facts import Kind, Log
+from game.store.values import Day
 
 
 class Earned(NamedTuple):
     """An achievement that has been announced. It then outlasts a reset of the statistics."""
 
-    achievement: str
-    day: str
+    achievement: Annotated[str, str.isidentifier]
+    day: Day
 
 
-EARNED = FactTable(
-    "earned",
-    Earned,
-    f"""achievement TEXT NOT NULL UNIQUE CHECK (achievement NOT GLOB '*[^a-z_]*'),
-  day TEXT NOT NULL {A_DAY}""",
-    key=("achievement",),
-    since=2,
-)
+class EarnedLog(Log):
+    kinds = (Kind("earned", Earned, ("achievement",)),)
+
+
+LOGS = (EarnedLog,)

@@ -2,46 +2,41 @@
 
 from bisect import bisect_left, insort
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
 
 from game.coach.grades import MOST_STARS
-from game.store.facts import (
-    A_DAY,
-    Facts,
-    FactTable,
-    Version,
-    branches,
-    is_id,
-    is_moves,
-    is_recent,
-    latest,
-)
+from game.i18n.message import ngettext
+from game.store.facts import Fact, Gain, Kind, Log, Version, branches, latest
+from game.store.values import Day, Id, Moves
 
 KINDS = COURSE, ENDLESS, OWN, DAILY, SHARED = "course", "endless", "own", "daily", "shared"
 SLIP, HINT, SOLVED, LEFT = "slip", "hint", "solved", "left"
+
+_Rating = Annotated[int, range(10_000)]
 
 
 class PuzzleTry(NamedTuple):
     """One try at a puzzle, with the puzzle itself."""
 
-    attempt: str
-    kind: str  # one of KINDS
+    attempt: Id
+    kind: Annotated[str, KINDS]
     puzzle: str  # its id; then the rest of the puzzle
     record: str
     technique: str | None
-    rating: int
-    line: str
-    moves: str = ""  # the player's, so far
+    rating: _Rating
+    line: Moves
+    moves: Moves = ""  # the player's, so far
 
 
 class PuzzleEvent(NamedTuple):
     """Something that happened in a try."""
 
-    attempt: str
-    event: str  # slip, hint, solved or left
-    day: str
+    attempt: Id
+    event: Annotated[str, (SLIP, HINT, SOLVED, LEFT)]
+    day: Day
 
 
 class TurningPoint(NamedTuple):
@@ -50,53 +45,8 @@ class TurningPoint(NamedTuple):
     game: str
     record: str | None = None
     technique: str | None = None
-    rating: int = 0
-    line: str = ""
-
-
-_AT_LAUNCH = f"kind = '{COURSE}' OR {is_recent('puzzle_tries')}"
-
-TRIES = FactTable(
-    "puzzle_tries",
-    PuzzleTry,
-    f"""attempt {is_id("attempt")},
-  kind TEXT NOT NULL CHECK (kind IN ('course', 'endless', 'own', 'daily', 'shared')),
-  puzzle TEXT NOT NULL,
-  record TEXT NOT NULL,
-  technique TEXT,
-  rating INTEGER NOT NULL CHECK (rating BETWEEN 0 AND 9999),
-  line {is_moves("line")},
-  moves {is_moves("moves")}""",
-    key=("attempt",),
-    combine=branches,
-    since=2,
-    indexes=("CREATE INDEX tries_by_attempt ON puzzle_tries (attempt)",),
-    at_launch=_AT_LAUNCH,
-)
-EVENTS = FactTable(
-    "puzzle_events",
-    PuzzleEvent,
-    f"""attempt {is_id("attempt")},
-  event TEXT NOT NULL CHECK (event IN ('slip', 'hint', 'solved', 'left')),
-  day TEXT NOT NULL {A_DAY}""",
-    key=("attempt", "event"),
-    since=2,
-    indexes=("CREATE UNIQUE INDEX events_by_attempt ON puzzle_events (attempt, event)",),
-    at_launch=f"attempt IN (SELECT attempt FROM puzzle_tries WHERE {_AT_LAUNCH})",
-)
-TURNING_POINTS = FactTable(
-    "turning_points",
-    TurningPoint,
-    f"""game TEXT NOT NULL UNIQUE,
-  record TEXT,
-  technique TEXT,
-  rating INTEGER NOT NULL CHECK (rating BETWEEN 0 AND 9999),
-  line {is_moves("line")}""",
-    key=("game",),
-    combine=latest,
-    since=2,
-    at_launch=is_recent("turning_points"),
-)
+    rating: _Rating = 0
+    line: Moves = ""
 
 
 def counted_attempt(day: str) -> str:
@@ -118,11 +68,22 @@ class FirstTry(NamedTuple):
     solved: bool  # before any slip or hint
 
 
-class PuzzleLog(Facts):
+def _is_needed_at_launch(tried: PuzzleTry, facts: Sequence[Fact]) -> bool:
+    events = {fact.event for fact in facts if isinstance(fact, PuzzleEvent)}
+    return tried.kind == COURSE or not events & {SOLVED, LEFT}
+
+
+class PuzzleLog(Log):
     """Every try at a puzzle. Its totals are kept up to date, so a long history slows no frame."""
 
+    kinds = (
+        Kind("puzzle_try", PuzzleTry, ("attempt",), branches, pinned=_is_needed_at_launch),
+        Kind("puzzle_event", PuzzleEvent, ("attempt", "event")),
+        Kind("turning_point", TurningPoint, ("game",), latest),
+    )
+
     def __init__(self) -> None:
-        super().__init__((TRIES, EVENTS, TURNING_POINTS))
+        super().__init__()
         self.version = 0  # goes up with any change but a move
         self.tries: dict[str, PuzzleTry] = {}  # by attempt; of two branches, the further
         self.on_their_day: set[date] = set()  # the days whose puzzle was solved by their end
@@ -147,6 +108,17 @@ class PuzzleLog(Facts):
             if not isinstance(fact, TurningPoint) and fact.attempt in self.tries:
                 self._add_up(self.tries[fact.attempt])
         return True
+
+    def gains(self, before: Self) -> list[Gain]:
+        tries = set(self.tries.values()) - set(before.tries.values())
+        events = (each for each in self.all(PuzzleEvent) if not before.happened(*each[:2]))
+        count = len({each.attempt for each in tries if each.moves} | {e.attempt for e in events})
+        words = ngettext(
+            "{count} puzzle added or taken further.",
+            "{count} puzzles added or taken further.",
+            count,
+        )
+        return [Gain("puzzles", count, words)]
 
     def last(self, *kinds: str) -> PuzzleTry | None:
         """Return the try last played among those kinds, or among all if none is named."""
@@ -235,6 +207,10 @@ class PuzzleLog(Facts):
                 self.on_their_day.add(date.fromisoformat(day))
             else:
                 self.on_their_day.discard(date.fromisoformat(day))
+
+
+LOGS = (PuzzleLog,)
+DAYS_WON = (lambda logs: logs[PuzzleLog].on_their_day,)
 
 
 def _when(version: Version[PuzzleTry]) -> tuple[int, str]:

@@ -4,7 +4,7 @@ from calendar import SUNDAY
 from collections.abc import Container
 from datetime import date
 
-from game.classic import statistics
+from game.classic.facts import GameLog
 from game.classic.statistics import daily_won
 from game.coach.grades import MOST_STARS
 from game.engine.history import Game
@@ -18,7 +18,16 @@ from game.modes.mode import SHARE, Next, Offer, Standing
 from game.puzzles import course, shares
 from game.puzzles import own as own_puzzles
 from game.puzzles.course import CHAPTER_NAMES, CHAPTER_RULES, CHAPTERS, Chapter
-from game.puzzles.facts import COURSE, DAILY, ENDLESS, OWN, SHARED, PuzzleTry, counted_attempt
+from game.puzzles.facts import (
+    COURSE,
+    DAILY,
+    ENDLESS,
+    OWN,
+    SHARED,
+    PuzzleLog,
+    PuzzleTry,
+    counted_attempt,
+)
 from game.puzzles.rating import rating_history
 from game.puzzles.solving import Solving
 from game.store.profile import Profile
@@ -54,10 +63,10 @@ class PuzzleMode(Solving):
 
     @property
     def stars(self) -> int:
-        return self._profile.puzzles.stars(self.saved.attempt)
+        return self._profile[PuzzleLog].stars(self.saved.attempt)
 
     def _stars_left(self) -> tuple[tuple[str, str], ...]:
-        stars = self._profile.puzzles.stars_left(self.saved.attempt)
+        stars = self._profile[PuzzleLog].stars_left(self.saved.attempt)
         return ((pgettext("still to be had", "Stars"), str(stars)),)
 
 
@@ -81,7 +90,7 @@ class CourseMode(PuzzleMode):
 
     def way_on(self) -> tuple[str, list[Offer]]:
         solved, chapter = (
-            self._profile.puzzles.solved(COURSE),
+            self._profile[PuzzleLog].solved(COURSE),
             course.place_of(self.saved.puzzle)[0],
         )
         again = [Offer(Next.RESTART, _("Try again"))] if self.stars < MOST_STARS else []
@@ -103,7 +112,7 @@ class EndlessMode(PuzzleMode):
 
     def standing(self, shown: Game) -> Standing:
         rating = _("Rated about {rating}", rating=number(round(self.saved.rating, -1)))
-        own = number(rating_history(self._profile.puzzles).rating)
+        own = number(rating_history(self._profile[PuzzleLog]).rating)
         return Standing(_("Endless puzzle"), (rating,), ((_("Your rating"), own),))
 
     def way_on(self) -> tuple[str, list[Offer]]:
@@ -124,7 +133,7 @@ class OwnPuzzleMode(PuzzleMode):
         return shares.of_solve(f"#{self.saved.record}", self.stars)
 
     def way_on(self) -> tuple[str, list[Offer]]:
-        if not (waiting := own_puzzles.waiting(self._profile.puzzles)):
+        if not (waiting := own_puzzles.waiting(self._profile[PuzzleLog])):
             return _("That is the win that got away."), [_TO_ENDLESS]
         text = ngettext("{count} more is waiting.", "{count} more are waiting.", len(waiting))
         return text, [Offer(Next.OWN_PUZZLE, _("Next puzzle"), primary=True)]
@@ -141,7 +150,7 @@ class DailyPuzzleMode(PuzzleMode):
 
     @property
     def _streak(self) -> int:
-        return dailies.daily_streak(self._profile.ledger, self._profile.puzzles, dates.today())[0]
+        return dailies.daily_streak(self._profile, dates.today())[0]
 
     def goal(self) -> str:
         if not self._counts:
@@ -155,16 +164,16 @@ class DailyPuzzleMode(PuzzleMode):
 
     def way_on(self) -> tuple[str, list[Offer]]:
         today = dates.today()
-        text = labelled(_("Daily streak"), statistics.day_count(self._streak))
+        text = labelled(_("Daily streak"), dailies.day_count(self._streak))
         if not self._counts:
             text = _("That was practice. Your first try is the one that is kept and shared.")
-        elif self._day not in self._profile.puzzles.on_their_day:
+        elif self._day not in self._profile[PuzzleLog].on_their_day:
             text = _("Its day has passed, so it does not add to your streak.")
         elif self._day == today:
             last = today.weekday() == SUNDAY
             text = sentences(text, _("A new week starts tomorrow.") if last else _HARDER)
         offers = [SHARE._replace(primary=True)]
-        if self._day == today and not daily_won(self._profile.ledger, today):
+        if self._day == today and not daily_won(self._profile[GameLog].ledger, today):
             offers.append(Offer(Next.DAILY_DEAL, _("Play today's deal")))
         return text, offers
 
@@ -172,7 +181,7 @@ class DailyPuzzleMode(PuzzleMode):
         return [*self.way_on()[1], Offer(Next.LEAVE, _("Calendar"))]
 
     def shared(self) -> str:
-        return shares.of_daily_puzzle(self._day, self._profile.puzzles, self._streak)
+        return shares.of_daily_puzzle(self._day, self._profile[PuzzleLog], self._streak)
 
 
 class SharedPuzzleMode(PuzzleMode):

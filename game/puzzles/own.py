@@ -1,5 +1,6 @@
 """Finds a puzzle in a game that was lost."""
 
+from game.classic.facts import GameLog
 from game.coach.explaining.lesson import last_taught_win
 from game.coach.search.sketch import sketch_of
 from game.coach.search.solver import Verdict, solve
@@ -52,9 +53,9 @@ def find(profile: Profile, game: Game) -> Task[Puzzle | None]:
 
 def look_back(profile: Profile) -> Task[bool]:
     """Search one more stored loss. Return False once none is left, or the list is full."""
-    if len(waiting(profile.puzzles)) >= LISTED:
+    if len(waiting(profile[PuzzleLog])) >= LISTED:
         return False
-    for record in profile.losses:
+    for record in profile[GameLog].losses:
         if not profile.fact(TurningPoint, record):
             try:
                 yield from find(profile, read_record(record))

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from game.classic import statistics
 from game.classic.shares import DAILY_PUZZLE, share_lines, star_row
 from game.engine.history import Game
 from game.engine.records import write_record
@@ -38,6 +37,6 @@ def of_daily_puzzle(day: date, log: PuzzleLog, streak: int) -> str:
     marks = (
         joined(" ", ("🟨", pgettext("in a puzzle", "Slipped")) if slip else ("🟩", _("No slip"))),
         joined(" ", ("🟨", _("Took a hint")) if hint else ("🟩", _("No hint"))),
-        joined(" ", ("🔥", statistics.day_count(streak))) if streak > 1 else "",
+        joined(" ", ("🔥", dailies.day_count(streak))) if streak > 1 else "",
     )
     return share_lines(f"{DAILY_PUZZLE} {day}", joined(" · ", facts), joined(" · ", marks))

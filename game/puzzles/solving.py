@@ -1,10 +1,9 @@
 """One try at a puzzle. Any win counts, and a move that throws the win away is stopped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
 
-from game.classic.results import fresh_id
 from game.coach.explaining.costly import slip_in
 from game.coach.explaining.loss_words import SLIPS
 from game.coach.search.solver import solve
@@ -20,6 +19,8 @@ from game.puzzles.codes import game_at, write_code
 from game.puzzles.daily import daily_puzzle
 from game.puzzles.facts import (
     DAILY,
+    HINT,
+    KINDS,
     LEFT,
     SHARED,
     SLIP,
@@ -31,6 +32,7 @@ from game.puzzles.facts import (
 )
 from game.puzzles.puzzle import Puzzle, Ruling, judge
 from game.store.profile import Profile
+from game.store.values import fresh_id
 
 
 class Solving(Mode):
@@ -62,12 +64,12 @@ class Solving(Mode):
     @property
     def overtaken(self) -> bool:
         """Whether another window or an import has ended this try, or moved in it."""
-        log, attempt = self._profile.puzzles, self.saved.attempt
+        log, attempt = self._profile[PuzzleLog], self.saved.attempt
         moved = log.tries.get(attempt, self.saved) != self.saved
         return not self.over and (moved or log.happened(attempt, SOLVED, LEFT))
 
     def happened(self, event: str) -> bool:
-        return self._profile.puzzles.happened(self.saved.attempt, event)
+        return self._profile[PuzzleLog].happened(self.saved.attempt, event)
 
     def note(self, event: str) -> None:
         if not self.happened(event):
@@ -129,7 +131,7 @@ def slip_title(before: Position, move: str) -> str:
 
 def resumable(profile: Profile, kind: str) -> Iterator[PuzzleTry]:
     """Yield the unfinished tries of this kind, the last played first."""
-    going = profile.puzzles.unfinished(kind)
+    going = profile[PuzzleLog].unfinished(kind)
     return (each for each in going if is_sound(each.record, each.line, each.moves))
 
 
@@ -157,7 +159,7 @@ def begin_daily(profile: Profile, day: date) -> PuzzleTry:
     """Begin or resume the one try that counts. Once that is solved, another is only practice."""
     puzzle = daily_puzzle(day)
     attempt = counted_attempt(puzzle.id)
-    if profile.puzzles.happened(attempt, SOLVED):
+    if profile[PuzzleLog].happened(attempt, SOLVED):
         return begin(profile, DAILY, puzzle)
     saved = next((each for each in resumable(profile, DAILY) if each.attempt == attempt), None)
     if saved is None:
@@ -178,3 +180,14 @@ def begin_shared(profile: Profile, position: Position) -> PuzzleTry | None:
         return None
     record = write_record(game_at(position))
     return begin(profile, SHARED, Puzzle(write_code(position), record, None, 0, line))
+
+
+def _count_as_hint(profile: Profile, deals: Sequence[str]) -> None:
+    """Charge a hint to each puzzle under way in a deal that the player has been told about."""
+    for kind in KINDS:
+        for going in profile[PuzzleLog].unfinished(kind):
+            if going.record.partition(":")[0] in deals:
+                profile.note(PuzzleEvent(going.attempt, HINT, dates.today().isoformat()))
+
+
+ON_HELP = (_count_as_hint,)

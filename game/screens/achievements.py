@@ -2,9 +2,8 @@
 
 from game.i18n.figures import done_of
 from game.i18n.message import _, sentences
-from game.modes import achievement_words as words
 from game.modes import achievements
-from game.modes.achievements import FAMILIES, Progress
+from game.modes.achievements import Achievement, Family, Progress
 from game.ui.art.theme import CAPTION, HEADING, SMALL, STRONG, XS, M, S
 from game.ui.scene import Host, Scene
 from game.ui.widgets import basics
@@ -18,18 +17,14 @@ _WIDTH = 1200
 class Achievements(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._honours = app.profile.honours
         self._standing = achievements.progress_of(app.profile)
         self._body: tuple[object, Box] = (None, NOTHING)
-        app.profile.refresh()
-
-    def step(self) -> None:
-        if (honours := self.app.profile.honours) is not self._honours:
-            self._honours, self._standing = honours, achievements.progress_of(self.app.profile)
-            self.app.redraw()
 
     def catch_up(self) -> None:
-        self.app.profile.refresh()
+        self.summed_up()
+
+    def summed_up(self) -> None:
+        self._standing = achievements.progress_of(self.app.profile)
 
     def describe(self) -> str:
         return sentences(_("Achievements"), _of(self._count))
@@ -41,29 +36,33 @@ class Achievements(Scene):
     def build(self) -> Box:
         look = self.look
         if self._body[0] != (look, self._standing):
-            families = (self._family(name) for name in FAMILIES)
+            families = (
+                self._family(family)
+                for family in dict.fromkeys(each.family for each in self._standing)
+            )
             self._body = ((look, self._standing), column(families, look.px(M)))
         count = basics.label(look, _of(self._count), HEADING, look.theme.gold)
         return page(look, _("Achievements"), self.back, self._body[1], self.scroll, count)
 
-    def _family(self, family: str) -> Box:
+    def _family(self, family: Family) -> Box:
         look = self.look
         width, gap = page_width(look, _WIDTH), look.px(S + 2)
         across = next((n for n in (4, 2) if width >= n * look.em(290)), 1)  # a family fills rows
         inner = share(width, across, gap) - 2 * look.px(S + 2)
-        faces = [self._face(name, inner) for name in FAMILIES[family]]
+        members = [each for each in self._standing if each.family == family]
+        faces = [self._face(each, inner) for each in members]
         tiles = []
-        for nth, name in enumerate(FAMILIES[family]):
+        for nth, each in enumerate(members):
             tall = max(face.height for face in faces[nth - nth % across :][:across])
-            fill = look.theme.button if self._standing[name].earned else None
+            fill = look.theme.button if self._standing[each].earned else None
             tile = basics.panel(look, sized(faces[nth], inner, tall, START), fill, S + 2)
-            tiles.append(basics.readable(look, tile, self._spoken(name)))
-        title = basics.label(look, words.FAMILIES[family], HEADING)
+            tiles.append(basics.readable(look, tile, self._spoken(each)))
+        title = basics.label(look, family.title, HEADING)
         return column([title, grid(tiles, across, gap)], look.px(S))
 
-    def _face(self, name: str, width: int) -> Box:
-        look, theme, at = self.look, self.look.theme, self._standing[name]
-        picture, (title, aim) = badge(look, name, look.px(72), at.earned), words.WORDS[name]
+    def _face(self, each: Achievement, width: int) -> Box:
+        look, theme, at = self.look, self.look.theme, self._standing[each]
+        picture, title, aim = badge(look, each, look.px(72), at.earned), each.title, each.aim
         room = width - picture.width - look.px(S + XS)
         state = row(
             [
@@ -79,16 +78,16 @@ class Achievements(Scene):
         lines = [
             basics.paragraph(look, title, room, STRONG, theme.gold if at.earned else theme.text),
             basics.paragraph(look, aim, room, SMALL, theme.muted),
-            basics.paragraph(look, prize(name), room, CAPTION, theme.mint)
-            if prize(name)
+            basics.paragraph(look, prize(each), room, CAPTION, theme.mint)
+            if prize(each)
             else NOTHING,
             state,
         ]
         return row([picture, column(lines, look.px(2))], look.px(S + XS))
 
-    def _spoken(self, name: str) -> str:
-        at = self._standing[name]
-        return sentences(*words.WORDS[name], prize(name), _("Earned") if at.earned else _of(at))
+    def _spoken(self, each: Achievement) -> str:
+        at = self._standing[each]
+        return sentences(each.title, each.aim, prize(each), _("Earned") if at.earned else _of(at))
 
 
 def _of(at: Progress) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 
-from game.classic.statistics import Ledger, daily_won
+from game.classic.statistics import Ledger, daily_won, won_in
 from game.coach.grades import MOST_STARS
 from game.engine.deals import FIRST_DAY, daily_deal
 from game.i18n import dates
@@ -82,7 +82,7 @@ def month_of_dailies(
         box = over(back, column(face, 0, MIDDLE), *([piece] if solved else []))
         return controlled(box, control)
 
-    medal = _medal(look, width, dailies.won_in(ledger, month, today), month)
+    medal = _medal(look, width, won_in(ledger, month, today), month)
     return column([_month(look, width, month, today, turn, day_box), medal], look.px(S + 2))
 
 

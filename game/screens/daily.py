@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.classic import shares as sharing
-from game.classic import statistics
+from game.classic.facts import GameLog
 from game.classic.mode import DailyMode
 from game.classic.screens.opening import open_daily, share_choice
 from game.classic.statistics import daily_won
@@ -22,7 +22,7 @@ from game.i18n.message import _, joined, labelled, ngettext, sentences
 from game.modes import dailies
 from game.modes.dailies import DAILY, strength
 from game.puzzles import shares as puzzle_shares
-from game.puzzles.facts import counted_attempt
+from game.puzzles.facts import PuzzleLog, counted_attempt
 from game.puzzles.screens.opening import open_daily_puzzle
 from game.screens.calendar import month_of_dailies, star_row, turned
 from game.ui.art.theme import FIGURE, HEADING, SMALL, TITLE, XS, L, M, S
@@ -55,24 +55,20 @@ class DailyScene(Scene):
         super().__init__(app)
         self._today = self._day = dates.today()
         self._month = self._day.replace(day=1)
-        self._seen = self._news()
 
     def shown(self) -> None:
-        self.app.profile.refresh()
         self.focus = self._next_step()
 
-    def _news(self) -> tuple[object, ...]:
-        return id(self.app.profile.ledger), id(self.app.profile.honours), dates.today()
-
     def step(self) -> None:
-        if (news := self._news()) != self._seen:
-            self._seen = news
-            if (today := dates.today()) != self._today:
-                self._today = self._day = today
-                self._month = today.replace(day=1)
-            if self.focus not in self.view.targets:
-                self.focus = self._next_step()
+        if (today := dates.today()) != self._today:
+            self._today = self._day = today
+            self._month = today.replace(day=1)
             self.app.redraw()
+            self.summed_up()
+
+    def summed_up(self) -> None:
+        if self.focus not in self.view.targets:
+            self.focus = self._next_step()
 
     def act(self, action: Action) -> None:
         shares = [c for each in self._dailies() for c in each.choices if c.action == Do.SHARE]
@@ -80,9 +76,6 @@ class DailyScene(Scene):
             shares[0].act()
         else:
             super().act(action)
-
-    def catch_up(self) -> None:
-        self.app.profile.refresh()
 
     def describe(self) -> str:
         return sentences(DAILY, self._day_in_words(), *self._streak_in_words())
@@ -93,7 +86,7 @@ class DailyScene(Scene):
         beside = width >= look.em(800)
         left = (width - gap) * 2 // 5 if beside else width
         right = (width - gap - left if beside else width) - 2 * gap
-        won = (profile.ledger, self._deal_stars, profile.puzzles)
+        won = (profile[GameLog].ledger, self._deal_stars, profile[PuzzleLog])
         sides = [
             self._day_panel(left - 2 * gap, beside),
             month_of_dailies(look, right, *won, self._month, self._day, self._turn, self._choose),
@@ -129,7 +122,7 @@ class DailyScene(Scene):
         now, longest = self._streak()
         flame = basics.symbol("flame", look.em(24), theme.gold if now else theme.muted)
         figure = basics.label(
-            look, statistics.day_count(now), FIGURE, room=width - flame.width - look.px(S)
+            look, dailies.day_count(now), FIGURE, room=width - flame.width - look.px(S)
         )
         aside = _("Win the deal or the puzzle on its day to keep your streak.")
         if not now:
@@ -148,13 +141,13 @@ class DailyScene(Scene):
     @property
     def _streak_is_kept(self) -> bool:
         profile = self.app.profile
-        return any(self._today in won.on_their_day for won in (profile.ledger, profile.puzzles))
+        return self._today in dailies.days_won(profile)
 
     def _streak(self) -> tuple[int, int]:
-        return dailies.daily_streak(self.app.profile.ledger, self.app.profile.puzzles, self._today)
+        return dailies.daily_streak(self.app.profile, self._today)
 
     def _streak_in_words(self) -> tuple[str, str]:
-        now, longest = map(statistics.day_count, self._streak())
+        now, longest = map(dailies.day_count, self._streak())
         return labelled(_("Daily streak"), now), labelled(_("Longest"), longest)
 
     def _day_in_words(self) -> str:
@@ -170,7 +163,7 @@ class DailyScene(Scene):
         return first.choices[0].id
 
     def _puzzle(self, share_key: Do) -> _Daily:
-        log, day = self.app.profile.puzzles, self._day
+        log, day = self.app.profile[PuzzleLog], self._day
         stars, saved = log.daily_stars(day), log.tries.get(counted_attempt(str(day)))
         under_way = bool(saved and saved.moves and not stars)
         text = _("Continue the puzzle") if under_way else _("Solve the puzzle")
@@ -188,7 +181,7 @@ class DailyScene(Scene):
     def _deal(self, win: tuple[Game, int, int | None] | None) -> _Daily:
         day, going = self._day, self.app.places.at(DailyMode.place)
         deal = daily_deal(day)
-        stars = self._deal_stars.get(deal, int(daily_won(self.app.profile.ledger, day)))
+        stars = self._deal_stars.get(deal, int(daily_won(self.app.profile[GameLog].ledger, day)))
         under_way = bool(going and going.day == day and going.in_progress)
         text = _("Continue") if under_way else _("Play again") if stars else _("Play the deal")
         choices = [Choice(text, partial(open_daily, self.app, day), key="go")]
@@ -200,12 +193,12 @@ class DailyScene(Scene):
 
     @property
     def _deal_stars(self) -> Mapping[int, int]:
-        honours = self.app.profile.honours
+        honours = self.app.profile[GameLog].honours
         return honours.deal_stars if honours else {}
 
     def _todays_win(self) -> tuple[Game, int, int | None] | None:
         """Return today's best win with its stars and par, if today is the day on show."""
-        honours = self.app.profile.honours
+        honours = self.app.profile[GameLog].honours
         win = honours.todays_win if honours else None
         if win is None or not win.record.startswith(f"{daily_deal(self._day)}:"):
             return None

@@ -4,6 +4,8 @@ import math
 from functools import partial
 
 from game.arcade import words
+from game.arcade.facts import RunLog
+from game.classic.facts import GameLog
 from game.classic.mode import DailyMode
 from game.classic.screens import opening
 from game.classic.statistics import daily_won
@@ -13,7 +15,7 @@ from game.i18n.dates import short_day
 from game.i18n.message import _, joined, ngettext, number, pgettext
 from game.modes.dailies import DAILY, daily_streak
 from game.modes.routes import Page
-from game.puzzles.facts import COURSE, ENDLESS, LEFT, OWN, SOLVED
+from game.puzzles.facts import COURSE, ENDLESS, LEFT, OWN, SOLVED, PuzzleLog
 from game.puzzles.rating import rating_history, solved_count
 from game.screens import unfinished
 from game.screens.menu_art import SETTLES_AFTER, emblem, mode_tiles
@@ -155,7 +157,7 @@ class Menu(Scene):
         app, profile = self.app, self.app.profile
         if going := unfinished.game_to_continue(app):
             return unfinished.way_back(app, _("Continue"), going, "continue")
-        has_played = profile.ledger.tallies or self._counting or app.places.current
+        has_played = profile[GameLog].ledger.tallies or self._counting or app.places.current
         if not (has_played or profile.settings.tutorial_opened):
             tutorial = self._page(_("Tutorial"), Page.TUTORIAL)
             return tutorial._replace(detail=_("Learn by playing, in two minutes"))
@@ -167,17 +169,20 @@ class Menu(Scene):
     @property
     def _counting(self) -> bool:
         """Whether there may be results that have yet to be summed up."""
-        return not (self.app.profile.has_history or self.app.profile.ledger.tallies)
+        return not (self.app.profile.has_history or self.app.profile[GameLog].ledger.tallies)
 
     def _games_won(self) -> str:
         if self._counting:
             return _COUNTING
-        wins = sum(tally.wins for tally in self.app.profile.ledger.tallies)
+        wins = sum(tally.wins for tally in self.app.profile[GameLog].ledger.tallies)
         return ngettext("{count} win", "{count} wins", wins) if wins else _("Easy to Master")
 
     def _daily(self) -> Choice:
         today, profile = self._today, self.app.profile
-        deal, puzzle = daily_won(profile.ledger, today), profile.puzzles.daily_stars(today)
+        deal, puzzle = (
+            daily_won(profile[GameLog].ledger, today),
+            profile[PuzzleLog].daily_stars(today),
+        )
         won = _("Puzzle and deal")
         if deal or puzzle:
             won = (
@@ -186,13 +191,13 @@ class Menu(Scene):
         going = self.app.places.at(DailyMode.place)
         if going and going.day == today and going.in_progress:
             won = _("Under way")
-        streak = daily_streak(profile.ledger, profile.puzzles, today)[0]
+        streak = daily_streak(profile, today)[0]
         when = _("Streak {count}", count=streak) if streak else short_day(today)
         detail = joined(" · ", (when, _COUNTING if self._counting else won))
         return self._page(DAILY, Page.DAILY)._replace(detail=detail)
 
     def _arcade(self) -> Choice:
-        log, detail = self.app.profile.runs, _("Bank it, or risk it")
+        log, detail = self.app.profile[RunLog], _("Bank it, or risk it")
         if table := log.table_under_way:
             detail = joined(" · ", (words.table(table), _("Under way")))
         elif best := log.best_score(self.app.profile.settings.pace):
@@ -200,7 +205,7 @@ class Menu(Scene):
         return self._page(words.NAME, Page.ARCADE)._replace(detail=detail)
 
     def _puzzles(self) -> Choice:
-        log, detail = self.app.profile.puzzles, _("Learn to plan a win")
+        log, detail = self.app.profile[PuzzleLog], _("Learn to plan a win")
         if not self.app.profile.has_history:
             detail = _COUNTING
         elif last := log.last(COURSE, ENDLESS, OWN):

@@ -9,7 +9,6 @@ from game.engine.names import rank_letters
 from game.i18n.languages import LANGUAGES, SYSTEM
 from game.i18n.message import _, labelled, per_cent, pgettext, sentences
 from game.modes import achievements
-from game.modes.achievement_words import WORDS
 from game.store.settings import CHOICES, USUAL_RATE
 from game.ui.art.cards import BACKS
 from game.ui.art.look import Look
@@ -101,16 +100,10 @@ class SettingsScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.focus = f"theme:{self.look.settings.theme}"
-        self._locked = achievements.locked(achievements.progress_of(app.profile))
-        self._honours = app.profile.honours
-        if self._honours is None:
-            app.profile.refresh()
+        self._locked = achievements.locked(app.profile)
 
-    def step(self) -> None:
-        if (honours := self.app.profile.honours) is not self._honours:
-            self._honours = honours
-            self._locked = achievements.locked(achievements.progress_of(self.app.profile))
-            self.app.redraw()
+    def summed_up(self) -> None:
+        self._locked = achievements.locked(self.app.profile)
 
     def describe(self) -> str:
         return _("Settings. Tab goes through them, and Enter changes one.")
@@ -273,7 +266,7 @@ class SettingsScene(Scene):
             says, act = labelled(text, title), partial(self._set, name, value)
             wins_it = locked.get((name, value)) if value != chosen else None
             if wins_it:
-                how = _("Locked. To unlock it: {aim}", aim=WORDS[wins_it][1])
+                how = _("Locked. To unlock it: {aim}", aim=wins_it.aim)
                 says, act = sentences(says, how), partial(self.app.notify, how)
             elif value == chosen:
                 says = _("{option}, selected", option=says)

@@ -4,21 +4,16 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from game.classic.export import export_results
+from game.classic.facts import GameLog
 from game.classic.results import Result
-from game.classic.statistics import (
-    NOTHING,
-    Figure,
-    by_grade,
-    clock_text,
-    figures,
-    recent,
-    statistics,
-)
+from game.classic.statistics import Figure, by_grade, figures, recent, statistics
 from game.coach.explaining.own_habits import GAMES, OwnHabit, own_habits
 from game.engine.names import deal_name, grade_name
 from game.engine.records import RecordError, read_record
 from game.i18n import dates
 from game.i18n.dates import short_day
+from game.i18n.figures import NOTHING, clock_text
 from game.i18n.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.modes import achievements
 from game.modes.routes import ReviewOf
@@ -57,17 +52,14 @@ class Stats(Scene):
         self._unassisted = False
         self._habits: tuple[OwnHabit, ...] | None = None
         self._measured: tuple[Result, ...] | None = None  # the games that those come from
-        self._ledger, self._honours = app.profile.ledger, app.profile.honours
+        self._ledger, self._honours = app.profile[GameLog].ledger, app.profile[GameLog].honours
         self._body: tuple[object, Box] | None = None
-        app.profile.refresh()
         self._measure()
 
-    def step(self) -> None:
-        profile = self.app.profile
-        if profile.ledger is not self._ledger or profile.honours is not self._honours:
-            self._ledger, self._honours = profile.ledger, profile.honours
-            self._measure()
-            self.app.redraw()
+    def summed_up(self) -> None:
+        log = self.app.profile[GameLog]
+        self._ledger, self._honours = log.ledger, log.honours
+        self._measure()
 
     def _measure(self) -> None:
         """Work out the habits between frames, unless the latest games are those last measured."""
@@ -76,9 +68,6 @@ class Stats(Scene):
             self.jobs.start(
                 "habits", own_habits(games_of(results)), partial(setattr, self, "_habits")
             )
-
-    def catch_up(self) -> None:
-        self.app.profile.refresh()
 
     def describe(self) -> str:
         stats = statistics(self._ledger, dates.today(), self._unassisted)
@@ -113,7 +102,7 @@ class Stats(Scene):
         practise = partial(opening.practise, self.app)
         habits = your_habits(look, width - 2 * look.px(M), self._habits, practise)
         tools = [
-            Choice(_("Export to CSV"), self.app.profile.export_csv, key="export"),
+            Choice(_("Export to CSV"), partial(export_results, self.app.profile), key="export"),
             Choice(_("Save a copy to take"), self.app.profile.export_copy, key="take away"),
             Choice(_("Import"), self._offer_import, key="import"),
             Choice(_("Reset"), self._ask_reset, key="reset"),

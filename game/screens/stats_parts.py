@@ -5,28 +5,21 @@ from contextlib import suppress
 from functools import partial
 
 from game.arcade import words
-from game.arcade.old_runs import NORMAL, RELAXED
+from game.arcade.facts import NORMAL, RELAXED, EarlierScore, RunLog
 from game.classic.honours import Honours
 from game.classic.results import GRADES, OPEN_GRADES, Result
-from game.classic.statistics import (
-    NOTHING,
-    Ledger,
-    Statistics,
-    figures,
-    of_grade,
-    percent,
-    statistics,
-)
+from game.classic.statistics import Ledger, Statistics, figures, of_grade, statistics
 from game.coach.explaining.own_habits import GAMES, OwnHabit, to_work_on
 from game.coach.techniques.names import NAMES, RULES
 from game.engine.history import Game
 from game.engine.names import grade_name
 from game.engine.records import RecordError, read_record
 from game.i18n import dates
-from game.i18n.figures import done_of
+from game.i18n.figures import NOTHING, done_of, percent
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.modes import achievements
 from game.modes.routes import Page
+from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import rating_history, solved_count
 from game.store.profile import Profile
 from game.ui.art.look import Look
@@ -97,19 +90,19 @@ def other_modes(
 ) -> Box:
     standing, runs, rating = (
         achievements.progress_of(profile),
-        profile.runs,
-        rating_history(profile.puzzles).rating,
+        profile[RunLog],
+        rating_history(profile[PuzzleLog]).rating,
     )
     earned = sum(at.earned for at in standing.values())
     pace = NORMAL if runs.best_ever() else RELAXED
     best = runs.best_ever(pace)
     facts = {
         (_("Puzzles"), Page.PUZZLES): (
-            ngettext("{count} solved", "{count} solved", solved_count(profile.puzzles)),
+            ngettext("{count} solved", "{count} solved", solved_count(profile[PuzzleLog])),
             _("Rating {rating}", rating=number(rating)),
         ),
         (words.NAME, Page.ARCADE): (
-            ngettext("{count} run", "{count} runs", runs.ended + runs.old.records.ended),
+            ngettext("{count} run", "{count} runs", runs.ended + len(runs.all(EarlierScore))),
             labelled(_("Best run"), number(best)) if best else "",
             words.odd_pace(pace) if best else "",
         ),

@@ -7,11 +7,10 @@ from functools import partial
 from game.classic.attempt import Attempt
 from game.classic.mode import DailyMode
 from game.classic.screens import opening
-from game.classic.statistics import clock_text
 from game.engine.names import deal_name
 from game.engine.rules import FULL_FOUNDATION
 from game.i18n import dates
-from game.i18n.figures import done_of
+from game.i18n.figures import clock_text, done_of
 from game.i18n.message import _, joined, ngettext, number
 from game.modes.routes import ReviewOf
 from game.ui.input.bindings import Do

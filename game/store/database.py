@@ -2,21 +2,20 @@
 
 import errno
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
+from typing import Any
 
-from game.classic.facts import SAVES, replayed
-from game.classic.results import SaveRow
-from game.store.queries import column_names, columns_in, version_of
-from game.store.registry import CREATE_INDEXES, CREATE_TABLES, FORMAT, SCHEMA, TABLES
+from game.store import rows
+from game.store.facts import Version
+from game.store.rows import FORMAT
 from game.store.trouble import Damaged, NewerFormat, could_be_damage
 
 OLDER = range(1, FORMAT)
 _NEWER = range(FORMAT + 1, 1_000_000)  # beyond these, the number is garbled
 _WRITE_VERSION, _USER_VERSION = slice(18, 19), slice(60, 64)  # in SQLite's header
 _ESCAPES = str.maketrans({"%": "%25", "?": "%3F", "#": "%23"})
-_TYPES = {"TEXT": str, "INTEGER": int, "REAL": float}
 _PAGES_AT_A_TIME = 256
 _TRIES, _PAUSE = 200, 0.005  # for a copy that finds its source locked
 
@@ -44,68 +43,55 @@ def is_newer(path: Path) -> bool:
     return path.is_file() and int.from_bytes(_header(path)[_USER_VERSION]) in _NEWER
 
 
+def older_versions(db: sqlite3.Connection) -> list[Version[Any]]:
+    """Read all of an older store through the migrations, or raise Damaged."""
+    from game.store.migrations import migrated  # few launches need it
+
+    found = migrated(format_of(db), db.execute)
+    if None in found:
+        raise Damaged("A row makes no sense.")
+    return list(rows.checked(found))
+
+
+def fill(db: sqlite3.Connection, versions: Iterable[Version[Any]]) -> None:
+    """Make a store of these versions in an empty database."""
+    rows.create(db)
+    rows.combine(db, versions)
+
+
 def migrate(db: sqlite3.Connection) -> None:
-    """Bring an older format up to date. The caller's transaction makes it all or nothing.
-
-    Every table is made afresh and its rows are copied in, so no older format's SQL is needed.
-    """
-    if (found := format_of(db)) not in OLDER:
-        return
-    old = [table for table in TABLES if table.since <= found]
-    extras = "SELECT type, name FROM sqlite_master WHERE type != 'table' AND sql IS NOT NULL"
-    for kind, name in db.execute(extras).fetchall():
-        db.execute(f'DROP {kind} "{name}"')
-    for table in old:
-        db.execute(f"ALTER TABLE {table.name} RENAME TO old_{table.name}")
-    db.execute("DROP TABLE IF EXISTS revision")
-    for statement in CREATE_TABLES:
-        db.execute(statement)
-    db.execute("PRAGMA ignore_check_constraints = ON")  # slow, and the next backup tries them all
-    for table in old:
-        db.execute(
-            f"INSERT INTO {table.name} ({column_names(table)})"
-            f" SELECT {columns_in(table, found)} FROM old_{table.name} ORDER BY rowid"
-        )
-        db.execute(f"DROP TABLE old_{table.name}")
-    db.execute("PRAGMA ignore_check_constraints = OFF")
-    for statement in CREATE_INDEXES:
-        db.execute(statement)
-    db.execute(f"PRAGMA user_version = {FORMAT}")
-
-
-@contextmanager
-def migrated_copy(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    """Give an up-to-date copy in memory of a file that cannot or must not be changed."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as scratch:
-        scratch.text_factory = db.text_factory
-        copy(db, scratch)
-        migrate(scratch)
-        yield scratch
+    """Bring an older format up to date. The caller's transaction makes it all or nothing."""
+    if format_of(db) in OLDER:
+        versions = older_versions(db)
+        for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            db.execute(f'DROP TABLE "{name}"')
+        fill(db, versions)
 
 
 def check_format(db: sqlite3.Connection) -> None:
-    """Raise NewerFormat or Damaged unless the tables are exactly those of this format."""
+    """Raise NewerFormat or Damaged unless a store is in the present format."""
     found = format_of(db)
     if found in _NEWER:
         raise NewerFormat
     if found != FORMAT:
         raise Damaged(f"There is no format {found}.")
-    if not set(db.execute("SELECT sql FROM sqlite_master")) >= set(zip(SCHEMA)):
-        raise Damaged("The tables are not as they were made.")
 
 
 def check_pages(db: sqlite3.Connection) -> None:
-    """Raise Damaged unless every page, constraint, index and saved game is sound."""
+    """Raise Damaged unless every page and index is sound."""
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise Damaged(verdict)
-    found = format_of(db)
-    going = "NOT ended" if found >= SAVES.added["ended"] else "true"
-    for row in db.execute(f"SELECT {columns_in(SAVES, found)} FROM saves WHERE {going}"):
-        try:
-            replayed(version_of(SaveRow, row).fact)
-        except ValueError as error:
-            raise Damaged(error) from error
+
+
+def all_versions(db: sqlite3.Connection) -> list[Version[Any]]:
+    """Read and check the whole of a store, in any format up to the present one."""
+    check_pages(db)
+    if format_of(db) in OLDER:
+        return older_versions(db)
+    check_format(db)
+    db.execute("SELECT token, pinned FROM revision, facts LIMIT 0")
+    return rows.select(db)
 
 
 def examine(path: Path) -> None:
@@ -113,36 +99,13 @@ def examine(path: Path) -> None:
 
     This decides whether an error came from the file, or from a fault in our own code.
     """
-    with (
-        closing(connect(path.absolute(), "ro")) as file,
-        closing(sqlite3.connect(":memory:")) as db,  # SQLite tries no CHECK in a read-only file
-    ):
-        db.text_factory = lambda text: text.decode(errors="surrogateescape")
+    with closing(connect(path.absolute(), "ro")) as db:
         try:
-            copy(file, db)
-            if (found := format_of(db)) not in OLDER:
-                check_format(db)
-            for table in TABLES:
-                if table.since <= found:
-                    db.execute(f"SELECT {columns_in(table, found)} FROM {table.name} LIMIT 0")
-                    _check_values(db, table.name)
-            check_pages(db)
-        except sqlite3.DatabaseError as error:
+            all_versions(db)
+        except (sqlite3.DatabaseError, UnicodeError) as error:  # a message may quote garbled text
             if could_be_damage(error):
                 raise Damaged(error) from error
             raise
-        except UnicodeError as error:  # SQLite's own message quoted a garbled name
-            raise Damaged(error) from error
-
-
-def _check_values(db: sqlite3.Connection, table: str) -> None:
-    """Look for what SQL's checks miss: a value of the wrong type, or text that is not text."""
-    types = [_TYPES.get(column[2], object) for column in db.execute(f"PRAGMA table_info({table})")]
-    for row in db.execute(f"SELECT * FROM {table}"):
-        for value, kind in zip(row, types, strict=True):
-            garbled = isinstance(value, str) and not value.isprintable()
-            if garbled or not (value is None or isinstance(value, kind)):
-                raise Damaged(f"{table} holds {value!r}.")
 
 
 def check_file(path: Path) -> None:

@@ -1,20 +1,17 @@
 """Facts are the things that a store holds, and this module says how two versions of one combine.
 
-A fact is a named tuple, such as a result or a run. Its `FactTable` declares its columns, which of
-them identify it, and a rule for combining its versions. Every write, a second window, an import
-and a repair all go through that one rule.
+A fact is a named tuple, such as a result or a run. Its `Kind` declares which fields identify it,
+and a rule for combining its versions. Every write, a second window, an import and a repair all go
+through that one rule.
 
 A rule must give the same answer whatever the order or grouping of the versions, and however often
-one is repeated. `tests/profile/test_merging.py` holds every table to that.
+one is repeated. `tests/store/test_merging.py` holds every kind to that.
 """
 
 import os
 import time
-import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
-
-from game.engine.rules import MOVES
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 Fact = tuple[Any, ...]
 F = TypeVar("F", bound=Fact)
@@ -25,7 +22,7 @@ class Version(NamedTuple, Generic[F]):
 
     fact: F
     at: int = 0  # microseconds since 1970
-    follows: str = ""  # the edits that led to it, for a table that `branches`
+    follows: str = ""  # the edits that led to it, for a kind that `branches`
 
 
 Rule = Callable[[Sequence[Version[Any]]], list[Version[Any]]]
@@ -65,63 +62,80 @@ def branches(versions: Sequence[Version[F]]) -> list[Version[F]]:
 
 def _edits(version: Version[Any]) -> dict[str, int]:
     """Read `follows`, a version vector: for each branch behind a version, its last edit's time."""
-    if not version.follows:  # it was stored before format 3, so its contents name its branch
-        return {f"{zlib.crc32(repr(tuple(version.fact)).encode()):08x}": 1}
     pairs = (edit.partition(":") for edit in version.follows.split())
     return {branch: int(at) if at.isdecimal() else 0 for branch, _, at in pairs}
 
 
-class FactTable(NamedTuple):
-    """All that the store needs to know about one kind of fact."""
+Find = Callable[[str], Sequence[Fact]]  # gives the stored facts about a subject
 
-    name: str
-    fact: type[Any]  # a named tuple, whose fields are the columns
-    columns: str  # their SQL, which is a part of the format
+
+class Kind(NamedTuple):
+    """All that the store needs to know about one kind of fact.
+
+    The first field of the key is the fact's subject. Facts of one subject, such as a game's save
+    and its result, are read and written together.
+    """
+
+    name: str  # a part of the format, as are the names of the fields
+    fact: type[Any]  # a named tuple, whose annotations say what each field may hold
     key: tuple[str, ...]  # the fields that are the same in every version of one fact
-    since: int  # the format that brought it
     combine: Rule = earliest
-    indexes: tuple[str, ...] = ()  # and triggers
-    loaded: str = "true"  # an SQL condition for the rows that a window keeps in memory
-    at_launch: str = "true"  # another, for those of them that the first frame waits for
-    reset: bool = False  # whether resetting the statistics clears it
-    added: Mapping[str, int] = {}  # the format that brought each later column
+    # Whether every launch must read a fact's subject, given all the facts about it.
+    pinned: Callable[[Any, Sequence[Fact]], bool] | None = None
+    archived: bool = False  # a window holds it only for a pinned subject
+    summed: bool = False  # a change to it changes its log's summary
+    reset: bool = False  # resetting the statistics clears it
+    travels: bool = True  # an import brings it along
+    # Gives what can be saved of a garbled fact, or raises ValueError. A sound one comes back as is.
+    mended: Callable[[Any], Fact] | None = None
+    # Gives a new fact as it should be stored, in the light of what other windows have stored.
+    amended: Callable[[Any, Find], Fact] | None = None
 
     def key_of(self, fact: Fact) -> Fact:
         """Return the values that identify a fact."""
         return tuple([getattr(fact, field) for field in self.key])
 
 
-def is_id(column: str) -> str:
-    """Return the SQL for a column that holds an id from `fresh_id`."""
-    return f"TEXT NOT NULL CHECK (length({column}) = 16 AND {column} NOT GLOB '*[^0-9a-f]*')"
+class Reader(Protocol):
+    """Gives every stored version of one kind of fact, oldest first."""
+
+    def __call__(self, fact: type[F], /) -> Iterator[Version[F]]: ...
 
 
-def is_moves(column: str) -> str:
-    """Return the SQL for a column that holds moves, as in a record."""
-    return f"TEXT NOT NULL CHECK (ltrim({column}, '{MOVES}') = '')"
+class Gain(NamedTuple):
+    """Something that an import added or took further."""
+
+    key: str  # in the JSON of the `import` command, which leaves out one with no key
+    amount: int
+    words: str
 
 
-def is_recent(table: str) -> str:
-    """Return an SQL condition for a table's latest rows, which are all that most players have."""
-    return f"rowid > (SELECT max(rowid) FROM {table}) - 200"
+class Log:
+    """A feature's facts in memory, combined by the same rules as in the store."""
 
+    kinds: tuple[Kind, ...] = ()
 
-A_DAY = "CHECK (day IS date(day, '+0 days') AND day >= '0001')"
+    def __init__(self) -> None:
+        self._kinds = {kind.fact: kind for kind in self.kinds}
+        self._versions: dict[type, dict[Fact, list[Version[Any]]]] = {t: {} for t in self._kinds}
+        self.summary: Any = None  # from `sum_up`, once the store has been read
+        self.unsummed: Sequence[Version[Any]] = ()  # this window's, not yet in the summary
 
+    @staticmethod
+    def sum_up(read: Reader) -> object:
+        """Sum up the archived facts, which are too many to keep. The writer's thread calls it."""
+        return None
 
-class Facts:
-    """Facts in memory, combined by the same rules as in the store."""
-
-    def __init__(self, tables: Iterable[FactTable]) -> None:
-        self.tables = {table.fact: table for table in tables}
-        self._versions: dict[type, dict[Fact, list[Version[Any]]]] = {t: {} for t in self.tables}
+    def gains(self, before: Self) -> list[Gain]:
+        """Say what this log holds that it did not before an import."""
+        return []
 
     def keep(self, version: Version[Any]) -> bool:
         """Combine a version with those already here. Return whether that changed anything."""
-        table = self.tables[type(version.fact)]
-        known, key = self._versions[table.fact], table.key_of(version.fact)
+        kind = self._kinds[type(version.fact)]
+        known, key = self._versions[kind.fact], kind.key_of(version.fact)
         before = known.get(key)
-        known[key] = table.combine([*before, version]) if before else [version]
+        known[key] = kind.combine([*before, version]) if before else [version]
         return known[key] != before
 
     def versions(self, kind: type[F], *key: object) -> list[Version[F]]:
@@ -153,7 +167,7 @@ class Stamper:
         self._last = max(self._last, at)
 
     def stamp(self, fact: F, replaced: Sequence[Version[F]] | None = None) -> Version[F]:
-        """Make a version of a fact. In a table that `branches`, say which ones it replaces."""
+        """Make a version of a fact. For a kind that `branches`, say which ones it replaces."""
         at = self._last = max(self._last + 1, time.time_ns() // 1000)
         if replaced is None:
             return Version(fact, at)

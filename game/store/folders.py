@@ -36,6 +36,11 @@ def log_folder() -> Path:
     return Path(_platformdirs().user_log_path(_APP, appauthor=False))
 
 
+def side_folders(data: Path) -> list[Path]:
+    """List the places for what the store cannot take, the best first."""
+    return [data, _platformdirs().user_cache_path(_APP, appauthor=False)]
+
+
 def export_folder(data: Path) -> Path:
     """Return the player's Documents, or `data` if there is none or a folder was chosen."""
     if _chosen_folder():

@@ -1,29 +1,24 @@
 """The player's profile in memory, which is always up to date whatever the disk is doing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from game.classic import results
-from game.classic.facts import DeadEnd
-from game.classic.honours import Honours
-from game.classic.results import Recorded, Result, ResultRow, Saved, SaveRow, fresh_id
-from game.classic.statistics import Ledger, with_rescue, with_result
-from game.engine.history import Game
-from game.modes.facts import Earned
-from game.store.facts import F, Fact, Stamper, Version, branches, earliest
-from game.store.logs import Logs
-from game.store.registry import table_of
+from game.store import store_file, transfers, trouble, words
+from game.store.facts import Fact, Stamper, Version, branches, earliest
+from game.store.folders import short_path
+from game.store.logs import L, Logs, kinds
 from game.store.settings import Setting, settings_of
-from game.store.writer import Request, Writer
+from game.store.writer import Errand, Request, Writer, summed
 
 _CLOSING_SECONDS = 5.0
 _NEWS_A_FRAME = 200  # versions, which take about three milliseconds
 
 
-class Profile:
+class Profile(Logs):
     """All that is known about the player. Only opening and closing it wait for the disk.
 
     Trouble with the store never raises an error here: it becomes a notice.
@@ -37,47 +32,35 @@ class Profile:
         """
         self.folder = folder
         self._writer = Writer(folder, held)
-        found = self._writer.found
-        self._logs, self._stamper = Logs(found.versions), Stamper()
-        self._stamper.saw(max((version.at for version in found.versions), default=0))
-        self.games, self.puzzles, self.runs = self._logs.games, self._logs.puzzles, self._logs.runs
+        found, left_over = self._writer.found, self._writer.left_over
+        self._stamper = Stamper()
+        super().__init__([*found.versions, *left_over])
         self.settings = settings_of(self.facts(Setting))
-        self.has_history = found.whole  # False until a long one has been taken up
+        self.has_history = found.whole  # False until a long or locked one has been taken up
         self._news: Iterator[Version[Any]] | None = None
         self._unsent: list[Version[Any]] = []
         self._blocks = 0  # of `together`, now open
-        self._results: list[Version[ResultRow]] = []  # this window's
-        self._folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], found.ledger
+        self._own_sums = summed(left_over)  # this window's versions that a summary counts
+
+    def __getitem__(self, log: type[L]) -> L:
+        found, (summaries, written) = super().__getitem__(log), self._writer.summed
+        found.summary, found.unsummed = summaries.get(log), self._own_sums[written:]
+        return found
+
+    def keep(self, version: Version[Any]) -> bool:
+        self._stamper.saw(version.at)
+        return super().keep(version)
 
     @property
-    def earned(self) -> set[str]:
-        """The achievements that have been announced."""
-        return {earned.achievement for earned in self.facts(Earned)}
+    def summed(self) -> object:
+        """A value that is replaced whenever the logs' summaries have been read again."""
+        return self._writer.summed
 
     @property
-    def ledger(self) -> Ledger:
-        """The summary of every result, written yet or not. It is one object until a change."""
-        latest = self._writer.latest
-        ledger, written = latest
-        unwritten = [r for r in self._results[written:] if r in self.games.results(r.fact.attempt)]
-        if self._folded[0] is not latest or self._folded[1] != unwritten:
-            for _, attempt, result in (results.recorded_of(each.fact) for each in unwritten):
-                if result.won and result.assisted and (dead_end := self.fact(DeadEnd, attempt)):
-                    ledger = with_rescue(ledger, result, dead_end.moves)
-                else:
-                    ledger = with_result(ledger, result)
-            self._folded = latest, unwritten, ledger
-        return self._folded[2]
-
-    @property
-    def honours(self) -> Honours | None:
-        """The honours of the stored results, as of the last `refresh`."""
-        return self._writer.honours
-
-    @property
-    def losses(self) -> list[str]:
-        """Lost games that may hold a puzzle, the latest first, as of the last `refresh`."""
-        return self._writer.losses
+    def at_risk(self) -> str:
+        """Why some progress is written nowhere, and would be lost by quitting. Empty if none is."""
+        error = self._writer.trouble
+        return trouble.reason(error) if error and self._writer.at_risk else ""
 
     @property
     def caught_up(self) -> bool:
@@ -96,32 +79,22 @@ class Profile:
             if new != getattr(before, name):
                 self.note(Setting(name, new))
 
-    def save(self, saved: Saved, base: Game | None = None) -> None:
-        """Save a game. `base` is how it last stood here: another window's moves since then stay."""
-        replaced = self._replaced(saved.attempt, base, saved.game.line)
-        self._write(self._stamper.stamp(results.save_row(saved), replaced))
+    def note(self, fact: Fact, replaced: Sequence[Version[Any]] | None = None) -> None:
+        """Store a fact. If it is known already, its kind's rule says which version stays.
 
-    def record(self, attempt: str, result: Result) -> None:
-        """Record a loss and keep the game saved, as at a dead end."""
-        self._write(self._result(attempt, result))
-
-    def end(self, attempt: str, result: Result | None, base: Game | None = None) -> None:
-        """End an attempt's save and record its result, if any, in one transaction."""
-        versions: list[Version[Any]] = [self._result(attempt, result)] if result else []
-        if replaced := self._replaced(attempt, base, result.moves if result else ""):
-            last = max((each.fact for each in replaced), key=lambda save: len(save.line))
-            line = "" if result and result.won else last.line  # a win's moves are in its result
-            ended = last._replace(line=line, cursor=0, ended=True)
-            versions.append(self._stamper.stamp(ended, replaced))
-        self._write(*versions)
-
-    def note(self, fact: Fact) -> None:
-        """Store a fact. If it is known already, its table's rule says which version stays."""
-        kind = type(fact)
-        table = table_of(kind)
-        known = self._logs.of(kind).versions(kind, *table.key_of(fact))
-        if not (known and table.combine is earliest):
-            self._write(self._stamper.stamp(fact, known if table.combine is branches else None))
+        For a kind that `branches`, it replaces every known version unless `replaced` names some.
+        """
+        kind = kinds()[type(fact)]
+        known = self._by_fact[kind.fact].versions(kind.fact, *kind.key_of(fact))
+        if known and kind.combine is earliest:
+            return
+        if kind.combine is branches and replaced is None:
+            replaced = known
+        version = self._stamper.stamp(fact, replaced)
+        self.keep(version)
+        self._own_sums += summed([version])
+        with self.together():
+            self._unsent.append(version)
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -135,33 +108,26 @@ class Profile:
                 self._writer.ask(self._unsent)
                 self._unsent = []
 
-    def fact(self, kind: type[F], attempt: str) -> F | None:
-        """Return the fact of that kind whose key is an attempt, or any other single value."""
-        return self._logs.of(kind).get(kind, attempt)
-
-    def facts(self, kind: type[F]) -> list[F]:
-        """Return every fact of that kind, oldest first."""
-        return self._logs.of(kind).all(kind)
-
     def look_for_news(self) -> None:
         """Have the store read again if another window has written to it; see `take_up_news`."""
         self._writer.ask(Request.CATCH_UP)
 
-    def refresh(self) -> None:
-        """Read the honours, the losses and the ledger again."""
-        self._writer.ask(Request.REFRESH)
-
-    def export_csv(self) -> None:
-        """Export every result. A notice says where, or why not."""
-        self._writer.ask(Request.EXPORT)
+    def run(self, errand: Errand) -> None:
+        """Have some work done on the store, after all that has been noted so far."""
+        self._writer.ask(errand)
 
     def export_copy(self) -> None:
         """Copy the store, for another computer to import. A notice says where, or why not."""
-        self._writer.ask(Request.COPY)
+        self.run(Errand(transfers.export_copy, words.not_copied, changes=True))
 
     def import_from(self, path: Path) -> None:
         """Merge another store into this one. A notice gives the outcome."""
-        self._writer.ask(path)
+        name = short_path(Path(path.name), longest=60)
+
+        def merge(folder: Path) -> str:
+            return transfers.add_history(transfers.read_history(path), name, folder)[1]
+
+        self.run(Errand(merge, partial(words.not_imported, name), changes=True))
 
     def take_up_news(self) -> bool:
         """Take up a frame's worth of what another window or an import has stored.
@@ -176,8 +142,7 @@ class Profile:
             self._news = iter(news.get())
         some = list(islice(self._news, _NEWS_A_FRAME))
         for version in some:
-            self._logs.keep(version)
-            self._stamper.saw(version.at)
+            self.keep(version)
         if len(some) == _NEWS_A_FRAME:
             return False
         self._news, self.has_history = None, True
@@ -190,7 +155,12 @@ class Profile:
 
     def reset(self) -> None:
         """Clear the statistics, if a backup can be kept first. A notice gives the outcome."""
-        self._writer.ask(Request.RESET)
+
+        def reset(folder: Path) -> str:
+            kept = store_file.reset(folder)
+            return words.was_reset(short_path(kept)) if kept else words.NOTHING_TO_RESET
+
+        self.run(Errand(reset, words.not_reset, changes=True, resets=True))
 
     def notices(self) -> list[str]:
         """The messages for the player that are new since the last call."""
@@ -204,19 +174,3 @@ class Profile:
     def close(self) -> None:
         """Write what is left, without waiting for ever on a stuck disk."""
         self._writer.stop(_CLOSING_SECONDS)
-
-    def _replaced(self, attempt: str, base: Game | None, line: str) -> list[Version[SaveRow]]:
-        if base is None:
-            return self.games.versions(SaveRow, attempt)
-        return self.games.led_to(attempt, base.line, line)
-
-    def _result(self, attempt: str, result: Result) -> Version[ResultRow]:
-        version = self._stamper.stamp(results.result_row(Recorded(fresh_id(), attempt, result)))
-        self._results.append(version)
-        return version
-
-    def _write(self, *versions: Version[Any]) -> None:
-        for version in versions:
-            self._logs.keep(version)
-        with self.together():
-            self._unsent += versions

@@ -2,17 +2,22 @@
 
 import shutil
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, nullcontext, suppress
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.classic.results import ResultRow
-from game.store import database, queries, store_file, trouble, words
+from game.store import database, rows, store_file, trouble, words
 from game.store.facts import Version
 from game.store.folders import dated_path
-from game.store.lock import locked
-from game.store.salvage import salvage, salvage_with_new_first_page
+from game.store.logs import kinds
+
+_PAGE = 4096
+_PAGE_COUNT = slice(28, 32)  # in SQLite's header
+_SMALLEST_ROW = 40  # bytes, with its index
+_UNREADABLE = (sqlite3.DatabaseError, MemoryError, *rows.NONSENSE)
 
 T = TypeVar("T")
 
@@ -30,21 +35,19 @@ def mending(folder: Path, work: Callable[[Path], T], tell: Callable[[str], objec
 def _repair(folder: Path) -> str | None:
     """Rebuild the store and return a notice, or None if another window has done so already."""
     path = folder / store_file.STORE
-    with locked(folder):
+    with store_file.locked(folder):
         with suppress(trouble.Damaged):
             store_file.check(folder)
-            database.examine(path)
             return None
         if database.is_newer(path) or database.is_newer(folder / store_file.BACKUP):
             raise trouble.NewerFormat  # only that version can rebuild all of it
         found = _salvage(folder)
         with database.drafting(path) as db:
             db.execute("BEGIN")
-            queries.create(db)
-            _write_each(db, found)
-            store_file.revise(db)
+            database.fill(db, found)
+            rows.revise(db)
             db.execute("COMMIT")
-            store_file.snapshot(db)  # a repair that needed repairing would never end
+            rows.summaries(db)  # a repair that needed repairing would never end
             aside = _set_aside(path)
     return words.repaired(aside.name, bool(found)) if aside else words.RESTORED
 
@@ -65,30 +68,68 @@ def _set_aside(path: Path) -> Path | None:
 
 
 def _salvage(folder: Path) -> list[Version[Any]]:
-    """Gather what can be read of the store and its backup, with no result doubled."""
-    path = folder / store_file.STORE
-    backup = salvage(folder / store_file.BACKUP)
-    rest = [*salvage_with_new_first_page(path), *salvage(path)]
-    # The backup was checked, so its copy of a result is the one to trust. A result whose id is
-    # garbled shows as the twin of one that seems to have gone.
-    readable = {each.fact.id: each for each in rest if isinstance(each.fact, ResultRow)}
-    trusted = (each.fact for each in backup if isinstance(each.fact, ResultRow))
-    gone = {result[1:] for result in trusted if readable.pop(result.id, None) is None}
-    return [
-        *backup,
-        *(each for each in readable.values() if each.fact[1:] not in gone),
-        *(each for each in rest if not isinstance(each.fact, ResultRow)),
-    ]
+    """Gather what can be read of the store and its backup."""
+    backup, found = _readable(folder / store_file.BACKUP), _readable(folder / store_file.STORE)
+    # The backup was checked. A result with a garbled id would otherwise count beside its twin.
+    trusted = {(type(each.fact), each.at) for each in backup if kinds()[type(each.fact)].reset}
+    return [*backup, *(each for each in found if (type(each.fact), each.at) not in trusted)]
 
 
-def _write_each(db: sqlite3.Connection, found: Sequence[Version[Any]]) -> None:
-    """Write all that the constraints allow, halving any batch that holds a garbled row."""
-    db.execute("SAVEPOINT batch")
+def _readable(path: Path) -> list[Version[Any]]:
+    """Read what makes sense in a file, in the latest format in which anything does.
+
+    The format's number is not asked, since it may be garbled too.
+    """
+    from game.store.migrations import LAYOUTS, migrated  # few launches need them
+
+    layouts = {rows.FORMAT: {"facts": (2, rows.COLUMNS.replace(",", ""))}, **LAYOUTS}
+    found: list[Version[Any]] = []
+    for mend, format_ in product((False, True), sorted(layouts, reverse=True)):
+        if found or not path.is_file():
+            break
+        opening = _with_new_first_page(path, layouts[format_]) if mend else nullcontext(path)
+        with opening as file, closing(sqlite3.connect(file)) as db:
+            fetch = partial(_fetch, db, path.stat().st_size // _SMALLEST_ROW)
+            present = f"SELECT {rows.COLUMNS} FROM facts"
+            for row in migrated(format_, fetch) if format_ in LAYOUTS else fetch(present):
+                with suppress(*_UNREADABLE):
+                    found.append(rows.version_of(row, mending=True))
+    return found
+
+
+@contextmanager
+def _with_new_first_page(path: Path, layout: Mapping[str, tuple[int, str]]) -> Iterator[Path]:
+    """Give a copy of a file that SQLite may refuse whole, as cut short or with a bad first page.
+
+    That page only says where the tables start, so a new one will do.
+    """
+    mended = path.with_name("mended.tmp")
     try:
-        queries.combine(db, found)
-    except (sqlite3.IntegrityError, TypeError):
-        db.execute("ROLLBACK TO batch")  # a garbled row may have replaced a good one
-        if half := len(found) // 2:
-            _write_each(db, found[:half])
-            _write_each(db, found[half:])
-    db.execute("RELEASE batch")
+        with database.drafting(mended) as db:
+            for name, (_page, columns) in layout.items():
+                db.execute(f"CREATE TABLE {name} ({columns.replace(' ', ', ')})")
+            db.execute("PRAGMA writable_schema = ON")
+            starts = [(page, name) for name, (page, _columns) in layout.items()]
+            db.executemany("UPDATE sqlite_master SET rootpage = ? WHERE name = ?", starts)
+        pages = max(*(page for page, _name in starts), -(-path.stat().st_size // _PAGE))
+        head = bytearray(mended.read_bytes()[:_PAGE])
+        head[_PAGE_COUNT] = pages.to_bytes(4)
+        mended.write_bytes((head + path.read_bytes()[_PAGE:]).ljust(pages * _PAGE, b"\0"))
+        yield mended
+    finally:
+        mended.unlink(missing_ok=True)
+
+
+def _fetch(db: sqlite3.Connection, most: int, query: str) -> list[Any]:
+    """Read a table. Where a page is unreadable, ask for each of the first `most` rows alone."""
+    db.text_factory = lambda text: text.decode(errors="surrogateescape")
+    found = []
+    with suppress(*_UNREADABLE):
+        db.execute("PRAGMA cell_size_check = ON")
+        db.execute(f"{query} LIMIT 0")
+        with suppress(*_UNREADABLE):
+            return db.execute(f"{query} ORDER BY rowid").fetchall()
+        for number in range(1, most + 1):
+            with suppress(*_UNREADABLE):
+                found += db.execute(f"{query} WHERE rowid = ?", (number,)).fetchall()
+    return found

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from game.i18n.languages import LANGUAGES, SYSTEM
-from game.store.facts import FactTable, latest
+from game.store.facts import Kind, Log, latest
 
 USUAL_RATE = 50
 
@@ -78,20 +78,11 @@ class Setting(NamedTuple):
     value: Any
 
 
-SETTINGS = FactTable(
-    "settings",
-    Setting,
-    "name TEXT NOT NULL UNIQUE, value NOT NULL",
-    key=("name",),
-    combine=latest,
-    since=1,
-)
+class SettingsLog(Log):
+    """The settings that the player has changed."""
+
+    kinds = (Kind("setting", Setting, ("name",), latest, travels=False),)
 
 
-def settings_of(rows: Iterable[Setting]) -> Settings:
-    """Gather stored rows into settings. SQLite gives yes and no back as 1 and 0."""
-    stored = dict(rows)
-    for name, default in Settings._field_defaults.items():
-        if isinstance(default, bool) and stored.get(name) in (0, 1):
-            stored[name] = bool(stored[name])
-    return read_settings(stored)
+def settings_of(stored: Iterable[Setting]) -> Settings:
+    return read_settings(dict(stored))

@@ -5,23 +5,19 @@ They raise Damaged or NewerFormat, and OSError or sqlite3.Error when the disk is
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.classic import ledger as digest
-from game.classic.facts import replayed
-from game.classic.honours import Honours, read_honours
-from game.classic.results import Result, ResultRow, SaveRow
-from game.classic.statistics import Ledger
-from game.store import database, queries
+from game.store import database, rows
 from game.store.database import drafting
-from game.store.facts import Version
+from game.store.facts import Log, Version
 from game.store.folders import dated_path
-from game.store.lock import locked
-from game.store.registry import TABLES
+from game.store.logs import Logs, kinds
 from game.store.trouble import Damaged, noticing_damage
 
 STORE = "doublets.db"
@@ -29,7 +25,7 @@ BACKUP = "backup.db"
 _BACKUP_LOCK = "backup.lock"  # apart from the store's, so that a backup never delays a move
 
 _PATIENCE = 1.0  # seconds to wait for a locked store
-_MANY = 2000  # results, which take about three milliseconds to sum up
+_TURN = 3.0  # and for another window, which may be repairing or resetting a large one
 
 T = TypeVar("T")
 
@@ -38,115 +34,79 @@ class Snapshot(NamedTuple):
     """What a window reads of the store."""
 
     versions: Sequence[Version[Any]] = ()
-    ledger: Ledger = Ledger()
+    summaries: Mapping[type[Log], object] = {}
     revision: bytes | None = None
     whole: bool = True  # False if a long history was left to be read after the launch
 
+    def logs(self, unsaved: Iterable[Version[Any]] = ()) -> Logs:
+        """Put it in logs, for a reader with no window, along with what waits in side files."""
+        logs = Logs(self.versions)
+        fresh = [version for version in unsaved if logs.keep(version)]
+        for log, summary in self.summaries.items():
+            logs[log].summary, logs[log].unsummed = summary, fresh
+        return logs
+
 
 def read(folder: Path, watched: Iterable[str] = (), launching: bool = False) -> Snapshot:
-    """Read what a window keeps in memory, and also how any of the `watched` attempts has ended."""
-    return _load(folder, partial(snapshot, watched=watched, launching=launching), Snapshot())
+    """Read what a window keeps in memory, and also all about the `watched` subjects."""
+    with reading(folder) as db:
+        short = launching and rows.is_long(db)
+        versions = sorted(rows.in_memory(db, watched, short), key=attrgetter("at"))
+        return Snapshot(versions, {} if short else rows.summaries(db), rows.revision(db), not short)
 
 
-def snapshot(
-    db: sqlite3.Connection, watched: Iterable[str] = (), launching: bool = False
-) -> Snapshot:
-    """As `read`, from a store that is open."""
-    going = [attempt for (attempt,) in db.execute("SELECT attempt FROM saves WHERE NOT ended")]
-    attempts = sorted({*going, *watched})
-    listed = f"IN ({', '.join('?' * len(attempts))})"
-    versions: list[Version[Any]] = []
-    whole = True
-    for table in TABLES:
-        where = table.loaded.replace("IN watched", listed)
-        if launching and table.at_launch != "true":
-            where = f"({where}) AND ({table.at_launch})"
-            rest = db.execute(f"SELECT 1 FROM {table.name} WHERE NOT ({table.at_launch}) LIMIT 1")
-            whole &= not rest.fetchall()
-        versions += queries.versions(db, table.fact, where, *attempts * (listed in where))
-    for version in versions:
-        if isinstance(version.fact, SaveRow) and not version.fact.ended:
-            replayed(version.fact)
-    if launching and db.execute("SELECT 1 FROM results LIMIT 1 OFFSET ?", (_MANY,)).fetchall():
-        return Snapshot(versions, Ledger(), _revision(db), whole=False)
-    return Snapshot(versions, digest.read_ledger(db), _revision(db), whole)
-
-
-def load_revision(folder: Path) -> bytes | None:
-    return _load(folder, _revision, None)
-
-
-def load_ledger(folder: Path) -> Ledger:
-    return _load(folder, digest.read_ledger, Ledger())
-
-
-def load_honours(folder: Path) -> Honours:
-    return _load(folder, read_honours, Honours())
-
-
-def load_losses(folder: Path) -> list[str]:
-    return _load(folder, digest.read_losses, [])
-
-
-def load_results(folder: Path) -> list[Result]:
-    return _load(folder, lambda db: list(digest.read_results(db)), [])
-
-
-def _load(folder: Path, read: Callable[[sqlite3.Connection], T], before_any_save: T) -> T:
-    if not exists(folder):
-        return before_any_save
-    with _reading(folder) as db:
+def load(read: Callable[[sqlite3.Connection], T], folder: Path) -> T:
+    """Read one thing from the store."""
+    with reading(folder) as db:
         return read(db)
 
 
-def put(folder: Path, versions: Sequence[Version[Any]], known: bytes | None) -> bytes | None:
+def put(
+    folder: Path, versions: Sequence[Version[Any]], known: bytes | None, patient: bool = True
+) -> bytes | None:
     """Write a window's new versions, and return the store's new revision.
 
     `known` is the last revision that the window knew. If another has written since, return None.
     """
-    with writing(folder) as db:
-        checked = [_with_help(db, version) for version in versions]
-        behind = _revision(db) != known or checked != list(versions)
-        queries.combine(db, checked)
-        revision = revise(db)
+    with writing(folder, patient) as db:
+        amended = [_amended(db, version) for version in versions]
+        behind = rows.revision(db) != known or amended != list(versions)
+        rows.combine(db, amended)
+        revision = rows.revise(db)
     return None if behind else revision
 
 
-def _with_help(db: sqlite3.Connection, version: Version[Any]) -> Version[Any]:
-    """Mark a win as assisted if another window took help with it, and this one has not heard."""
-    win = version.fact
-    if not (isinstance(win, ResultRow) and win.won):
+def _amended(db: sqlite3.Connection, version: Version[Any]) -> Version[Any]:
+    if not (amend := kinds()[type(version.fact)].amended):
         return version
-    helped = db.execute(
-        "SELECT 1 FROM helped WHERE deal = ?"
-        " UNION SELECT 1 FROM saves WHERE attempt = ? AND assisted",
-        (win.deal, win.attempt),
-    )
-    return version._replace(fact=win._replace(assisted=True)) if helped.fetchall() else version
-
-
-def _revision(db: sqlite3.Connection) -> bytes | None:
-    return next((token for (token,) in db.execute("SELECT token FROM revision").fetchall()), None)
-
-
-def revise(db: sqlite3.Connection) -> bytes:
-    """Give the store a new revision, so that other windows see that it has changed."""
-    token = os.urandom(8)
-    db.execute("DELETE FROM revision")
-    db.execute("INSERT INTO revision VALUES (?)", (token,))
-    return token
+    fact = amend(version.fact, lambda subject: [each.fact for each in rows.about(db, subject)])
+    return version._replace(fact=fact)
 
 
 @contextmanager
-def writing(folder: Path) -> Iterator[sqlite3.Connection]:
+def locked(folder: Path, name: str = "doublets.lock", patient: bool = True) -> Iterator[None]:
+    """Hold the store's lock, or the one that is named. A killed process lets go of it.
+
+    The lock is on an empty database of its own, since one on the store cannot cover replacing it.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / name
+    if path.is_file() and path.stat().st_size:  # SQLite would refuse whatever is in it
+        os.truncate(path, 0)
+    with closing(sqlite3.connect(path, _TURN * patient, isolation_level=None)) as lock:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@contextmanager
+def writing(folder: Path, patient: bool = True) -> Iterator[sqlite3.Connection]:
     """Give one transaction in the store, which is made or upgraded first if need be."""
-    with locked(folder):
+    with locked(folder, patient=patient):
         if not exists(folder):
             with drafting(folder / STORE) as db:
-                db.execute("BEGIN")
-                queries.create(db)
-                db.execute("COMMIT")
-        with _connected(folder / STORE) as db:
+                rows.create(db)
+        with _connected(folder / STORE, patient) as db:
             _upgrade(db, folder)
             db.execute("BEGIN IMMEDIATE")
             database.check_format(db)
@@ -155,10 +115,10 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 def check(folder: Path) -> None:
-    """Look for damage in every page, which a launch has no time for."""
+    """Look for damage in every page and row, which a launch has no time for."""
     if exists(folder):
-        with _reading(folder) as db:
-            database.check_pages(db)
+        with _connected(folder / STORE) as db:
+            database.all_versions(db)
         database.check_file(folder / STORE)
 
 
@@ -170,8 +130,8 @@ def back_up(folder: Path) -> Path | None:
     if not exists(folder):
         return None
     path, kept = folder / BACKUP, None
-    with locked(folder, _BACKUP_LOCK), _checked_copy(folder, path) as db:
-        if _holds_more(path, db):
+    with locked(folder, _BACKUP_LOCK), _checked_copy(folder, path) as holds_more:
+        if holds_more:
             kept = path.rename(dated_path(folder, "other-backup", ".db"))
     return kept
 
@@ -190,10 +150,9 @@ def reset(folder: Path) -> Path | None:
         kept = dated_path(folder, "before-reset", ".db")
         with _checked_copy(folder, kept):
             pass
-        for table in TABLES:
-            if table.reset:
-                db.execute(f"DELETE FROM {table.name}")
-        revise(db)
+        cleared = ((kind.name,) for kind in kinds().values() if kind.reset)
+        db.executemany("DELETE FROM facts WHERE kind = ?", cleared)
+        rows.revise(db)
         (folder / BACKUP).unlink(missing_ok=True)  # or a repair would bring them back
     return kept
 
@@ -209,23 +168,28 @@ def exists(folder: Path) -> bool:
 
 
 @contextmanager
-def _connected(path: Path) -> Iterator[sqlite3.Connection]:
+def _connected(path: Path, patient: bool = True) -> Iterator[sqlite3.Connection]:
     """Open a store's file. It never makes one, since an empty file would look damaged."""
     with (
         noticing_damage(partial(database.examine, path)),
-        closing(database.connect(path.absolute(), "rw", _PATIENCE)) as db,
+        closing(database.connect(path.absolute(), "rw", _PATIENCE * patient)) as db,
     ):
         db.execute("PRAGMA cell_size_check = ON")
         yield db
 
 
 @contextmanager
-def _reading(folder: Path) -> Iterator[sqlite3.Connection]:
-    with _connected(folder / STORE) as db, ExitStack() as stack:
-        with suppress(OSError, sqlite3.OperationalError):
-            _upgrade(db, folder)
-        if database.format_of(db) in database.OLDER:  # with nowhere to save, it still opens
-            db = stack.enter_context(database.migrated_copy(db))
+def reading(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Give one transaction in which to read the store, or an empty one before the first save."""
+    with ExitStack() as stack:
+        db = stack.enter_context(_connected(folder / STORE)) if exists(folder) else None
+        if db:
+            with suppress(OSError, sqlite3.OperationalError):
+                _upgrade(db, folder)
+        if not db or database.format_of(db) in database.OLDER:  # it opens with nowhere to save
+            versions = database.older_versions(db) if db else []
+            db = stack.enter_context(closing(sqlite3.connect(":memory:", isolation_level=None)))
+            database.fill(db, versions)
         db.execute("BEGIN")
         database.check_format(db)
         yield db
@@ -244,7 +208,6 @@ def _upgrade(db: sqlite3.Connection, folder: Path) -> None:
             database.copy(old, copy)
         try:
             database.migrate(db)
-            database.check_format(db)
             db.execute("COMMIT")
         except Exception:
             kept.unlink()  # or each retry would leave one
@@ -254,40 +217,44 @@ def _upgrade(db: sqlite3.Connection, folder: Path) -> None:
 
 
 @contextmanager
-def _checked_copy(folder: Path, path: Path) -> Iterator[sqlite3.Connection]:
-    """Copy the store and check the copy, which leaves the store free for moves."""
+def _checked_copy(folder: Path, path: Path) -> Iterator[bool]:
+    """Copy the store and check the copy, which leaves the store free for moves.
+
+    Say whether the file that it will replace holds something more.
+    """
     draft = "doublets-copy.tmp"
     with noticing_damage(partial(database.examine, folder / STORE)), drafting(path, draft) as copy:
         with _connected(folder / STORE) as db:
             database.copy(db, copy)
         database.check_file(path.with_name(draft))
+        database.check_pages(copy)
         database.migrate(copy)
         database.check_format(copy)
-        database.check_pages(copy)
-        yield copy
+        fresh, holds_more = _compared(copy, path)
+        deque(rows.checked(fresh), maxlen=0)
+        yield holds_more
 
 
-def _holds_more(backup: Path, db: sqlite3.Connection) -> bool:
-    """Say whether a backup is from a newer Doublets, or has games that the store lacks."""
-    if database.is_newer(backup):
-        return True
-    if not backup.is_file():
-        return False
-    known = "SELECT attempt FROM results UNION ALL SELECT attempt FROM saves"
-    strangers = (
-        "old.results WHERE attempt NOT IN (SELECT attempt FROM results)"
-        " AND (won OR attempt NOT IN (SELECT attempt FROM taken_up))",
-        f"old.saves WHERE line != '' AND NOT practice AND attempt NOT IN ({known})",
-        "old.puzzle_events WHERE attempt NOT IN (SELECT attempt FROM puzzle_events)",
-        "old.run_ends WHERE attempt NOT IN (SELECT attempt FROM run_ends)",
-        "old.arcade_runs WHERE (moves != '' OR number > 1)"
-        " AND attempt NOT IN (SELECT attempt FROM arcade_runs)",
-    )
-    # A ruined backup holds nothing. An older one lacks the newer tables, so those come last.
-    with suppress(sqlite3.DatabaseError):
-        db.execute("ATTACH ? AS old", (str(backup),))
-        try:
-            return any(db.execute(f"SELECT 1 FROM {rows} LIMIT 1").fetchall() for rows in strangers)
-        finally:
-            db.execute("DETACH old")
-    return False
+def _compared(db: sqlite3.Connection, backup: Path) -> tuple[Iterable[rows.Row], bool]:
+    """Return the rows that a backup lacks, and whether it is newer or has facts of its own.
+
+    Only those rows need checking, since the backup's were checked when it was made.
+    """
+    every_row = f"SELECT {rows.COLUMNS} FROM main.facts AS new"
+    same = f"({rows.COLUMNS}) = (new.kind, new.subject, new.state, new.at, new.follows)"
+    local = ", ".join(repr(kind.name) for kind in kinds().values() if not kind.travels)
+    its_own = f"""SELECT 1 FROM old.facts AS theirs WHERE kind NOT IN ({local}) AND NOT EXISTS
+        (SELECT 1 FROM main.facts WHERE subject = theirs.subject AND +kind = theirs.kind) LIMIT 1"""
+    if backup.is_file() and not database.is_newer(backup):
+        with suppress(sqlite3.DatabaseError, Damaged, UnicodeError):  # a ruined one holds nothing
+            with closing(sqlite3.connect(backup, isolation_level=None)) as old, old:
+                old.execute("BEGIN")
+                database.migrate(old)
+            db.execute("ATTACH ? AS old", (str(backup),))
+            try:
+                known = f"SELECT 1 FROM old.facts WHERE rowid = new.rowid AND {same}"
+                fresh = db.execute(f"{every_row} WHERE NOT EXISTS ({known})").fetchall()
+                return fresh, bool(db.execute(its_own).fetchall())
+            finally:
+                db.execute("DETACH old")
+    return db.execute(every_row), database.is_newer(backup)

@@ -41,6 +41,7 @@ _SYSTEM_CAUSES: dict[int | None, str] = {
 }
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_BUSY: Cause.LOCKED,
+    sqlite3.SQLITE_CANTOPEN: Cause.NOT_ALLOWED,
     sqlite3.SQLITE_FULL: Cause.FULL,
     sqlite3.SQLITE_READONLY: Cause.READ_ONLY,
 }
@@ -55,7 +56,7 @@ def noticing_damage(examine: Callable[[], object] | None = None) -> Iterator[Non
     """
     try:
         yield
-    except (sqlite3.DatabaseError, ValueError, TypeError, OverflowError) as error:
+    except (sqlite3.DatabaseError, ValueError, TypeError, LookupError, AttributeError) as error:
         if _code(error) in _PROOF_OF_DAMAGE:
             raise Damaged(error) from error
         if examine and could_be_damage(error):

@@ -1,6 +1,6 @@
 """What the player is told about their saved data."""
 
-from game.i18n.message import _, ngettext, sentences
+from game.i18n.message import _
 
 
 class Cause:
@@ -66,16 +66,6 @@ def other_backup(name: str) -> str:
     )
 
 
-def exported(games: int, path: str) -> str:
-    return ngettext(
-        "Exported {count} game to {path}", "Exported {count} games to {path}", games, path=path
-    )
-
-
-def not_exported(cause: str) -> str:
-    return _("The results could not be exported: {cause}.", cause=cause)
-
-
 def copied(path: str) -> str:
     return _("Copied to {path}. On the other computer, choose Import under Statistics.", path=path)
 
@@ -84,34 +74,8 @@ def not_copied(cause: str) -> str:
     return _("The copy could not be made: {cause}.", cause=cause)
 
 
-def imported(name: str, results: int, saves: int, puzzles: int, runs: int) -> str:
-    if not (results or saves or puzzles or runs):
-        return _("Everything in {name} is here already.", name=name)
-    finished = ngettext("{count} finished game added.", "{count} finished games added.", results)
-    going = ngettext(
-        "{count} game in progress added or taken further.",
-        "{count} games in progress added or taken further.",
-        saves,
-    )
-    tried = ngettext(
-        "{count} puzzle added or taken further.", "{count} puzzles added or taken further.", puzzles
-    )
-    ran = ngettext(
-        "{count} run added or taken further.", "{count} runs added or taken further.", runs
-    )
-    return sentences(
-        _("Imported {name}.", name=name),
-        finished if results else "",
-        going if saves else "",
-        tried if puzzles else "",
-        ran if runs else "",
-    )
-
-
-BOTH_LINES = _(
-    "A game was played differently on each, so both lines are kept. The menu lists them under "
-    "“Your games”."
-)
+def here_already(name: str) -> str:
+    return _("Everything in {name} is here already.", name=name)
 
 
 def brought_up_to_date(name: str) -> str:

@@ -1,41 +1,46 @@
 """The one thread that writes to the store, so that no frame waits for the disk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from sqlite3 import Connection
 from threading import Event, Thread
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from game.classic import results
-from game.classic.facts import TakenUp
-from game.classic.honours import Honours
-from game.classic.results import ResultRow, SaveRow
-from game.classic.statistics import Ledger
-from game.store import queries, refused, store_file, transfers, trouble, words
-from game.store.backups import Backups
-from game.store.facts import Facts, Version
-from game.store.folders import short_path, write_log
-from game.store.refused import Batch
-from game.store.registry import TABLES
+from game.store import rows, store_file, trouble, unsaved, words
+from game.store.facts import Log, Version
+from game.store.folders import write_log
+from game.store.logs import combined, kinds, subject_of
 from game.store.repair import mending
 
 RETRY_SECONDS = 2.0
 
 T = TypeVar("T")
+Batch = list[Version[Any]]  # written together or not at all, as a result is with its save
+
+
+class Errand(NamedTuple):
+    """Work on the store's folder, such as an export. It returns a notice for the player."""
+
+    work: Callable[[Path], str]
+    failure: Callable[[str], str]  # makes the notice from a cause
+    changes: bool = False  # it changes the store, or must hold all that was played before it
+    resets: bool = False
 
 
 class Request(Enum):
-    """Something other than a write that a window can ask for."""
-
-    REFRESH = auto()
-    EXPORT = auto()
-    RESET = auto()
-    STOP = auto()
-    COPY = auto()
     CATCH_UP = auto()
+    STOP = auto()
+
+
+class Summed(NamedTuple):
+    """The logs' summaries, and how many of this window's `summed` versions they hold."""
+
+    summaries: Mapping[type[Log], object]
+    written: int = 0
 
 
 class Writer:
@@ -43,39 +48,38 @@ class Writer:
 
     def __init__(self, folder: Path, held: bool = False) -> None:
         self._folder = folder
-        # A path is a file to import. None says that a backup has ended.
-        self._queue: SimpleQueue[list[Version[Any]] | Request | Path | None] = SimpleQueue()
+        # None says that a backup has ended.
+        self._queue: SimpleQueue[Batch | Errand | Request | None] = SimpleQueue()
         self._asked = self._answered = 0  # each is changed by one thread only
-        self._unwritten: list[Batch] = []
-        self._written = 0  # results, since the launch
-        self._own = Facts(TABLES)  # all that this window has written
-        self._repaired_since = False
-        self._stale = False  # the ledger needs reading
-        self._changed_since_backup = False
-        self._stopping = False
-        self._trouble: Exception | None = None
+        self._revision: bytes | None = None  # the last that this window has taken up
+        self._written = 0  # `summed` versions, since the launch
+        self._own: Batch = []  # all that this window has written
+        self._repaired_since = self._changed_since_backup = self._stopping = False
+        self._stale = False  # the summaries need reading
+        self._unsure = False  # another window may have written
+        self.trouble: Exception | None = None
+        self.at_risk = False  # something is in neither the store nor a side file
         self.notices: SimpleQueue[str] = SimpleQueue()
         # What another window or an import has stored, for this window to take up.
-        self.news: SimpleQueue[list[Version[Any]]] = SimpleQueue()
-        self._behind = False  # there is some
-        self._unsure = False  # there may be
-        self.honours: Honours | None = None  # these two as of the last refresh
-        self.losses: list[str] = []
-        self._backups = Backups(folder, self.notices.put, partial(self._queue.put, None))
+        self.news: SimpleQueue[Batch] = SimpleQueue()
+        self._backups = _Backups(folder, self.notices.put, partial(self._queue.put, None))
+        self._side_files, waiting = unsaved.waiting(folder)
+        self._watched = {subject_of(version.fact) for version in waiting}
         try:
-            self.found = self._mending(partial(store_file.read, launching=held))
-            self._behind = not self.found.whole
+            self.found = self._mending(lambda at: store_file.read(at, self._watched, held))
         except Exception as error:
-            self.found, self._behind = store_file.Snapshot(), True
+            self.found = store_file.Snapshot(whole=False)
             self._report(error, words.cannot_read)
-        self._revision = self.found.revision  # the last that this window has taken up
-        self._passed_on = self.found.versions
-        self._watched = _saved_attempts(self.found.versions)
-        # The stored ledger, and how many of this window's results are in it: replaced as a pair.
-        self.latest: tuple[Ledger, int] = (self.found.ledger, 0)
+        self._behind = not self.found.whole  # there is news to read
+        self._passed_on: set[tuple[type, Version[Any]]] = set()
+        self._pass_on(self.found)
+        # What an earlier window could not store. This one writes it as its own.
+        self.left_over = [new for new in waiting if (type(new.fact), new) not in self._passed_on]
+        self._unwritten, self._in_side_file = list(self.left_over), True
         self._released = Event()
         if not held:
             self.release()
+        self.ask([])  # for what is due from the start
         self._thread = Thread(target=self._work_until_stopped, name="writer", daemon=True)
         self._thread.start()
 
@@ -87,13 +91,12 @@ class Writer:
     @property
     def settled(self) -> bool:
         """Whether it has caught up, and no backup is due."""
-        waiting = (self._backups.due or self._backups.found_damage) and not self._trouble
+        waiting = (self._backups.due or self._backups.found_damage) and not self.trouble
         return not self._thread.is_alive() or (
             self.caught_up and not waiting and not self._backups.running
         )
 
-    def ask(self, request: list[Version[Any]] | Request | Path) -> None:
-        """Queue some versions to write together, a request, or a file to import."""
+    def ask(self, request: Batch | Errand | Request) -> None:
         self._asked += 1
         self._queue.put(request)
 
@@ -111,174 +114,133 @@ class Writer:
     def _work_until_stopped(self) -> None:
         self._released.wait()
         request = None
-        if not self.found.whole:
-            self._catch_up()
         while request is not Request.STOP:
-            if not self._trouble:
-                self._back_up()
             taken, request = self._take()
-            self._stale |= request is Request.REFRESH
-            self._unsure |= request in (Request.REFRESH, Request.CATCH_UP)
+            self._unsure |= request is Request.CATCH_UP
             self._catch_up()
-            self._serve(request)
+            if isinstance(request, Errand):
+                self._run(request)
+            self._back_up()
             self._answered += taken
-        self._last_backup()
+        self._backups.due |= self._changed_since_backup
+        for _ in range(2):  # the one under way, or this one, may find damage
+            self._backups.wait()
+            if self._backups.found_damage:
+                self._catch_up()
+            self._back_up()
+        self._backups.wait()
 
-    def _take(self) -> tuple[int, Request | Path | None]:
+    def _take(self) -> tuple[int, Errand | Request | None]:
         """Sleep until there is work, then gather the waiting changes, up to the next request."""
-        retry = self._trouble and not isinstance(self._trouble, trouble.NewerFormat)
+        retry = self.trouble and not isinstance(self.trouble, trouble.NewerFormat)
         taken = 0
         with suppress(Empty):
             request = self._queue.get(timeout=RETRY_SECONDS if retry else None)
             while isinstance(request, list):
-                self._unwritten.append(request)
+                self._accept(request)
                 taken += 1
                 request = self._queue.get_nowait()
             return taken + (request is not None), request
         return taken, None
 
+    def _accept(self, batch: Batch) -> None:
+        """Add a batch to what is unwritten, or set it aside so that it holds up nothing else."""
+        if all(map(unsaved.is_sound, batch)):
+            self._unwritten += batch
+            self._in_side_file = False
+            return
+        self._written += len(summed(batch))
+        self._stale = True
+        with suppress(OSError):
+            self.notices.put(words.refused(unsaved.set_aside(self._folder, batch).name))
+
     def _catch_up(self) -> None:
-        """Repair, write and read whatever is due. Trouble is told once, and retried."""
+        """Write, repair and read whatever is due. Trouble is told once, and retried."""
         try:
+            if self._unwritten or self._side_files:
+                self._write()
             if self._backups.found_damage:
                 self._mending(store_file.check)
                 self._backups.found_damage = False
-            if self._unwritten:
-                self._write()
-            if self._repaired_since:
-                self._mending(self._write_again)
+            if self._repaired_since:  # which may have been unable to read what this window wrote
+                self._mending(lambda folder: store_file.put(folder, self._own, None))
+                self._repaired_since, self._behind = False, True
             if self._unsure:
-                self._behind |= self._mending(store_file.load_revision) != self._revision
+                self._behind |= self._load(rows.revision) != self._revision
                 self._unsure = False
-            # Only ever after a good write, so that it is certain which results the ledger holds.
+            # Only ever after a good write, so that it is certain what the summaries hold.
             if self._behind:
-                self._read_news()
-            if self._stale:
-                self.latest = (self._mending(store_file.load_ledger), self._written)
-                self._stale = False
-            self._trouble = None
+                found = self._mending(partial(store_file.read, watched=self._watched))
+                self.news.put(self._pass_on(found))
+            elif self._stale:
+                self.summed = Summed(self._load(rows.summaries), self._written)
+            self._behind = self._stale = False
+            self.trouble = None
         except Exception as error:
             self._report(error, words.cannot_save)
 
     def _write(self) -> None:
+        """Write what is unwritten. If that must wait or fails, a side file holds it meanwhile."""
+        versions = combined(self._unwritten)
+        put = partial(store_file.put, versions=versions, known=self._revision)
         try:
-            self._put(self._unwritten)
-        except Exception:
-            taken, left = refused.sort_out(self._unwritten)
-            if not left:
-                raise
-            self._put(taken)
-            self.notices.put(words.refused(refused.set_aside(self._folder, left).name))
-        facts = [version.fact for batch in self._unwritten for version in batch]
-        self._unwritten = []
-        self._written += sum(isinstance(fact, ResultRow) for fact in facts)
-        self._changed_since_backup = True
-        if any(isinstance(fact, ResultRow | TakenUp) for fact in facts):
-            self._stale = self._backups.due = True
-
-    def _put(self, batches: list[Batch]) -> None:
-        versions = [version for batch in batches for version in batch]
-        self._revision = self._mending(
-            lambda folder: store_file.put(folder, versions, self._revision)
-        )
+            self._revision = put(self._folder, patient=False)
+        except Exception as error:
+            self._keep_aside(away=isinstance(error, trouble.NewerFormat))
+            # While trouble lasts, waiting for a lock would keep later moves from the side file.
+            self._revision = self._mending(partial(put, patient=not self.trouble))
+        unsaved.discard(self._side_files)
         self._behind |= self._revision is None
-        self._watched |= _saved_attempts(versions)
-        for version in versions:
-            self._own.keep(version)
+        self._watched |= {subject_of(version.fact) for version in versions}
+        self._own = combined([*self._own, *versions])
+        if sums := summed(self._unwritten):
+            self._written += len(sums)
+            self._stale = self._backups.due = True
+        self._unwritten, self._side_files = [], []
+        self._changed_since_backup, self.at_risk = True, False
 
-    def _write_again(self, folder: Path) -> None:
-        """Put back what this window wrote, which a repair may have been unable to read."""
-        with store_file.writing(folder) as db:
-            queries.combine(
-                db, (each for kind in self._own.tables for each in self._own.every(kind))
-            )
-        self._repaired_since = False
+    def _keep_aside(self, away: bool) -> None:
+        if self._in_side_file:
+            return
+        if path := unsaved.keep(self._folder, self._unwritten, away):
+            unsaved.discard(self._side_files)
+            self._side_files, self._in_side_file = [path], True
+        self.at_risk = not path
 
-    def _read_news(self) -> None:
-        """Read the store again, and pass on to the window whatever was not there last time."""
-        found = self._mending(partial(store_file.read, watched=self._watched))
-        known = {(type(version.fact), version) for version in self._passed_on}
-        self.latest = (found.ledger, self._written)
-        news = (new for new in found.versions if (type(new.fact), new) not in known)
-        self.news.put(sorted(news, key=lambda new: new.at))
-        self._revision, self._passed_on = found.revision, found.versions
-        self._watched = _saved_attempts(found.versions)
-        self._behind = self._stale = False
+    def _pass_on(self, found: store_file.Snapshot) -> Batch:
+        """Take note of a reading of the store. Return what was not there last time."""
+        known, self._passed_on = self._passed_on, {(type(v.fact), v) for v in found.versions}
+        self._watched |= {
+            subject_of(v.fact) for v in found.versions if kinds()[type(v.fact)].archived
+        }
+        self._revision = found.revision
+        self.summed = Summed(found.summaries, self._written)
+        return [new for new in found.versions if (type(new.fact), new) not in known]
 
     def _back_up(self) -> None:
-        if self._backups.due and not self._backups.running:
+        if self._backups.due and not (self._backups.running or self.trouble):
             self._changed_since_backup = False
             self._backups.start()
 
-    def _last_backup(self) -> None:
-        self._backups.due |= self._changed_since_backup
-        for _ in range(2):  # the one under way, or this one, may find damage
-            self._backups.wait()
-            self._catch_up()
-            if not self._trouble:
-                self._back_up()
-        self._backups.wait()
-
-    def _serve(self, request: Request | Path | None) -> None:
-        folder, tell = self._folder, self._repaired
-        match request:
-            case Request.REFRESH:
-                self._refresh()
-            case Request.EXPORT:
-                facts = (version.fact for batch in self._unwritten for version in batch)
-                unwritten = [
-                    results.recorded_of(f).result for f in facts if isinstance(f, ResultRow)
-                ]
-                self._try(lambda: transfers.export_csv(folder, unwritten, tell), words.not_exported)
-            case Request.COPY:
-                self._try(self._copy, words.not_copied)
-            case Request.RESET:
-                self._try(self._reset, words.not_reset)
-            case Path():
-                name = short_path(Path(request.name), longest=60)
-                self._try(partial(self._import, request), partial(words.not_imported, name))
-
-    def _refresh(self) -> None:
+    def _run(self, errand: Errand) -> None:
         try:
-            self.losses = store_file.load_losses(self._folder)
-            self.honours = store_file.load_honours(self._folder)
-        except trouble.TROUBLE:
-            pass  # the ledger's reading has told of it
+            if errand.changes:
+                if self.trouble:
+                    raise self.trouble
+                self._backups.wait()
+            notice = self._mending(errand.work)
         except Exception as error:
-            self.notices.put(write_log(error))
+            notice = errand.failure(trouble.reason(error))
+        else:
+            if errand.resets:
+                self._own = []
+            if errand.changes:
+                self._unsure = self._backups.due = True
+                self._catch_up()
+        self.notices.put(notice)
 
-    def _try(self, work: Callable[[], str], failure: Callable[[str], str]) -> None:
-        try:
-            self.notices.put(work())
-        except Exception as error:
-            self.notices.put(failure(trouble.reason(error)))
-
-    def _need_whole_store(self) -> None:
-        if self._trouble:
-            raise self._trouble
-        self._backups.wait()
-
-    def _copy(self) -> str:
-        self._need_whole_store()
-        return transfers.export_copy(self._folder, self._repaired)
-
-    def _reset(self) -> str:
-        self._need_whole_store()
-        kept = self._mending(store_file.reset)
-        if kept is None:
-            return words.NOTHING_TO_RESET
-        self.latest, self.honours = (Ledger(), self._written), Honours()
-        self._own = Facts(TABLES)
-        self._backups.due = True
-        return words.was_reset(short_path(kept))
-
-    def _import(self, path: Path) -> str:
-        self._need_whole_store()
-        notice = transfers.import_from(self._folder, path, self._repaired)
-        self._read_news()
-        self.honours = store_file.load_honours(self._folder)
-        self._backups.due = True
-        return notice
+    def _load(self, read: Callable[[Connection], T]) -> T:
+        return self._mending(partial(store_file.load, read))
 
     def _mending(self, work: Callable[[Path], T]) -> T:
         return mending(self._folder, work, self._repaired)
@@ -289,16 +251,47 @@ class Writer:
 
     def _report(self, error: Exception, what: Callable[[str], str]) -> None:
         """Tell the player once, however long the trouble lasts."""
-        if self._trouble is None:
+        if self.trouble is None:
             if isinstance(error, trouble.NewerFormat):
                 self.notices.put(words.NEWER)
             elif isinstance(error, trouble.TROUBLE):
                 self.notices.put(what(trouble.reason(error)))
             else:
                 self.notices.put(write_log(error))
-        self._trouble = error
+        self.trouble = error
 
 
-def _saved_attempts(versions: Batch) -> set[str]:
-    saves = (version.fact for version in versions if isinstance(version.fact, SaveRow))
-    return {save.attempt for save in saves if not save.ended}
+def summed(versions: Iterable[Version[Any]]) -> Batch:
+    """Return the versions that a summary counts."""
+    return [version for version in versions if kinds()[type(version.fact)].summed]
+
+
+class _Backups:
+    """Makes one backup at a time, on its own thread, since checking a large store takes seconds."""
+
+    def __init__(self, folder: Path, tell: Callable[[str], object], done: Callable[[], object]):
+        self._folder, self._tell, self._done = folder, tell, done
+        self._thread: Thread | None = None
+        self.due = True
+        self.running = self.found_damage = False
+
+    def start(self) -> None:
+        self.running = True  # first, so that there is no moment when it seems neither
+        self.due = False
+        self._thread = Thread(target=self._back_up, name="backup", daemon=True)
+        self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+    def _back_up(self) -> None:
+        try:
+            if kept := store_file.back_up(self._folder):
+                self._tell(words.other_backup(kept.name))
+        except trouble.Damaged:
+            self.found_damage = True
+        except Exception:
+            pass  # the store itself is as it was, and the next result brings another try
+        self.running = False
+        self._done()

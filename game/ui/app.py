@@ -12,6 +12,7 @@ from game.classic.places import Places
 from game.classic.screens.dealer import Dealer
 from game.i18n.message import Language, _
 from game.modes.routes import Page, Route
+from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import rating_history
 from game.store.profile import Profile
 from game.ui.art.look import Look, look_for
@@ -61,6 +62,7 @@ class App:
         self._moving = False
         self._touched = 0.0
         self._arrived = False
+        self._summed = profile.summed
         self.look: Look = self._new_look()
 
     # Scenes.
@@ -314,7 +316,13 @@ class App:
                 scene.catch_up()
             self.redraw()
         elif self.profile.taking_up_news:
-            rating_history(self.profile.puzzles)  # a little in each frame, not all in the last
+            rating_history(self.profile[PuzzleLog])  # a little in each frame, not all in the last
+        if self._summed is not self.profile.summed:
+            self._summed = self.profile.summed
+            self.redraw()
+            for scene in self._stack:
+                scene.summed_up()
+            self.redraw()
         for message in self.profile.notices():
             self.notify(message)
         if self._notices.expire(self.now):

@@ -112,6 +112,9 @@ class Scene:
     def catch_up(self) -> None:
         """Follow what another window or an import has stored."""
 
+    def summed_up(self) -> None:
+        """Hear that the stored results have been added up again, as after a win."""
+
     def unplugged(self) -> None:
         """Hear that a gamepad has been pulled out, with this scene in front."""
 

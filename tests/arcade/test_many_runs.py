@@ -1,8 +1,8 @@
 """A long history of runs costs a launch nothing, and arrives whole."""
 
 from game.arcade.facts import LOST, WON, Run
-from game.classic.results import fresh_id
 from game.store.profile import Profile
+from game.store.values import fresh_id
 from tests.profiles import settle
 
 

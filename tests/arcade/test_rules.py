@@ -1,6 +1,5 @@
 """A run of Double or Quits: its offers, its pot, its twists and its tools."""
 
-import sqlite3
 from functools import cache
 from hashlib import sha256
 from itertools import pairwise
@@ -9,11 +8,9 @@ from random import Random
 import pytest
 
 from game.arcade import run as playing
-from game.arcade.facts import DECIDING, LOST, PICKING, PLAYING, TABLES, WON, Run, how_far
+from game.arcade.facts import DECIDING, LOST, PICKING, PLAYING, TABLES, WON, Run, RunLog, how_far
 from game.arcade.offers import BOLD, KINDS, SAFE, WILD, offer, offers, risk
-from game.arcade.old_runs import OldRun
 from game.arcade.run import scores_of
-from game.arcade.saved import carried_over
 from game.arcade.table import after, allowed_moves, allowed_uses, record_so_far
 from game.arcade.tools import TOOLS, used, uses
 from game.arcade.twists import BLOCKED, BOUNTY, FOG, NO_KINGS, ONE_PASS, RUSH, STAKES, WILD_TWISTS
@@ -26,6 +23,10 @@ from game.engine.deals import opening
 from game.engine.records import read_record
 from game.engine.rules import IllegalMove, apply, finishing_moves, legal_moves
 from game.engine.score import score
+from game.store import unsaved
+from game.store.facts import Version
+from game.store.store_file import STORE
+from tests.profiles import sample_store, sql, visit
 
 NUMBERS = range(1, TABLES + 1)
 NEW = Run("a", "normal", 7, 1)
@@ -234,8 +235,8 @@ def test_the_clock():
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_any_run_survives_its_columns_and_its_measure_only_grows(seed):
-    random, database = Random(seed), sqlite3.connect(":memory:")
+def test_any_run_can_be_stored_and_its_measure_only_grows(seed):
+    random = Random(seed)
     run = NEW._replace(
         seed=seed, tools="".join(random.sample(list(TOOLS), 2)), number=seed % 10 + 1
     )
@@ -254,13 +255,14 @@ def test_any_run_survives_its_columns_and_its_measure_only_grows(seed):
             move = wise if wise in moves and random.random() < 0.95 else random.choice(moves)
             run = playing.tick(playing.play(run, move).run, random.random())
         assert how_far(run) > how_far(before)
-        assert Run(*database.execute(f"SELECT {','.join('?' * len(run))}", run).fetchone()) == run
-    database.close()
+        assert unsaved.is_sound(Version(run))
 
 
-def test_a_run_saved_by_1_1_goes_on():
+def test_a_run_saved_by_1_1_goes_on(data_dir):
     line, _ = follow(opening(678), BE_PATIENT.policy)
-    run = carried_over(OldRun("a", "normal", 3, 2, 9000, 678, line[:30], 101.5))
+    changes = f"banked = 9000, deal = 678, moves = '{line[:30]}', seconds = 101.5"
+    sql(sample_store(data_dir / STORE, 2), f"UPDATE runs SET {changes}")
+    (run,) = visit(data_dir)[RunLog].unfinished()
     assert (run.number, run.lives, run.seconds) == (3, 2, 101.5)
     assert playing.score_of(run) == run.banked == 9000 + 4 * score(line[:30])
     assert record_so_far(playing.table_of(run), run.moves) == f"678:{line[:30]}"

@@ -9,17 +9,17 @@ import pytest
 
 from game.arcade import run as playing
 from game.arcade import shares
-from game.arcade.facts import DECIDING, LOST, PICKING, PLAYING, Run
+from game.arcade.facts import DECIDING, LOST, PICKING, PLAYING, Run, RunLog
 from game.arcade.screens import table_notes
 from game.arcade.screens.opening import open_seed
 from game.arcade.screens.stage import RunStage
 from game.arcade.shares import Challenge
 from game.arcade.twists import FOG, WILD_TWISTS
-from game.classic.results import fresh_id
 from game.coach.techniques.policies import fitting
 from game.engine.cards import KING
 from game.i18n.languages import LANGUAGES
 from game.store import store_file
+from game.store.values import fresh_id
 from game.ui.art.cards import paint_face
 from game.ui.art.shapes import paint_symbol
 from game.ui.art.theme import ARCADE, THEMES
@@ -27,7 +27,7 @@ from game.ui.art.tiles import paint_tile
 from game.ui.desktop import speech
 from tests.every_screen import MID_GAME, played
 from tests.player import key_event
-from tests.profiles import counts, last_saved, sample_store, sql
+from tests.profiles import counts, last_saved, sample_store, spoil
 from tests.runs import (
     clear,
     give_up,
@@ -71,7 +71,7 @@ def test_a_whole_run_is_won_and_opens_the_next_stake(launch):
         assert f"Table {number} of 10" in player.text
         clear(player).press("d" if number < 4 else "q", "1")
     assert "You won the run!" in clear(player).text
-    (run,) = player.profile.runs.best("normal")
+    (run,) = player.profile[RunLog].best("normal")
     assert (run.highest, run.lives, run.pot, counts(player.profile)) == (8, 3, 0, (0, 0))
     assert going(player.press("return").click("Play for Bronze")).stake == 2
 
@@ -223,13 +223,13 @@ def test_a_tool_that_is_won_is_named(player):
 
 def test_ending_between_tables_banks_the_pot_and_fails_no_table(player):
     assert "is banked" in clear(in_run(player)).click("End the run").text
-    (run,) = player.click("yes").profile.runs.best("normal")
+    (run,) = player.click("yes").profile[RunLog].best("normal")
     assert playing.clears_of(run) == [True] * 3
 
 
 def test_a_run_ended_between_tables_names_the_last_that_was_played(player):
     clear(in_run(player)).click("End the run", "yes").wait(2)
-    (run,) = player.profile.runs.best("normal")
+    (run,) = player.profile[RunLog].best("normal")
     for said in (player.text, player.app.scene.describe(), shares.of_seed(run)):
         assert "Table 3" in said and "table 4" not in said.lower()
     assert "Copper · Table 3" in player.press("return", "escape").text
@@ -432,15 +432,15 @@ def test_a_run_comes_back_paused_beside_the_other_games(launch):
 @pytest.mark.parametrize(
     ("damage", "stage", "moves"),
     [
-        ("moves = 'ddrd'", PLAYING, "dd"),
-        ("moves = 'dX9B'", PLAYING, "d"),
-        ("record = '0:?'", PICKING, ""),
-        ("twist = 'what'", PICKING, ""),
+        ({"moves": "ddrd"}, PLAYING, "dd"),
+        ({"moves": "dX9B"}, PLAYING, "d"),
+        ({"record": "0:?"}, PICKING, ""),
+        ({"twist": "what"}, PICKING, ""),
     ],
 )
 def test_a_damaged_run_goes_on_with_its_bank(launch, data_dir, damage, stage, moves):
     in_run(launch()).quit()
-    sql(data_dir / store_file.STORE, f"UPDATE arcade_runs SET {damage}")
+    spoil(data_dir / store_file.STORE, "run", **damage)
     run = going(launch().click("arcade", "go").settle())
     assert (run.stage, run.moves, run.banked) == (stage, moves, 2150)
 
@@ -454,14 +454,14 @@ def test_a_run_and_the_ten_best_of_the_last_release_go_on(launch, data_dir):
     assert all(words in player.text for words in ("Table 3", "2 lives", "1:36"))
     assert "Double or Quits?" in clear(player.press("p")).text
     player.click("End the run", "yes").quit()
-    log = launch().profile.runs
+    log = launch().profile[RunLog]
     assert (going(player), log.ended, log.best_score("relaxed") > 21_450) == (None, 1, True)
 
 
 def test_an_untouched_run_is_not_counted_and_gives_way_to_another_pace(player):
     player.click("arcade", "go").press("p").click("Save and leave", "pace:relaxed", "Start a run")
-    (run,) = player.profile.runs.unfinished()
-    assert (run.pace, run.seconds, player.profile.runs.ended) == ("relaxed", 3 * run.clock, 0)
+    (run,) = player.profile[RunLog].unfinished()
+    assert (run.pace, run.seconds, player.profile[RunLog].ended) == ("relaxed", 3 * run.clock, 0)
 
 
 def test_a_seed_played_before_stays_out_of_the_ten_best(player):
@@ -470,7 +470,7 @@ def test_a_seed_played_before_stays_out_of_the_ten_best(player):
         assert ("played this seed before" in player.text) is again
         clear(player.press("p")).click("End the run", "yes").wait(1)
     assert "played this seed before" in player.text
-    assert (player.profile.runs.ended, len(player.profile.runs.best("normal"))) == (2, 1)
+    assert (player.profile[RunLog].ended, len(player.profile[RunLog].best("normal"))) == (2, 1)
 
 
 def test_a_shared_run_opens_its_seed_and_spares_the_run_under_way(player):
@@ -508,13 +508,13 @@ def last_breath(player, **changes):
 def test_initials_by_any_hand_are_kept_and_offered_again(launch, enter, initials):
     enter(rest(last_breath(launch()))).quit()
     again = rest(last_breath(launch(), seed=1))
-    assert [run.initials for run in again.profile.runs.best("normal")] == [initials] * 2
+    assert [run.initials for run in again.profile[RunLog].best("normal")] == [initials] * 2
 
 
 def test_the_next_player_types_over_the_initials_offered(player):
     rest(last_breath(player)).type("bob").press("return")
     rest(last_breath(player, seed=1)).type("a").type("n")
-    assert {run.initials for run in player.profile.runs.best("normal")} == {"BOB", "AN"}
+    assert {run.initials for run in player.profile[RunLog].best("normal")} == {"BOB", "AN"}
 
 
 def test_keys_that_were_racing_the_clock_type_nothing_and_start_nothing(player):
@@ -522,7 +522,7 @@ def test_keys_that_were_racing_the_clock_type_nothing_and_start_nothing(player):
     for _ in range(8):
         player.wait(0.3).type("d")
     assert "Game over" in player.text
-    assert player.profile.runs.initials == ""
+    assert player.profile[RunLog].initials == ""
 
 
 def test_a_letter_is_not_offered_as_a_shortcut_while_it_is_an_initial(player):

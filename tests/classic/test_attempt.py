@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.classic.attempt import begin
+from game.classic.facts import GameLog
 from game.classic.statistics import recent, statistics
 from game.engine.cards import DECK
 from game.engine.deals import LAST_DEAL
@@ -94,7 +95,7 @@ def test_a_win_counts_once_and_is_final(profile, attempt, data_dir):
     assert (attempt.seconds, attempt.assisted, attempt.in_progress) == (0, False, False)
     later = after_a_kill(profile, data_dir)
     assert (counts(later), counts(profile), last_saved(later)) == ((1, 1), (1, 1), None)
-    assert read_record(recent(later.ledger)[0].record) == attempt.game
+    assert read_record(recent(later[GameLog].ledger)[0].record) == attempt.game
 
 
 def test_a_win_names_the_records_it_broke(profile, attempt, monkeypatch):
@@ -176,7 +177,7 @@ def test_any_aid_marks_the_attempt_for_good(profile, attempt, aid):
         {"undo": attempt.undo, "rewind": lambda: attempt.rewind(0), "hint": attempt.assist}[aid]()
         attempt.redo()
     play(attempt, WIN.moves[attempt.game.cursor :])
-    assert [result.assisted for result in recent(profile.ledger)] == [True]
+    assert [result.assisted for result in recent(profile[GameLog].ledger)] == [True]
 
 
 @pytest.mark.parametrize("deal", [617, 32000, LAST_DEAL, DECK])
@@ -189,7 +190,7 @@ def test_restart_deals_the_same_cards(profile, data_dir, deal):
     again = begin(later, new_game(resumed.game.deal))
     later.close()
     assert (again.game, again.practice) == (new_game(deal), False)
-    assert read_record(recent(later.ledger)[0].record).deal == deal
+    assert read_record(recent(later[GameLog].ledger)[0].record).deal == deal
 
 
 def test_the_clock_runs_from_the_first_move_and_undo_does_not_rewind_it(attempt):
@@ -232,8 +233,8 @@ def test_a_win_belongs_to_the_day_it_happened(profile, monkeypatch):
     late = play(begin(profile, new_game(WIN.deal)), WIN.moves[:9])
     monkeypatch.setattr(dates, "today", lambda: DAY + timedelta(1))
     play(late, WIN.moves[9:])
-    assert [result.day for result in recent(profile.ledger)] == [DAY + timedelta(1), DAY]
-    assert statistics(profile.ledger, dates.today()).current_streak == 2
+    assert [result.day for result in recent(profile[GameLog].ledger)] == [DAY + timedelta(1), DAY]
+    assert statistics(profile[GameLog].ledger, dates.today()).current_streak == 2
 
 
 def test_today_is_the_local_date():

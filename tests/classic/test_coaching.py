@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from game.classic.facts import GameLog
 from game.classic.statistics import statistics
 from game.classic.tutorial import STEPS
 from game.coach.explaining.review import examine, shortest_win
@@ -27,7 +28,7 @@ def test_taking_every_hint_on_the_table_wins(player):
         scene = player.press("h").think().app.scene
         assert scene.table.note.text in player.text
         player.play(scene.table.advice.move)
-    assert player.profile.ledger.latest[0].assisted
+    assert player.profile[GameLog].ledger.latest[0].assisted
 
 
 def test_a_hint_that_comes_after_another_move_never_shows(player):
@@ -84,7 +85,7 @@ def test_a_restart_after_seeing_the_answer_is_assisted(player, route):
 
 def test_reviewing_a_loss_leaves_it_among_the_unassisted_games(player):
     reviewing(player).press("escape", "n")
-    assert statistics(player.profile.ledger, dates.today(), unassisted=True)[:2] == (1, 0)
+    assert statistics(player.profile[GameLog].ledger, dates.today(), unassisted=True)[:2] == (1, 0)
 
 
 def test_a_deal_that_cannot_be_won_says_so(player):
@@ -136,7 +137,7 @@ def test_a_solution_plays_pauses_steps_and_is_never_recorded(player):
     assert player.wait(3).press("right").app.scene.table.game.cursor == paused + 1
     assert player.press("space").wait(200, frame=0.1).app.scene.table.game.position.won
     assert write_record(player.press("escape").game) == MID_GAME
-    assert player.profile.ledger.latest == ()
+    assert player.profile[GameLog].ledger.latest == ()
     assert player.app.places.current.assisted
 
 

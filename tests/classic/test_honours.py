@@ -3,14 +3,14 @@
 import pytest
 
 from game.classic.attempt import begin
+from game.classic.facts import GameLog
 from game.classic.honours import next_grade
 from game.classic.statistics import Ledger, by_grade, recent, statistics, with_result
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
-from game.store import store_file
 from game.store.profile import Profile
-from tests.profiles import DAY, WIN, fill, play, result, resume, settle, visit, win
+from tests.profiles import DAY, WIN, Stored, fill, play, result, resume, settle, visit, win
 
 ONLY_DRAWS = "d" * 44 + "r" + "d" * 44 + "r" + "d" * 44
 
@@ -31,7 +31,7 @@ def at_a_dead_end(profile):
 
 def both_ways(profile, folder):
     """The ledger as it is kept in memory, and as it is read from the store."""
-    return profile.ledger, settle(profile) and visit(folder).ledger
+    return profile[GameLog].ledger, settle(profile) and visit(folder)[GameLog].ledger
 
 
 @pytest.mark.parametrize(("aid", "later"), [("undo", False), ("assist", True)])
@@ -76,7 +76,7 @@ def test_won_after_that_it_is_an_assisted_win_among_all_games(profile, data_dir)
         everything, unassisted = statistics(ledger, DAY), statistics(ledger, DAY, True)
         assert (everything[:2], everything.best_score) == ((1, 1), WIN.score)
         assert (unassisted[:2], unassisted.best_score) == ((1, 0), lost.score)
-        assert store_file.load_honours(data_dir)[:3] == ({"easy": 1}, 1, 0)
+        assert Stored(data_dir).honours[:3] == ({"easy": 1}, 1, 0)
         assert by_grade(ledger, True)["easy"] == (0, 1)
         assert [(r.won, r.assisted) for r in recent(ledger)] == [(True, True)]
         assert [(r.won, r.moves) for r in recent(ledger, True)] == [(False, lost.moves)]
@@ -91,14 +91,14 @@ def test_three_stars_are_for_a_win_under_par(profile, data_dir, known, par, star
         assert play(attempt, WIN.moves).stars == 2
     attempt.set_par(par)
     assert play(attempt, WIN.moves).stars == stars
-    profile.refresh()
-    assert settle(profile).honours.stars == {"easy": stars}
+    profile.look_for_news()
+    assert settle(profile)[GameLog].honours.stars == {"easy": stars}
 
 
 def test_a_deal_counts_its_best_stars_once_and_an_old_win_has_up_to_two(data_dir):
     wins = [result(assisted=True), result(), result(deal="1", grade="hard", assisted=True)]
     fill(data_dir, [result(), result(deal="2", won=False), *wins, result(won=False), result()])
-    assert store_file.load_honours(data_dir)[:3] == ({"easy": 2, "hard": 1}, 3, 1)
+    assert Stored(data_dir).honours[:3] == ({"easy": 2, "hard": 1}, 3, 1)
 
 
 def test_a_win_can_be_a_record_within_its_grade_alone(data_dir):

@@ -7,6 +7,7 @@ import pytest
 
 from game.classic.attempt import begin
 from game.classic.export import write_csv
+from game.classic.facts import GameLog
 from game.classic.honours import next_grade
 from game.classic.statistics import Ledger, daily_won, of_grade, statistics, with_result
 from game.coach.grades import find_deal, open_grade, open_par
@@ -19,11 +20,10 @@ from game.engine.history import new_game
 from game.engine.records import read_record, write_record
 from game.engine.score import score
 from game.i18n import dates
-from game.store import store_file
 from game.store.profile import Profile
 from tests.every_screen import played
 from tests.games import EXPERT_WON, MASTER_WON
-from tests.profiles import DAY, fill, play, result, resume, visit
+from tests.profiles import DAY, Stored, fill, play, result, resume, visit
 
 EXPERT, MASTER = read_record(EXPERT_WON), read_record(MASTER_WON)
 UNWINNABLE, WON_BY_DIG = OpenDeal(1, 1), OpenDeal(5, 2)
@@ -121,17 +121,17 @@ def test_a_game_left_after_a_relaunch_is_recorded_under_its_true_grade(data_dir,
     profile = Profile(data_dir)
     resume(profile).leave()
     profile.close()
-    assert [each.grade for each in visit(data_dir).ledger.latest] == [grade]
+    assert [each.grade for each in visit(data_dir)[GameLog].ledger.latest] == [grade]
 
 
 def test_an_open_win_has_its_own_records_and_is_no_daily_deal(data_dir):
     won = open_result(f"{daily_deal(DAY)}/2")
     fill(data_dir, [won])
-    for ledger in (with_result(Ledger(), won), visit(data_dir).ledger):
+    for ledger in (with_result(Ledger(), won), visit(data_dir)[GameLog].ledger):
         assert statistics(ledger, DAY) == statistics(Ledger(), DAY)
         assert statistics(of_grade(ledger, "expert"), DAY)[:2] == (1, 1)
         assert not (daily_won(ledger, DAY) or ledger.on_their_day)
-    honours = store_file.load_honours(data_dir)
+    honours = Stored(data_dir).honours
     assert (honours.stars, honours.deal_stars, honours.most_wins_in_a_row) == ({"expert": 2}, {}, 0)
 
 
@@ -141,15 +141,15 @@ def test_an_open_win_has_its_own_records_and_is_no_daily_deal(data_dir):
 )
 def test_a_pass_to_spare_needs_one_that_the_deal_gave(data_dir, won, spare):
     fill(data_dir, [open_result(str(won.deal), moves=won.moves)])
-    assert store_file.load_honours(data_dir).feats.two_passes == spare
+    assert Stored(data_dir).honours.feats.two_passes == spare
 
 
 def test_a_one_pass_loss_is_searched_for_a_puzzle_and_can_be_avenged(data_dir):
     lost = follow(MASTER.positions[0], eager)[0]
     loss = open_result("11/1", "master", moves=lost, won=False)
     fill(data_dir, [loss, open_result("11/1", "master", moves=MASTER.moves)])
-    assert store_file.load_honours(data_dir).feats.won_after_losing
-    assert store_file.load_losses(data_dir) == [loss.record]
+    assert Stored(data_dir).honours.feats.won_after_losing
+    assert Stored(data_dir).losses == [loss.record]
 
 
 @pytest.mark.parametrize(

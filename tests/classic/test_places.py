@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.classic.facts import GameLog
 from game.classic.statistics import daily_won, statistics
 from game.coach.search.solver import solve
 from game.coach.task import finish
@@ -60,7 +61,7 @@ def test_practice_on_the_daily_does_not_take_its_place(player):
     player.click("Daily", "go").play("d").click("More", "Review").think().click("Try it from here")
     assert player.app.places.current.practice
     win_it(player.press("escape").click("Daily", "go"))
-    assert daily_won(player.profile.ledger, dates.today())
+    assert daily_won(player.profile[GameLog].ledger, dates.today())
 
 
 def test_a_window_left_on_the_menu_writes_over_nothing(launch):
@@ -105,7 +106,7 @@ def test_a_dropped_file_of_another_kind_changes_nothing(player, tmp_path):
     (tmp_path / "holiday.jpg").write_bytes(b"\xff\xd8 a picture")
     assert "holiday.jpg" in drop(played(player, MID_GAME), tmp_path / "holiday.jpg").text
     assert write_record(player.game) == MID_GAME
-    assert statistics(player.profile.ledger, dates.today()).played == 0
+    assert statistics(player.profile[GameLog].ledger, dates.today()).played == 0
 
 
 def test_a_game_played_while_a_copy_is_merged_is_still_there(player, copy_from_abroad):

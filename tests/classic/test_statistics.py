@@ -12,7 +12,6 @@ from game.classic.statistics import (
     Ledger,
     Statistics,
     by_grade,
-    clock_text,
     daily_won,
     figures,
     recent,
@@ -24,8 +23,8 @@ from game.classic.statistics import (
 from game.engine.cards import DECK
 from game.engine.deals import daily_deal
 from game.engine.records import write_deal
-from game.store import store_file
-from tests.profiles import DAY, fill, result
+from game.i18n.figures import clock_text
+from tests.profiles import DAY, Stored, fill, result
 
 WEEK = [DAY - timedelta(days) for days in range(7)]
 
@@ -124,7 +123,7 @@ def test_records_are_broken_only_by_doing_better():
 def test_the_ledger_agrees_with_a_plain_count(everything, written):
     with TemporaryDirectory() as folder:
         fill(Path(folder), everything[:written])
-        ledger = reduce(with_result, everything[written:], store_file.load_ledger(Path(folder)))
+        ledger = reduce(with_result, everything[written:], Stored(Path(folder)).ledger)
     for unassisted in (False, True):
         kept = [r for r in everything if not (unassisted and r.assisted)]
         wins = [r for r in kept if r.won]

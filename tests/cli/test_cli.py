@@ -169,7 +169,7 @@ def test_status(run, data_dir):
 
 def test_status_repairs_a_damaged_store_and_refuses_a_newer_one(run, data_dir):
     fill(data_dir, [result()])
-    sql(data_dir / STORE, "DROP TABLE saves")
+    sql(data_dir / STORE, "DROP TABLE facts")
     done = run("status", "--json")
     assert (done.status, done.rows[0]["stats"]["wins"], "set aside" in done.err) == (0, 1, True)
     sql(data_dir / STORE, "PRAGMA user_version = 99")

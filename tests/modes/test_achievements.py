@@ -5,30 +5,29 @@ from datetime import date, timedelta
 import pytest
 
 from game.arcade.facts import Run
-from game.classic.facts import Par
-from game.classic.results import fresh_id
+from game.classic.results import Par
 from game.engine.deals import daily_deal
 from game.modes import achievements
-from game.modes.achievement_words import WORDS
 from game.puzzles.course import CHAPTERS, COURSE
 from game.puzzles.facts import PuzzleEvent, PuzzleTry
 from game.puzzles.solving import begin_daily
 from game.store.settings import CHOICES
+from game.store.values import fresh_id
 from game.ui.art.cards import BACKS, paint_card_back
 from game.ui.art.theme import THEMES
 from tests.every_screen import played, won
 from tests.games import LOST, WON
-from tests.profiles import DAY, result, sample_store
+from tests.profiles import DAY, end, result, sample_store, standing
 
 THREE_PASSES = "drdrd"
-ALL = [name for family in achievements.FAMILIES.values() for name in family]
+ALL = [each.name for each in achievements.all_achievements()]
 
 
 def games(*changes, par=None):
     def store(profile):
         for each in changes:
             plain = {"deal": "40000", "moves": THREE_PASSES, "seconds": 500.0}
-            profile.end(attempt := fresh_id(), result(**plain | each))
+            end(profile, attempt := fresh_id(), result(**plain | each))
             if par:
                 profile.note(Par(attempt, par))
 
@@ -111,18 +110,17 @@ CASES = {
 }
 
 
-def standing(player):
-    player.profile.refresh()
-    return achievements.progress_of(player.stored().profile)
+def standing_of(player):
+    return standing(player.stored().profile)
 
 
 @pytest.mark.parametrize("name", ALL)
 def test_each_is_earned_by_what_it_says_and_no_sooner(player, name):
     short, enough = CASES[name]
     short(player.profile)
-    assert not standing(player)[name].earned
+    assert not standing_of(player)[name].earned
     enough(player.profile)
-    assert standing(player)[name].earned
+    assert standing_of(player)[name].earned
 
 
 def test_games_stored_by_the_first_release_count(launch, data_dir):
@@ -136,7 +134,7 @@ def test_several_are_all_announced_after_the_game_and_only_once(player):
     player.play(WON[-12:]).stored().press("return").stored().wait(0.1)
     fresh = achievements.news(player.profile)
     assert len(fresh) > 3
-    assert all(WORDS[name][0] in player.text for name in fresh)
+    assert all(each.title in player.text for each in fresh)
     player.wait(1.5).press("escape")
     assert "achievement" not in won(player).stored().wait().text
 
@@ -160,7 +158,10 @@ def test_a_look_is_locked_until_earned_and_outlasts_a_reset(launch):
 
 def test_every_look_can_be_stored_and_those_of_the_first_release_are_free():
     assert (set(CHOICES["back"]), set(CHOICES["theme"])) == (set(BACKS), set(THEMES))
-    locked = {value for _, value in achievements.UNLOCKS.values()}
+    locked = {
+        value
+        for _, value in filter(None, (each.unlocks for each in achievements.all_achievements()))
+    }
     assert {*BACKS, *THEMES} - locked == {"threads", "emerald", "midnight", "contrast"}
 
 

@@ -9,12 +9,14 @@ from datetime import date
 import pygame
 import pytest
 
+from game.arcade.facts import RunLog
 from game.arcade.screens.opening import open_run
+from game.classic.facts import GameLog
 from game.classic.screens import opening
 from game.coach.techniques.policies import fitting
 from game.engine.cards import KING
 from game.engine.rules import RESERVES, WASTE
-from game.puzzles.facts import SOLVED
+from game.puzzles.facts import SOLVED, PuzzleLog
 from game.puzzles.screens.opening import open_daily_puzzle
 from game.store import store_file, writer
 from game.ui.table.layout import top_card
@@ -40,7 +42,9 @@ class Expert:
         player.open(self.deal)
 
     def wins(self, profile):
-        return sum(tally.wins for tally in profile.ledger.tallies if tally.grade == self.grade)
+        return sum(
+            tally.wins for tally in profile[GameLog].ledger.tallies if tally.grade == self.grade
+        )
 
 
 class Master(Expert):
@@ -52,7 +56,9 @@ class Puzzle:
         puzzle(player)
 
     def wins(self, profile):
-        return sum(profile.puzzles.happened(attempt, SOLVED) for attempt in profile.puzzles.tries)
+        return sum(
+            profile[PuzzleLog].happened(attempt, SOLVED) for attempt in profile[PuzzleLog].tries
+        )
 
 
 class DailyPuzzle(Puzzle):
@@ -62,7 +68,7 @@ class DailyPuzzle(Puzzle):
 
 class Run:
     def enter(self, player):
-        if not player.profile.runs.unfinished():
+        if not player.profile[RunLog].unfinished():
             in_run(player, number=4, seconds=300.0)
             return
         open_run(player.app)
@@ -70,7 +76,7 @@ class Run:
             player.press("p")
 
     def wins(self, profile):
-        return sum(run.number - 4 for run in profile.runs.unfinished())
+        return sum(run.number - 4 for run in profile[RunLog].unfinished())
 
 
 @pytest.fixture(params=[DailyMode, Expert, Master, Puzzle, DailyPuzzle, Run])
@@ -175,7 +181,11 @@ def test_every_pile_that_cannot_be_played_says_why(player, mode, hand):
 def test_looking_without_moving_counts_for_nothing(launch, mode):
     at(mode, launch()).wait(2).quit()
     profile = launch().profile
-    assert (profile.ledger.tallies, profile.runs.ended, mode.wins(profile)) == ((), 0, 0)
+    assert (profile[GameLog].ledger.tallies, profile[RunLog].ended, mode.wins(profile)) == (
+        (),
+        0,
+        0,
+    )
 
 
 def test_a_damaged_store_is_set_aside_and_the_game_comes_back(launch, data_dir, mode):

@@ -292,11 +292,11 @@ def test_an_endless_puzzle_is_shared_by_its_code_and_opens_unrated(player):
     player.app.go(Solve(begin(player.profile, ENDLESS, puzzle)))
     solved(player).press("s")
     assert len(pygame.scrap.get_text().splitlines()[0]) == 40
-    before = rating_history(player.profile.puzzles)
+    before = rating_history(player.profile[PuzzleLog])
     opened = player.press("ctrl+v").app.scene.mode.game.position
     assert in_sight(opened) == in_sight(read_record(puzzle.record).position)
     assert "Solved!" in solved(player).text
-    assert rating_history(player.profile.puzzles) == before
+    assert rating_history(player.profile[PuzzleLog]) == before
 
 
 def test_a_code_with_no_win_opens_nothing(player):

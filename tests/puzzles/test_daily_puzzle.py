@@ -7,14 +7,14 @@ import pytest
 
 from game.engine.deals import daily_deal
 from game.i18n import dates
-from game.modes.achievements import progress_of
 from game.modes.routes import Page
 from game.puzzles.daily import daily_puzzle
+from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import rating_history
 from game.store.store_file import STORE
 from tests.every_screen import at_table, slipped, solved
 from tests.player import Player
-from tests.profiles import counts, fill, result
+from tests.profiles import counts, fill, result, standing
 
 SATURDAY = date(2026, 3, 14)
 DAY = timedelta(days=1)
@@ -52,16 +52,16 @@ def test_either_daily_keeps_the_streak_and_no_statistic_or_rating_moves(launch, 
     player = launch().stored()
     assert "Streak 7" in player.text
     assert "7 days" in player.click("Daily").stored().wait().text
-    assert progress_of(player.profile)["week"].earned
+    assert standing(player.profile)["week"].earned
     assert counts(player.profile) == counts(first.profile) == (6, 6)
-    assert len(rating_history(player.profile.puzzles).ratings) == 1
+    assert len(rating_history(player.profile[PuzzleLog]).ratings) == 1
 
 
 def test_a_solve_after_midnight_keeps_its_stars_but_not_the_streak(player, today):
     opened(player)
     today[0] += DAY
     assert "Its day has passed" in solved(player).text
-    assert player.profile.puzzles.daily_stars(SATURDAY) == 3
+    assert player.profile[PuzzleLog].daily_stars(SATURDAY) == 3
     assert "0 days" in player.press("escape").text
     assert "Sunday" in player.text
 
@@ -75,9 +75,7 @@ def test_the_page_turns_to_the_new_day_at_midnight(player, today):
 
 def test_a_friends_tomorrow_can_be_solved_and_counts_when_it_comes(player, today):
     solved(opened(player, SATURDAY + DAY))
-    assert {"first_try", "sunday"} <= {
-        n for n, at in progress_of(player.profile).items() if at.earned
-    }
+    assert {"first_try", "sunday"} <= {n for n, at in standing(player.profile).items() if at.earned}
     today[0] += DAY
     assert "1 day" in player.press("escape").text
 
@@ -91,8 +89,8 @@ def test_flying_west_keeps_the_streak(player, today):
 def test_leaving_restarting_and_relaunching_wipe_out_no_slip(launch):
     slip_and_leave(launch()).quit()
     player = solved(opened(launch()))
-    assert player.profile.puzzles.daily_stars(SATURDAY) == 2
-    assert not progress_of(player.profile)["first_try"].earned
+    assert player.profile[PuzzleLog].daily_stars(SATURDAY) == 2
+    assert not standing(player.profile)["first_try"].earned
 
 
 def test_a_second_try_is_practice_and_shares_the_first(player):
@@ -100,14 +98,14 @@ def test_a_second_try_is_practice_and_shares_the_first(player):
     assert "practice" in opened(player).text
     solved(player).press("s")
     assert "★★☆" in pygame.scrap.get_text()
-    assert player.profile.puzzles.solved("daily") == {str(SATURDAY): 2}
+    assert player.profile[PuzzleLog].solved("daily") == {str(SATURDAY): 2}
 
 
 def test_a_slip_in_one_window_costs_a_star_in_the_other(launch):
     first, second = launch(), opened(launch())
     slip_and_leave(first)
     solved(second).quit()
-    assert launch().profile.puzzles.daily_stars(SATURDAY) == 2
+    assert launch().profile[PuzzleLog].daily_stars(SATURDAY) == 2
 
 
 @pytest.mark.parametrize(("slip_first", "stars"), [(True, 2), (False, 3)])
@@ -119,7 +117,7 @@ def test_of_two_computers_only_the_earlier_try_counts(launch, tmp_path, slip_fir
     there.quit()
     here.profile.import_from(tmp_path / "there" / STORE)
     here.quit()
-    assert launch().profile.puzzles.daily_stars(SATURDAY) == stars
+    assert launch().profile[PuzzleLog].daily_stars(SATURDAY) == stars
 
 
 def test_the_share_gives_moves_to_beat_and_opens_that_day(player, today):
@@ -168,4 +166,4 @@ def test_the_page_of_puzzles_opens_after_a_daily_one(player):
 )
 def test_a_date_that_makes_no_sense_is_named(player, day, message):
     assert message in opened(player, day).text
-    assert not player.profile.puzzles.tries
+    assert not player.profile[PuzzleLog].tries

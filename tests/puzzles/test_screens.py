@@ -14,6 +14,7 @@ from game.engine.deals import opening
 from game.engine.records import read_record, write_record
 from game.puzzles import own
 from game.puzzles.course import CHAPTER_RULES, CHAPTERS, COURSE
+from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import START, rating_history
 from game.puzzles.screens.opening import open_endless, practise
 from game.store.store_file import STORE
@@ -29,11 +30,11 @@ from tests.every_screen import (
     solved,
 )
 from tests.games import LOST
-from tests.profiles import counts, fill, result, sql
+from tests.profiles import counts, fill, result, spoil
 
 
 def stars(player):
-    return player.profile.puzzles.solved("course")
+    return player.profile[PuzzleLog].solved("course")
 
 
 def endless(player):
@@ -171,7 +172,7 @@ def test_a_puzzle_survives_a_kill_with_its_slip_and_forfeits_no_game(launch):
 
 def test_a_stored_try_that_is_garbled_starts_afresh(launch, data_dir):
     at_table(puzzle(launch()), COURSE["dig-1"].line[:2]).quit()
-    sql(data_dir / STORE, "UPDATE puzzle_tries SET moves = 'rrrr'")
+    spoil(data_dir / STORE, "puzzle_try", moves="rrrr")
     assert write_record(puzzle(launch()).app.scene.table.game) == COURSE["dig-1"].record
 
 
@@ -182,12 +183,12 @@ def test_the_strip_always_shows_in_a_puzzle(launch):
 def test_the_rating_and_the_streak_move_with_the_first_try_only(launch):
     player = solved(endless(launch()))
     solved(player.think().press("return"))
-    up = rating_history(player.profile.puzzles)
+    up = rating_history(player.profile[PuzzleLog])
     assert (up.streak, up.rating > START.value) == (2, True)
-    down = rating_history(slipped(player.press("return")).profile.puzzles)
+    down = rating_history(slipped(player.press("return")).profile[PuzzleLog])
     assert (down.streak, down.best_streak, down.rating < up.rating) == (0, 2, True)
-    assert rating_history(solved(player.press("return")).profile.puzzles) == down
-    assert rating_history(after_a_kill(player, launch).profile.puzzles) == down
+    assert rating_history(solved(player.press("return")).profile[PuzzleLog]) == down
+    assert rating_history(after_a_kill(player, launch).profile[PuzzleLog]) == down
 
 
 def test_the_next_endless_puzzle_is_ready_before_it_is_asked_for(player, monkeypatch):
@@ -198,7 +199,7 @@ def test_the_next_endless_puzzle_is_ready_before_it_is_asked_for(player, monkeyp
 
 def test_an_endless_puzzle_asked_for_early_is_waited_for_and_can_be_cancelled(player):
     assert "Making a puzzle" in player.click("Puzzles", "kind:endless", "go").text
-    assert not player.press("escape").think().profile.puzzles.tries
+    assert not player.press("escape").think().profile[PuzzleLog].tries
     assert "Rated about" in player.click("go").text
 
 
@@ -208,7 +209,7 @@ def test_leaving_keeps_an_endless_puzzle_and_giving_up_counts(player):
     assert player.click("Give up").press("return").app.scene.table.game == game
     assert player.click("Give up", "Give up").wait(200, frame=0.1).app.scene.table.game.position.won
     assert player.press("escape", "return").think().app.scene.table.game != game
-    assert rating_history(player.profile.puzzles).rating < START.value
+    assert rating_history(player.profile[PuzzleLog]).rating < START.value
 
 
 def turning_point():
@@ -305,12 +306,12 @@ def test_a_loss_that_makes_no_puzzle_says_so_and_still_offers_the_way_on(player)
 def test_a_solved_puzzle_shows_its_own_change_of_rating_after_another_was_rated(player):
     open_endless(player.app)
     slipped(player.think())
-    cost = round(START.value) - rating_history(player.profile.puzzles).rating
+    cost = round(START.value) - rating_history(player.profile[PuzzleLog]).rating
     practise(player.app, "kings")
     solved(player.think())
     open_endless(player.app)
     solved(player.think().press("r"))
-    now = rating_history(player.profile.puzzles).rating
+    now = rating_history(player.profile[PuzzleLog]).rating
     assert f"Change: −{cost}" in player.app.scene.describe()
     assert f"Rating: {now:,}" in player.app.scene.describe()
 
@@ -319,6 +320,6 @@ def test_a_loss_with_no_moves_does_not_hide_the_puzzles_of_older_ones(player, da
     lost = read_record(LOST)
     older = result(deal=str(lost.deal), moves=lost.moves, won=False)
     fill(data_dir, [older, result(deal="617/2", moves="", won=False, grade="expert")])
-    player.profile.refresh()
+    player.profile.look_for_news()
     searched = [finish(own.look_back(player.stored().profile)) for _ in range(3)]
-    assert (searched, len(own.waiting(player.profile.puzzles))) == ([True, True, False], 1)
+    assert (searched, len(own.waiting(player.profile[PuzzleLog]))) == ([True, True, False], 1)

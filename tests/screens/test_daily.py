@@ -10,17 +10,17 @@ from hypothesis import strategies as st
 from game.arcade import shares as run_share
 from game.arcade.facts import Run
 from game.classic import shares
-from game.classic.results import fresh_id
 from game.engine.deals import daily_deal, last_daily
 from game.engine.records import read_record
 from game.i18n import dates
 from game.i18n.languages import LANGUAGES
 from game.i18n.message import shown
 from game.modes.pasted import read_share
+from game.store.values import fresh_id
 from game.ui.desktop import language
 from tests.every_screen import daily_win, played, puzzle, solved, winning, won
 from tests.games import LOST, WON
-from tests.profiles import counts, fill, result
+from tests.profiles import counts, end, fill, result
 from tests.pseudo import pseudo_language
 from tests.runs import in_run
 
@@ -146,7 +146,7 @@ def test_a_friends_loss_is_tried_or_watched_too(player):
 
 def test_a_win_in_another_window_reaches_the_page(launch):
     first, second = launch(), launch()
-    second.profile.end(fresh_id(), daily(0))
+    end(second.profile, fresh_id(), daily(0))
     second.stored()
     assert "1 day" in first.click("Daily").stored().wait().text
 

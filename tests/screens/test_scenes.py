@@ -5,6 +5,7 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from game.classic.facts import GameLog
 from game.engine.deals import daily_deal
 from game.engine.records import write_record
 from game.i18n import dates
@@ -106,7 +107,7 @@ def test_statistics_filter_and_open_a_recent_game_in_the_review(player):
     assert "PLAYED 9" in player.text
     assert "PLAYED 6" in player.click("Show: Unassisted").text
     review = player.click("game:0").app.scene
-    assert write_record(review.table.game) == player.profile.ledger.latest[0].record
+    assert write_record(review.table.game) == player.profile[GameLog].ledger.latest[0].record
 
 
 def test_one_short_loss_among_many_wins_is_told_truly(launch, data_dir):

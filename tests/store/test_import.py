@@ -8,20 +8,23 @@ import pytest
 
 from game.arcade.facts import Run
 from game.classic.attempt import begin
-from game.classic.results import fresh_id
+from game.classic.facts import GameLog
 from game.classic.statistics import recent
 from game.cli import main
 from game.engine.history import new_game
 from game.store.profile import Profile
-from game.store.registry import FORMAT, TABLES
+from game.store.rows import FORMAT
 from game.store.store_file import BACKUP, STORE
+from game.store.values import fresh_id
 from tests.profiles import (
     DAY,
     WIN,
+    all_facts,
     counts,
     dump,
     files,
     fill,
+    force,
     play,
     result,
     resume,
@@ -45,7 +48,7 @@ def test_a_store_of_any_format_is_merged_once_and_only_read(data_dir, tmp_path, 
     fill(data_dir, [result(day=DAY + timedelta(9))])
     going(data_dir, 5, "dd")
     assert main(["import", "--json", str(other)]) == 0
-    newer = {"puzzles": 1, "runs": version} if version > 1 else {"puzzles": 0, "runs": 0}
+    newer = {"puzzles": 1, "runs": min(version, 3)} if version > 1 else {"puzzles": 0, "runs": 0}
     results = 4 if version > 2 else 3  # with an open deal's
     assert json.loads(capsys.readouterr().out) == {"results": results, "saves": 1, **newer}
     once = dump(data_dir / STORE)
@@ -54,16 +57,14 @@ def test_a_store_of_any_format_is_merged_once_and_only_read(data_dir, tmp_path, 
     assert (dump(data_dir / STORE), files(other.parent)) == (once, untouched)
     profile = visit(data_dir)
     assert (counts(profile), profile.settings.volume) == ((4, 3), 80)
-    assert [saved.game.deal for saved in profile.games.unfinished()] == [617, 5]
-    assert recent(profile.ledger)[0].day == DAY + timedelta(9)
+    assert [saved.game.deal for saved in profile[GameLog].unfinished()] == [617, 5]
+    assert recent(profile[GameLog].ledger)[0].day == DAY + timedelta(9)
 
 
 def test_every_kind_of_fact_travels(data_dir, tmp_path):
     other = sample_store(tmp_path / "other.db", FORMAT)
     main(["import", str(other)])
-    for table in TABLES[3:]:
-        query = f"SELECT * FROM {table.name}"
-        assert sql(data_dir / STORE, query) == sql(other, query) != []
+    assert all_facts(data_dir / STORE) == [row for row in all_facts(other) if row[0] != "setting"]
 
 
 @pytest.mark.parametrize("moves", [WIN.moves[5:9], WIN.moves[5:]], ids=["on", "to a win"])
@@ -76,12 +77,12 @@ def test_a_game_played_on_elsewhere_comes_back_as_one_game(data_dir, tmp_path, m
     assert settle(profile).take_up_news()
     profile.close()
     there = visit(abroad)
-    assert (profile.games.unfinished(), counts(profile)) == (
-        there.games.unfinished(),
+    assert (profile[GameLog].unfinished(), counts(profile)) == (
+        there[GameLog].unfinished(),
         counts(there),
     )
     assert main(["import", str(abroad / STORE)]) == 0
-    assert visit(data_dir).games.unfinished() == there.games.unfinished()
+    assert visit(data_dir)[GameLog].unfinished() == there[GameLog].unfinished()
 
 
 def test_an_older_copy_takes_nothing_back(data_dir, tmp_path):
@@ -100,7 +101,7 @@ WRONG = {
     "not a Doublets history": lambda path: path.touch(),
     "is not a Doublets": lambda path: sql(path, "CREATE TABLE results (mark)"),
     "newer": lambda path: sql(sample_store(path, 1), "PRAGMA user_version = 99"),
-    "damaged": lambda path: sql(sample_store(path, 1), "UPDATE results SET score = -1"),
+    "damaged": lambda path: force(sample_store(path, 1), "UPDATE results SET score = -1"),
     "is damaged": lambda path: path.write_bytes(sample_store(path, 1).read_bytes()[:9000]),
 }
 

@@ -12,7 +12,6 @@ import time
 from datetime import timedelta
 from functools import cache, cached_property
 from itertools import islice
-from types import SimpleNamespace
 
 import pytest
 
@@ -22,15 +21,17 @@ from game.arcade.facts import Run as StoredRun
 from game.arcade.facts import RunLog
 from game.arcade.shares import Challenge
 from game.classic.attempt import begin
+from game.classic.facts import GameLog
 from game.coach.techniques.policies import eager, follow
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.puzzles import solving
 from game.puzzles.course import COURSE
-from game.puzzles.facts import SOLVED
+from game.puzzles.facts import SOLVED, PuzzleLog
 from game.puzzles.solving import begin_daily
 from game.store import store_file
 from game.store.folders import data_folder
+from game.store.logs import Logs
 from game.store.profile import Profile
 from game.store.settings import Settings
 from tests.games import EXPERT_WON, MASTER_WON, ROOT
@@ -60,8 +61,8 @@ class Ordinary:
             yield
 
     def reached(self, profile):
-        played = sum(tally.played for tally in profile.ledger.tallies)
-        wins = sum(tally.wins for tally in profile.ledger.tallies)
+        played = sum(tally.played for tally in profile[GameLog].ledger.tallies)
+        wins = sum(tally.wins for tally in profile[GameLog].ledger.tallies)
         assert played == wins
         attempt = self.attempt or resume(profile, self.place)
         if not attempt or attempt.game.position.won:
@@ -93,11 +94,11 @@ class Puzzle:
                 yield
 
     def reached(self, profile):
-        tries = profile.puzzles.tries.values()
-        assert len(profile.puzzles.unfinished("course")) <= 1
+        tries = profile[PuzzleLog].tries.values()
+        assert len(profile[PuzzleLog].unfinished("course")) <= 1
         for each in tries:
             won = read_record(each.record).play(each.moves).position.won
-            assert profile.puzzles.happened(each.attempt, SOLVED) == won
+            assert profile[PuzzleLog].happened(each.attempt, SOLVED) == won
         return sum(moves_by_hand(each.record, each.moves) for each in tries)
 
 
@@ -106,14 +107,14 @@ class DailyPuzzle:
 
     def moves(self, profile):
         while True:
-            day = DAY + timedelta(len(profile.puzzles.solved("daily")))
+            day = DAY + timedelta(len(profile[PuzzleLog].solved("daily")))
             mode = solving.Solving(profile, begin_daily(profile, day))
             while not mode.over:
                 mode.play(mode.saved.line[len(mode.saved.moves)])
                 yield
 
     def reached(self, profile):
-        log = profile.puzzles
+        log = profile[PuzzleLog]
         assert len({each.puzzle for each in log.tries.values()}) == len(log.tries)
         assert set(log.solved("daily").values()) <= {3}
         assert len(log.tries) - len(log.solved("daily")) == len(log.unfinished("daily")) <= 1
@@ -139,14 +140,15 @@ class Run:
         return take_a_step(profile, run, lambda options: options[run.number % 2])
 
     def moves(self, profile):
-        run = saved.saved_run(profile.runs)
+        run = saved.saved_run(profile[RunLog])
         while True:
             run = self.step(profile, run)
             yield
 
     @cached_property
     def states(self):
-        nowhere = SimpleNamespace(runs=RunLog(), settings=Settings(), note=lambda run: None)
+        nowhere = Logs()
+        nowhere.settings, nowhere.note = Settings(), lambda run: None
         runs = [self.step(nowhere, None)]
         while not runs[-1].over:
             runs.append(self.step(nowhere, runs[-1]))
@@ -156,8 +158,8 @@ class Run:
         return run._replace(attempt="", began=0, day=None)
 
     def reached(self, profile):
-        assert len(profile.runs.unfinished()) <= 1
-        return sum(self.states.index(self.plain(run)) + 1 for run in profile.runs.all(StoredRun))
+        assert len(profile[RunLog].unfinished()) <= 1
+        return sum(self.states.index(self.plain(run)) + 1 for run in profile[RunLog].all(StoredRun))
 
 
 MODES = {

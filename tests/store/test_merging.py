@@ -13,26 +13,35 @@ import pytest
 
 from game.arcade import run as playing
 from game.arcade import saved
-from game.arcade.facts import PLAYING, Run
+from game.arcade.facts import PLAYING, Run, RunLog
 from game.arcade.mode import TableMode
 from game.arcade.shares import Challenge
+from game.classic.facts import GameLog
 from game.classic.places import Places
+from game.classic.results import ResultRow, SaveRow
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
 from game.puzzles import solving
 from game.puzzles.course import COURSE
 from game.puzzles.daily import daily_puzzle
-from game.puzzles.facts import DAILY, HINT, KINDS, LEFT, SLIP
+from game.puzzles.facts import DAILY, HINT, KINDS, LEFT, SLIP, PuzzleLog
 from game.puzzles.rating import rating_history
 from game.puzzles.solving import begin_daily
-from game.store import store_file
 from game.store.profile import Profile
-from game.store.registry import TABLES
-from game.store.settings import SETTINGS
 from game.store.store_file import STORE
 from tests.games import EXPERT_WON, MASTER_WON
-from tests.profiles import DAY, WIN, dump, sample_store, settle, sql, visit
+from tests.profiles import (
+    DAY,
+    WIN,
+    Stored,
+    all_facts,
+    dump,
+    sample_store,
+    settle,
+    stored,
+    visit,
+)
 from tests.runs import take_a_step
 
 MERGES = int(os.environ.get("DOUBLETS_MERGES", "12"))
@@ -95,7 +104,7 @@ class Window:
     def run(self):
         """Stop anywhere: at a table, before Double or Quits, or before the pick."""
         random, profile = self.random, self.profile
-        run = saved.saved_run(profile.runs)
+        run = saved.saved_run(profile[RunLog])
         if run is None or not run.kind or random.random() < 0.1:
             run = saved.begin(profile, Challenge(random.randrange(4)))
         for _ in range(random.choice([0, 1, 2, 30, 90])):
@@ -120,37 +129,32 @@ def merge(source, to):
 
 
 def rows(folder):
-    """Every version of every fact. Results keep their order, which runs of wins depend on."""
-    found = {}
-    for table in (table for table in TABLES if table is not SETTINGS):
-        query = f"SELECT {', '.join(table.fact._fields)}, at, follows FROM {table.name}"
-        stored = sql(folder / STORE, f"{query} ORDER BY rowid")
-        found[table.name] = stored if table.name == "results" else sorted(stored, key=repr)
-    return found
+    """Every version of every fact that travels."""
+    return [row for row in all_facts(folder / STORE) if row[0] != "setting"]
 
 
 def shown(folder):
     """What a player sees."""
     profile = visit(folder)
-    puzzles, runs = profile.puzzles, profile.runs
+    puzzles, runs = profile[PuzzleLog], profile[RunLog]
     return (
-        (profile.games.unfinished(), profile.ledger, store_file.load_honours(folder)),
+        (profile[GameLog].unfinished(), profile[GameLog].ledger, Stored(folder).honours),
         (
             rating_history(puzzles),
             puzzles.solved(*KINDS),
             puzzles.on_their_day,
             [puzzles.unfinished(kind) for kind in KINDS],
         ),
-        (runs.unfinished(), runs.best("normal"), runs.ended, runs.initials, runs.old.records),
+        (runs.unfinished(), runs.best("normal"), runs.ended, runs.initials, runs.closest),
     )
 
 
 def assert_nothing_lost(copy, merged):
     old, new = visit(copy), visit(merged)
-    wins = "SELECT id FROM results WHERE won"
-    assert set(sql(copy / STORE, wins)) <= set(sql(merged / STORE, wins))
-    assert old.puzzles.solved(*KINDS).keys() <= new.puzzles.solved(*KINDS).keys()
-    before, after = banked(old.runs), banked(new.runs)
+    wins = [{row.id for row in stored(each, ResultRow) if row.won} for each in (copy, merged)]
+    assert wins[0] <= wins[1]
+    assert old[PuzzleLog].solved(*KINDS).keys() <= new[PuzzleLog].solved(*KINDS).keys()
+    before, after = banked(old[RunLog]), banked(new[RunLog])
     assert all(after[attempt] >= score for attempt, score in before.items())
 
 
@@ -159,7 +163,7 @@ def banked(log):
 
 
 def lines(folder):
-    return {(saved.attempt, saved.game.line) for saved in visit(folder).games.unfinished()}
+    return {(saved.attempt, saved.game.line) for saved in visit(folder)[GameLog].unfinished()}
 
 
 def played_apart(tmp_path, seed):
@@ -167,7 +171,7 @@ def played_apart(tmp_path, seed):
     random = Random(seed)
     copies = [tmp_path / name for name in "abc"[: random.choice([2, 3])]]
     for copy in copies:
-        sample_store(copy / STORE, random.choice([1, 2]))
+        sample_store(copy / STORE, random.choice([1, 2, 3]))
     for _ in range(8):
         copy, other = random.sample(copies, 2)
         windows = [Window(copy, random) for _ in range(random.choice([1, 1, 2]))]
@@ -215,9 +219,9 @@ def test_no_move_made_since_two_copies_parted_is_lost(tmp_path, seed):
         window.profile.close()
     made = (lines(copies[0]) | lines(copies[1])) - common
     merge(*copies)
-    stored = copies[1] / STORE
-    kept = sql(stored, "SELECT attempt, line FROM saves WHERE ended") + list(lines(copies[1]))
-    won = {attempt for (attempt,) in sql(stored, "SELECT attempt FROM results WHERE won")}
+    kept = [(save.attempt, save.line) for save in stored(copies[1], SaveRow) if save.ended]
+    kept += lines(copies[1])
+    won = {row.attempt for row in stored(copies[1], ResultRow) if row.won}
     for attempt, line in made:
         holds = any(same == attempt and longer.startswith(line) for same, longer in kept)
         assert holds or attempt in won or not line

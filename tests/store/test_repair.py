@@ -10,7 +10,20 @@ from game.engine.history import new_game
 from game.store import store_file, trouble
 from game.store.profile import Profile
 from game.store.store_file import BACKUP, STORE
-from tests.profiles import WIN, counts, fill, last_saved, play, result, settle, sql, visit, win
+from tests.profiles import (
+    WIN,
+    counts,
+    end,
+    fill,
+    last_saved,
+    play,
+    result,
+    settle,
+    spoil,
+    sql,
+    visit,
+    win,
+)
 
 PAGE = 4096
 WINS = 120
@@ -20,11 +33,12 @@ GARBLINGS = int(os.environ.get("DOUBLETS_GARBLINGS", "40"))
 @pytest.fixture
 def path(data_dir):
     """A store and its backup, with several pages of wins, a setting and a saved game."""
-    fill(data_dir, [result(seconds=100.0 + n) for n in range(WINS)])
     profile = Profile(data_dir)
     profile.change(theme="midnight")
     play(begin(profile, new_game(617)), "dddd")
     profile.close()
+    fill(data_dir, [result(seconds=100.0 + n) for n in range(WINS)])
+    visit(data_dir)
     return data_dir / STORE
 
 
@@ -59,14 +73,14 @@ DAMAGE = {
     "write version": lambda path: overwrite(path, 18, b"\xaa"),
     "format number": lambda path: overwrite(path, 60, b"\x5a" * 4),
     "last page": lambda path: overwrite(path, path.stat().st_size - PAGE, b"\xff" * PAGE),
-    "no table": lambda path: sql(path, "DROP TABLE results"),
-    "no such day": lambda path: sql(path, "UPDATE results SET day = '2026-02-30'"),
-    "no such time": lambda path: sql(path, "UPDATE results SET seconds = 'soon'"),
-    "old moves": lambda path: sql(path, "UPDATE results SET moves = 'x' WHERE number = 1"),
-    "not text": lambda path: sql(path, "UPDATE results SET deal = CAST(x'31ff' AS TEXT)"),
-    "illegal move": lambda path: sql(path, "UPDATE saves SET line = 'ddrd'"),
-    "no such deal": lambda path: sql(path, "UPDATE saves SET deal = '0'"),
-    "cursor": lambda path: sql(path, "UPDATE saves SET cursor = 'far'"),
+    "no table": lambda path: sql(path, "DROP TABLE facts"),
+    "no such day": lambda path: spoil(path, "result", day="2026-02-30"),
+    "no such time": lambda path: spoil(path, "result", seconds="soon"),
+    "old moves": lambda path: spoil(path, "result", "rowid = 7", moves="x"),
+    "not text": lambda path: sql(path, "UPDATE facts SET state = CAST(x'31ff' AS TEXT)"),
+    "illegal move": lambda path: spoil(path, "save", line="ddrd"),
+    "no such deal": lambda path: spoil(path, "save", deal="0"),
+    "cursor": lambda path: spoil(path, "save", cursor="far"),
 }
 
 
@@ -101,14 +115,13 @@ def test_with_a_ruined_backup_what_can_be_read_is_kept(path, kind, least_wins, m
 def test_wins_since_the_backup_are_merged_with_it(path):
     fill(path.parent, [result(seconds=1.0)] * 3)
     # Past the root page, where some builds of SQLite leave a dead copy of the first rows.
-    oldest = path.read_bytes().index(WIN.moves.encode(), 2 * PAGE)
+    oldest = path.read_bytes().index(WIN.moves.encode(), 7 * PAGE)
     overwrite(path, oldest // PAGE * PAGE, bytes(PAGE))
     assert counts(repaired(path)) == (WINS + 3, WINS + 3)
 
 
 def test_a_garbled_id_does_not_double_a_win(path):
-    ((old,),) = sql(path, "SELECT id FROM results WHERE number = 7")
-    sql(path, f"UPDATE results SET id = '{old[::-1]}' WHERE number = 7")
+    spoil(path, "result", "rowid = 7", id="0123456789abcdef")
     DAMAGE["header"](path)
     assert counts(repaired(path)) == (WINS, WINS)
 
@@ -119,7 +132,7 @@ def test_a_game_won_since_the_backup_is_not_offered_again(data_dir, tmp_path):
     profile.close()
     shutil.copy(data_dir / BACKUP, tmp_path)
     profile = Profile(data_dir)
-    profile.end(last_saved(profile).attempt, result())
+    end(profile, last_saved(profile).attempt, result())
     profile.close()
     shutil.copy(tmp_path / BACKUP, data_dir)
     DAMAGE["header"](data_dir / STORE)
@@ -182,7 +195,7 @@ def test_random_garbling_never_loses_or_doubles_a_win(path, tmp_path):
             at = rng.randrange(64, rng.choice([100, PAGE, len(whole), len(whole), len(whole)]))
             overwrite(folder / STORE, at, rng.randbytes(rng.choice([1, 1, 8, 300])))
         first = Profile(folder)
-        first.end("0" * 16, result())
+        end(first, "0" * 16, result())
         first.close()
         second = visit(folder)
         assert counts(first) == counts(second) == (WINS + 1, WINS + 1), seed

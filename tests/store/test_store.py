@@ -8,26 +8,31 @@ from pathlib import PureWindowsPath
 import platformdirs
 import pytest
 
-from game.classic import results
+from game.classic import statistics as statistics_module
 from game.classic.attempt import begin
-from game.classic.export import write_csv
-from game.classic.results import fresh_id
+from game.classic.export import export_results, write_csv
+from game.classic.facts import GameLog
+from game.classic.honours import HonoursCount
+from game.classic.results import SaveRow
 from game.classic.statistics import recent, statistics
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.puzzles.facts import PuzzleEvent, PuzzleTry
+from game.puzzles.facts import PuzzleEvent, PuzzleLog, PuzzleTry
 from game.puzzles.rating import rating_history
-from game.store import database, lock, store_file, writer
+from game.store import database, store_file, writer
 from game.store.folders import data_folder, log_folder, short_path, write_log
 from game.store.profile import Profile
-from game.store.registry import FORMAT
+from game.store.rows import FORMAT
 from game.store.settings import Settings
 from game.store.store_file import BACKUP, STORE
 from game.store.trouble import reason
+from game.store.values import fresh_id
 from tests.profiles import (
     WIN,
     Stored,
+    all_facts,
     counts,
+    end,
     fill,
     last_saved,
     play,
@@ -36,7 +41,9 @@ from tests.profiles import (
     resume,
     sample_store,
     settle,
+    spoil,
     sql,
+    stored,
     visit,
     wait_for,
     win,
@@ -78,25 +85,25 @@ def test_settings_are_remembered_and_nonsense_is_not(launch, data_dir):
     profile.change(theme="midnight", muted=True, show_clock=False, volume=0, text_size=125)
     profile.close()
     assert visit(data_dir).settings == profile.settings != Settings()
-    sql(data_dir / STORE, "UPDATE settings SET value = 'loud' WHERE name IN ('volume', 'muted')")
+    spoil(data_dir / STORE, "setting", "subject IN ('volume', 'muted')", value="loud")
     assert visit(data_dir).settings == profile.settings._replace(volume=80, muted=False)
 
 
 def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
     entered, freed, writes, write = threading.Event(), threading.Event(), [], store_file.put
 
-    def stuck(folder, changes, known):
+    def stuck(folder, versions, known, patient):
         entered.set()
         freed.wait(60)
-        writes.append(changes)
-        return write(folder, changes, known)
+        writes.append(versions)
+        return write(folder, versions, known, patient)
 
     monkeypatch.setattr(store_file, "put", stuck)
     profile = launch()
     profile.change(volume=10)
     entered.wait(60)
     win(profile)
-    profile.refresh()
+    profile.look_for_news()
     assert (counts(profile), profile.settled, writes) == ((1, 1), False, [])
     freed.set()
     assert counts(settle(profile)) == counts(visit(data_dir)) == (1, 1)
@@ -114,7 +121,7 @@ def test_a_save_is_cleared_only_with_its_result(launch, data_dir):
     profile = launch()
     play(begin(profile, new_game(617)), "dd")
     saved = last_saved(profile)
-    profile.end(saved.attempt, result(grade="?"))
+    end(profile, saved.attempt, result(grade="?"))
     profile.close()
     assert last_saved(visit(data_dir)) == saved
 
@@ -122,7 +129,7 @@ def test_a_save_is_cleared_only_with_its_result(launch, data_dir):
 @pytest.mark.parametrize("bad", [{"score": 10_000}, {"score": 2**70}, {"moves": "x"}])
 def test_a_row_that_is_refused_is_set_aside_and_saving_goes_on(launch, data_dir, bad):
     profile = launch()
-    profile.end(fresh_id(), result(**bad))
+    end(profile, fresh_id(), result(**bad))
     profile.change(volume=10)
     win(profile)
     attempt = play(begin(profile, new_game(617)), "dd")
@@ -160,8 +167,17 @@ def test_a_store_of_each_format_opens_whole(launch, data_dir, version):
     profile = launch()
     assert profile.settings == Settings(theme="midnight", muted=True, volume=40)
     assert last_saved(profile)[1:] == (read_record("617:ddd").undo(), 12.5, True, False)
-    assert statistics(profile.ledger, date(2026, 3, 15)) == (3, 2, 2 / 3, 72.25, 93, 3840, 2, 2)
-    scores = [read_record(r.record).score for r in recent(profile.ledger)]
+    assert statistics(profile[GameLog].ledger, date(2026, 3, 15)) == (
+        3,
+        2,
+        2 / 3,
+        72.25,
+        93,
+        3840,
+        2,
+        2,
+    )
+    scores = [read_record(r.record).score for r in recent(profile[GameLog].ledger)]
     assert scores == [2650] * (version >= 3) + [0, 3840, 3840]  # format 3 has an open deal too
     win(profile)
     profile.close()
@@ -174,9 +190,9 @@ def test_a_newer_store_is_left_untouched(launch, data_dir, already_open):
     visit(data_dir)
     profile = launch() if already_open else None
     if profile:
-        profile.refresh()
+        profile.look_for_news()
         settle(profile)
-    sql(data_dir / STORE, "ALTER TABLE results RENAME TO games")
+    sql(data_dir / STORE, "ALTER TABLE facts RENAME TO games")
     sql(data_dir / STORE, f"PRAGMA user_version = {FORMAT + 1}")
     before = {path: path.read_bytes() for path in data_dir.iterdir()}
     profile = profile or launch()
@@ -225,8 +241,8 @@ def locked(folder):
 
 @contextmanager
 def hogged(folder):
-    with pytest.MonkeyPatch.context() as patch, lock.locked(folder):
-        patch.setattr(lock, "_PATIENCE", 0.01)
+    with pytest.MonkeyPatch.context() as patch, store_file.locked(folder):
+        patch.setattr(store_file, "_TURN", 0.01)
         yield
 
 
@@ -237,7 +253,7 @@ def test_play_goes_on_with_one_notice_and_saving_resumes(launch, data_dir, monke
     with trouble(data_dir):
         profile = launch()
         for _ in range(30):  # more than fit in the pages that the store has
-            profile.end(fresh_id(), result())
+            end(profile, fresh_id(), result())
         profile.change(theme="contrast")
         attempt = begin(profile, new_game(617))
         for move in "ddd":
@@ -274,7 +290,7 @@ def test_two_windows_keep_all_their_wins_games_and_settings(launch, data_dir):
     first, second = play(begin(left, new_game(1)), "d"), play(begin(right, new_game(2)), "d")
     settle(right)
     first.play("d")
-    left.refresh()
+    left.look_for_news()
     assert counts(settle(left)) == (6, 6)
     later = visit(data_dir)
     assert (later.settings, last_saved(later).game) == (Settings("midnight", volume=20), first.game)
@@ -299,7 +315,7 @@ def test_two_windows_end_the_same_saved_game(launch, data_dir, wins, expected):
 
 
 def saved_lines(folder):
-    return sorted(saved.game.line for saved in visit(folder).games.unfinished())
+    return sorted(saved.game.line for saved in visit(folder)[GameLog].unfinished())
 
 
 @pytest.mark.parametrize(
@@ -375,7 +391,7 @@ def test_export_has_every_result_and_overwrites_nothing(launch, data_dir):
     fill(data_dir, [result(won=False, moves="dd", score=0, assisted=True)])
     profile = launch()
     win(profile)
-    profile.export_csv()
+    export_results(profile)
     assert "Exported 2 games" in one_notice(settle(profile))
     (path,) = data_dir.glob("*.csv")
     header, lost, won = csv.reader(path.read_text().splitlines())
@@ -391,7 +407,7 @@ def test_export_has_every_result_and_overwrites_nothing(launch, data_dir):
         "record": f"{WIN.deal}:dd",
     }
     assert read_record(won[-1]).position.won
-    profile.export_csv()
+    export_results(profile)
     assert one_notice(settle(profile)).endswith("-2.csv")
 
 
@@ -415,11 +431,11 @@ def test_export_goes_to_documents_even_when_nothing_can_be_saved(
     data_dir.touch()
     profile = launch()
     win(profile)
-    profile.export_csv()
+    export_results(profile)
     assert "could not be exported" in settle(profile).notices()[-1]
     monkeypatch.delenv("DOUBLETS_DATA_DIR")
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
-    profile.export_csv()
+    export_results(profile)
     assert "Exported 1 game to" in one_notice(settle(profile))
     assert len(list(tmp_path.glob("*.csv"))) == 1
 
@@ -434,8 +450,8 @@ def test_reset_clears_only_the_results_so_far_and_keeps_a_backup(launch, data_di
     profile.close()
     (kept,) = data_dir.glob("before-reset-*.db")
     assert kept.name in one_notice(profile)
-    assert sql(kept, "SELECT count(*) FROM results") == [(2,)]
-    assert sql(data_dir / BACKUP, "SELECT count(*) FROM results") == [(1,)]
+    assert [row[0] for row in all_facts(kept)].count("result") == 2
+    assert [row[0] for row in all_facts(data_dir / BACKUP)].count("result") == 1
     later = visit(data_dir)
     assert counts(profile) == counts(later) == (1, 1)
     assert (later.settings.volume, last_saved(later).game) == (10, playing.game)
@@ -460,7 +476,7 @@ def test_a_store_on_a_windows_share_opens(tmp_path):
 
 
 @pytest.mark.parametrize("error", [TypeError, ValueError, sqlite3.ProgrammingError])
-@pytest.mark.parametrize("where", [(results, "grade"), (sqlite3, "connect")])
+@pytest.mark.parametrize("where", [(statistics_module, "_added_up"), (sqlite3, "connect")])
 def test_a_fault_in_our_own_code_is_not_taken_for_damage(data_dir, monkeypatch, where, error):
     sound = getattr(*where)
 
@@ -480,25 +496,25 @@ def test_a_launch_leaves_a_long_history_to_be_taken_up_a_little_at_a_time(data_d
     profile = Profile(data_dir)
     for nth in range(700):
         profile.note(PuzzleTry(attempt := fresh_id(), "endless", str(nth), "5", None, 900, "d"))
-        profile.note(PuzzleEvent(attempt, "solved" if nth % 3 else "slip", "2026-03-14"))
+        profile.note(PuzzleEvent(attempt, "solved" if nth % 3 else "left", "2026-03-14"))
     profile.close()
     launched = Profile(data_dir, held=True)
-    assert (launched.has_history, len(launched.puzzles.tries)) == (False, 200)
+    assert (launched.has_history, len(launched[PuzzleLog].tries)) == (False, 200)
     launched.release()
     counts = set()
     while not launched.take_up_news():
-        counts.add(len(rating_history(launched.puzzles).ratings))
+        counts.add(len(rating_history(launched[PuzzleLog]).ratings))
     launched.close()
     assert (launched.has_history, len(counts) > 3) == (True, True)
-    assert rating_history(launched.puzzles) == rating_history(profile.puzzles)
+    assert rating_history(launched[PuzzleLog]) == rating_history(profile[PuzzleLog])
 
 
 def test_a_fault_in_adding_up_the_stars_is_logged_and_saving_goes_on(data_dir, monkeypatch):
     fill(data_dir, [result()])
     profile = Profile(data_dir)
-    monkeypatch.setattr(store_file, "read_honours", {}.__getitem__)
-    profile.refresh()
+    monkeypatch.setattr(HonoursCount, "add", {}.__getitem__)
+    win(profile)
     play(begin(settle(profile), new_game(617)), "dd")
     profile.close()
-    assert Stored(data_dir).saved.game.moves == "dd"
+    assert stored(data_dir, SaveRow)[-1].line == "dd"
     assert len(profile.notices()) == len(list(log_folder().iterdir())) == 1

@@ -7,25 +7,27 @@ from datetime import date
 import pygame
 import pytest
 
+from game.arcade.facts import RunLog
 from game.arcade.screens.opening import open_run
-from game.classic.results import fresh_id
+from game.classic.facts import GameLog
 from game.classic.screens import opening
 from game.classic.statistics import statistics
 from game.cli import main
 from game.engine.deals import daily_deal
 from game.engine.records import read_record
 from game.i18n import dates
-from game.modes import achievements
 from game.modes.routes import Page, Solve
 from game.puzzles.course import COURSE
+from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import rating_history
 from game.puzzles.screens import opening as opening_puzzles
 from game.puzzles.solving import begin
 from game.store.store_file import STORE
+from game.store.values import fresh_id
 from tests import runs
 from tests.games import LOST, WON
 from tests.player import Player
-from tests.profiles import DAY, WIN, counts, dump, result, visit
+from tests.profiles import DAY, WIN, counts, dump, end, result, standing, visit
 
 PUZZLE = COURSE["dig-1"]
 DEAD_END = read_record(LOST)
@@ -82,7 +84,7 @@ def comes_to_the_front(player):
 
 
 def going(player):
-    return player.profile.runs.unfinished()[0]
+    return player.profile[RunLog].unfinished()[0]
 
 
 def test_an_import_says_when_it_keeps_both_lines(computer, tmp_path, monkeypatch, capsys):
@@ -121,7 +123,7 @@ def test_the_further_run_and_puzzle_are_kept(computer, carry):
     assert carry("b", "a") == {"puzzles": 1, "runs": 1}
     back = computer("a")
     assert going(back).moves == RUN_LINE[:9]
-    assert back.profile.puzzles.unfinished("course")[0].moves == PUZZLE.line[:4]
+    assert back.profile[PuzzleLog].unfinished("course")[0].moves == PUZZLE.line[:4]
 
 
 def test_an_untouched_run_or_game_hides_nothing(computer, carry):
@@ -163,7 +165,7 @@ def test_a_run_that_has_ended_neither_comes_back_nor_counts_twice(computer):
     windows = [in_a_run(computer("a")).press("p") for _ in range(2)]
     for window in windows:
         window.click("End the run", "End the run").quit()
-    log = computer("a").profile.runs
+    log = computer("a").profile[RunLog]
     assert (log.ended, log.unfinished()) == (1, [])
 
 
@@ -176,7 +178,9 @@ def test_help_in_one_window_counts_in_a_win_in_the_other(computer, tmp_path, lef
     second.play(WIN.moves[finishing - left :]).stored().wait()
     assert second.app.places.current.stars == 1
     second.quit()
-    assert statistics(visit(tmp_path / "a").ledger, dates.today(), unassisted=True).wins == 0
+    assert (
+        statistics(visit(tmp_path / "a")[GameLog].ledger, dates.today(), unassisted=True).wins == 0
+    )
 
 
 def test_a_hint_in_one_window_lowers_the_rating_that_the_other_shows(computer):
@@ -185,8 +189,8 @@ def test_a_hint_in_one_window_lowers_the_rating_that_the_other_shows(computer):
     first.app.scene.mode.note("hint")
     first.quit()
     keys(second, PUZZLE.line).stored().wait(3).settle()
-    stored = rating_history(computer("a").profile.puzzles)
-    assert (rating_history(second.profile.puzzles), stored.streak) == (stored, 0)
+    stored = rating_history(computer("a").profile[PuzzleLog])
+    assert (rating_history(second.profile[PuzzleLog]), stored.streak) == (stored, 0)
     assert f"{stored.rating:,}" in second.text
 
 
@@ -203,7 +207,7 @@ def test_puzzles_on_two_computers_end_in_one_rating(computer, carry):
     keys(at_puzzle(computer("a"), easy, "endless"), easy.line).quit()
     at_puzzle(computer("b"), hard, "endless").click("Give up", "Give up").quit()
     carry("a", "b"), carry("b", "a")
-    here, there = (rating_history(computer(name).profile.puzzles) for name in "ab")
+    here, there = (rating_history(computer(name).profile[PuzzleLog]) for name in "ab")
     assert (here, len(here.ratings)) == (there, 3)
 
 
@@ -246,16 +250,16 @@ def test_statistics_says_how_to_import_and_offers_the_copies_that_it_finds(compu
 def test_help_with_the_copy_of_a_puzzle_is_help_with_the_puzzle(player, key):
     at_puzzle(player, kind="endless").press("ctrl+c", "ctrl+v", key).think()
     keys(at_puzzle(player, kind="endless"), PUZZLE.line)
-    assert rating_history(player.profile.puzzles).streak == 0
-    assert player.profile.puzzles.solved("endless") == {PUZZLE.id: 2}
+    assert rating_history(player.profile[PuzzleLog]).streak == 0
+    assert player.profile[PuzzleLog].solved("endless") == {PUZZLE.id: 2}
 
 
 # Dead ends, and days.
 
 
-def standing(player):
-    player.profile.refresh()
-    return achievements.progress_of(player.stored().profile)
+def standing_of(player):
+    player.profile.look_for_news()
+    return standing(player.stored().profile)
 
 
 def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
@@ -263,8 +267,11 @@ def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
     opening.start(player.app, DEAD_END.at(0).play(""), place="daily", day=date(2026, 3, 1))
     player.play(DEAD_END.moves)
     opening.start(player.app, WIN.at(0).play(""))
-    player.play(WIN.moves).profile.refresh()
-    assert (counts(player.profile), player.stored().profile.honours.most_wins_in_a_row) == (
+    player.play(WIN.moves).profile.look_for_news()
+    assert (
+        counts(player.profile),
+        player.stored().profile[GameLog].honours.most_wins_in_a_row,
+    ) == (
         (3, 2),
         1,
     )
@@ -279,27 +286,27 @@ def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
 
 def test_second_look_is_for_a_win_after_a_dead_end_and_not_after_a_restart(player):
     player.open(str(WIN.deal)).play("d").press("r", "return").play(WIN.moves)
-    assert not standing(player)["second_look"].earned
+    assert not standing_of(player)["second_look"].earned
     opening.start(player.app, WIN.at(0).play(""))
     player.play("d" * 44 + "r" + "d" * 44 + "r" + "d" * 44)
     while player.game.position.status == "playing":
         player.play(next(m for m in "w1234567" if not player.app.scene.mode.objection(m)))
     player.press(*"u" * player.game.cursor).play(WON.partition(":")[2])
-    assert standing(player)["second_look"].earned
+    assert standing_of(player)["second_look"].earned
 
 
 def test_time_traveller_is_earned_however_long_ago_the_day_was(player):
     opening.start(player.app, WIN.at(0).play(""), place="daily", day=date(2003, 1, 1))
-    assert standing(player.play(WIN.moves))["archive"].earned
+    assert standing_of(player.play(WIN.moves))["archive"].earned
 
 
 def test_a_daily_won_tomorrow_keeps_its_streak_and_stars(launch, monkeypatch):
     player = launch()
-    player.profile.end(fresh_id(), result(deal=str(daily_deal(DAY))))
+    end(player.profile, fresh_id(), result(deal=str(daily_deal(DAY))))
     player.quit()
     monkeypatch.setattr(dates, "today", lambda: date(2026, 3, 13))
     landed = launch().click("daily").stored().wait()
     assert "1 day Win the deal or the puzzle on its day to keep your streak" in landed.text
     assert "Daily streak: 1 day" in landed.app.look.words(landed.app.scene.describe())
     assert "2 stars of 3" in landed.control(DAY.isoformat()).control.says
-    assert statistics(landed.profile.ledger, dates.today()).current_streak == 1
+    assert statistics(landed.profile[GameLog].ledger, dates.today()).current_streak == 1

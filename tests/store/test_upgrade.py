@@ -1,6 +1,7 @@
 """Stores of other formats: older ones are migrated, and newer ones are never touched."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -8,18 +9,37 @@ from itertools import count
 
 import pytest
 
-from game.classic.facts import Helped
-from game.store import database, store_file
+from game.arcade.facts import RunLog
+from game.classic.facts import GameLog
+from game.classic.results import Helped
+from game.store import store_file
 from game.store.folders import data_folder
-from game.store.registry import FORMAT, TABLES
+from game.store.logs import kinds
+from game.store.rows import FORMAT
 from game.store.store_file import BACKUP, STORE
-from tests.games import LOST, ROOT
-from tests.profiles import counts, dump, files, last_saved, resume, sample_store, sql, visit
+from tests.games import DATA, LOST, ROOT
+from tests.profiles import (
+    Stored,
+    all_facts,
+    counts,
+    dump,
+    files,
+    force,
+    last_saved,
+    resume,
+    sample_store,
+    sql,
+    visit,
+)
 from tests.store.test_kill import KILLS
-from tests.store.test_repair import DAMAGE
+from tests.store.test_repair import DAMAGE, overwrite
 
 OLDER = range(1, FORMAT)
 ALL = range(1, FORMAT + 1)
+OLD_DAMAGE = DAMAGE | {
+    "no table": lambda path: sql(path, "DROP TABLE results"),
+    "no such day": lambda path: force(path, "UPDATE results SET day = '2026-02-30'"),
+}
 
 
 def is_whole(profile):
@@ -54,39 +74,52 @@ def test_with_nowhere_to_keep_its_copy_an_older_store_opens_and_waits(data_dir):
 @pytest.mark.parametrize("version", ALL)
 @pytest.mark.parametrize("kind", ["empty", "header", "halved", "no table", "no such day"])
 def test_a_damaged_store_of_any_format_is_rebuilt_from_its_backup(data_dir, version, kind):
-    DAMAGE[kind](sample_store(data_dir / STORE, version))
+    (DAMAGE if version == FORMAT else OLD_DAMAGE)[kind](sample_store(data_dir / STORE, version))
     sample_store(data_dir / BACKUP, version)
     assert len(visit(data_dir).notices()) == 1
     assert is_whole(visit(data_dir))
 
 
 @pytest.mark.parametrize("backup", [False, True])
-def test_repair_keeps_every_table(data_dir, backup):
+def test_repair_keeps_every_kind_of_fact(data_dir, backup):
     path = sample_store(data_dir / STORE, FORMAT)
-    before = [
-        sql(path, f"SELECT {', '.join(table.fact._fields)} FROM {table.name}") for table in TABLES
-    ]
-    assert all(before)
+    before = all_facts(path)
+    assert {row[0] for row in before} == {kind.name for kind in kinds().values()}
     if backup:
         visit(data_dir)
-        DAMAGE["empty"](path)
-    else:
-        sql(path, "DROP INDEX tallies")
+    DAMAGE["empty" if backup else "header"](path)
     assert "damaged" in visit(data_dir).notices()[0]
-    assert [
-        sql(path, f"SELECT {', '.join(table.fact._fields)} FROM {table.name}") for table in TABLES
-    ] == before
+    assert all_facts(path) == before
 
 
-def test_the_latest_sample_has_a_daily_a_dead_end_help_stars_and_runs(data_dir):
-    sample_store(data_dir / STORE, FORMAT)
+def test_the_last_format_upgrades_to_the_sample_of_this_one(data_dir, tmp_path):
+    sample_store(data_dir / STORE, FORMAT - 1)
+    visit(data_dir)
+    assert all_facts(data_dir / STORE) == all_facts(sample_store(tmp_path / STORE, FORMAT))
+
+
+@pytest.mark.parametrize("version", OLDER)
+def test_an_older_store_with_a_ruined_first_page_is_salvaged_whole(data_dir, tmp_path, version):
+    """The sample is laid out as that release laid out a new store."""
+    sound = tmp_path / "sound"
+    shutil.copy(DATA / "stores" / f"format-{version}.db", sample_store(sound / STORE, version))
+    shutil.copytree(sound, data_dir)
+    overwrite(data_dir / STORE, 0, b"\xaa" * 4096)
+    assert (len(visit(data_dir).notices()), visit(sound).notices()) == (1, [])
+    assert all_facts(data_dir / STORE) == all_facts(sound / STORE)
+    assert is_whole(visit(data_dir))
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_the_later_samples_have_a_daily_a_dead_end_help_stars_and_runs(data_dir, version):
+    sample_store(data_dir / STORE, version)
     profile = visit(data_dir)
     assert (resume(profile).place, str(resume(profile).day)) == ("daily", "2026-03-14")
     assert profile.facts(Helped) == [Helped("617"), Helped("4/2")]
-    assert len(profile.ledger.first_lost) == 1
-    assert store_file.load_honours(data_dir).stars == {"easy": 3, "master": 2}
-    (run,), (end,) = profile.runs.old.unfinished(), profile.runs.old.best("normal")
-    assert (run.level, run.seconds, end.score, end.initials) == (3, 95.5, 24_290, "AL")
+    assert len(profile[GameLog].ledger.first_lost) == 1
+    assert Stored(data_dir).honours.stars == {"easy": 3, "master": 2}
+    (run,), (end,) = profile[RunLog].unfinished()[-1:], profile[RunLog].earlier_best("normal")
+    assert (run.number, run.seconds, end.score, end.initials) == (3, 95.5, 24_290, "AL")
 
 
 @pytest.mark.parametrize("kind", ["halved", "empty", "missing"])
@@ -153,14 +186,10 @@ def test_a_kill_at_any_moment_of_a_migration_loses_nothing(tmp_path):
 def test_an_upgraded_store_is_read_whole_with_a_ruined_first_page_and_no_backup(data_dir, version):
     sample_store(data_dir / STORE, version)
     store_file.read(data_dir)
-    before = [
-        sql(data_dir / STORE, f"SELECT {', '.join(t.fact._fields)} FROM {t.name}") for t in TABLES
-    ]
+    before = all_facts(data_dir / STORE)
     DAMAGE["header"](data_dir / STORE)
     assert is_whole(visit(data_dir))
-    assert [
-        sql(data_dir / STORE, f"SELECT {', '.join(t.fact._fields)} FROM {t.name}") for t in TABLES
-    ] == before
+    assert all_facts(data_dir / STORE) == before
 
 
 def test_a_game_that_an_older_release_left_at_a_dead_end_counts_once(launch, data_dir):
@@ -171,14 +200,3 @@ def test_a_game_that_an_older_release_left_at_a_dead_end_counts_once(launch, dat
         player = launch()
         assert (counts(player.profile), last_saved(player.profile).game.line) == ((4, 2), line)
         player.quit()
-
-
-def test_the_present_format_can_be_upgraded_in_its_turn(data_dir, monkeypatch):
-    path = sample_store(data_dir / STORE, FORMAT)
-    before = [sql(path, f"SELECT * FROM {table.name}") for table in TABLES]
-    monkeypatch.setattr(database, "FORMAT", FORMAT + 1)
-    monkeypatch.setattr(database, "OLDER", range(1, FORMAT + 1))
-    monkeypatch.setattr(database, "_NEWER", ())
-    store_file.read(data_dir)
-    assert format_of(path) == FORMAT + 1
-    assert [sql(path, f"SELECT * FROM {table.name}") for table in TABLES] == before

@@ -8,9 +8,10 @@ import pygame
 import pytest
 
 from game.arcade import run as playing
-from game.arcade.facts import PLAYING, Run, how_far
+from game.arcade.facts import PLAYING, Run, RunLog, how_far
 from game.arcade.mode import Fate, Outcome
 from game.arcade.screens.opening import open_run, show_run
+from game.classic.facts import GameLog
 from game.classic.screens import opening
 from game.classic.statistics import statistics
 from game.engine.cards import DECK, KING
@@ -140,8 +141,8 @@ def play_a_move(player):
 
 def runs_hold(player, scores):
     """No run ever goes back, or counts twice."""
-    every = player.profile.runs.all(Run)
-    assert player.profile.runs.ended == sum(run.over and run.touched for run in every)
+    every = player.profile[RunLog].all(Run)
+    assert player.profile[RunLog].ended == sum(run.over and run.touched for run in every)
     for run in every:
         assert how_far(run) >= scores.get(run.attempt, ())
         assert run.stage != PLAYING or 0 < run.seconds <= run.clock * playing.STRETCH[run.pace]
@@ -199,7 +200,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
             resets.clear()
             player.stored()
         expected = (played + len(stuck - wiped), wins)
-        assert statistics(player.profile.ledger, dates.today())[:2] == expected
+        assert statistics(player.profile[GameLog].ledger, dates.today())[:2] == expected
 
     names = {scene.__name__ for scene in visited}
     assert len(names & ROUTED) >= (len(ROUTED) * 3 // 4 if EVENTS > 50_000 else 6)
@@ -217,9 +218,9 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         assert read_record(write_record(attempt.game)).position == attempt.game.position
     player.quit()
     again = launch()
-    assert statistics(again.profile.ledger, dates.today())[:2] == expected
+    assert statistics(again.profile[GameLog].ledger, dates.today())[:2] == expected
     going = ({a.place: a.game for a in p.app.places.unfinished()} for p in (player, again))
     assert next(going) == next(going)
-    assert again.profile.runs.all(Run) == player.profile.runs.all(Run)
+    assert again.profile[RunLog].all(Run) == player.profile[RunLog].all(Run)
     for log in ("runs.ended", "puzzles.tries"):
         assert attrgetter(log)(again.profile) == attrgetter(log)(player.profile)

@@ -3,9 +3,8 @@
 from functools import partial
 
 from game.arcade import words
-from game.arcade.facts import Run
+from game.arcade.facts import BEST_KEPT, RELAXED, Run, RunLog
 from game.arcade.mode import TableMode
-from game.arcade.old_runs import BEST_KEPT, RELAXED
 from game.arcade.run import pot_of
 from game.arcade.saved import saved_run
 from game.arcade.screens import coins, opening
@@ -48,7 +47,7 @@ class ArcadeScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._going: Run | None = None
-        self._stake = app.profile.runs.usual_stake
+        self._stake = app.profile[RunLog].usual_stake
         self._lists_old = False
 
     @property
@@ -60,7 +59,7 @@ class ArcadeScene(Scene):
         return Help(TableMode.help_chapter)
 
     def catch_up(self) -> None:
-        saved = saved_run(self.app.profile.runs)
+        saved = saved_run(self.app.profile[RunLog])
         self._going = saved if saved and saved.touched else None
 
     def shown(self) -> None:
@@ -126,7 +125,7 @@ class ArcadeScene(Scene):
 
     def _about(self, nth: int) -> str:
         stake = STAKES[nth]
-        if nth > self.app.profile.runs.open_stake:
+        if nth > self.app.profile[RunLog].open_stake:
             return _(
                 "Win a run at {stake} to open {next}.", stake=STAKES[nth - 1].name, next=stake.name
             )
@@ -137,7 +136,7 @@ class ArcadeScene(Scene):
         return sentences(labelled(stake.name, stake.description), before, more)
 
     def _chip(self, nth: int, width: int) -> Box:
-        look, theme, log = self.look, self.look.theme, self.app.profile.runs
+        look, theme, log = self.look, self.look.theme, self.app.profile[RunLog]
         is_open, chosen, size = nth <= log.open_stake, nth == self._stake, min(look.em(40), width)
         sign = "lock" if not is_open else "star" if nth <= log.stake_won else ""
         colour = _METALS[nth - 1] if is_open else theme.muted
@@ -165,8 +164,8 @@ class ArcadeScene(Scene):
         return controlled(over(back, face), control)
 
     def _best(self, width: int) -> Box:
-        look, log, pace = self.look, self.app.profile.runs, self.look.settings.pace
-        old, best = log.old.records.best[pace], [entry(run) for run in log.best(pace)]
+        look, log, pace = self.look, self.app.profile[RunLog], self.look.settings.pace
+        old, best = log.earlier_best(pace), [entry(run) for run in log.best(pace)]
         title = _("Ten best, relaxed") if pace == RELAXED else _("Ten best")
         other = _("Ten best of version 1.1")
         if old and self._lists_old:
@@ -192,7 +191,7 @@ class ArcadeScene(Scene):
         )
 
     def _choose_stake(self, nth: int) -> None:
-        if nth <= self.app.profile.runs.open_stake:
+        if nth <= self.app.profile[RunLog].open_stake:
             self._stake = nth
         else:
             self.app.notify(self._about(nth))

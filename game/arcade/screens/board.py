@@ -5,8 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.arcade import words
-from game.arcade.facts import WON, Run
-from game.arcade.old_runs import OldRunEnd
+from game.arcade.facts import WON, EarlierScore, Run
 from game.arcade.run import reached
 from game.arcade.twists import STAKES
 from game.i18n import dates
@@ -37,8 +36,8 @@ def entry(run: Run) -> Entry:
     return Entry(run.attempt, run.initials, run.banked, said, run.day)
 
 
-def old_entry(end: OldRunEnd) -> Entry:
-    return Entry(end.id, end.initials, end.score, words.level(end.level), end.day)
+def old_entry(end: EarlierScore) -> Entry:
+    return Entry(end.attempt, end.initials, end.score, words.level(end.level), end.day)
 
 
 def board(look: Look, width: int, best: Sequence[Entry], places: range, own: str = "") -> Box:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.arcade import run as playing
 from game.arcade import saved, words
-from game.arcade.facts import DECIDING, PICKING, TABLES, Run
+from game.arcade.facts import DECIDING, PICKING, TABLES, Run, RunLog
 from game.arcade.mode import Fate, Outcome, TableMode
 from game.arcade.offers import KINDS, offers, risk
 from game.arcade.screens import choice_parts as parts
@@ -135,7 +135,7 @@ class RunChoiceScene(Scene):
             self.back()
 
     def catch_up(self) -> None:
-        if not self.run.over and saved.is_overtaken(self.app.profile.runs, self.run):
+        if not self.run.over and saved.is_overtaken(self.app.profile[RunLog], self.run):
             opening.follow(self.app, self.run)
 
     def act(self, action: Action) -> None:
@@ -211,7 +211,7 @@ class RunChoiceScene(Scene):
 
     def _heading(self) -> tuple[str, str]:
         """Return the title, and the line under it. In a first run, that line teaches."""
-        run, first = self.run, not self.app.profile.runs.ended
+        run, first = self.run, not self.app.profile[RunLog].ended
         if run.over:
             return lines.FATES[Fate.RETIRED], ""
         pick = _("Pick table {number}.", number=run.number)

@@ -8,9 +8,9 @@ import pygame
 
 from game.arcade import words
 from game.arcade.facts import LIVES
-from game.classic.statistics import clock_text
 from game.engine.rules import Position
 from game.engine.score import CHAIN_POINTS
+from game.i18n.figures import clock_text
 from game.i18n.message import _, number
 from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, CLEAR, FIGURE, HEADING, XS, M, S, Style

@@ -11,7 +11,7 @@ from game.arcade.screens.tool_effects import emblem
 from game.arcade.table import Table
 from game.arcade.tools import TOOLS, Tool
 from game.arcade.twists import TWISTS
-from game.classic.statistics import clock_text
+from game.i18n.figures import clock_text
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.look import Look
 from game.ui.art.theme import (

@@ -1,7 +1,7 @@
 """The ways into a run. Each screen of it opens over the arcade's page, where leaving leads."""
 
 from game.arcade import saved
-from game.arcade.facts import PLAYING, Run
+from game.arcade.facts import PLAYING, Run, RunLog
 from game.arcade.mode import Outcome
 from game.arcade.shares import Challenge
 from game.modes.routes import Page, RunChoice, RunTable
@@ -17,11 +17,11 @@ def show_run(app: Host, run: Run, paused: bool = False, outcome: Outcome | None 
 
 def open_run(app: Host) -> None:
     """Open the saved run, paused, or else a new one at the last stake played."""
-    going = saved.saved_run(app.profile.runs)
+    going = saved.saved_run(app.profile[RunLog])
     if going and going.touched:
         show_run(app, going, paused=True)
     else:
-        new_run(app, app.profile.runs.usual_stake)
+        new_run(app, app.profile[RunLog].usual_stake)
 
 
 def new_run(app: Host, stake: int) -> None:
@@ -44,7 +44,7 @@ def open_by_seed(app: Host, seed: int | None) -> None:
 
 def follow(app: Host, run: Run) -> None:
     """Go to where another window or an import has taken a run."""
-    going = saved.saved_run(app.profile.runs)
+    going = saved.saved_run(app.profile[RunLog])
     if going and going.attempt == run.attempt:
         show_run(app, going, paused=True)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.arcade import words
-from game.arcade.facts import TABLES, Run
+from game.arcade.facts import TABLES, Run, RunLog
 from game.arcade.run import rival_at
 from game.arcade.screens import lines
 from game.i18n.message import _, number, sentences
@@ -21,7 +21,7 @@ class Pause(Dialog):
     def __init__(self, app: Host, run: Run, facts: str, choices: Sequence[Choice]) -> None:
         theirs = rival_at(run, TABLES)
         self._aim = "" if theirs is None else _("To beat: {score}", score=number(theirs))
-        repeat = lines.REPEAT if app.profile.runs.is_a_repeat(run) else ""
+        repeat = lines.REPEAT if app.profile[RunLog].is_a_repeat(run) else ""
         self._lines = facts, lines.seed(run), lines.friend(run, run.number), repeat
         title = _("Paused") if run.touched else words.NAME
         super().__init__(app, title, sentences(self._aim, *self._lines), choices)

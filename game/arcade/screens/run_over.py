@@ -4,7 +4,7 @@ from functools import partial
 
 from game.arcade import run as playing
 from game.arcade import shares, words
-from game.arcade.facts import TABLES, WON, Run
+from game.arcade.facts import TABLES, WON, Run, RunLog
 from game.arcade.mode import Outcome
 from game.arcade.screens import choice_parts, coins, lines, opening
 from game.arcade.screens.board import board, entry
@@ -33,7 +33,7 @@ _COUNT_TIME, _RAIN_TIME = 1.1, 3.2
 class RunOver(InitialsPanel):
     def __init__(self, app: Host, run: Run, outcome: Outcome) -> None:
         self._run, self._outcome, self._won = run, outcome, run.stage == WON
-        best = self._best = app.profile.runs.best(run.pace)
+        best = self._best = app.profile[RunLog].best(run.pace)
         self._place = next((n for n, each in enumerate(best) if each.attempt == run.attempt), None)
         self._lost = 0 if self._won else playing.score_of(outcome.before) - run.banked
         title = _("Your best yet!") if self._place == 0 and best[1:] else _("Game over")
@@ -44,7 +44,7 @@ class RunOver(InitialsPanel):
 
     def _choices(self, app: Host) -> list[Choice]:
         run = self._run
-        stake = min(run.stake + self._won, app.profile.runs.open_stake)
+        stake = min(run.stake + self._won, app.profile[RunLog].open_stake)
         text, detail = _("Play again"), ""
         if stake > run.stake:
             text = _("Play for {stake}", stake=STAKES[stake].name)
@@ -94,7 +94,7 @@ class RunOver(InitialsPanel):
         return sentences(said, other if run.rival_pace != run.pace else "")
 
     def _against_the_best(self) -> str:
-        if self.app.profile.runs.is_a_repeat(self._run):
+        if self.app.profile[RunLog].is_a_repeat(self._run):
             return lines.REPEAT
         if not self._run.banked:
             return _("Only the bank counts. Call Quits to fill it.")

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.arcade import run as playing
 from game.arcade import words
-from game.arcade.facts import Run
+from game.arcade.facts import Run, RunLog
 from game.arcade.mode import Fate, TableMode
 from game.arcade.screens import instruments, lines, opening, table_notes, tool_effects
 from game.arcade.screens.clocked import ClockedScene
@@ -16,11 +16,11 @@ from game.arcade.screens.run_over import RunOver
 from game.arcade.screens.stage import POINTS_TIME, RunStage
 from game.arcade.tools import EXTRA_PASS, NO_TARGET, SWAP, TOOLS, Tool
 from game.arcade.twists import STAKES
-from game.classic.statistics import clock_text
 from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.rules import RESERVES, WASTE, stock_move
 from game.engine.score import chain_length
+from game.i18n.figures import clock_text
 from game.i18n.message import _, joined, labelled, number, sentences
 from game.modes.routes import Page
 from game.ui.drawing.timing import Glide, ease_out
@@ -65,7 +65,7 @@ class RunTableScene(ClockedScene):
         self._uses: list[str] = []  # of the tool that waits for a target
         self._buttons: tuple[object, Sequence[Choice]] = None, ()
         self._ending: Ending | None = None
-        self._aim = table_notes.aim(app.profile.runs, run)
+        self._aim = table_notes.aim(app.profile[RunLog], run)
         self.glow = lines.glow(run)
         if not paused:
             app.sounds.play("go")
@@ -160,7 +160,7 @@ class RunTableScene(ClockedScene):
         told = None if self.mode.stuck and not self._uses else self.table.note
         if self.app.notice and self.app.scene is self and not self._uses:
             return Note(_("Notice"), self.app.notice, "plain")
-        return told or table_notes.standing_note(self.mode, not self.app.profile.runs.ended)
+        return told or table_notes.standing_note(self.mode, not self.app.profile[RunLog].ended)
 
     def describe(self) -> str:
         run, note = self.mode.run, self._note()

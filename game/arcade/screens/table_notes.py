@@ -8,10 +8,10 @@ from game.arcade.run import STRETCH
 from game.arcade.screens import lines
 from game.arcade.table import without_tools
 from game.arcade.tools import BURN, TOOLS, Tool
-from game.classic.statistics import clock_text
 from game.engine.cards import KING, Card
 from game.engine.rules import DRAW, RESERVES, Position
 from game.engine.score import chain_length
+from game.i18n.figures import clock_text
 from game.i18n.message import _, labelled, ngettext, number, sentences
 from game.ui.table.panels import Note
 

@@ -5,9 +5,9 @@ from datetime import date
 from functools import partial
 
 from game.classic.attempt import Attempt, note_help
-from game.classic.facts import Helped
+from game.classic.facts import GameLog
 from game.classic.mode import ClassicMode, DailyMode
-from game.classic.results import OPEN_GRADES
+from game.classic.results import OPEN_GRADES, Helped
 from game.classic.statistics import daily_won
 from game.engine.deals import OpenDeal, daily_deal
 from game.engine.history import Game, new_game
@@ -129,7 +129,7 @@ def _warn_of_a_look(app: Host, game: Game, go: Callable[[], object]) -> None:
         go()
         return
     saved = app.places.of_deal(game.deal.number)
-    if game.deal.number == daily_deal(today) and not daily_won(app.profile.ledger, today):
+    if game.deal.number == daily_deal(today) and not daily_won(app.profile[GameLog].ledger, today):
         what = _("It shows every card of today's daily deal.")
     elif saved and saved.in_progress and saved.place != ClassicMode.place:
         what = _("It shows every card of your other game.")

@@ -178,7 +178,6 @@ class Play(ThinkingScene):
         self._moved()
         self._keep_hint()
         if self.attempt.game.position.won:
-            self.app.profile.refresh()  # for the result's tries and achievements
             self._finale = Finale(self.table, self._end_finale)
 
     def _undo(self) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.classic import statistics as words
 from game.classic.attempt import Attempt
-from game.classic.statistics import clock_text
+from game.classic.facts import GameLog
 from game.coach.explaining.review import Shortest, shortest_win
 from game.engine.names import grade_name
 from game.engine.score import SPARE_PASS_BONUS, points
-from game.i18n.figures import stars_of_three
+from game.i18n.figures import clock_text, stars_of_three
 from game.i18n.message import _, labelled, ngettext, number, sentences
 from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, M, S
 from game.ui.scene import Host
@@ -139,7 +139,7 @@ class Won(ResultPanel):
 
     def _records(self) -> list[str]:
         attempt = self._attempt
-        if sum(tally.wins for tally in self.app.profile.ledger.tallies) == 1:
+        if sum(tally.wins for tally in self.app.profile[GameLog].ledger.tallies) == 1:
             return []  # a first win sets them all, which is no news
         return [
             *(words.NAMES[key] for key in attempt.records),

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from game.classic.facts import Helped
+from game.classic.results import Helped
 from game.engine.history import Game
 from game.engine.rules import Position
 from game.i18n import dates
@@ -12,7 +12,7 @@ from game.modes.dailies import why_no_puzzle
 from game.modes.routes import Page, Route, Solve, WorkedExample
 from game.puzzles import course, own
 from game.puzzles.course import COURSE as COURSE_PUZZLES
-from game.puzzles.facts import COURSE, DAILY, ENDLESS, OWN, PuzzleTry
+from game.puzzles.facts import COURSE, DAILY, ENDLESS, OWN, PuzzleLog, PuzzleTry
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import aim, rating_history
 from game.puzzles.solving import begin, begin_daily, begin_shared, resumable
@@ -61,7 +61,7 @@ def open_by_id(app: Host, puzzle: str) -> None:
 def teach(app: Host, puzzle: str) -> None:
     """Open a course puzzle, or first its chapter's example if the chapter is untried."""
     chapter = course.place_of(puzzle)[0]
-    if any(app.profile.puzzles.was_tried(COURSE, other.id) for other in chapter.puzzles):
+    if any(app.profile[PuzzleLog].was_tried(COURSE, other.id) for other in chapter.puzzles):
         open_course(app, puzzle)
     else:
         go(app, WorkedExample(chapter.id, puzzle))
@@ -117,4 +117,4 @@ def _found(app: Host, puzzle: Puzzle | None) -> None:
 
 
 def _aim(app: Host) -> int:
-    return aim(rating_history(app.profile.puzzles).ratings[-1])
+    return aim(rating_history(app.profile[PuzzleLog]).ratings[-1])

@@ -23,7 +23,7 @@ from game.modes.mode import Next, Offer
 from game.modes.routes import SolutionOf, Solve
 from game.puzzles import course as words
 from game.puzzles import own
-from game.puzzles.facts import DAILY, HINT, LEFT, SLIP, SOLVED, PuzzleTry
+from game.puzzles.facts import DAILY, HINT, LEFT, SLIP, SOLVED, PuzzleLog, PuzzleTry
 from game.puzzles.modes import mode_for
 from game.puzzles.rating import change_of_rating, rating_history
 from game.puzzles.screens import opening
@@ -57,7 +57,7 @@ class Solved(ResultPanel):
         self.catch_up()
 
     def catch_up(self) -> None:
-        log, saved = self.app.profile.puzzles, self._solving.saved
+        log, saved = self.app.profile[PuzzleLog], self._solving.saved
         self._earned = {
             _("Solved"): True,
             _("No slip"): not log.cost_a_star(saved.attempt, SLIP),
@@ -135,7 +135,7 @@ class PuzzleScene(ThinkingScene):
     def catch_up(self) -> None:
         if not self._solving.overtaken:
             return
-        log, attempt = self.app.profile.puzzles, self._solving.saved.attempt
+        log, attempt = self.app.profile[PuzzleLog], self._solving.saved.attempt
         if log.happened(attempt, SOLVED, LEFT):
             self.app.go(opening.page_of(self._solving.saved), afresh=True)
         else:
@@ -307,7 +307,7 @@ class PuzzleScene(ThinkingScene):
 
     def _give_up(self) -> None:
         self._solving.note(LEFT)
-        saved, rating = self._solving.saved, rating_history(self.app.profile.puzzles).rating
+        saved, rating = self._solving.saved, rating_history(self.app.profile[PuzzleLog]).rating
         opening.go(self.app, SolutionOf(read_record(saved.record), saved.line))
         self.app.notify(_("Your rating is now {rating}.", rating=number(rating)))
 
@@ -329,7 +329,7 @@ class PuzzleScene(ThinkingScene):
         }.get(offer.leads_to) or super().button(offer)
 
     def _open_next_own(self) -> None:
-        if waiting := own.waiting(self.app.profile.puzzles):
+        if waiting := own.waiting(self.app.profile[PuzzleLog]):
             opening.open_own(self.app, waiting[0])
         else:  # another window has solved them meanwhile
             self.back()

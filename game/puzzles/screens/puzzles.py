@@ -1,7 +1,9 @@
 """The page of puzzles: the course, the endless supply, and the player's own."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.classic.facts import GameLog
 from game.engine.names import deal_name, pass_name
 from game.engine.records import read_record
 from game.engine.rules import FULL_FOUNDATION
@@ -10,7 +12,7 @@ from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, s
 from game.modes.routes import WorkedExample
 from game.puzzles import course, own
 from game.puzzles.course import COURSE as COURSE_PUZZLES
-from game.puzzles.facts import COURSE, ENDLESS, OWN
+from game.puzzles.facts import COURSE, ENDLESS, OWN, PuzzleLog
 from game.puzzles.rating import rating_history
 from game.puzzles.screens import opening
 from game.puzzles.screens.course_map import course_map
@@ -43,7 +45,7 @@ class Puzzles(Scene):
             return
         self._was_left = False
         self.app.dealer.practise(None)
-        last = self.app.profile.puzzles.last(*self._tabs)
+        last = self.app.profile[PuzzleLog].last(*self._tabs)
         self._show(last.kind if last else COURSE)
         self.focus = _GO
 
@@ -59,7 +61,7 @@ class Puzzles(Scene):
 
     def build(self) -> Box:
         look, width = self.look, page_width(self.look)
-        same = (look, self._kind, self.app.profile.puzzles.version, bool(self.jobs))
+        same = (look, self._kind, self.app.profile[PuzzleLog].version, bool(self.jobs))
         if self._body is None or self._body[0] != same:
             self._body = (same, sized(box := self._tab.body(width), width, box.height))
         names = {kind: tab.name for kind, tab in self._tabs.items()}
@@ -82,7 +84,7 @@ class _Tab:
     name: str
 
     def __init__(self, scene: Scene) -> None:
-        self.app, self.jobs, self._log = scene.app, scene.jobs, scene.app.profile.puzzles
+        self.app, self.jobs, self._log = scene.app, scene.jobs, scene.app.profile[PuzzleLog]
 
     def body(self, width: int) -> Box:
         raise NotImplementedError
@@ -189,15 +191,14 @@ class _EndlessTab(_Tab):
 
 class _OwnTab(_Tab):
     name = pgettext("of puzzles", "Your own")
-    _losses: list[str] | None = None
+    _losses: Sequence[str] | None = None
 
     def shown(self) -> None:
         self._losses = None
-        self.app.profile.refresh()
 
     def step(self) -> None:
-        if self.app.profile.losses is not self._losses:
-            self._losses = self.app.profile.losses
+        if self.app.profile[GameLog].losses is not self._losses:
+            self._losses = self.app.profile[GameLog].losses
             self._look_back(True)
             self.app.redraw()
 

@@ -9,29 +9,6 @@ from game.ui.art.card_parts import drawing
 from game.ui.art.shapes import rasterise
 from game.ui.art.theme import Colour, Theme
 
-FAMILIES: Mapping[str, tuple[str, ...]] = {
-    "games": (
-        "first_win",
-        "unaided",
-        "medium",
-        "hard",
-        "under_par",
-        "hard_stars",
-        "two_passes",
-        "swift",
-        "long_run",
-        "hat_trick",
-        "second_look",
-        "photo_finish",
-        "expert",
-        "master",
-    ),
-    "daily": ("daily", "week", "medal", "archive", "first_try", "sunday"),
-    "puzzles": ("chapter", "course", "rating", "own_puzzle"),
-    "arcade": ("cleared", "times_eight", "close_call", "high_score"),
-}
-
-_FAMILY_OF = {name: family for family, names in FAMILIES.items() for name in names}
 # The darkest of each frame's enamel, for the lines within an emblem and its shadow.
 _DEEP = {"games": "#07403a", "daily": "#7a1626", "puzzles": "#16306e", "arcade": "#32106e"}
 # Every emblem is drawn in these four.
@@ -39,9 +16,8 @@ _LIGHT, _SHADE, _GOLD, _DARK = "#fbf7ee", "#cbd3d6", "#ffc857", "#1c2030"
 _SHADOW_DROP, _SHADOW_ALPHA = 0.022, 170
 
 
-def paint_badge(name: str, size: int, earned: bool, theme: Theme) -> pygame.Surface:
+def paint_badge(name: str, family: str, size: int, earned: bool, theme: Theme) -> pygame.Surface:
     """Paint a badge: enamel in a metal rim if earned, or else flat within a broken outline."""
-    family = _FAMILY_OF[name]
     if not earned:
         tints = {
             _LIGHT: _faded(theme, 0.74),

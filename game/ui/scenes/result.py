@@ -7,7 +7,7 @@ from game.classic.screens.opening import copy_record
 from game.coach.grades import MOST_STARS
 from game.engine.history import Game
 from game.i18n.message import _, sentences
-from game.modes.achievements import keep, news
+from game.modes.achievements import Achievement, keep, news
 from game.ui.art.look import Look
 from game.ui.art.shapes import around
 from game.ui.art.theme import CAPTION, FIGURE, L, M, S
@@ -64,21 +64,13 @@ class ResultPanel(Dialog):
         super().__init__(app, title, text, [gold._replace(primary=True), *others])
         self._under_more = False
         self._since = app.now
-        self._honours = app.profile.honours
-        self._news: list[str] = []
+        self._news: list[Achievement] = []
         self._news_since = 0.0
-        app.profile.refresh()
-        self.after(0, self._look_for_news)
+        self.after(0, self.summed_up)
 
-    def step(self) -> None:
-        if self.app.profile.honours is not self._honours:
-            self._honours = self.app.profile.honours
-            self._look_for_news()
-            self.app.redraw()
-
-    def _look_for_news(self) -> None:
+    def summed_up(self) -> None:
         """Announce new achievements. One counts as told only once it has been on show."""
-        if fresh := [name for name in news(self.app.profile) if name not in self._news]:
+        if fresh := [each for each in news(self.app.profile) if each not in self._news]:
             self._news += fresh
             self._news_since = self.app.now
             self.app.sounds.play("badge")

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from game.classic.results import Result
-from game.classic.statistics import RECENT, percent
+from game.classic.statistics import RECENT
 from game.engine.names import grade_name
-from game.i18n.figures import done_of
+from game.i18n.figures import done_of, percent
 from game.i18n.message import _, joined, labelled, ngettext, number, sentences
 from game.ui.art.look import Look
 from game.ui.art.shapes import rasterise

@@ -6,13 +6,16 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.modes.achievements import all_achievements
 from game.resources import ASSETS
-from game.ui.art.badges import FAMILIES, paint_badge, paint_medal
+from game.ui.art.badges import paint_badge, paint_medal
 from game.ui.art.shapes import paint_symbol
 from game.ui.art.theme import ARCADE, THEMES
 from tests.colours import contrast
 
-NAMES = [name for names in FAMILIES.values() for name in names]
+FAMILY = {each.name: each.family.name for each in all_achievements()}
+FAMILIES = {family: [n for n in FAMILY if FAMILY[n] == family] for family in FAMILY.values()}
+NAMES = list(FAMILY)
 THEME = THEMES["emerald"]
 
 
@@ -36,7 +39,7 @@ def test_each_badge_has_one_drawing_in_the_colours_that_are_tinted():
 @pytest.mark.parametrize("size", [40, 81, 200])
 @pytest.mark.parametrize("earned", [True, False])
 def test_badges_are_square_on_a_clear_ground_and_all_differ(size, earned):
-    badges = [paint_badge(name, size, earned, THEME) for name in NAMES]
+    badges = [paint_badge(name, FAMILY[name], size, earned, THEME) for name in NAMES]
     for badge in badges:
         assert badge.size == (size, size)
         assert badge.get_at((0, 0)).a == 0
@@ -49,7 +52,7 @@ def test_an_unearned_badge_is_dim_but_can_be_made_out(theme):
     sheet = pygame.Color(theme.sheet)
 
     def boldest(name, earned):
-        badge = paint_badge(name, 40, earned, theme)
+        badge = paint_badge(name, FAMILY[name], 40, earned, theme)
         middle = (badge.get_at((x, y)) for x in range(10, 30) for y in range(10, 30))
         return max(contrast(pixel, sheet) for pixel in middle)
 

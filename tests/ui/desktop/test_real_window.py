@@ -15,16 +15,16 @@ import pygame
 import pytest
 
 from bench.desktop import GAME, PATIENCE, Desktop, status, wait_for
+from game.classic.results import ResultRow
 from game.coach.techniques.policies import has_unseen_cards
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
 from game.puzzles.course import COURSE
-from game.store import store_file
 from game.store.settings import Settings
 from game.ui.art.look import look_for
 from game.ui.table.layout import STOCK, layout_for
 from tests.games import ROOT, WON
-from tests.profiles import Stored
+from tests.profiles import Stored, stored
 from tests.runs import winning_line
 
 needs = pytest.mark.needs
@@ -78,7 +78,9 @@ class Table:
         wait_for(lambda: self.stored.saved.seconds >= seconds, "the clock", every=0.1)
 
     def wait_for_win(self):
-        (result,) = wait_for(lambda: store_file.load_results(self.folder), "the win")
+        (result,) = wait_for(
+            lambda: [row.result for row in stored(self.folder, ResultRow)], "the win"
+        )
         assert (result.record, result.won, result.score) == (WON, True, WIN.score)
         told = status(self.folder)
         assert (told["game"], told["stats"]["played"], told["stats"]["wins"]) == (None, 1, 1)

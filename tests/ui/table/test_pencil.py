@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.classic.facts import GameLog
 from game.coach.planned_line import takeable
 from game.coach.techniques.takes import takes_of
 from game.engine.cards import rank_label
@@ -68,11 +69,11 @@ def test_nothing_is_saved_until_enter_and_it_is_not_help(launch):
     player.press("e", "e", "e", "d", "h", "b", "u").wait(2)
     assert len(line(player).takes) == 2 and not player.app.scene.jobs
     assert attempt.seconds == pytest.approx(seconds + 2)
-    assert player.profile.games.unfinished()[-1].game == game
+    assert player.profile[GameLog].unfinished()[-1].game == game
     assert player.press("escape").app.at("play") and player.game == game
     moves = line(player.press("e", "e", "e")).moves
     player.press("return").quit()  # before the table has caught up
-    saved = launch().profile.games.unfinished()[-1]
+    saved = launch().profile[GameLog].unfinished()[-1]
     assert (saved.game.moves, saved.assisted) == (game.moves + moves, False)
 
 

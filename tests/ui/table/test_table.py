@@ -7,20 +7,21 @@ import pygame
 import pytest
 from hypothesis import given, settings
 
-from game.classic.results import fresh_id
+from game.classic.facts import GameLog
 from game.classic.statistics import statistics
 from game.engine.cards import DECK
 from game.engine.records import read_record, write_deal, write_record
 from game.i18n import dates
+from game.store.values import fresh_id
 from game.ui.drawing.timing import STEP
 from tests.every_screen import MID_GAME, played, won
 from tests.games import LOST, WON, all_cards, games
 from tests.player import Player, faces, key_event
-from tests.profiles import result
+from tests.profiles import end, result
 
 
 def stats(player):
-    return statistics(player.profile.ledger, dates.today())
+    return statistics(player.profile[GameLog].ledger, dates.today())
 
 
 def by_enter(player, pile):
@@ -224,7 +225,7 @@ def test_a_win_waits_a_moment_for_the_store_but_not_for_ever(player, monkeypatch
 
 
 def test_a_win_shows_its_figures_and_records_and_counts_once(player):
-    player.profile.end(fresh_id(), result(deal="1", seconds=500.0))
+    end(player.profile, fresh_id(), result(deal="1", seconds=500.0))
     text = won(player).settle().text
     for part in ("You won!", "MOVES 93", "SCORE 3,840", "New record", "Fastest win"):
         assert part in text
