@@ -7,8 +7,9 @@ A feature is a folder. The rest of the game finds its parts by these names, all 
     solving.ON_HELP            what it does when the player has had help with a deal
     achievements.ACHIEVEMENTS  what can be earned in it
     help.CHAPTERS              its part of How to play
-    shares.READERS             the pasted texts that it understands
-    keys.KEYS                  its keys and gamepad buttons
+    shares.FORMS               the pasted texts that it understands
+    screens.keys.KEYS          its keys and gamepad buttons
+    rating.WHILE_LOADING       its work in each frame in which a long history is being read
 """
 
 from functools import cache

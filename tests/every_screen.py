@@ -10,6 +10,7 @@ from random import Random
 import pygame
 
 from game.classic.attempt import begin
+from game.classic.places import Places
 from game.classic.results import Par, Result
 from game.classic.screens import opening
 from game.classic.tutorial import STEPS
@@ -27,6 +28,7 @@ from game.puzzles.puzzle import judge
 from game.puzzles.screens.opening import open_course, open_daily_puzzle
 from game.screens.help_text import CHAPTERS
 from game.store.values import fresh_id
+from game.ui import frames
 from game.ui.table.dial import rank_area
 from game.ui.table.tiles import slots
 from tests import runs
@@ -87,7 +89,7 @@ def two_lines(player, records=("617:dd", "617:ddd", "4:d", "5:d")):
     """Several unfinished games in one place, as an import can leave."""
     for deal, moves in (record.split(":") for record in records):
         begin(player.profile, new_game(int(deal)), False, "classic", None).play(moves)
-    player.app.places.catch_up(playing=False)
+    player.app.profile[Places].catch_up(playing=False)
     player.app.redraw()
     return player
 
@@ -347,7 +349,7 @@ MOMENTS = {
 
 def _part_way(player):
     while not (player.app.scene.table.note.progress and player.app.scene.table.note.offer):
-        player.app.think(0)
+        frames.think(player.app, 0)
     return player
 
 

@@ -8,10 +8,12 @@ from random import Random
 
 import pygame
 
+from game.classic.places import Places
 from game.classic.screens import opening
 from game.engine.records import read_record
-from game.modes.routes import Page
+from game.modes import routes
 from game.store.profile import Profile
+from game.ui import dispatch, frames
 from game.ui.app import App
 from game.ui.art.cards import paint_face
 from game.ui.art.text import TILES, paint_text
@@ -42,7 +44,7 @@ def key_event(name, kind=pygame.KEYDOWN):
 def faces(player):
     """Where each card on the table is drawn face up."""
     player.look()
-    marks = (mark for mark in player.app.marks() if mark.picture.paint is paint_face)
+    marks = (mark for mark in frames.marks(player.app) if mark.picture.paint is paint_face)
     width = player.app.scene.table.layout.card
     return {mark.picture.args[0]: mark.area for mark in marks if mark.picture.args[1] == width}
 
@@ -59,7 +61,8 @@ class Player:
         self.profile.change(**{"undo_warned": True, "hint_warned": True, **settings})
         self.app = App(self.profile, Random(1))
         self.resize(size, density)
-        self.app.go(Page.MENU)
+        self.app.go(routes.MENU)
+        self.app.go(routes.SHUFFLING)
 
     def resize(self, size, density=1.0):
         self.surface, self.density = pygame.Surface(size, depth=32), density
@@ -71,14 +74,13 @@ class Player:
         return self
 
     def quit(self):
-        self.app.places.save()
         self.profile.close()
 
     # Looking.
 
     @property
     def game(self):
-        return self.app.places.current.game
+        return self.app.profile[Places].current.game
 
     @property
     def controls(self):
@@ -104,34 +106,34 @@ class Player:
     @property
     def text(self):
         """All the words on the screen, with a tile read as its rank's name if they are English."""
-        pictures = (mark.picture for mark in self.app.marks())
+        pictures = (mark.picture for mark in frames.marks(self.app))
         lines = " ".join(picture.args[0] for picture in pictures if picture.paint is paint_text)
         return TILES.sub(lambda tile: _tile_name(tile[1], self.app.look), lines)
 
     def look(self):
-        self.app.draw(self.surface)
+        frames.draw(self.app, self.surface)
         return self.surface
 
     # Time.
 
     def wait(self, seconds=0.0, frame=FRAME):
         for _ in range(max(1, round(seconds / frame))):
-            self.app.advance(frame)
-            self.app.voice()
+            frames.advance(self.app, frame)
+            frames.voice(self.app)
             self.app.sounds.wait()
         return self
 
     def think(self):
-        while self.app.thinking:
-            self.app.think(math.inf)
-        self.app.voice()
+        while frames.thinking(self.app):
+            frames.think(self.app, math.inf)
+        frames.voice(self.app)
         self.app.sounds.wait()
         return self
 
     def stored(self):
         while not self.profile.settled:
             time.sleep(0.002)
-        self.app.advance(0)
+        frames.advance(self.app, 0)
         return self
 
     def settle(self):
@@ -140,7 +142,7 @@ class Player:
         for _ in range(150):
             self.app.redraw()
             self.app.stale = False
-            self.app.marks()
+            frames.marks(self.app)
             if not self.app.stale:
                 break
             self.wait(0.1, frame=0.1)
@@ -152,13 +154,13 @@ class Player:
     # Hands.
 
     def send(self, kind, **fields):
-        self.app.handle(pygame.Event(kind, fields))
+        dispatch.handle(self.app, pygame.Event(kind, fields))
         return self
 
     def press(self, *names):
         for name in names:
-            self.app.handle(key_event(name))
-            self.app.handle(key_event(name, pygame.KEYUP))
+            dispatch.handle(self.app, key_event(name))
+            dispatch.handle(self.app, key_event(name, pygame.KEYUP))
         return self
 
     def play(self, moves):
@@ -214,7 +216,7 @@ class Player:
         return self
 
     def _has_more(self):
-        return "More" in self.labels and (self.app.at(Page.MENU) or self.app.scene.floats)
+        return "More" in self.labels and (self.app.at(routes.MENU) or self.app.scene.floats)
 
     def drag(self, pile, to=None):
         to = to or self.app.scene.table.layout.foundation

@@ -14,6 +14,7 @@ from random import Random
 
 import pygame
 
+from game.classic.places import Places
 from game.classic.results import Result, result_row
 from game.classic.screens import opening
 from game.coach.search.solver import solve
@@ -22,7 +23,7 @@ from game.coach.techniques.policies import eager, follow
 from game.engine.deals import opening as dealt
 from game.engine.history import new_game
 from game.engine.rules import Position
-from game.modes.routes import Page
+from game.modes import routes
 from game.puzzles.course import COURSE
 from game.puzzles.facts import ENDLESS, SOLVED, PuzzleEvent, PuzzleTry
 from game.store import store_file
@@ -30,7 +31,7 @@ from game.store.facts import Version
 from game.store.folders import data_folder
 from game.store.profile import Profile
 from game.store.values import fresh_id
-from game.ui.desktop.system import keep_one_heap
+from game.ui import frames
 from game.ui.desktop.window import Window
 from game.ui.table.layout import layout_for
 
@@ -68,8 +69,8 @@ def tap(key: str) -> list[pygame.Event]:
 
 
 def position(window: Window) -> Position:
-    assert window.app.places.current is not None
-    return window.app.places.current.game.position
+    assert window.app.profile[Places].current is not None
+    return window.app.profile[Places].at_table.game.position
 
 
 def drag(window: Window) -> dict[str, float]:
@@ -105,10 +106,10 @@ def whole_game(window: Window) -> dict[str, float]:
         times.append(frame(window, *tap(move))[0])
         missed += before.get_buffer().raw == surface.get_buffer().raw
         for _ in range(11):
-            searching += window.app.thinking
+            searching += frames.thinking(window.app)
             times.append(frame(window)[0])
-    while not window.app.scene.floats or window.app.thinking:
-        searching += window.app.thinking
+    while not window.app.scene.floats or frames.thinking(window.app):
+        searching += frames.thinking(window.app)
         times.append(frame(window)[0])
     cuts = statistics.quantiles(times, n=100)
     return {
@@ -146,7 +147,7 @@ def open_statistics(window: Window) -> dict[str, float]:
 
     def time_to_open() -> float:
         began = time.perf_counter()
-        window.app.go(Page.STATS)
+        window.app.go(routes.STATS)
         frame(window, paced=False)
         spent = (time.perf_counter() - began) * 1000
         frame(window, *tap("escape"))
@@ -184,11 +185,10 @@ def store_puzzle_tries(folder: Path, count: int, a_day: int) -> None:
 def main(name: str, width: str, height: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOUBLETS_DATA_DIR"] = folder
-        keep_one_heap()  # as the launch does
         profile = Profile(data_folder())
         profile.change(window_width=int(width), window_height=int(height))
         window = Window(profile)
-        window.app.go(Page.MENU)
+        window.app.go(routes.MENU)
         frame(window)
         window.settle_in()
         parts = {"drag": drag, "game": whole_game, "long": many_games, "stats": open_statistics}

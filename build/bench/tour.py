@@ -24,17 +24,19 @@ from game.coach.techniques.policies import eager, follow
 from game.engine.deals import daily_deal, opening
 from game.engine.history import new_game
 from game.i18n import dates
-from game.modes.routes import Page
+from game.modes import routes
+from game.modes.routes import Route
 from game.puzzles.course import COURSE
 from game.store.folders import data_folder
 from game.store.profile import Profile
 from game.store.values import fresh_id
-from game.ui.desktop.system import keep_one_heap
 from game.ui.desktop.window import Window
 from game.ui.scenes.table_scene import TableScene
 
 WON_DEAL, LOST_DEAL, SEED = 2778, 132, 7
-PAGES = [page for page in Page if page not in (Page.MENU, Page.PLAY)]
+_ROUTES = [each for each in vars(routes).values() if isinstance(each, Route)]
+
+PAGES = [page for page in _ROUTES if page.key and page not in (routes.MENU, routes.PLAY)]
 MOVE_EVERY = 0.2  # seconds
 YARDSTICK = "yardstick"
 
@@ -149,7 +151,7 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
         tour.place = "other pages"
         tour.do(partial(app.go, page, afresh=True), 1)
         tour.press("page down", "right", "end", "escape", then=0.3)
-    tour.do(partial(app.go, Page.SETTINGS))
+    tour.do(partial(app.go, routes.SETTINGS))
     for change in ({"theme": "midnight"}, {"language": "ru"}):
         tour.do(partial(app.change, **change))
 
@@ -184,11 +186,10 @@ def main(width: str, height: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOUBLETS_DATA_DIR"] = folder
         gc.disable()  # as the launch does
-        keep_one_heap()
         profile = Profile(data_folder())
         profile.change(window_width=int(width), window_height=int(height), hint_warned=True)
         tour = Tour(Window(profile))
-        tour.app.go(Page.MENU)
+        tour.app.go(routes.MENU)
         tour.window.first_frame()  # which the launch's own time covers
         assert tour.window.window.size == (int(width), int(height))
         visit(tour, lines)

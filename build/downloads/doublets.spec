@@ -24,7 +24,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
 from downloads import make_icons, notices  # noqa: E402
 from game import __version__  # noqa: E402
-from game.ui.art.text import Weight  # noqa: E402
+from game.ui.art.theme import Weight  # noqa: E402
 
 # Reachable through some import, but never run. Speech needs asyncio, and so socket.
 UNUSED = """
@@ -73,11 +73,6 @@ def analyse():
         hiddenimports=hidden,
         excludes=UNUSED,
     )
-    # Two hooks would slow every launch. One finds source that is not shipped; the other lists the
-    # modules, and becomes one that the game imports after its first frame.
-    unused, later = "pyi_rth_inspect", "pyi_rth_pkgutil"
-    found.pure += [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == later]
-    found.scripts = [entry for entry in found.scripts if entry[0] not in (unused, later)]
     found.datas = [entry for entry in found.datas if not entry[0].endswith(UNUSED_DATA)]
     names = {Path(name) for name, _, _ in found.binaries}
     found.binaries = [entry for entry in found.binaries if is_needed(Path(entry[0]), names)]

@@ -4,6 +4,7 @@ A pinned id keeps its record, and only its rating and line are worked out again.
 is filled by a search, which takes minutes, and is then pinned too.
 """
 
+import json
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
@@ -32,7 +33,7 @@ from game.puzzles.study import (
 )
 
 ROOT = Path(__file__).parents[2]
-LIST = ROOT / "game" / "coach" / "puzzles" / "course_list.py"
+LIST = ROOT / "assets" / "puzzles" / "course.json"
 PINS = ROOT / "tests" / "data" / "course-ids.tsv"
 
 SEED = 1
@@ -251,31 +252,12 @@ def chapter_of(level: int, pins: dict[str, str], deals: set[object]) -> list[Puz
     return [puzzle_of(*chosen[place])._replace(id=id) for place, id in enumerate(ids)]
 
 
-def source(course: dict[str, list[Puzzle]]) -> str:
-    """Write the course as the text of a Python module."""
-    lines = [
-        '"""The example of each chapter, then its puzzles. Written by the `course` task."""',
-        "",
-        "# ruff: noqa: E501",
-        "",
-        "# fmt: off",
-        "LIST: dict[str, tuple[tuple[str, str, str | None, int, str], ...]] = {",
-    ]
-    for id, puzzles in course.items():
-        lines += [
-            f"    {id!r}: (",
-            *(f"        {tuple(puzzle)!r}," for puzzle in puzzles),
-            "    ),",
-        ]
-    return "\n".join([*lines, "}", ""]).replace("'", '"')
-
-
 def main() -> None:
     pins = dict(row.split("\t") for row in PINS.read_text(encoding="utf-8").splitlines())
     deals: set[object] = {read_record(record).deal for record in pins.values()}
     course = {chapter.id: chapter_of(level, pins, deals) for level, chapter in enumerate(SYLLABUS)}
     rows = [f"{puzzle.id}\t{puzzle.record}\n" for puzzles in course.values() for puzzle in puzzles]
-    LIST.write_text(source(course), encoding="utf-8", newline="\n")
+    LIST.write_text(json.dumps(course, indent=1) + "\n", encoding="utf-8", newline="\n")
     PINS.write_text("".join(rows), encoding="utf-8", newline="\n")
 
 

@@ -18,7 +18,7 @@ from game.puzzles.making import is_lost_on_sight, puzzle_of
 from game.puzzles.study import PLANNING, Study, level_of, lively_study, study
 from media.make_course import LATEST_KEY, keys, shape, wins_by_rote
 
-LIST = Path(__file__).parents[2] / "game" / "coach" / "puzzles" / "daily_list.py"
+LIST = Path(__file__).parents[2] / "assets" / "puzzles" / "daily.txt"
 
 WEEKS = 107  # with no factor of 12, so that a puzzle comes round in each of the twelve ranks
 EFFORT = 15
@@ -136,14 +136,7 @@ def main() -> None:
     for _, *week in zip(range(WEEKS), *map(rows, WEEK), strict=False):
         weeks.append(week)
         print(f"Week {len(weeks)} of {WEEKS}", flush=True)
-    lines = [
-        '"""The daily puzzles, from a Monday: code, technique, rating and line. Never edit."""',
-        "",
-        'LIST = """',
-        *(row for week in weeks for row in week),
-        '"""',
-        "",
-    ]
+    lines = [*(row for week in weeks for row in week), ""]
     LIST.write_text("\n".join(lines), encoding="utf-8", newline="\n")
 
 

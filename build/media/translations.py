@@ -4,17 +4,23 @@ With no arguments it does all the languages. Name some codes to do only those.
 """
 
 import io
+import json
 import string
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import product
 from pathlib import Path
+from typing import cast
 
+from babel import Locale, localedata
+from babel.dates import format_skeleton
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.i18n import dates
 from game.i18n.languages import LANGUAGES
 from game.i18n.message import forms
 
@@ -33,7 +39,32 @@ def extracted() -> Catalog:
         ROOT / "game", comment_tags=["Translators:"], strip_comment_tags=True
     ):
         template.add(words, None, [(f"game/{file}", 0)], auto_comments=notes, context=context)
+    for context, english in from_cldr("en"):
+        template.add(english, auto_comments=["Generated from CLDR."], context=context)
     return template
+
+
+def from_cldr(code: str) -> dict[tuple[str, str], str]:
+    """Return a language's dates, by their context and their English."""
+    found = {}
+    for (form, english), (number, month) in product(
+        dates.FORMS.items(), enumerate(dates.MONTHS, 1)
+    ):
+        text = format_skeleton(form, datetime(1999, number, 28), locale=code)
+        text = text.replace("1999", "{year}").replace("28", "{day}")
+        found[form, english % month] = text[0].upper() + text[1:]  # a heading starts with its month
+    return found
+
+
+def week_starts() -> str:
+    """Return the first weekday of each region where that is not Monday, as JSON."""
+    days = {}
+    # Babel gives Portugal's day to the other countries that write its Portuguese.
+    names = [name for name in localedata.locale_identifiers() if name[:3] != "pt_"]
+    for place in map(Locale.parse, [*sorted(names), "pt_BR", "pt_PT"]):
+        if place.territory and place.first_week_day:
+            days[place.territory] = place.first_week_day
+    return json.dumps(days, sort_keys=True) + "\n"
 
 
 def updated(code: str, template: Catalog) -> Catalog:
@@ -53,6 +84,8 @@ def updated(code: str, template: Catalog) -> Catalog:
         with po_path(code).open("rb") as file:
             old = read_po(file, locale=code)
     old.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    for (context, english), text in from_cldr(code).items():
+        cast(Message, old.get(english, context)).string = text
     for message in old:
         # Babel guesses this flag, and GNU gettext then refuses a form such as {rank:acc}.
         message.flags.discard("python-brace-format")
@@ -124,6 +157,7 @@ def main(codes: list[str]) -> int:
     if set(codes) - set(CODES):
         sys.exit(f"The languages are {', '.join(CODES)}. Add one in game/i18n/languages.py.")
     template, status = extracted(), 0
+    dates.WEEK_STARTS.write_text(week_starts(), encoding="utf-8", newline="\n")
     for code in codes or CODES:
         catalog, path = updated(code, template), po_path(code)
         path.parent.mkdir(parents=True, exist_ok=True)

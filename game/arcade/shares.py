@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, cast
 
 from game.arcade import words
 from game.arcade.facts import LAST_SEED, NORMAL, RELAXED, TABLES, TOP_STAKE, WON, Run
 from game.arcade.run import clears_of, reached, scores_of
 from game.arcade.twists import STAKES
-from game.classic.shares import ARCADE, share_lines
 from game.engine import refusals as say
 from game.engine.records import RecordError
 from game.i18n.message import joined, number, pgettext
+from game.modes import routes
+from game.modes.shares import WORDS, Form, Share, share_lines, wrapped
 
+_ARCADE = "arcade"  # the word that begins a run's share
 _PACES = {pace[0]: pace for pace in (NORMAL, RELAXED)}
 _CODE = re.compile(r"(\d{1,19})-(\d)([nr])\d\d")
 _SCORES = re.compile(r":((?:\d{1,19}→)*\d{1,19})\(\D{0,30}(\d\d)\)")
@@ -77,8 +80,28 @@ def of_seed(run: Run) -> str:
         digits=check_digits(scores),
     )
     return share_lines(
-        f"{ARCADE} {write_challenge(Challenge(run.seed, run.stake, pace=run.pace))}",
+        f"{_ARCADE} {write_challenge(Challenge(run.seed, run.stake, pace=run.pace))}",
         joined(" · ", facts),
         squares + "🏆" * won,
         joined(" ", ("📈", progress)),
     )
+
+
+def _with_scores(share: Share, text: str) -> Share:
+    scores = read_scores(text)
+    challenge = cast(Challenge, share.opens)._replace(scores=scores)
+    return share._replace(opens=challenge, to_beat=scores[-1] if scores else None, whole=True)
+
+
+_form = partial(Form, route=routes.SHARED_RUN)
+_seeded = partial(
+    _form, f"{wrapped(_ARCADE)} ?", after="", read=read_challenge, finish=_with_scores
+)
+_SCORE = rf" ?{WORDS}· ?(?P<score>\d[\d,. ]{{0,30}})· ?{WORDS}"
+
+FORMS = (
+    _seeded(r"\d[\d ]*- ?\d ?[a-z] ?\d ?\d"),
+    _form("", wrapped(_ARCADE), _SCORE, lambda _text: None),
+    _seeded(r"\d{4}[\w-]*|\d+-[\w-]*", whole=False),
+    _form("", _ARCADE, r"\b", lambda _text: None, whole=False),
+)

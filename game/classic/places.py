@@ -7,26 +7,29 @@ from game.classic.facts import GameLog
 from game.classic.mode import ClassicMode, DailyMode
 from game.engine.deals import Deal
 from game.engine.history import Game
-from game.store.profile import Profile
+from game.store.profile import Profile, Service
 
 _MODES = {mode.place: mode for mode in (ClassicMode, DailyMode)}
 
 
-class Places:
+class Places(Service):
     """Holds each mode's saved game, and knows which is at the table."""
 
     def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+        super().__init__(profile)
         # Each unfinished game, and any just won. The one last at the table comes last.
         self._games = [Attempt(profile, saved) for saved in profile[GameLog].unfinished()]
-        # What a friend's pasted lines ask for, until the game is closed.
-        self.moves_to_beat: dict[Deal, int] = {}
         self.last_loss: Game | None = None  # the dead end that the latest game replaced
 
     @property
     def current(self) -> Attempt | None:
         """The game last at the table, won or not."""
         return self._games[-1] if self._games else None
+
+    @property
+    def at_table(self) -> Attempt:
+        """As `current`, for a screen that can only be open once there is a game."""
+        return self._games[-1]
 
     def mode(self, attempt: Attempt) -> ClassicMode:
         return _MODES.get(attempt.place, ClassicMode)(self._profile, attempt)
@@ -54,7 +57,7 @@ class Places:
         practice: bool = False,
         place: str = ClassicMode.place,
         day: date | None = None,
-    ) -> None:
+    ) -> Attempt:
         """End the game in that place, and begin another."""
         self.save()
         if old := self.at(place):
@@ -62,18 +65,17 @@ class Places:
             self.last_loss = old.game if lost else None
         self.leave(old)
         self._games.append(begin(self._profile, game, practice, place, day))
+        return self._games[-1]
 
     def leave(self, attempt: Attempt | None) -> None:
         if attempt:
             attempt.leave()
             self._games.remove(attempt)
 
-    def catch_up(self, playing: bool) -> None:
-        """Follow what another window or an import has stored. A game at the table stays there."""
-        kept, unfinished = self.current if playing else None, self._profile[GameLog].unfinished()
+    def catch_up(self) -> None:
+        unfinished = self._profile[GameLog].unfinished()
         known = {id(attempt.catch_up(unfinished)): attempt for attempt in self._games}
-        games = (known.get(id(saved)) or Attempt(self._profile, saved) for saved in unfinished)
-        self._games = [*(game for game in games if game is not kept), *([kept] if kept else [])]
+        self._games = [known.get(id(each)) or Attempt(self._profile, each) for each in unfinished]
 
     def save(self) -> None:
         """Save the clock's last part of a second. Everything else is saved as it happens."""

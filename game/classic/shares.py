@@ -1,15 +1,30 @@
 """Writes the share of an ordinary or a daily game, and reads it back."""
 
 from datetime import date
+from functools import partial
 
-from game.coach.grades import MOST_STARS
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
-from game.engine.records import write_deal
+from game.engine.records import read_record, write_deal
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
 from game.i18n.message import _, joined, ngettext
+from game.modes.shares import (
+    AFTER_MOVES,
+    CARD,
+    DAY,
+    GOES_ON,
+    WIN,
+    WRAPPED_DEAL,
+    Form,
+    Share,
+    damaged,
+    read_day,
+    share_lines,
+    star_row,
+    wrapped,
+)
 
-ARCADE, DAILY_PUZZLE, DECK = "arcade", "puzzle", "deck"  # words of a first line
+_DECK = "deck"  # the first line of a game with no number
 _SQUARES = 12
 
 
@@ -27,19 +42,10 @@ def of_win(game: Game, day: date | None, stars: int, par: int | None) -> str:
     )
     if not (day or isinstance(game.deal, int | OpenDeal)):  # a deck is too long for a first line
         return share_lines(
-            DECK, joined(" · ", facts), *_passes(game.moves), f"#{write_deal(game.deal)}"
+            _DECK, joined(" · ", facts), *_passes(game.moves), f"#{write_deal(game.deal)}"
         )
     head = day.isoformat() if day else f"#{write_deal(game.deal)}"
     return share_lines(head, joined(" · ", facts), *_passes(game.moves))
-
-
-def share_lines(head: str, *rest: str) -> str:
-    """Put a share together. `head` says what it opens."""
-    return joined("\n", (f"Doublets {head}", *rest))
-
-
-def star_row(count: int) -> str:
-    return "★" * count + "☆" * (MOST_STARS - count)
 
 
 def _passes(moves: str) -> list[str]:
@@ -51,3 +57,29 @@ def _passes(moves: str) -> list[str]:
         rows.append("🟩" * before + "🟨" * (filled - before) + "⬛" * (_SQUARES - filled))
         before = filled
     return rows
+
+
+def _with_moves_of_a_win(share: Share, _text: str) -> Share:
+    return share if (share.to_beat or 0) >= FULL_FOUNDATION - 1 else share._replace(to_beat=None)
+
+
+_DEAL = rf"(?:{CARD}{{52}}|\d+(?:[,.]\d+)*(?: ?/ ?\d)?)"
+_PRACTICE_WIN = rf" (?P<moves>\d{{2,3}}) {AFTER_MOVES}"
+# A deck's cards come last, after the result and its squares.
+_BEFORE_DECK = rf"{wrapped(_DECK)} ?(?:(?:[★☆] ?){{3}}· ?)?(?P<moves>(?:\d ?){{2,3}})[^#]*# ?"
+_whole = partial(Form, finish=_with_moves_of_a_win)
+_first_line = partial(Form, "# ?", read=read_record, whole=False)
+
+FORMS = (
+    _whole("", r"\d[\d -]+", WIN, read_day),
+    _whole("", DAY, _PRACTICE_WIN, read_day),
+    _whole("# ?", WRAPPED_DEAL, WIN, read_record),
+    _whole("# ?", _DEAL, _PRACTICE_WIN, read_record),
+    _whole(_BEFORE_DECK, rf"{CARD}{{52}}", "", read_record),
+    Form("", DAY, r"(?![:/]?\d)", read_day, whole=False),
+    _first_line(rf"{_DEAL}:[dwr1-7]+", "(?P<doubt>)"),
+    _first_line(rf"{CARD}{{3,52}}", GOES_ON),
+    _first_line(r"\d{1,3}(?: \d{3})+(?:/\d+)?", r"\b(?P<doubt>)"),
+    _first_line(r"\d++(?:[,.]\d++)*+(?:/\d++)?+", rf"\b{GOES_ON}"),
+    Form("", rf"# ?(?:\d|{CARD}\b|\w?$)|\d{{4}} ?-|{_DECK} ?[★☆\d]", "", damaged),
+)

@@ -1,6 +1,5 @@
 """The command line: open the window, or run a text command. Neither ends in a traceback."""
 
-import gc
 from argparse import Namespace
 
 from game.cli.arguments import parse
@@ -8,6 +7,8 @@ from game.cli.streams import CommandFailed, complain, prepare_streams, say
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
 from game.i18n import dates
+from game.modes import routes
+from game.modes.routes import Route
 from game.store.folders import data_folder, write_log
 
 INTERRUPTED = 130  # as shells report Ctrl+C
@@ -45,7 +46,7 @@ def _run(argv: list[str] | None) -> int:
         return int(stop.code or 0)
     if not options.command:
         return _open_window(options)
-    # At the top, this would load much of the game before the window's video could start.
+    # At the top, this would slow the window's launch.
     from game.cli.commands import run
 
     return run(options)
@@ -53,24 +54,22 @@ def _run(argv: list[str] | None) -> int:
 
 def _open_window(options: Namespace) -> int:
     """Load the window and play. It is imported here, since the text commands need no pygame."""
-    gc.disable()  # until the first frame is up: the launch makes many objects and no garbage
-    from game.ui.desktop.launch import start_while_importing
-
-    start_while_importing(["game.ui.desktop.window"])
     from game.store.profile import Profile
+    from game.ui.desktop.window import run
 
-    game = new_game(daily_deal(dates.today())) if options.daily else options.deal
     profile = Profile(data_folder(), held=True)  # a backup would slow the first frame
     try:
-        from game.ui.desktop.window import run  # it went on loading while the store was read
-
         if options.language:
             profile.change(language=options.language)
-        if options.run_seed is not None:
-            return run(profile, None, options.speech, arcade=True, seed=options.run_seed)
-        if options.puzzle or options.arcade:
-            return run(profile, None, options.speech, options.puzzle, options.arcade)
-        return run(profile, game, options.speech)
+        return run(profile, _first_screen(options), options.speech)
     finally:
-        gc.enable()
         profile.close()
+
+
+def _first_screen(options: Namespace) -> Route:
+    if options.puzzle:
+        return routes.PUZZLE(options.puzzle)
+    if options.arcade or options.run_seed is not None:
+        return routes.RUN(options.run_seed)
+    game = new_game(daily_deal(dates.today())) if options.daily else options.deal
+    return routes.GAME(game) if game else routes.MENU

@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import cast
+from threading import RLock
+from typing import NoReturn, cast
+
+from tqdm import tqdm
 
 from game.cli import answers
 from game.cli.answers import Answer
 from game.cli.lines import read_lines
-from game.cli.progress import ProgressLine
 from game.cli.streams import CommandFailed, complain, say
 from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record
@@ -25,6 +27,7 @@ from game.store.repair import mending
 from game.store.transfers import add_history, read_history
 
 BAD_LINE, BAD_USAGE = 1, 2
+QUIET_SECONDS = 0.5  # a short job shows no progress
 
 
 def run(options: Namespace) -> int:
@@ -61,9 +64,9 @@ def _print(answer: Answer, options: Namespace) -> None:
 
 def _answer_each(answer: Callable[[Game], Answer], options: Namespace) -> int:
     status, number, on_screen = 0, 0, sys.stdout.isatty()
-    with _input(options.file) as source, ProgressLine(source) as progress:
+    with _input(options.file) as source, _progress(source) as progress:
         for number, line in read_lines(source):
-            progress.show(number)
+            progress.update(number - progress.n)
             try:
                 reply = answer(_read(line))
             except RecordError as error:
@@ -83,7 +86,21 @@ def _answer_each(answer: Callable[[Game], Answer], options: Namespace) -> int:
     return status
 
 
+def _progress(source: io.BufferedIOBase) -> "tqdm[NoReturn]":
+    """Count through the input on a terminal's standard error. The line is erased at the end."""
+    wanted, total = sys.stderr.isatty() and not source.isatty(), None
+    if wanted and source.seekable():  # a pipe cannot be read twice
+        start = source.tell()
+        total = max((number for number, _line in read_lines(source)), default=0)
+        source.seek(start)
+    # tqdm's own lock needs multiprocessing, which the executables leave out.
+    tqdm.set_lock(RLock())
+    return tqdm(total=total, unit=" lines", delay=QUIET_SECONDS, leave=False, disable=not wanted)
+
+
 def _read(line: str) -> Game:
+    if "\0" in line:
+        raise RecordError("This looks like UTF-32, or UTF-16 with no mark. Save it as UTF-8.")
     if len(line) <= MAX_BYTES and (at := line.find("\ufffd")) >= 0:
         raise RecordError(f"Character {at + 1} is not text. Save the file as UTF-8 or UTF-16.")
     return read_record(line)

@@ -1,4 +1,4 @@
-"""Reads the lines of a file or a pipe, in UTF-8, UTF-16 or UTF-32, in constant memory."""
+"""Reads the lines of a file or a pipe, in constant memory."""
 
 import codecs
 import io
@@ -6,15 +6,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
+import webencodings
+
 from game.engine.records import MAX_BYTES
 
 _CHUNK = 16384
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_lines(source: io.BufferedIOBase) -> Iterator[tuple[int, str]]:
@@ -38,21 +34,9 @@ def read_lines(source: io.BufferedIOBase) -> Iterator[tuple[int, str]]:
 
 
 def _decoded(source: io.BufferedIOBase) -> Iterator[str]:
-    chunks = iter(partial(source.read1, _CHUNK), b"")
-    head = b""
-    for chunk in chunks:
-        head += chunk
-        if len(head) >= 4 or (len(head) > 1 and head.endswith((b"\n", b"\r"))):
-            break
-    return codecs.iterdecode(chain([head], chunks), _encoding(head), errors="replace")
-
-
-def _encoding(head: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return encoding
-    # Records are mostly ASCII, so in UTF-16 with no mark most of every other byte is zero.
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > max(len(head) / 6, 4 * min(even, odd)):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8-sig"
+    """Decode UTF-8, or whatever a byte-order mark names."""
+    first = source.read1(_CHUNK)
+    if first.endswith((b"\n", b"\r")) and len(first) < 3:  # the decoder would wait for a third byte
+        first = codecs.BOM_UTF8 + first
+    chunks = chain([first], iter(partial(source.read1, _CHUNK), b"") if first else ())
+    return webencodings.iter_decode(chunks, webencodings.UTF8)[0]

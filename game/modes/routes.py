@@ -1,73 +1,52 @@
-"""The routes: values that name a scene and hold what it needs. `scenes.scene_for` opens them."""
+"""Lists the ways into each screen. One screen opens another only by a route.
 
-from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+A route names its code in a string, so nothing is imported until it is needed, and no feature
+imports another's screens.
+"""
 
-from game.arcade.facts import Run
-from game.engine.history import Game
-from game.puzzles.facts import PuzzleTry
-
-if TYPE_CHECKING:
-    from game.arcade.mode import Outcome
+from typing import NamedTuple
 
 
-class Page(StrEnum):
-    """The scenes that need nothing to open. A value is also the id of a button that leads there."""
+class Route(NamedTuple):
+    """A scene to open, or a function that leads to one. Either takes the app, and then `values`."""
 
-    MENU = "menu"
-    PLAY = "play"
-    TUTORIAL = "tutorial"
-    CHOOSE_DEAL = "choose_deal"
-    PUZZLES = "puzzles"
-    DAILY = "daily"
-    ARCADE = "arcade"
-    ACHIEVEMENTS = "achievements"
-    STATS = "stats"
-    HELP = "how_to_play"
-    SETTINGS = "settings"
+    code: str  # "module:name", within the package
+    key: str = ""  # the id of a button that leads there
+    values: tuple[object, ...] = ()
+
+    def __call__(self, *values: object) -> "Route":
+        return self._replace(values=values)
 
 
-class ReviewOf(NamedTuple):
-    game: Game
+MENU = Route("screens.menu:Menu", "menu")
+HELP = Route("screens.how_to_play:HowToPlay", "how_to_play")  # at a chapter, if one is given
+STATS = Route("screens.stats:Stats", "stats")
+SETTINGS = Route("screens.settings:SettingsScene", "settings")
+DAILY = Route("screens.daily:DailyScene", "daily")
+ACHIEVEMENTS = Route("screens.achievements:Achievements", "achievements")
+CHOOSE_DEAL = Route("screens.choose_deal:ChooseDeal", "choose_deal")
+PASTED = Route("screens.pasting:open_record")
+SOLUTION = Route("ui.scenes.solution:SolutionScene")
 
+PLAY = Route("classic.screens.play:Play", "play")
+TUTORIAL = Route("classic.screens.tutorial:Tutorial", "tutorial")
+REVIEW = Route("classic.screens.review:ReviewScene")
+GAME = Route("classic.screens.opening:open_game")
+SHARED_GAME = Route("classic.screens.opening:open_share")
+DAILY_DEAL = Route("classic.screens.opening:open_daily")
+PRACTICE = Route("classic.screens.opening:practise")
+SHUFFLING = Route("classic.screens.opening:get_deals_ready")
 
-class RunSolution(NamedTuple):
-    run: Run  # at the table that was lost
+PUZZLES = Route("puzzles.screens.puzzles:Puzzles", "puzzles")
+SOLVE = Route("puzzles.screens.puzzle:PuzzleScene")
+WORKED_EXAMPLE = Route("puzzles.screens.example:ExampleScene")
+PUZZLE = Route("puzzles.screens.opening:open_by_id")
+SHARED_PUZZLE = Route("puzzles.screens.opening:open_share")
+OWN_PUZZLE = Route("puzzles.screens.opening:solve_game")
+AFTER_A_LOSS = Route("puzzles.screens.opening:look_for_puzzle")
 
-
-class SolutionOf(NamedTuple):
-    game: Game
-    line: str | None = None  # with none, one is searched for
-    watched: bool = False  # the line is a friend's
-
-
-class Solve(NamedTuple):
-    """A try at a puzzle, begun or resumed."""
-
-    saved: PuzzleTry
-
-
-class WorkedExample(NamedTuple):
-    chapter: str
-    then: str  # the id of the puzzle that it leads to
-
-
-class RunTable(NamedTuple):
-    run: Run
-    paused: bool = False
-
-
-class RunChoice(NamedTuple):
-    """The screen between two tables of a run."""
-
-    run: Run
-    outcome: "Outcome | None" = None  # of the table just played
-
-
-class Help(NamedTuple):
-    chapter: str
-
-
-Route = (
-    Page | RunTable | RunChoice | RunSolution | Help | ReviewOf | SolutionOf | Solve | WorkedExample
-)
+ARCADE = Route("arcade.screens.arcade:ArcadeScene", "arcade")
+RUN = Route("arcade.screens.opening:open_by_seed")
+SHARED_RUN = Route("arcade.screens.opening:open_share")
+RUN_TABLE = Route("arcade.screens.table:RunTableScene")
+RUN_CHOICE = Route("arcade.screens.choice:RunChoiceScene")

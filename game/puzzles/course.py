@@ -1,12 +1,13 @@
 """The course has a chapter of puzzles for each technique, and a last that none of them wins."""
 
+import json
 from collections.abc import Container
 from typing import NamedTuple
 
 from game.coach.techniques import names
 from game.i18n.message import _, pgettext
-from game.puzzles.course_list import LIST
 from game.puzzles.puzzle import Puzzle
+from game.resources import ASSETS
 
 CHAPTER_NAMES = {**names.NAMES, "mixed": pgettext("a chapter of puzzles", "All together")}
 CHAPTER_RULES = {
@@ -34,9 +35,11 @@ class Chapter(NamedTuple):
     puzzles: tuple[Puzzle, ...]
 
 
+# Each chapter's example, and then its puzzles. The `course` task writes it.
+_LIST = json.loads((ASSETS / "puzzles" / "course.json").read_bytes())
 CHAPTERS = tuple(
     Chapter(id, Puzzle(*example), tuple(Puzzle(*row) for row in rows))
-    for id, (example, *rows) in LIST.items()
+    for id, (example, *rows) in _LIST.items()
 )
 COURSE = {puzzle.id: puzzle for chapter in CHAPTERS for puzzle in chapter.puzzles}
 

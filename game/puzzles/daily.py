@@ -9,11 +9,13 @@ from game.engine.cards import CYCLE, KING, Card
 from game.engine.records import write_record
 from game.engine.rules import Position
 from game.puzzles.codes import game_at, read_code
-from game.puzzles.daily_list import LIST
 from game.puzzles.puzzle import Puzzle
+from game.resources import ASSETS
 
 _FIRST_MONDAY = date(2026, 12, 28)
-_ROWS = LIST.strip().splitlines()
+# From that Monday: code, technique, rating and line. Never edit it.
+LIST = (ASSETS / "puzzles" / "daily.txt").read_text(encoding="utf-8")
+_ROWS = LIST.splitlines()
 _STRIDE = 5  # places round the cycle from one day's first rank to the next day's
 
 

@@ -153,3 +153,7 @@ def change_of_rating(log: PuzzleLog, attempt: str) -> int:
 def solved_count(log: PuzzleLog) -> int:
     """Count the puzzles of every kind that have been solved."""
     return len(log.solved(*KINDS))
+
+
+# A long history is rated a little in each frame, not all in the last.
+WHILE_LOADING = (lambda logs: rating_history(logs[PuzzleLog]),)

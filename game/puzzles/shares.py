@@ -1,15 +1,44 @@
 """Writes the share of a solved puzzle, and reads it back."""
 
 from datetime import date
+from functools import partial
+from typing import NamedTuple
 
-from game.classic.shares import DAILY_PUZZLE, share_lines, star_row
+from game.engine import refusals as say
 from game.engine.history import Game
-from game.engine.records import write_record
+from game.engine.records import RecordError, read_record, write_record
+from game.engine.rules import Position
 from game.i18n.message import _, joined, ngettext, pgettext
-from game.modes import dailies
-from game.puzzles.codes import has_code, write_code
+from game.modes import dailies, routes
+from game.modes.shares import (
+    DAY,
+    GOES_ON,
+    WIN,
+    WRAPPED_DEAL,
+    Form,
+    damaged,
+    read_day,
+    share_lines,
+    star_row,
+    wrapped,
+)
+from game.puzzles.codes import CODE_LENGTH, has_code, read_code, write_code
 from game.puzzles.facts import HINT, SLIP, PuzzleLog, counted_attempt
 from game.puzzles.solving import daily_moves
+
+_DAILY = "puzzle"  # the word that begins a daily puzzle's share
+
+
+class CoursePuzzle(NamedTuple):
+    id: str
+
+
+class DailyPuzzle(NamedTuple):
+    day: date
+
+
+class CodedPuzzle(NamedTuple):
+    position: Position
 
 
 def of_solve(head: str, stars: int) -> str:
@@ -39,4 +68,35 @@ def of_daily_puzzle(day: date, log: PuzzleLog, streak: int) -> str:
         joined(" ", ("🟨", _("Took a hint")) if hint else ("🟩", _("No hint"))),
         joined(" ", ("🔥", dailies.day_count(streak))) if streak > 1 else "",
     )
-    return share_lines(f"{DAILY_PUZZLE} {day}", joined(" · ", facts), joined(" · ", marks))
+    return share_lines(f"{_DAILY} {day}", joined(" · ", facts), joined(" · ", marks))
+
+
+def _daily_puzzle(text: str) -> DailyPuzzle:
+    return DailyPuzzle(read_day(text))
+
+
+def _coded_puzzle(text: str) -> CodedPuzzle:
+    try:
+        return CodedPuzzle(read_code(text))
+    except ValueError:
+        raise RecordError(say.DAMAGED) from None
+
+
+def _course_puzzle(text: str) -> CoursePuzzle:
+    return CoursePuzzle(text.lower())
+
+
+_CODE = rf"p ?\d(?: ?[a-z\d]){{{CODE_LENGTH - 2}}}"
+_SOLVED = r" ?(?:🧩|(?::[a-z]+: ?)?· ?[★☆])"  # the second line
+_form = partial(Form, route=routes.SHARED_PUZZLE)
+
+FORMS = (
+    _form("# ?", rf"{WRAPPED_DEAL}(?::[dwr1-7 ]+)?", _SOLVED, read_record),
+    _form("", r"[a-z][a-z ]{0,20}-[\d ]+", _SOLVED, _course_puzzle),
+    _form(f"{wrapped(_DAILY)} ?", r"\d[\d -]+", WIN, _daily_puzzle),
+    _form("", _CODE, _SOLVED, _coded_puzzle),
+    _form(f"{_DAILY} ?", DAY, r"(?![:/]?\d)", _daily_puzzle, whole=False),
+    _form("", _CODE, r"\b", _coded_puzzle, whole=False),
+    _form("", r"[a-z]+-\d+", rf"\b{GOES_ON}", _course_puzzle, whole=False),
+    _form("", rf"(?:p|{_DAILY} ?)\d|\w{{29}}", "", damaged),
+)

@@ -72,7 +72,7 @@ def month_of_dailies(
         face = [label(look, str(day.day), style, theme.gold if day == today else theme.text)]
         face += [star_row(look, count, sign)] if count else []
         says = sentences(
-            dates.day_and_month(day),
+            dates.dated(day, day),
             _("Puzzle solved.") if solved else "",
             stars_of_three(count) if count else "",
             _("Won on its day") if on_time else "" if count or solved else _("Not won yet"),

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.records import MAX_BYTES, SUIT_SYMBOLS, RecordError
 from game.i18n.message import _, pgettext, sentences
-from game.modes.pasted import Share, read_pasted, read_share
+from game.modes.shares import Share, read_pasted, read_share
 from game.screens import pasting
 from game.ui.art.text import measure
 from game.ui.art.theme import HEADING, RADIUS, SMALL, TITLE, XS, M, S
@@ -157,7 +157,7 @@ class ChooseDeal(Scene):
         else:
             self.app.say(text)
 
-    def _erase(self, way: Do = Do.LEFT) -> None:
+    def _erase(self, way: str = Do.LEFT) -> None:
         line = self._line.reaching(way)
         if len(self.text) > MAX_BYTES:
             self._clear()

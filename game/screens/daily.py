@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game.classic import shares as sharing
 from game.classic.facts import GameLog
 from game.classic.mode import DailyMode
-from game.classic.screens.opening import open_daily, share_choice
+from game.classic.places import Places
+from game.classic.screens.opening import open_daily
 from game.classic.statistics import daily_won
 from game.coach.grades import grade
 from game.engine.deals import daily_deal, opening
@@ -29,6 +30,7 @@ from game.ui.art.theme import FIGURE, HEADING, SMALL, TITLE, XS, L, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene import Host, Scene
+from game.ui.scenes.copying import share_choice
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, START, Box, column, grid, row, sized
 from game.ui.widgets.buttons import Choice, button_rows
@@ -179,7 +181,7 @@ class DailyScene(Scene):
         return _Daily(_("Puzzle"), strength(day), stars, under_way, choices)
 
     def _deal(self, win: tuple[Game, int, int | None] | None) -> _Daily:
-        day, going = self._day, self.app.places.at(DailyMode.place)
+        day, going = self._day, self.app.profile[Places].at(DailyMode.place)
         deal = daily_deal(day)
         stars = self._deal_stars.get(deal, int(daily_won(self.app.profile[GameLog].ledger, day)))
         under_way = bool(going and going.day == day and going.in_progress)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.i18n.message import _, sentences
-from game.modes.routes import Page
+from game.modes import routes
 from game.screens import help_layout
 from game.screens.help_text import CHAPTERS, TITLES
 from game.ui.input.bindings import Do
@@ -11,6 +11,7 @@ from game.ui.input.controls import Action
 from game.ui.scene import Host, Scene
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice, button, tabs
+from game.ui.widgets.focus import ARROWS
 from game.ui.widgets.pages import page, page_width
 
 _NAMES = list(CHAPTERS)
@@ -36,14 +37,16 @@ class HowToPlay(Scene):
     def build(self) -> Box:
         look, width = self.look, page_width(self.look, _READING_WIDTH)
         chapters = tabs(look, _("Chapter"), TITLES, self._chapter, self._turn, width, "chapter")
-        tutorial = Choice(_("Tutorial"), partial(self.app.go, Page.TUTORIAL), key=Page.TUTORIAL)
+        tutorial = Choice(
+            _("Tutorial"), partial(self.app.go, routes.TUTORIAL), key=routes.TUTORIAL.key
+        )
         body = help_layout.chapter(look, self._chapter, width)
         corner = button(look, tutorial)
         return page(look, _("How to play"), self.back, body, self.scroll, corner, chapters)
 
     def act(self, action: Action) -> None:
-        step = {Do.LEFT: -1, Do.RIGHT: 1}.get(action.name)
-        if step and self.focus not in (Do.BACK, Page.TUTORIAL):
+        step = ARROWS.get(action.name, (0, 0))[0]
+        if step and self.focus not in (Do.BACK, routes.TUTORIAL.key):
             name = next((name for name in _NAMES if _tab(name) == self.focus), self._chapter)
             self._turn(_NAMES[(_NAMES.index(name) + step) % len(_NAMES)])
         else:

@@ -7,14 +7,16 @@ from game.arcade import words
 from game.arcade.facts import RunLog
 from game.classic.facts import GameLog
 from game.classic.mode import DailyMode
+from game.classic.places import Places
 from game.classic.screens import opening
 from game.classic.statistics import daily_won
 from game.engine.names import grade_name
 from game.i18n import dates
 from game.i18n.dates import short_day
 from game.i18n.message import _, joined, ngettext, number, pgettext
+from game.modes import routes
 from game.modes.dailies import DAILY, daily_streak
-from game.modes.routes import Page
+from game.modes.routes import Route
 from game.puzzles.facts import COURSE, ENDLESS, LEFT, OWN, SOLVED, PuzzleLog
 from game.puzzles.rating import rating_history, solved_count
 from game.screens import unfinished
@@ -25,6 +27,7 @@ from game.ui.drawing.timing import progress
 from game.ui.input.bindings import Do, key_for
 from game.ui.input.controls import Action
 from game.ui.scene import Host, Scene
+from game.ui.scenes.copying import copy_record
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
@@ -69,8 +72,8 @@ class Menu(Scene):
             opening.new_deal(self.app)
         elif action.name == Do.MORE:
             self._more()
-        elif action.name == Do.COPY and self.app.places.current:
-            opening.copy_record(self.app, self.app.places.current.game)
+        elif action.name == Do.COPY and self.app.profile[Places].current:
+            copy_record(self.app, self.app.profile[Places].at_table.game)
         else:
             super().act(action)
 
@@ -133,9 +136,9 @@ class Menu(Scene):
         tiles = [(game, "game"), (self._daily(), "daily"), (self._puzzles(), "puzzles")]
         tiles.append((self._arcade(), "arcade"))
         lesser = [
-            self._page(_("How to play"), Page.HELP),
-            self._page(_("Statistics"), Page.STATS),
-            self._page(_("Settings"), Page.SETTINGS),
+            self._page(_("How to play"), routes.HELP),
+            self._page(_("Statistics"), routes.STATS),
+            self._page(_("Settings"), routes.SETTINGS),
             Choice(_("More"), self._more, key=Do.MORE),
         ]
         steps = [self._next_step()._replace(primary=True)]
@@ -157,9 +160,11 @@ class Menu(Scene):
         app, profile = self.app, self.app.profile
         if going := unfinished.game_to_continue(app):
             return unfinished.way_back(app, _("Continue"), going, "continue")
-        has_played = profile[GameLog].ledger.tallies or self._counting or app.places.current
+        has_played = (
+            profile[GameLog].ledger.tallies or self._counting or app.profile[Places].current
+        )
         if not (has_played or profile.settings.tutorial_opened):
-            tutorial = self._page(_("Tutorial"), Page.TUTORIAL)
+            tutorial = self._page(_("Tutorial"), routes.TUTORIAL)
             return tutorial._replace(detail=_("Learn by playing, in two minutes"))
         detail = joined(" · ", (_("A new deal"), grade_name(profile.settings.difficulty)))
         return Choice(
@@ -188,13 +193,13 @@ class Menu(Scene):
             won = (
                 _("Both won") if deal and puzzle else _("Deal won") if deal else _("Puzzle solved")
             )
-        going = self.app.places.at(DailyMode.place)
+        going = self.app.profile[Places].at(DailyMode.place)
         if going and going.day == today and going.in_progress:
             won = _("Under way")
         streak = daily_streak(profile, today)[0]
         when = _("Streak {count}", count=streak) if streak else short_day(today)
         detail = joined(" · ", (when, _COUNTING if self._counting else won))
-        return self._page(DAILY, Page.DAILY)._replace(detail=detail)
+        return self._page(DAILY, routes.DAILY)._replace(detail=detail)
 
     def _arcade(self) -> Choice:
         log, detail = self.app.profile[RunLog], _("Bank it, or risk it")
@@ -202,7 +207,7 @@ class Menu(Scene):
             detail = joined(" · ", (words.table(table), _("Under way")))
         elif best := log.best_score(self.app.profile.settings.pace):
             detail = joined(" · ", (_("Best run"), number(best)))
-        return self._page(words.NAME, Page.ARCADE)._replace(detail=detail)
+        return self._page(words.NAME, routes.ARCADE)._replace(detail=detail)
 
     def _puzzles(self) -> Choice:
         log, detail = self.app.profile[PuzzleLog], _("Learn to plan a win")
@@ -214,17 +219,17 @@ class Menu(Scene):
             rating = _("Rating {rating}", rating=number(now.rating)) if now.ratings[1:] else ""
             going = last.moves and not log.happened(last.attempt, SOLVED, LEFT)
             detail = joined(" · ", (solved, _("One under way") if going else rating))
-        return self._page(_("Puzzles"), Page.PUZZLES)._replace(detail=detail)
+        return self._page(_("Puzzles"), routes.PUZZLES)._replace(detail=detail)
 
     def _more(self) -> None:
         choices = [
-            self._page(_("Achievements"), Page.ACHIEVEMENTS),
-            self._page(_("Choose a deal"), Page.CHOOSE_DEAL),
-            self._page(_("Tutorial"), Page.TUTORIAL),
+            self._page(_("Achievements"), routes.ACHIEVEMENTS),
+            self._page(_("Choose a deal"), routes.CHOOSE_DEAL),
+            self._page(_("Tutorial"), routes.TUTORIAL),
             Choice(_("Quit"), self.app.quit, key="quit"),
             Choice(_("Close"), stay, Do.BACK),
         ]
         self.app.push(Dialog(self.app, _("More"), "", choices))
 
-    def _page(self, text: str, page: Page) -> Choice:
-        return Choice(text, partial(self.app.go, page), key=page)
+    def _page(self, text: str, page: Route) -> Choice:
+        return Choice(text, partial(self.app.go, page), key=page.key)

@@ -15,16 +15,22 @@ from game.i18n import dates
 from game.i18n.dates import short_day
 from game.i18n.figures import NOTHING, clock_text
 from game.i18n.message import _, joined, labelled, ngettext, pgettext, sentences
-from game.modes import achievements
-from game.modes.routes import ReviewOf
+from game.modes import achievements, routes
 from game.puzzles.screens import opening
-from game.screens.stats_parts import games_of, other_modes, records_by_grade, your_habits
+from game.screens.stats_parts import (
+    games_of,
+    other_modes,
+    records_by_grade,
+    scores,
+    win_rates,
+    your_habits,
+)
 from game.store.folders import histories, short_path
 from game.ui.art.theme import BODY, HEADING, RADIUS, SMALL, STRONG, TITLE, XS, M, S
 from game.ui.input.bindings import Do
 from game.ui.scene import Host, Scene
 from game.ui.scenes.dialog import Dialog, stay
-from game.ui.widgets import basics, charts
+from game.ui.widgets import basics
 from game.ui.widgets.basics import label, paragraph
 from game.ui.widgets.box import (
     START,
@@ -91,8 +97,8 @@ class Stats(Scene):
         inner = share(width, across, gap) - 2 * look.px(M)
         results = recent(ledger, only)
         drawn = {
-            _("Recent scores"): charts.scores(look, inner, results),
-            _("Win rate by grade"): charts.win_rates(look, inner, by_grade(ledger, only)),
+            _("Recent scores"): scores(look, inner, results),
+            _("Win rate by grade"): win_rates(look, inner, by_grade(ledger, only)),
         }
         tall = max(box.height for box in drawn.values()) if across == 2 else 0
         both = [
@@ -197,7 +203,7 @@ class Stats(Scene):
 
     def _review(self, result: Result) -> None:
         try:
-            self.app.go(ReviewOf(read_record(result.record)))
+            self.app.go(routes.REVIEW(read_record(result.record)))
         except RecordError as error:
             self.app.notify(sentences(_("That game's record is damaged."), error.args[0]))
 

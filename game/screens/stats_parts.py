@@ -1,6 +1,6 @@
 """The parts of the statistics that show each grade's records and the player's habits."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -8,7 +8,7 @@ from game.arcade import words
 from game.arcade.facts import NORMAL, RELAXED, EarlierScore, RunLog
 from game.classic.honours import Honours
 from game.classic.results import GRADES, OPEN_GRADES, Result
-from game.classic.statistics import Ledger, Statistics, figures, of_grade, statistics
+from game.classic.statistics import RECENT, Ledger, Statistics, figures, of_grade, statistics
 from game.coach.explaining.own_habits import GAMES, OwnHabit, to_work_on
 from game.coach.techniques.names import NAMES, RULES
 from game.engine.history import Game
@@ -17,16 +17,29 @@ from game.engine.records import RecordError, read_record
 from game.i18n import dates
 from game.i18n.figures import NOTHING, done_of, percent
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
-from game.modes import achievements
-from game.modes.routes import Page
+from game.modes import achievements, routes
+from game.modes.routes import Route
 from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import rating_history, solved_count
 from game.store.profile import Profile
 from game.ui.art.look import Look
-from game.ui.art.theme import BODY, HEADING, SMALL, STRONG, XS, L, M, S
+from game.ui.art.theme import BODY, CLEAR, HEADING, SMALL, STRONG, XS, L, M, S
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label
-from game.ui.widgets.box import Box, column, grid, row, share, spread
+from game.ui.widgets.box import (
+    END,
+    MIDDLE,
+    START,
+    Box,
+    column,
+    flow,
+    grid,
+    over,
+    row,
+    share,
+    sized,
+    spread,
+)
 from game.ui.widgets.buttons import Choice, button
 
 _SHOWN = ("fastest_win", "fewest_moves", "best_score")
@@ -86,7 +99,7 @@ def _grade(look: Look, width: int, grade: str, stats: Statistics, stars: int | N
 
 
 def other_modes(
-    look: Look, profile: Profile, width: int, gap: int, go: Callable[[Page], object]
+    look: Look, profile: Profile, width: int, gap: int, go: Callable[[Route], object]
 ) -> Box:
     standing, runs, rating = (
         achievements.progress_of(profile),
@@ -97,20 +110,20 @@ def other_modes(
     pace = NORMAL if runs.best_ever() else RELAXED
     best = runs.best_ever(pace)
     facts = {
-        (_("Puzzles"), Page.PUZZLES): (
+        (_("Puzzles"), routes.PUZZLES): (
             ngettext("{count} solved", "{count} solved", solved_count(profile[PuzzleLog])),
             _("Rating {rating}", rating=number(rating)),
         ),
-        (words.NAME, Page.ARCADE): (
+        (words.NAME, routes.ARCADE): (
             ngettext("{count} run", "{count} runs", runs.ended + len(runs.all(EarlierScore))),
             labelled(_("Best run"), number(best)) if best else "",
             words.odd_pace(pace) if best else "",
         ),
-        (_("Achievements"), Page.ACHIEVEMENTS): (done_of(earned, len(standing)),),
+        (_("Achievements"), routes.ACHIEVEMENTS): (done_of(earned, len(standing)),),
     }
     across = len(facts) if width >= look.em(700) else 1
     choices = [
-        Choice(name, partial(go, page), detail=joined(" · ", lines), key=page)
+        Choice(name, partial(go, page), detail=joined(" · ", lines), key=page.key)
         for (name, page), lines in facts.items()
     ]
     wide = share(width, across, gap)
@@ -185,3 +198,66 @@ def _bar(look: Look, width: int, habit: OwnHabit) -> Box:
 
 def _words(look: Look, width: int, text: str) -> Box:
     return basics.readable(look, basics.paragraph(look, text, width, SMALL, look.theme.muted), text)
+
+
+def scores(look: Look, width: int, results: Sequence[Result]) -> Box:
+    """Chart the scores of `results`, given newest first: solid for a win, hollow for a loss."""
+    theme, height, gap = look.theme, look.px(104), look.px(3)
+    if not results:
+        text = _("Finish a game, and its score will stand here.")
+        words = basics.paragraph(look, text, width, BODY, theme.muted, MIDDLE)
+        return basics.readable(look, sized(words, width, max(height, words.height)), text)
+
+    def bar(won: bool, across: int, tall: int) -> Box:
+        fill, edge = (theme.gold, CLEAR) if won else (CLEAR, theme.muted)
+        return basics.rounded(across, tall, look.px(3), fill, edge, look.px(1.5))
+
+    top = max(result.score for result in results)
+    across = share(width, max(RECENT // 2, len(results)), gap)
+    heights = ((r.won, height * r.score // (top or 1)) for r in reversed(results))
+    bars = [bar(won, across, max(look.px(5), tall)) for won, tall in heights]
+    base = basics.rounded(width, look.px(1), 0, theme.line)
+    legend = [
+        row(
+            [bar(won, look.em(11), look.em(11)), label(look, text, SMALL, theme.muted)],
+            look.px(XS + 2),
+        )
+        for won, text in ((True, _("Won")), (False, _("Lost")))
+    ]
+    chart = column([sized(row(bars, gap, END), width, height, START, END), base], gap)
+    says = sentences(_tally(results), _("Top score {score}.", score=top))
+    return basics.readable(look, column([chart, flow(legend, width, look.px(M))], look.px(S)), says)
+
+
+def _tally(results: Sequence[Result]) -> str:
+    wins = sum(result.won for result in results)
+    if len(results) == 1:
+        return _("You won the last game.") if wins else _("You lost the last game.")
+    return ngettext(
+        "Of the last {count} game you won {wins}.",
+        "Of the last {count} games you won {wins}.",
+        len(results),
+        wins=wins,
+    )
+
+
+def win_rates(look: Look, width: int, grades: Mapping[str, tuple[int, int]]) -> Box:
+    """Chart the share of games won at each grade."""
+    theme, thick = look.theme, look.px(S)
+    lines = []
+    for grade, (wins, played) in grades.items():
+        count = done_of(wins, played)
+        text = joined(" · ", (percent(wins / played), count)) if played else _("Not played yet")
+        words = spread(
+            label(look, grade_name(grade)), label(look, text, SMALL, theme.muted), width, thick
+        )
+        track = basics.rounded(width, thick, thick, theme.button, theme.line, 1)
+        if wins:
+            fill = basics.rounded(max(thick, width * wins // played), thick, thick, theme.mint)
+            track = over(track, sized(fill, width, thick, START))
+        lines.append(
+            basics.readable(
+                look, column([words, track], look.px(2)), labelled(grade_name(grade), text)
+            )
+        )
+    return column(lines, look.px(S))

@@ -6,13 +6,14 @@ from functools import partial
 
 from game.classic.attempt import Attempt
 from game.classic.mode import DailyMode
+from game.classic.places import Places
 from game.classic.screens import opening
 from game.engine.names import deal_name
 from game.engine.rules import FULL_FOUNDATION
 from game.i18n import dates
 from game.i18n.figures import clock_text, done_of
 from game.i18n.message import _, joined, ngettext, number
-from game.modes.routes import ReviewOf
+from game.modes import routes
 from game.ui.input.bindings import Do
 from game.ui.scene import Host
 from game.ui.scenes.dialog import Dialog, stay
@@ -21,7 +22,7 @@ from game.ui.widgets.buttons import Choice
 
 def game_to_continue(app: Host) -> Attempt | None:
     """Return the latest game that still has a move."""
-    going = app.places.unfinished()
+    going = app.profile[Places].unfinished()
     return next((each for each in going if each.game.position.status == "playing"), None)
 
 
@@ -32,26 +33,28 @@ def way_back(app: Host, text: str, attempt: Attempt, key: str) -> Choice:
 
 def other_games(app: Host) -> Choice | None:
     """Return the way to the games that neither Continue nor the daily's tile leads to, if any."""
-    daily = app.places.at(DailyMode.place)
+    daily = app.profile[Places].at(DailyMode.place)
     first = game_to_continue(app)
     shown = (first, daily if daily and daily.day == dates.today() else None)
-    others = [each for each in app.places.unfinished() if each not in shown]
+    others = [each for each in app.profile[Places].unfinished() if each not in shown]
     review = _review_of_last_loss(app)
     if not others:
         return review
     if len(others) == 1 and not review and not (first and first.game.deal == others[0].game.deal):
         text = _("Your other game") if first else _("Your last game")
         return way_back(app, text, others[0], "other games")
-    going = app.places.unfinished()
+    going = app.profile[Places].unfinished()
     detail = ngettext("{count} unfinished", "{count} unfinished", len(going))
     return Choice(_("Your games"), partial(_list, app, going), detail=detail, key="other games")
 
 
 def _review_of_last_loss(app: Host) -> Choice | None:
-    if not (game := app.places.last_loss):
+    if not (game := app.profile[Places].last_loss):
         return None
     detail = joined(" · ", (deal_name(game.deal), _("Review")))
-    return Choice(_("Your last game"), partial(app.go, ReviewOf(game)), detail=detail, key="lost")
+    return Choice(
+        _("Your last game"), partial(app.go, routes.REVIEW(game)), detail=detail, key="lost"
+    )
 
 
 def _list(app: Host, going: Sequence[Attempt]) -> None:
@@ -75,7 +78,9 @@ def _list(app: Host, going: Sequence[Attempt]) -> None:
 
 
 def _name(app: Host, attempt: Attempt) -> str:
-    return _("Daily deal") if attempt.day == dates.today() else app.places.mode(attempt).name
+    return (
+        _("Daily deal") if attempt.day == dates.today() else app.profile[Places].mode(attempt).name
+    )
 
 
 def _how_far(attempt: Attempt) -> str:

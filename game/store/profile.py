@@ -5,17 +5,34 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
+from game.features import gathered
 from game.store import store_file, transfers, trouble, words
-from game.store.facts import Fact, Stamper, Version, branches, earliest
+from game.store.facts import Fact, Log, Stamper, Version, branches, earliest
 from game.store.folders import short_path
-from game.store.logs import L, Logs, kinds
+from game.store.logs import Logs, kinds
 from game.store.settings import Setting, settings_of
 from game.store.writer import Errand, Request, Writer, summed
 
 _CLOSING_SECONDS = 5.0
 _NEWS_A_FRAME = 200  # versions, which take about three milliseconds
+
+
+class Service:
+    """Something that a feature builds on the profile. `profile[Places]` makes it at first use."""
+
+    def __init__(self, profile: "Profile") -> None:
+        self._profile = profile
+
+    def catch_up(self) -> None:
+        """Follow what another window or an import has stored."""
+
+    def save(self) -> None:
+        """Store whatever is not stored yet, before the profile closes."""
+
+
+_Part = TypeVar("_Part", bound=Log | Service)
 
 
 class Profile(Logs):
@@ -39,13 +56,19 @@ class Profile(Logs):
         self.has_history = found.whole  # False until a long or locked one has been taken up
         self._news: Iterator[Version[Any]] | None = None
         self._unsent: list[Version[Any]] = []
+        self._services: dict[type, Service] = {}
         self._blocks = 0  # of `together`, now open
         self._own_sums = summed(left_over)  # this window's versions that a summary counts
 
-    def __getitem__(self, log: type[L]) -> L:
-        found, (summaries, written) = super().__getitem__(log), self._writer.summed
-        found.summary, found.unsummed = summaries.get(log), self._own_sums[written:]
-        return found
+    def __getitem__(self, part: type[_Part]) -> _Part:
+        """Return a feature's log, with its summary up to date, or one of its services."""
+        if issubclass(part, Service):
+            if part not in self._services:
+                self._services[part] = part(self)
+            return cast(_Part, self._services[part])
+        log, (summaries, written) = self._logs[cast(type[Log], part)], self._writer.summed
+        log.summary, log.unsummed = summaries.get(type(log)), self._own_sums[written:]
+        return cast(_Part, log)
 
     def keep(self, version: Version[Any]) -> bool:
         self._stamper.saw(version.at)
@@ -144,8 +167,12 @@ class Profile(Logs):
         for version in some:
             self.keep(version)
         if len(some) == _NEWS_A_FRAME:
+            for work in gathered("rating", "WHILE_LOADING"):
+                work(self)
             return False
         self._news, self.has_history = None, True
+        for service in list(self._services.values()):
+            service.catch_up()
         return news.empty() or self.take_up_news()
 
     @property
@@ -173,4 +200,6 @@ class Profile(Logs):
 
     def close(self) -> None:
         """Write what is left, without waiting for ever on a stuck disk."""
+        for service in self._services.values():
+            service.save()
         self._writer.stop(_CLOSING_SECONDS)

@@ -1,5 +1,5 @@
 """The toolkit that screens are built with. It knows no feature."""
 
-from game.ui.desktop.launch import import_pygame
+import os
 
-import_pygame()
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,11 +1,11 @@
 """What every scene shares: a view built from boxes, the focus, scrolling and the pointer."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.classic.places import Places
-from game.classic.screens.dealer import Dealer
-from game.modes.routes import Page, Route
+from game.modes import routes
+from game.modes.routes import Route
 from game.store.profile import Profile
 from game.ui.art.look import Look
 from game.ui.art.theme import S, Theme
@@ -21,13 +21,15 @@ from game.ui.widgets.view import Mark, Target, View, flatten
 _SCROLL_STEP = 64
 _PAGE = 0.85  # of what is in sight, so that a line or two stays
 
+T = TypeVar("T")
+
 
 class Host(Protocol):
     """All that a scene may ask of the running game."""
 
     profile: Profile
-    places: Places
-    dealer: Dealer
+    random: Random
+    jobs: Jobs
     sounds: Sounds
     look: Look
     pointer: tuple[int, int] | None
@@ -41,9 +43,12 @@ class Host(Protocol):
     @property
     def scene(self) -> "Scene": ...
 
+    @property
+    def page(self) -> "Scene": ...
+    def __getitem__(self, helper: Callable[["Host"], T]) -> T: ...
     def go(self, route: Route, afresh: bool = False) -> None: ...
-    def go_through(self, page: Page) -> None: ...
-    def at(self, name: Page) -> bool: ...
+    def go_through(self, page: Route) -> None: ...
+    def at(self, name: Route) -> bool: ...
     def push(self, scene: "Scene") -> None: ...
     def close(self, scene: "Scene") -> None: ...
     def quit(self) -> None: ...
@@ -101,7 +106,7 @@ class Scene:
     @property
     def help_route(self) -> Route | None:
         """Where the help key leads from here."""
-        return Page.HELP
+        return routes.HELP
 
     def shown(self) -> None:
         """Hear that the scene has come to the front."""
@@ -271,7 +276,7 @@ class Scene:
         """Drop whatever the pointer was holding, since something has interrupted it."""
         self._press = None
 
-    def _arrow(self, arrow: Do) -> None:
+    def _arrow(self, arrow: str) -> None:
         """Move the focus; but first scroll, where it would jump over something unread."""
         view, start = self.view, self.focused
         if start is None:

@@ -7,7 +7,7 @@ from game.arcade.facts import LAST_SEED, LOST, Run
 from game.arcade.shares import Challenge
 from game.engine.records import RecordError
 from game.i18n.message import shown
-from game.modes.pasted import read_share
+from game.modes.shares import read_share
 from game.ui.desktop import language
 from media.translations import CODES
 

@@ -20,6 +20,7 @@ from game.engine.cards import KING
 from game.i18n.languages import LANGUAGES
 from game.store import store_file
 from game.store.values import fresh_id
+from game.ui import dispatch, frames
 from game.ui.art.cards import paint_face
 from game.ui.art.shapes import paint_symbol
 from game.ui.art.theme import ARCADE, THEMES
@@ -53,7 +54,7 @@ def position(player):
 
 
 def shows_cards(player):
-    return any(mark.picture.paint in (paint_face, paint_tile) for mark in player.app.marks())
+    return any(mark.picture.paint in (paint_face, paint_tile) for mark in frames.marks(player.app))
 
 
 def listen(player, monkeypatch):
@@ -123,7 +124,7 @@ def test_a_rush_at_the_end_of_a_table_never_answers(launch, hammer, still):
 
 
 def test_a_held_key_and_a_rush_after_a_loss_choose_nothing(player):
-    in_run(player, seconds=0.3).app.handle(key_event("d"))
+    dispatch.handle(in_run(player, seconds=0.3).app, key_event("d"))
     player.wait(3).think()
     for _ in range(12):
         player.press("2").wait(0.4, frame=0.1)
@@ -178,7 +179,7 @@ def test_the_tally_is_counted_alone_while_the_offers_are_still_being_found(playe
     play(in_run(player, tool="B"), winning_line(going(player)))
     while "Cards played" not in player.text:
         player.wait(0.1)
-    seen = [mark.picture.args[0] for mark in player.app.marks() if mark.picture.alpha]
+    seen = [mark.picture.args[0] for mark in frames.marks(player.app) if mark.picture.alpha]
     assert "Table 3 cleared!" in seen
     assert not {"question", "You won a tool: Burn"} & set(map(str, seen))
 
@@ -188,13 +189,13 @@ def test_the_answers_come_in_from_the_pot_so_that_no_edge_cuts_them(player):
     while "quits" not in player.controls:
         player.wait(1 / 60)
     left, right = player.control("quits").rect.left, player.control("double").rect.right
-    areas = (pygame.Rect(mark.area) for mark in player.wait(0.05).app.marks())
+    areas = (pygame.Rect(mark.area) for mark in frames.marks(player.wait(0.05).app))
     panels = [area for area in areas if area.size == player.control("quits").rect.size]
     assert left < min(area.left for area in panels) < max(area.right for area in panels) < right
 
 
 def test_each_table_on_offer_shows_its_risk(player):
-    marks = clear(in_run(player)).settle().app.marks()
+    marks = frames.marks(clear(in_run(player)).settle().app)
     signs = (mark for mark in marks if mark.picture.paint is paint_symbol)
     skulls = [mark.area for mark in signs if mark.picture.args[0] == "skull"]
     for kind, risk in (("safe", 2), ("bold", 3)):
@@ -323,7 +324,7 @@ def test_burn_takes_a_king_out_by_any_hand(player, burn):
 
 def test_a_king_in_the_strip_burns_there_and_not_on_a_reserve(player):
     in_run(player, tools="B").settle().press("j", "return").wait(0.1)
-    flames = [mark.area for mark in player.app.marks() if mark.picture.args[:1] == ("flame",)]
+    flames = [mark.area for mark in frames.marks(player.app) if mark.picture.args[:1] == ("flame",)]
     strip = pygame.Rect(player.app.scene.table.layout.strip)
     assert len(strip.collidelistall(flames)) == len(flames) > 0
 
@@ -356,7 +357,7 @@ def test_fog_hides_the_stock_from_the_strip_from_speech_and_from_burn(launch, mo
     monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)
     player = in_run(launch(speech=True), twist="fog", tools="B").settle()
     stock = position(player).stock
-    tiles = [mark for mark in player.app.marks() if mark.picture.paint is paint_tile]
+    tiles = [mark for mark in frames.marks(player.app) if mark.picture.paint is paint_tile]
     assert sum(not mark.picture.args[0] for mark in tiles) == len(stock) - 3
     said = listen(player, monkeypatch)
     player.app.scene.focus = "strip"
@@ -586,9 +587,9 @@ def test_the_question_and_the_three_tables_are_spoken(launch, monkeypatch):
 )
 def test_reduced_motion_stills_every_effect(launch, moment):
     player = moment(launch(reduced_motion=True))
-    first = player.wait(0.05).stored().wait(0.02).app.marks()
+    first = frames.marks(player.wait(0.05).stored().wait(0.02).app)
     player.app.redraw()
-    assert player.wait(0.1).app.marks() == first
+    assert frames.marks(player.wait(0.1).app) == first
 
 
 def test_the_arcade_has_its_own_table_unless_contrast_is_wanted(launch):

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from game.classic.facts import GameLog
+from game.classic.places import Places
 from game.classic.statistics import statistics
 from game.classic.tutorial import STEPS
 from game.coach.explaining.review import examine, shortest_win
@@ -14,6 +15,8 @@ from game.coach.task import finish
 from game.engine.records import read_record, write_record
 from game.engine.score import points
 from game.i18n import dates
+from game.modes import routes
+from game.ui import frames
 from tests.every_screen import MID_GAME, MOMENTS, played, reviewing, third_win, tile, won
 from tests.games import LOST, WON
 
@@ -33,15 +36,15 @@ def test_taking_every_hint_on_the_table_wins(player):
 
 def test_a_hint_that_comes_after_another_move_never_shows(player):
     player.open("4").think().press("h", "d")
-    assert not player.app.thinking
+    assert not frames.thinking(player.app)
     assert player.think().app.scene.table.advice is None
 
 
 def test_a_search_gives_the_frame_back(player):
     played(player, LOST).think().click("Review")
-    player.app.think(time.perf_counter())
-    assert player.app.thinking
-    assert not player.think().app.thinking
+    frames.think(player.app, time.perf_counter())
+    assert frames.thinking(player.app)
+    assert not frames.thinking(player.think().app)
 
 
 def test_with_no_win_left_the_hint_offers_the_rewind(player):
@@ -54,11 +57,11 @@ def test_with_no_win_left_the_hint_offers_the_rewind(player):
 def test_the_light_is_off_until_asked_for_and_marks_the_game_assisted(player):
     played(player, LOST[:-3]).think()
     assert "No win left" not in player.text
-    assert not player.app.places.current.assisted
+    assert not player.app.profile[Places].current.assisted
     player.click("More", "Settings", "Winnable light", "Back")
     assert "Not sure" in player.text
     assert "No win left" in player.think().text
-    assert player.app.places.current.assisted
+    assert player.app.profile[Places].current.assisted
     assert "Still winnable" in player.press("b").think().text
 
 
@@ -113,7 +116,7 @@ def test_the_result_shows_the_stars_the_sums_and_one_next_step(player):
 
 def test_after_three_clean_wins_the_next_step_is_the_next_grade(player):
     assert "Try a harder deal: Medium" in third_win(player).text
-    assert player.press("return").app.places.current.grade == "medium"
+    assert player.press("return").app.profile[Places].current.grade == "medium"
 
 
 def test_the_review_steps_scrubs_and_plays_on_as_practice(player):
@@ -124,7 +127,7 @@ def test_the_review_steps_scrubs_and_plays_on_as_practice(player):
     assert review.table.game.cursor == round(len(review.table.game.line) / 2)
     player.click("Try it from here")
     assert player.game.line == review.table.game.moves
-    assert player.app.places.current.practice
+    assert player.app.profile[Places].current.practice
 
 
 def test_a_solution_plays_pauses_steps_and_is_never_recorded(player):
@@ -138,7 +141,7 @@ def test_a_solution_plays_pauses_steps_and_is_never_recorded(player):
     assert player.press("space").wait(200, frame=0.1).app.scene.table.game.position.won
     assert write_record(player.press("escape").game) == MID_GAME
     assert player.profile[GameLog].ledger.latest == ()
-    assert player.app.places.current.assisted
+    assert player.app.profile[Places].current.assisted
 
 
 @pytest.mark.parametrize("level", ["Easy", "Medium", "Hard"])
@@ -173,8 +176,8 @@ def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):
     assert "You won!" in player.stored().wait(15, frame=0.1).text
     assert scene.table.game.position.won
     assert len(scene.table.game.moves.rpartition("d")[2]) > 30, "it ends in one long chain"
-    assert player.app.places.current is None
-    assert player.click("Play a game").app.at("play")
+    assert player.app.profile[Places].current is None
+    assert player.click("Play a game").app.at(routes.PLAY)
 
 
 @pytest.mark.parametrize(
@@ -192,13 +195,13 @@ def test_the_tutorial_shows_nothing_before_it_is_explained(player, shown, word):
 
 def test_the_tutorial_leaves_the_menu_once_a_game_is_played_but_stays_in_the_help(player):
     assert "Tutorial" not in won(player).click("Menu").labels
-    assert player.click("How to play", "Tutorial").app.at("tutorial")
-    assert player.press("escape").app.at("how_to_play")
+    assert player.click("How to play", "Tutorial").app.at(routes.TUTORIAL)
+    assert player.press("escape").app.at(routes.HELP)
 
 
 def test_only_a_first_launch_offers_the_tutorial_first(launch):
     player = launch()
-    assert player.press("return").app.at("tutorial")
+    assert player.press("return").app.at(routes.TUTORIAL)
     assert player.press("escape").focus == "play"
     player.quit()
     assert launch().focus == "play"

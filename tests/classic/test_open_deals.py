@@ -9,6 +9,7 @@ from game.classic.attempt import begin
 from game.classic.export import write_csv
 from game.classic.facts import GameLog
 from game.classic.honours import next_grade
+from game.classic.places import Places
 from game.classic.statistics import Ledger, daily_won, of_grade, statistics, with_result
 from game.coach.grades import find_deal, open_grade, open_par
 from game.coach.search.solver import solve
@@ -77,7 +78,7 @@ def test_a_redeal_leads_to_pass_2_of_2(player):
 
 def test_matching_the_hints_on_a_master_deal_earns_three_stars(player):
     played(player, MASTER_WON).think()
-    assert player.app.places.current.stars == 3
+    assert player.app.profile[Places].current.stars == 3
 
 
 @pytest.mark.parametrize(("grade", "passes"), [("expert", 2), ("master", 1)])
@@ -91,7 +92,7 @@ def test_a_new_game_is_ready_or_else_waited_for_between_frames(player, grade, pa
 
 def test_the_wait_for_a_deal_can_be_cancelled(player):
     player.click("New game", "master").press("escape").think()
-    assert player.app.places.current is None
+    assert player.app.profile[Places].current is None
 
 
 def test_the_keypad_ends_a_number_with_its_passes(player):
@@ -103,9 +104,11 @@ def test_opening_todays_deal_face_up_asks_first_and_counts_as_help(player):
     today = daily_deal(dates.today())
     played(player, f"{today}:dd").open(f"{today}/2")
     assert "every card of today's daily deal" in player.text
-    assert not player.click("Cancel").play("d").app.places.current.assisted
-    assert not player.open(f"{today}/2").click("open").play("d").app.places.current.assisted
-    assert player.open(str(today)).play("d").app.places.current.assisted
+    assert not player.click("Cancel").play("d").app.profile[Places].current.assisted
+    assert (
+        not player.open(f"{today}/2").click("open").play("d").app.profile[Places].current.assisted
+    )
+    assert player.open(str(today)).play("d").app.profile[Places].current.assisted
 
 
 def test_help_with_one_pass_is_help_with_two(player):

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.classic.facts import GameLog
+from game.classic.places import Places
 from game.classic.statistics import daily_won, statistics
 from game.coach.search.solver import solve
 from game.coach.task import finish
@@ -59,7 +60,7 @@ def test_restarting_the_daily_leaves_the_other_game(player):
 
 def test_practice_on_the_daily_does_not_take_its_place(player):
     player.click("Daily", "go").play("d").click("More", "Review").think().click("Try it from here")
-    assert player.app.places.current.practice
+    assert player.app.profile[Places].current.practice
     win_it(player.press("escape").click("Daily", "go"))
     assert daily_won(player.profile[GameLog].ledger, dates.today())
 
@@ -118,7 +119,7 @@ def test_a_game_played_while_a_copy_is_merged_is_still_there(player, copy_from_a
 def test_playing_on_from_the_review_of_a_lost_game_asks_nothing(player):
     played(player, LOST).wait(3, frame=0.1).click("Review").think().press("home")
     assert "Keep playing" not in player.click("Try it from here").labels
-    assert (player.app.places.current.practice, counts(player.profile)) == (True, (1, 0))
+    assert (player.app.profile[Places].current.practice, counts(player.profile)) == (True, (1, 0))
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from game.coach.explaining.review import examine
 from game.coach.task import finish
 from game.coach.techniques.names import NAMES
 from game.engine.records import read_record, write_record
+from game.ui import dispatch, frames
 from game.ui.scenes.replay import TIMELINE
 from tests.every_screen import MID_GAME, played, reviewing, won
 from tests.games import LOST, TECHNIQUES
@@ -18,7 +19,7 @@ LESSON = FOUND.lesson
 
 
 def buttons(player):
-    return [tool.text for tool in player.app.scene.tools()]
+    return [tool.text for tool in player.app.scene.toolbar()]
 
 
 def test_the_review_opens_on_the_lesson_with_the_losing_move_still_marked(player):
@@ -101,7 +102,7 @@ def test_a_win_has_up_to_three_costly_choices_whose_flags_never_overlap(player):
     assert review.table.game.cursor < moves
     review.timeline.costly = [10, 11, 12]
     player.app.redraw()
-    flags = [m.area for m in player.app.marks() if m.picture.args[:1] == ("Costly",)]
+    flags = [m.area for m in frames.marks(player.app) if m.picture.args[:1] == ("Costly",)]
     assert len(flags) == 3
     assert all(right[0] - left[0] > left[2] for left, right in pairwise(flags))
 
@@ -111,5 +112,5 @@ def test_a_win_has_up_to_three_costly_choices_whose_flags_never_overlap(player):
 def test_a_held_key_pauses_or_resumes_a_replay_only_once(player, replay, key):
     played(player, MID_GAME).click("More", replay).think().press("home")
     player.app.scene.focus = TIMELINE
-    player.app.handle(key_event(key))
+    dispatch.handle(player.app, key_event(key))
     assert len({player.wait(0.05).app.scene.running for _ in range(24)}) == 1

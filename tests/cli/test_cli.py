@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from game import __version__
 from game.classic.attempt import begin
-from game.cli import answers, main, progress
+from game.cli import answers, commands, main
 from game.cli.arguments import parse
 from game.cli.lines import read_lines
 from game.coach.search import solver
@@ -203,14 +203,30 @@ def test_every_spelling_gives_the_same_answer(run):
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [("utf-8", ""), ("utf-8", "\ufeff"), ("utf-16-le", "\ufeff"), ("utf-16-be", "\ufeff")],
+)
 @pytest.mark.parametrize("size", [1, 3, 1000])
 def test_lines_however_they_were_saved_and_arrive(encoding, mark, end, size):
     for lines in (["1"], ["", " ", "617:dd", "", "6♣ 3♦", ""], ["6♣ 3♦", "1"]):
         data = (mark + end.join(lines)).encode(encoding)
         read = read_lines(Pipe(data[at : at + size] for at in range(0, len(data), size)))
         assert list(read) == [(n, line) for n, line in enumerate(lines, 1) if line.strip()]
+
+
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-32-be", "utf-16-le", "utf-16-be"])
+def test_an_encoding_that_is_not_read_is_named(run, encoding):
+    done = run("replay", stdin="617:dd\n".encode(encoding))
+    assert (done.status, done.out, "UTF-32, or UTF-16 with no mark" in done.err) == (1, "", True)
+
+
+def test_the_shortest_line_of_a_pipe_is_given_before_more_arrives():
+    def chunks():
+        yield b"1\n"
+        raise AssertionError("It waited.")
+
+    assert next(read_lines(Pipe(chunks()))) == (1, "1")
 
 
 @given(st.lists(st.binary(min_size=1) | st.sampled_from([b"\xff\xfe", b"\0\0", b"\n", b"\r"])))
@@ -233,11 +249,11 @@ def test_a_huge_line_and_a_long_file_are_read_in_constant_memory():
 
 
 def test_progress_shows_only_on_a_terminal(run, monkeypatch):
-    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(commands, "QUIET_SECONDS", 0)
     assert run("replay", stdin="1\n2\n3\n").err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     done = run("replay", "--json", stdin="1\n2\n3\n")
-    assert done.err.startswith("\rWorking on line 1 of 3")
+    assert "0/3" in done.err
     assert (done.err.endswith(" \r"), len(done.rows)) == (True, 3)
 
 

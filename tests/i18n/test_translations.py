@@ -14,6 +14,7 @@ from babel.messages.catalog import Catalog
 from game.coach.explaining.loss_words import Cost, Lies, Loss, Slip, cost, lost
 from game.i18n.languages import LANGUAGES
 from game.i18n.message import _, ngettext, number, sentences, shown
+from game.ui import frames
 from game.ui.art.cards import paint_face
 from game.ui.art.text import font
 from game.ui.art.tiles import paint_tile
@@ -154,7 +155,7 @@ def test_plurals_and_numbers_follow_the_language():
 
 def test_local_letters_are_an_option_and_records_stay_english(launch):
     def courts(player):
-        marks = player.settle().app.marks()
+        marks = frames.marks(player.settle().app)
         tiles = {m.picture.args[0] for m in marks if m.picture.paint is paint_tile}
         faces = {m.picture.args[-1] for m in marks if m.picture.paint is paint_face}
         return {tile for tile in tiles if tile.isalpha()}, faces

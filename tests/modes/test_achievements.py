@@ -7,12 +7,13 @@ import pytest
 from game.arcade.facts import Run
 from game.classic.results import Par
 from game.engine.deals import daily_deal
-from game.modes import achievements
+from game.modes import achievements, routes
 from game.puzzles.course import CHAPTERS, COURSE
 from game.puzzles.facts import PuzzleEvent, PuzzleTry
 from game.puzzles.solving import begin_daily
 from game.store.settings import CHOICES
 from game.store.values import fresh_id
+from game.ui import frames
 from game.ui.art.cards import BACKS, paint_card_back
 from game.ui.art.theme import THEMES
 from tests.every_screen import played, won
@@ -152,7 +153,9 @@ def test_a_look_is_locked_until_earned_and_outlasts_a_reset(launch):
     player.press("escape").click("Statistics").stored().wait().click("Reset", "Reset").stored()
     player.quit()
     again = launch().click("Settings", "back:orbit").press("escape").open("4").settle()
-    backs = {m.picture.args[0] for m in again.app.marks() if m.picture.paint is paint_card_back}
+    backs = {
+        m.picture.args[0] for m in frames.marks(again.app) if m.picture.paint is paint_card_back
+    }
     assert backs == {"orbit"}
 
 
@@ -169,4 +172,4 @@ def test_the_statistics_lead_to_puzzles_runs_and_achievements_below_the_figures(
     ended(4200)(player.profile)
     player.click("Statistics")
     assert player.text.index("BEST STREAK") < player.text.index("1 run · Best run: 4,200")
-    assert player.click("achievements").app.at("achievements")
+    assert player.click("achievements").app.at(routes.ACHIEVEMENTS)

@@ -19,6 +19,7 @@ from game.engine.rules import RESERVES, WASTE
 from game.puzzles.facts import SOLVED, PuzzleLog
 from game.puzzles.screens.opening import open_daily_puzzle
 from game.store import store_file, writer
+from game.ui import dispatch
 from game.ui.table.layout import top_card
 from tests.every_screen import puzzle, winning
 from tests.player import faces, key_event
@@ -140,7 +141,7 @@ def test_a_held_space_never_redeals(player, mode):
     before = game(at(mode, player))
     draws = "d" * len(before.position.stock)
     table = player.app.scene.table  # one pass can end in a dead end, whose result covers it
-    player.press(*draws[1:]).app.handle(key_event("space"))
+    dispatch.handle(player.press(*draws[1:]).app, key_event("space"))
     player.wait(5)
     made = table.game.moves.removeprefix(before.moves)
     assert made and draws.startswith(made)  # a puzzle stops at the draw that loses it

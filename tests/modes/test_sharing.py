@@ -15,6 +15,7 @@ from game.arcade import shares as run_share
 from game.arcade.facts import Run
 from game.arcade.shares import Challenge
 from game.classic import shares as sharing
+from game.classic.places import Places
 from game.coach.task import finish
 from game.engine.cards import DECK
 from game.engine.deals import LAST_DEAL, OpenDeal
@@ -22,8 +23,8 @@ from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.i18n.languages import LANGUAGES
 from game.i18n.message import shown
-from game.modes import pasted
-from game.modes.routes import Solve
+from game.modes import routes
+from game.modes import shares as pasted
 from game.puzzles import shares as puzzle_shares
 from game.puzzles.codes import has_code
 from game.puzzles.course import COURSE
@@ -31,6 +32,7 @@ from game.puzzles.daily import daily_puzzle
 from game.puzzles.facts import ENDLESS, PuzzleEvent, PuzzleLog, PuzzleTry, counted_attempt
 from game.puzzles.making import make
 from game.puzzles.rating import rating_history
+from game.puzzles.shares import CodedPuzzle, CoursePuzzle, DailyPuzzle
 from game.puzzles.solving import begin
 from game.store.facts import Version
 from game.ui.desktop import language
@@ -80,11 +82,11 @@ def reading(text):
             opens = write_record(shared)
         case date():
             opens = str(shared)
-        case pasted.DailyPuzzle(day):
+        case DailyPuzzle(day):
             opens = f"puzzle {day}"
-        case pasted.CodedPuzzle(position):
+        case CodedPuzzle(position):
             opens = in_sight(position)
-        case pasted.CoursePuzzle(name):
+        case CoursePuzzle(name):
             opens = name
         case Challenge(seed, stake, _scores, pace):
             opens = f"{seed} {stake} {pace}"
@@ -241,7 +243,7 @@ def test_what_cannot_be_opened_gets_a_plain_message(player, place, text, message
 def test_a_puzzles_first_line_alone_opens_only_after_a_question(player, place):
     player.click(*place).paste(PUZZLE.splitlines()[0])
     assert "may have been cut short" in player.text
-    assert player.app.places.current is None
+    assert player.app.profile[Places].current is None
     assert write_record(player.click("Open").game) == RECORD
 
 
@@ -289,7 +291,7 @@ def test_a_mangled_code_opens_nothing(rest):
 
 def test_an_endless_puzzle_is_shared_by_its_code_and_opens_unrated(player):
     puzzle = finish(make(1500, Random(1)))
-    player.app.go(Solve(begin(player.profile, ENDLESS, puzzle)))
+    player.app.go(routes.SOLVE(begin(player.profile, ENDLESS, puzzle)))
     solved(player).press("s")
     assert len(pygame.scrap.get_text().splitlines()[0]) == 40
     before = rating_history(player.profile[PuzzleLog])

@@ -12,8 +12,7 @@ from game.coach.techniques.policies import eager, follow
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.puzzles.codes import read_code, write_code
-from game.puzzles.daily import daily_puzzle
-from game.puzzles.daily_list import LIST
+from game.puzzles.daily import LIST, daily_puzzle
 from tests.games import DATA, TECHNIQUES
 
 MONDAY = date(2026, 12, 28)
@@ -41,7 +40,7 @@ def test_a_year_of_dates_keep_their_puzzles():
 
 
 def test_the_list_behind_every_other_year_is_untouched():
-    assert sha256(LIST.encode()).hexdigest()[:16] == "7b573fbb17256a02"
+    assert sha256(f"\n{LIST}".encode()).hexdigest()[:16] == "7b573fbb17256a02"
 
 
 def test_every_week_climbs_from_a_first_technique_to_a_sunday_that_dig_loses():

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.deals import daily_deal
 from game.i18n import dates
-from game.modes.routes import Page
+from game.modes import routes
 from game.puzzles.daily import daily_puzzle
 from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import rating_history
@@ -40,7 +40,7 @@ def test_the_gold_button_leads_from_the_puzzle_to_the_deal_and_back_to_the_page(
     assert "Saturday: very tough" in player.click("Daily").text
     assert player.press("return").app.scene.mode.saved.record == daily_puzzle(SATURDAY).record
     assert "Daily streak: 1 day" in solved(player).text
-    assert player.press("escape").app.at(Page.DAILY)
+    assert player.press("escape").app.at(routes.DAILY)
     assert "Puzzle solved" in player.control(str(SATURDAY)).control.says
     assert player.press("return").game.deal == daily_deal(SATURDAY)
 

@@ -12,6 +12,7 @@ from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow, is_choice, play_out
 from game.engine.deals import opening
 from game.engine.records import read_record, write_record
+from game.modes import routes
 from game.puzzles import own
 from game.puzzles.course import CHAPTER_RULES, CHAPTERS, COURSE
 from game.puzzles.facts import PuzzleLog
@@ -150,7 +151,7 @@ def test_only_a_chapters_first_two_puzzles_state_its_rule(player, name, stated):
 @pytest.mark.parametrize("screen", ["puzzle", "puzzle-endless", "puzzles-own"])
 def test_a_puzzle_plays_itself_out_once_playing_on_sight_wins(player, screen):
     SCREENS[screen](player)
-    scene = (player.click("go") if player.app.at("puzzles") else player).app.scene
+    scene = (player.click("go") if player.app.at(routes.PUZZLES) else player).app.scene
     for move in scene.mode.line:
         assert not scene.mode.over
         if play_out(at_table(player, move).app.scene.table.game.position, eager).won:

@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 from game.arcade import shares as run_share
 from game.arcade.facts import Run
 from game.classic import shares
+from game.classic.places import Places
 from game.engine.deals import daily_deal, last_daily
 from game.engine.records import read_record
 from game.i18n import dates
 from game.i18n.languages import LANGUAGES
 from game.i18n.message import shown
-from game.modes.pasted import read_share
+from game.modes.shares import read_share
 from game.store.values import fresh_id
 from game.ui.desktop import language
 from tests.every_screen import daily_win, played, puzzle, solved, winning, won
@@ -71,7 +72,7 @@ def test_a_result_knows_its_date_and_the_calendar_gets_its_stars(player):
     assert "1 March: won!" in player.text
     assert "Try 2 · " in player.text
     assert "Without help · Daily streak: 0 days" in player.text
-    stars = player.app.places.current.stars
+    stars = player.app.profile[Places].current.stars
     player.click("Calendar").stored().wait()
     assert player.control("2026-03-01").control.says == f"1 March. {stars} stars of 3."
 
@@ -91,7 +92,7 @@ def test_share_spoils_nothing_and_opens_the_same_day_in_any_language(launch):
     player.click("daily").stored().wait().press("s")
     assert pygame.scrap.get_text() != lines
     player.press("ctrl+v")
-    assert (player.app.places.current.day, player.game) == (TODAY, game.at(0).play(""))
+    assert (player.app.profile[Places].current.day, player.game) == (TODAY, game.at(0).play(""))
 
 
 @pytest.mark.parametrize(
@@ -135,13 +136,16 @@ def test_a_friends_win_is_tried_or_watched_and_is_never_yours(player):
     assert player.app.scene.table.game.moves == read_record(WON).moves
     assert (player.game.deal, counts(player.profile)) == (617, (0, 0))
     player.paste(WON).click("Try it", "leave")
-    assert (player.game.moves, player.app.places.current.assisted) == ("", True)
+    assert (player.game.moves, player.app.profile[Places].current.assisted) == ("", True)
 
 
 def test_a_friends_loss_is_tried_or_watched_too(player):
     player.paste(LOST).wait(0.1)
     assert "Watch" in player.labels
-    assert (player.click("Try it").game.moves, player.app.places.current.practice) == ("", False)
+    assert (player.click("Try it").game.moves, player.app.profile[Places].current.practice) == (
+        "",
+        False,
+    )
 
 
 def test_a_win_in_another_window_reaches_the_page(launch):
@@ -176,4 +180,4 @@ def test_the_menu_names_an_earlier_daily_by_its_date(player):
 def test_leaving_one_daily_for_another_names_both_days(player):
     player.click("Daily", "2026-03-01", "go").press("d", "escape").open("617").press("escape")
     assert "deal of 1 March will count" in player.click("Daily", "2026-03-02", "go").text
-    assert player.click("Open 2 March").app.places.current.day == date(2026, 3, 2)
+    assert player.click("Open 2 March").app.profile[Places].current.day == date(2026, 3, 2)

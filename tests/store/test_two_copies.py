@@ -10,13 +10,15 @@ import pytest
 from game.arcade.facts import RunLog
 from game.arcade.screens.opening import open_run
 from game.classic.facts import GameLog
+from game.classic.places import Places
 from game.classic.screens import opening
+from game.classic.screens.opening import Dealer
 from game.classic.statistics import statistics
 from game.cli import main
 from game.engine.deals import daily_deal
 from game.engine.records import read_record
 from game.i18n import dates
-from game.modes.routes import Page, Solve
+from game.modes import routes
 from game.puzzles.course import COURSE
 from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import rating_history
@@ -68,13 +70,13 @@ def keys(player, moves):
 
 
 def in_a_run(player):
-    player.app.dealer.seed = lambda: SEED
+    player.app[Dealer].seed = lambda: SEED
     open_run(player.app)
     return player.press("p") if player.app.scene.floats else player
 
 
 def at_puzzle(player, puzzle=PUZZLE, kind="course"):
-    opening_puzzles.go(player.app, Solve(begin(player.profile, kind, puzzle)))
+    opening_puzzles.go(player.app, routes.SOLVE(begin(player.profile, kind, puzzle)))
     return player
 
 
@@ -113,7 +115,7 @@ def test_a_line_that_was_undone_elsewhere_does_not_come_back(computer, carry):
     computer("b").click("continue").press("u").play("3").quit()
     for source, to in ("ab", "ba"):
         carry(source, to)
-        assert [game.game.line for game in computer(to).app.places.unfinished()] == ["dw3"]
+        assert [game.game.line for game in computer(to).app.profile[Places].unfinished()] == ["dw3"]
 
 
 def test_the_further_run_and_puzzle_are_kept(computer, carry):
@@ -131,7 +133,7 @@ def test_an_untouched_run_or_game_hides_nothing(computer, carry):
     in_a_run(computer("b").open("5")).quit()
     assert carry("b", "a") == {}
     back = computer("a")
-    assert [each.game.deal for each in back.app.places.unfinished()] == [4, 5]
+    assert [each.game.deal for each in back.app.profile[Places].unfinished()] == [4, 5]
     assert back.click("continue").game.line == "dd"
     assert in_a_run(back).app.scene.mode.game.moves == RUN_LINE[:3]
 
@@ -176,7 +178,7 @@ def test_help_in_one_window_counts_in_a_win_in_the_other(computer, tmp_path, lef
     first, second = computer("a").click("continue"), computer("a").click("continue")
     first.press("h").think().quit()
     second.play(WIN.moves[finishing - left :]).stored().wait()
-    assert second.app.places.current.stars == 1
+    assert second.app.profile[Places].current.stars == 1
     second.quit()
     assert (
         statistics(visit(tmp_path / "a")[GameLog].ledger, dates.today(), unassisted=True).wins == 0
@@ -220,7 +222,7 @@ def test_a_game_given_up_on_one_is_not_offered_on_the_other(computer, carry, rec
     leaving.quit()
     carry("a", "b"), carry("b", "a")
     for name in "ab":
-        assert computer(name).app.places.of_deal(4) is None
+        assert computer(name).app.profile[Places].of_deal(4) is None
 
 
 def test_an_import_that_counts_nothing_does_not_claim_that_all_was_here(computer, carry, tmp_path):
@@ -233,7 +235,7 @@ def test_an_import_that_counts_nothing_does_not_claim_that_all_was_here(computer
 
 def test_statistics_says_how_to_import_and_offers_the_copies_that_it_finds(computer, tmp_path):
     player = computer("a")
-    player.app.go(Page.STATS)
+    player.app.go(routes.STATS)
     assert "Drop that file on this window" in player.click("Import").text
     there = computer("b").open(str(WIN.deal)).play(WIN.moves)
     there.profile.export_copy()

@@ -10,8 +10,12 @@ import pytest
 from game.arcade import run as playing
 from game.arcade.facts import PLAYING, Run, RunLog, how_far
 from game.arcade.mode import Fate, Outcome
+from game.arcade.screens.choice import RunChoiceScene
 from game.arcade.screens.opening import open_run, show_run
+from game.arcade.screens.solution import RunSolutionScene
+from game.arcade.screens.table import RunTableScene
 from game.classic.facts import GameLog
+from game.classic.places import Places
 from game.classic.screens import opening
 from game.classic.statistics import statistics
 from game.engine.cards import DECK, KING
@@ -19,8 +23,10 @@ from game.engine.deals import OpenDeal
 from game.engine.records import read_record, write_record
 from game.engine.rules import legal_moves
 from game.i18n import dates
-from game.modes.routes import RunChoice, RunSolution, RunTable, Solve
+from game.modes import routes
 from game.puzzles.screens.opening import open_course, open_daily_puzzle
+from game.puzzles.screens.puzzle import PuzzleScene
+from game.ui import frames
 from game.ui.desktop import speech
 from game.ui.scenes.pencil import PencilScene
 from game.ui.scenes.table_scene import TableScene
@@ -81,7 +87,7 @@ def _cleared(run):
 
 def _watch_a_win(app, run):
     show_run(app, playing.give_up(run), outcome=Outcome(Fate.GIVEN_UP, run))
-    app.go(RunSolution(run))
+    app.push(RunSolutionScene(app, run))
 
 
 def poke(player, random):
@@ -115,21 +121,21 @@ def poke(player, random):
         player.resize(size, random.choice([1, 1, 2]))
     elif roll < 0.8:
         player.wait(random.choice([0.02, 0.1, 1.0]), frame=0.1)
-        player.app.think(0)
+        frames.think(player.app, 0)
     else:
         play_a_move(player)
 
 
 def play_a_move(player):
-    if player.app.at("play"):
+    if player.app.at(routes.PLAY):
         player.play(legal_moves(player.game.position)[:1])
     elif isinstance(scene := player.app.scene, PencilScene):
         player.press("return" if len(scene.mode.line.takes) > 3 or scene.mode.over else "e")
-    elif isinstance(player.app.page.route, RunChoice):
+    elif isinstance(player.app.page, RunChoiceScene):
         player.think().wait(1, frame=0.5).wait(1, frame=0.1).press(
             "dq"[player.app.now % 2 < 1], "3", "return"
         )
-    elif isinstance(player.app.page.route, RunTable | Solve):
+    elif isinstance(player.app.page, RunTableScene | PuzzleScene):
         scene = player.app.scene
         if scene.floats or scene.mode.over:
             player.wait(0.5, frame=0.1).press("return")
@@ -167,18 +173,18 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         visited.add(type(player.app.scene))
         if count % 25 == 0:
             for _ in range(10):
-                player.app.think(0)
+                frames.think(player.app, 0)
             player.look()
 
         runs_hold(player, scores)
         if isinstance(scene := player.app.scene, TableScene):
             cards = all_cards(scene.table.game.position)
-            burnt = isinstance(scene.route, RunTable) and scene.mode.run.moves.count("B")
+            burnt = isinstance(scene, RunTableScene) and scene.mode.run.moves.count("B")
             lost = set(DECK) - set(cards)
             assert len(cards) == len(set(cards))
             assert [card.rank for card in lost] == [KING] * burnt
         # The monkey keeps its own count: an attempt ends when it is won, or loses its place.
-        attempt, places = player.app.places.current, player.app.places
+        attempt, places = player.app.profile[Places].current, player.app.profile[Places]
         if attempt:
             assert all_cards(attempt.game.position) == sorted(DECK)
             is_open = isinstance(attempt.game.deal, OpenDeal)  # and so not in the statistics
@@ -214,12 +220,12 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         "lost table": "RunSolutionScene",
     }
     assert homes.get(home, "Play") in names
-    for attempt in player.app.places.unfinished():
+    for attempt in player.app.profile[Places].unfinished():
         assert read_record(write_record(attempt.game)).position == attempt.game.position
     player.quit()
     again = launch()
     assert statistics(again.profile[GameLog].ledger, dates.today())[:2] == expected
-    going = ({a.place: a.game for a in p.app.places.unfinished()} for p in (player, again))
+    going = ({a.place: a.game for a in p.app.profile[Places].unfinished()} for p in (player, again))
     assert next(going) == next(going)
     assert again.profile[RunLog].all(Run) == player.profile[RunLog].all(Run)
     for log in ("runs.ended", "puzzles.tries"):

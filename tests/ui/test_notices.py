@@ -5,6 +5,7 @@ from itertools import product
 import pygame
 import pytest
 
+from game.ui import frames
 from game.ui.art.text import paint_text
 from tests.every_screen import MID_GAME, SCREENS, SIZES, played
 from tests.ui.test_screens import TOOLTIPS, faults, lettered
@@ -20,7 +21,7 @@ LONG = (
 def covered(player, message):
     """What the notice hides of the scenes under it."""
     app, window = player.app, player.surface.get_rect()
-    marks = app.marks()
+    marks = frames.marks(app)
     if app.scene.shows_notices:  # among its own words, which `faults` checks
         assert message in player.text or "Cancel" in player.text
         return
@@ -48,8 +49,8 @@ def test_a_notice_covers_no_control_and_no_words(player, name):
         player.app.change(text_size=text_size)
         player.settle()
         for message in SHORT, LONG:
-            player.app._notices._until.clear()  # waiting for it to go would change the screen
-            player.app.marks()
+            player.app.notices._until.clear()  # waiting for it to go would change the screen
+            frames.marks(player.app)
             player.app.notify(message)
             hidden = [*covered(player, message), *faults(player, name in TOOLTIPS)]
             found += [f"{size} {text_size}% {len(message)}: {each}" for each in hidden]

@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.modes import routes
+from game.ui import frames
 from tests.every_screen import MID_GAME, SCREENS, played
 from tests.runs import in_run
 
@@ -27,7 +29,7 @@ def test_with_num_lock_off_the_keypad_does_what_its_other_labels_say(launch, nam
     player = SCREENS[name](launch((640, 480))).settle()
 
     def state():
-        return player.focus, [mark.area for mark in player.settle().app.marks()]
+        return player.focus, [mark.area for mark in frames.marks(player.settle().app)]
 
     changes = 0
     for digit, label in labels.items():
@@ -65,12 +67,12 @@ def test_caps_lock_held_down_stands_for_ctrl(player):
 
 
 def test_the_back_button_of_a_mouse_is_esc(player):
-    assert mouse_back(player.click("Settings")).app.at("menu")
+    assert mouse_back(player.click("Settings")).app.at(routes.MENU)
     assert not mouse_back(played(player, MID_GAME).press("o")).app.scene.floats
     moves = player.game.moves
     mouse_back(player.down("3").hover(player.app.scene.table.layout.foundation))
     player.up(player.app.scene.table.layout.foundation)
-    assert (player.app.at("play"), player.game.moves) == (True, moves)
+    assert (player.app.at(routes.PLAY), player.game.moves) == (True, moves)
 
 
 def test_unplugging_the_gamepad_pauses_a_run(player):

@@ -11,13 +11,14 @@ from hypothesis import given
 from game.engine import events
 from game.engine.history import new_game
 from game.engine.score import SPARE_PASS_BONUS, WIN_BONUS
+from game.modes import routes
 from game.modes.mode import Mode, Objection
-from game.modes.routes import Page
+from game.modes.routes import Route
 from game.ui.art.text import measure, wrap
 from game.ui.art.theme import Style
 from game.ui.drawing.timing import Scheduler
 from game.ui.input import bindings, controls
-from game.ui.input.bindings import BINDINGS, Binding, Do
+from game.ui.input.bindings import Binding, Do
 from game.ui.scenes.table_scene import TableScene
 from game.ui.widgets import basics
 from game.ui.widgets.box import faded, over, row, scaled
@@ -44,7 +45,9 @@ def test_a_sequence_waits_between_its_steps_and_can_be_cancelled():
     assert not scheduler.step()
 
 
-@pytest.mark.parametrize("page", Page)
+@pytest.mark.parametrize(
+    "page", [each for each in vars(routes).values() if isinstance(each, Route) and each.key]
+)
 def test_a_timer_fires_in_every_scene(player, page):
     fired = []
     player.open("1").app.go(page)
@@ -77,15 +80,15 @@ def test_two_controls_may_share_a_label_but_not_an_id(player):
 
 
 def test_no_key_does_two_things_and_every_action_has_one():
-    assert max(Counter((key, line.pad) for line in BINDINGS for key in line.keys).values()) == 1
-    assert {do for line in BINDINGS for do in line.keys.values()} == set(Do) - {Do.NOTHING}
+    assert max(Counter((key, line.pad) for line in bindings() for key in line.keys).values()) == 1
+    assert {do for line in bindings() for do in line.keys.values()} == set(Do) - {Do.NOTHING}
     buttons = {*controls._BUTTONS.values(), *sum(controls._AXES.values(), ())}
     assert set(bindings.bound(pad=True)) <= buttons
 
 
 @pytest.fixture
 def with_g_for_undo(monkeypatch):
-    monkeypatch.setattr(bindings, "BINDINGS", (Binding({"G": Do.UNDO}, "Go back"), *BINDINGS))
+    monkeypatch.setattr(bindings, "bindings()", (Binding({"G": Do.UNDO}, "Go back"), *bindings()))
     bindings.bound.cache_clear(), bindings.key_for.cache_clear()
     yield
     bindings.bound.cache_clear(), bindings.key_for.cache_clear()
@@ -103,7 +106,7 @@ def test_a_new_mode_needs_only_its_own_rule(player):
             return Objection("Not here", "No draws.") if move == "d" else super().objection(move)
 
     class Scene(TableScene):
-        def tools(self):
+        def toolbar(self):
             return [Choice("Back", self.back, Do.BACK)]
 
     game = new_game(15795).play("d")

@@ -7,6 +7,7 @@ import pytest
 
 from game.coach.explaining.loss_words import Cost, Lies, Loss, Slip, cost, lost
 from game.i18n.message import sentences
+from game.ui import frames
 from game.ui.art import card_parts
 from game.ui.art.cards import paint_card_back, paint_face
 from game.ui.art.text import font, paint_text
@@ -112,7 +113,7 @@ def test_text_stands_out_from_the_pixels_behind_it(player, name):
     weak = set()
     for theme in THEMES:
         player.app.change(theme=theme)
-        marks = player.settle().app.marks()
+        marks = frames.marks(player.settle().app)
         bare = [mark for mark in marks if mark.picture.paint is not paint_text]
         Screen(player.surface.size).show(player.surface, bare)
         texts = list(lettered(player.app.scene.view.marks))
@@ -132,7 +133,7 @@ def test_repainting_only_the_changes_gives_the_same_picture(player):
         player.press(move).wait(0.07).look()
         player.hover("2").wait(0.05).look()
     patched = pygame.image.tobytes(player.wait(0.02).look(), "RGB")
-    Screen(player.surface.size).show(player.surface, player.app.marks())
+    Screen(player.surface.size).show(player.surface, frames.marks(player.app))
     assert patched == pygame.image.tobytes(player.surface, "RGB")
 
 
@@ -142,13 +143,13 @@ def test_a_new_screen_is_painted_in_the_time_each_frame_has_and_ends_whole(playe
     painted = []
     monkeypatch.setattr(card_parts, "font", lambda *face: painted.append(face) or font(*face))
     for _ in range(4):
-        player.wait().app.draw(player.surface, until=0)
+        frames.draw(player.wait().app, player.surface)
     assert player.app.stale and not painted
     while player.app.stale:
-        player.wait().app.draw(player.surface, until=0)
+        frames.draw(player.wait().app, player.surface)
     hurried = pygame.image.tobytes(player.surface, "RGB")
     assert painted
-    Screen(player.surface.size).show(player.surface, player.app.marks())
+    Screen(player.surface.size).show(player.surface, frames.marks(player.app))
     assert hurried == pygame.image.tobytes(player.surface, "RGB")
 
 

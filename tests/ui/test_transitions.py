@@ -5,7 +5,7 @@ import time
 import pygame
 import pytest
 
-from game.modes.routes import Page
+from game.modes import routes
 from game.puzzles.screens import opening
 from game.screens import pasting
 from game.ui.art.shapes import paint_felt
@@ -24,7 +24,7 @@ def hurried_frames(player):
     """Each has time for next to no painting. They go on until the screen is still."""
     frames = []
     while player.wait().app.stale:
-        player.app.draw(player.surface, until=time.perf_counter() + 0.001)
+        frames.draw(player.app, player.surface, until=time.perf_counter() + 0.001)
         frames.append(pixels(player.surface))
     return frames
 
@@ -64,7 +64,7 @@ def test_each_dissolve_starts_from_the_screen_before_it(player):
     player.look()
     player.open(MID_GAME).look()
     table = player.wait(2).look().copy()
-    player.app.go(Page.ARCADE)  # in other colours
+    player.app.go(routes.ARCADE)  # in other colours
     first, last = player.look().copy(), player.wait(2).look()
     card = table.get_rect().center
     before, during, after = (pygame.Vector3(each.get_at(card).rgb) for each in (table, first, last))
@@ -77,7 +77,7 @@ def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
 
     def frames(count):
         for _ in range(count):
-            marks = player.wait(0.04).app.marks()
+            marks = frames.marks(player.wait(0.04).app)
             whole.forget()
             patched.show(left, marks, player.app.now)
             whole.show(right, marks, player.app.now)
@@ -95,12 +95,12 @@ def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
 @pytest.mark.parametrize(
     ("way_in", "pages"),
     [
-        (lambda app: pasting.open_record(app, "617"), [Page.MENU]),
-        (lambda app: opening.open_course(app, "dig-1"), [Page.PUZZLES, Page.MENU]),
+        (lambda app: pasting.open_record(app, "617"), [routes.MENU]),
+        (lambda app: opening.open_course(app, "dig-1"), [routes.PUZZLES, routes.MENU]),
     ],
 )
 def test_going_back_from_a_launch_to_a_table_opens_the_pages_under_it(player, way_in, pages):
-    player.app.go_through(Page.MENU)
+    player.app.go_through(routes.MENU)
     way_in(player.app)
     for page in pages:
         assert player.press("escape").app.at(page)
@@ -119,7 +119,7 @@ def test_the_emblem_comes_to_rest_once_the_player_moves_on(launch, steps):
 
 def test_a_question_at_launch_has_the_menu_behind_it(player):
     player.open("1").play("d")
-    player.app.go_through(Page.MENU)
+    player.app.go_through(routes.MENU)
     assert "Continue" in player.open("617").text
     assert player.click("Keep playing").game.moves == "d"
 

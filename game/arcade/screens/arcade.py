@@ -12,7 +12,8 @@ from game.arcade.screens.board import board, entry, old_entry
 from game.arcade.screens.instruments import chip
 from game.arcade.twists import STAKES
 from game.i18n.message import _, joined, labelled, number, sentences
-from game.modes.routes import Help
+from game.modes import routes
+from game.modes.routes import Route
 from game.ui.art.theme import ARCADE, BODY, CAPTION, HEADING, RADIUS, SMALL, XS, M, S, Theme
 from game.ui.input.bindings import Do
 from game.ui.scene import Host, Scene
@@ -55,8 +56,8 @@ class ArcadeScene(Scene):
         return ARCADE
 
     @property
-    def help_route(self) -> Help:
-        return Help(TableMode.help_chapter)
+    def help_route(self) -> Route:
+        return routes.HELP(TableMode.help_chapter)
 
     def catch_up(self) -> None:
         saved = saved_run(self.app.profile[RunLog])

@@ -10,16 +10,18 @@ from game.arcade.facts import DECIDING, PICKING, TABLES, Run, RunLog
 from game.arcade.mode import Fate, Outcome, TableMode
 from game.arcade.offers import KINDS, offers, risk
 from game.arcade.screens import choice_parts as parts
-from game.arcade.screens import instruments, lines, offer_cards, opening
+from game.arcade.screens import instruments, keys, lines, offer_cards, opening
 from game.arcade.screens.choice_parts import Answer
 from game.arcade.screens.pot import DOUBLE_TIME, SPILL_TIME, Pot
 from game.arcade.screens.run_over import RunOver
+from game.arcade.screens.solution import RunSolutionScene
 from game.arcade.screens.tool_effects import emblem
 from game.arcade.table import Table
 from game.arcade.tools import TOOLS
 from game.arcade.twists import TWISTS
 from game.i18n.message import _, joined, labelled, number, sentences
-from game.modes.routes import Help, RunSolution
+from game.modes import routes
+from game.modes.routes import Route
 from game.ui.art.theme import (
     ARCADE,
     BODY,
@@ -86,8 +88,8 @@ class RunChoiceScene(Scene):
         return ARCADE
 
     @property
-    def help_route(self) -> Help:
-        return Help(TableMode.help_chapter)
+    def help_route(self) -> Route:
+        return routes.HELP(TableMode.help_chapter)
 
     @property
     def music(self) -> str:  # type: ignore[override]
@@ -140,7 +142,7 @@ class RunChoiceScene(Scene):
 
     def act(self, action: Action) -> None:
         do, deciding = action.name, self.run.stage == DECIDING
-        quits = do == Do.QUITS or (do == Do.HINT and self.look.device == "pad")
+        quits = do == keys.QUITS or (do == Do.HINT and self.look.device == "pad")
         if not self._listening:
             if do in _RACING:
                 self._listens_at = max(self._listens_at, self.app.now + _QUIET)
@@ -417,7 +419,7 @@ class RunChoiceScene(Scene):
             return []
 
         def watch() -> None:
-            self.app.go(RunSolution(lost))
+            self.app.push(RunSolutionScene(self.app, lost))
 
         return [Choice(_("How to win it"), watch, key="solution")]
 

@@ -4,15 +4,21 @@ from game.arcade import saved
 from game.arcade.facts import PLAYING, Run, RunLog
 from game.arcade.mode import Outcome
 from game.arcade.shares import Challenge
-from game.modes.routes import Page, RunChoice, RunTable
+from game.i18n.message import _, number
+from game.modes import routes
+from game.modes.shares import Share
 from game.store import words
 from game.ui.scene import Host
+
+_SEEDS = 10**5, 10**9  # of new runs, short enough to be read out
 
 
 def show_run(app: Host, run: Run, paused: bool = False, outcome: Outcome | None = None) -> None:
     """Open the table or the choice that a run waits at. `outcome` is that of the last table."""
-    app.go_through(Page.ARCADE)
-    app.go(RunTable(run, paused) if run.stage == PLAYING else RunChoice(run, outcome))
+    app.go_through(routes.ARCADE)
+    app.go(
+        routes.RUN_TABLE(run, paused) if run.stage == PLAYING else routes.RUN_CHOICE(run, outcome)
+    )
 
 
 def open_run(app: Host) -> None:
@@ -25,7 +31,7 @@ def open_run(app: Host) -> None:
 
 
 def new_run(app: Host, stake: int) -> None:
-    show_run(app, saved.begin(app.profile, Challenge(app.dealer.seed(), stake)))
+    show_run(app, saved.begin(app.profile, Challenge(app.random.randrange(*_SEEDS), stake)))
 
 
 def open_seed(app: Host, challenge: Challenge, paused: bool = False) -> None:
@@ -48,5 +54,16 @@ def follow(app: Host, run: Run) -> None:
     if going and going.attempt == run.attempt:
         show_run(app, going, paused=True)
     else:
-        app.go(Page.ARCADE, afresh=True)
+        app.go(routes.ARCADE, afresh=True)
     app.notify(words.PLAYED_ELSEWHERE)
+
+
+def open_share(app: Host, found: Share) -> None:
+    """Open a friend's run, or the arcade's page for a share with no seed."""
+    if isinstance(found.opens, Challenge):
+        open_seed(app, found.opens, paused=True)
+        return
+    app.go(routes.ARCADE, afresh=True)
+    if found.to_beat:
+        score = number(found.to_beat)
+        app.notify(_("That run scored {score} under the rules of version 1.1.", score=score))

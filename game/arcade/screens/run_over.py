@@ -13,15 +13,15 @@ from game.arcade.screens.pot import SPILL_TIME
 from game.arcade.shares import Challenge
 from game.arcade.table import record_so_far
 from game.arcade.twists import STAKES
-from game.classic.screens.opening import share_choice
 from game.engine.history import Game
 from game.engine.records import read_record
 from game.i18n.message import _, joined, labelled, ngettext, number, sentences
-from game.modes.routes import Page
+from game.modes import routes
 from game.ui.art.theme import SMALL, XS, S, Style
 from game.ui.drawing.timing import ease_out
 from game.ui.input.bindings import Do
 from game.ui.scene import Host
+from game.ui.scenes.copying import share_choice
 from game.ui.scenes.result import burst
 from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, group, over, sized
@@ -54,7 +54,7 @@ class RunOver(InitialsPanel):
             Choice(text, partial(opening.new_run, app, stake), Do.NEW, detail, primary=True),
             share_choice(app, partial(shares.of_seed, run)),
             Choice(_("Same seed"), again, Do.RESTART),
-            Choice(_("Back"), partial(app.go, Page.ARCADE, afresh=True), Do.BACK),
+            Choice(_("Back"), partial(app.go, routes.ARCADE, afresh=True), Do.BACK),
         ]
 
     def _sign(self, initials: str) -> None:

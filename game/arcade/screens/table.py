@@ -11,6 +11,7 @@ from game.arcade.mode import Fate, TableMode
 from game.arcade.screens import instruments, lines, opening, table_notes, tool_effects
 from game.arcade.screens.clocked import ClockedScene
 from game.arcade.screens.instruments import LAST_SECONDS, Clock, Scoreboard
+from game.arcade.screens.keys import FIRST_TOOL, PAUSE, SECOND_TOOL
 from game.arcade.screens.pause import Pause
 from game.arcade.screens.run_over import RunOver
 from game.arcade.screens.stage import POINTS_TIME, RunStage
@@ -22,7 +23,7 @@ from game.engine.rules import RESERVES, WASTE, stock_move
 from game.engine.score import chain_length
 from game.i18n.figures import clock_text
 from game.i18n.message import _, joined, labelled, number, sentences
-from game.modes.routes import Page
+from game.modes import routes
 from game.ui.drawing.timing import Glide, ease_out
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
@@ -41,7 +42,7 @@ _COUNT_TIME, _SWELL_TIME, _DOCKED_TIME, _KICK_TIME = 0.4, 0.9, 0.5, 0.2
 _ROOM_FOR_A_TALL_STRIP = 700  # units of text
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
 # For the two tools that can be held. A gamepad has no other use for its shoulders here.
-_TOOL_KEYS, _TOOL_BUTTONS = (Do.FIRST_TOOL, Do.SECOND_TOOL), (Do.UNDO, Do.REDO)
+_TOOL_KEYS, _TOOL_BUTTONS = (FIRST_TOOL, SECOND_TOOL), (Do.UNDO, Do.REDO)
 
 
 class RunTableScene(ClockedScene):
@@ -86,7 +87,7 @@ class RunTableScene(ClockedScene):
 
     # The view.
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         held = "" if self.mode.over else self.mode.run.tools
         same = (held, tuple(self._uses), self.table.game.position, self.look.device)
         if self._buttons[0] != same:
@@ -108,7 +109,7 @@ class RunTableScene(ClockedScene):
         return [
             *tools,
             Choice(_("Skip"), self.table.skip, Do.SKIP, idle=not self.table.game.position.stock),
-            Choice(_("Pause"), self._pause, Do.PAUSE),
+            Choice(_("Pause"), self._pause, PAUSE),
             Choice(_("Give up"), self._ask_to_give_up, Do.NEW),
         ]
 
@@ -149,7 +150,7 @@ class RunTableScene(ClockedScene):
         if self.app.scene is self or self.mode.over:
             position = table.game.position
             parts.append(instruments.note(look, layout, position, self._note()))
-            parts = [table.build_with(group((0, 0, part) for part in parts), self.tools())]
+            parts = [table.build_with(group((0, 0, part) for part in parts), self.toolbar())]
             parts += [tool_effects.tags(look, layout, position, self._uses)] if self._uses else []
         return group((0, 0, part) for part in parts)
 
@@ -194,13 +195,13 @@ class RunTableScene(ClockedScene):
         elif (
             action.name == Do.MORE
             or (action.name == Do.BACK and not self._uses)
-            or (self._uses and action.name == Do.PAUSE)
+            or (self._uses and action.name == PAUSE)
         ):
             self._pause()
         elif self._uses and action.name in (*_TOOL_KEYS, *_TOOL_BUTTONS):
             if not action.repeat:
                 self._press_again((*_TOOL_KEYS, *_TOOL_BUTTONS).index(action.name) % 2)
-        elif action.name in _NO_HELP and all(action.name != c.action for c in self.tools()):
+        elif action.name in _NO_HELP and all(action.name != c.action for c in self.toolbar()):
             text = _("A run has no undo, hints or restart.")
             self.table.tell(Note(_("You are on your own"), text, "plain"))
         elif not (action.repeat and action.name in _TOOL_BUTTONS):
@@ -326,9 +327,9 @@ class RunTableScene(ClockedScene):
             return
         app, run = self.app, self.mode.run
         choices = [
-            Choice(_("Resume") if run.touched else _("Play"), stay, Do.PAUSE, primary=True),
+            Choice(_("Resume") if run.touched else _("Play"), stay, PAUSE, primary=True),
             Choice(_("Save and leave"), self.back, key="leave"),
-            Choice(_("Settings"), partial(app.go, Page.SETTINGS), key="settings"),
+            Choice(_("Settings"), partial(app.go, routes.SETTINGS), key="settings"),
             Choice(_("Help"), self.open_help, key="help"),
             Choice(_("End the run"), self._ask_to_end, key="end"),
         ]

@@ -3,26 +3,66 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from game.classic.attempt import Attempt, note_help
 from game.classic.facts import GameLog
 from game.classic.mode import ClassicMode, DailyMode
+from game.classic.places import Places
 from game.classic.results import OPEN_GRADES, Helped
 from game.classic.statistics import daily_won
+from game.coach.grades import find_deal
+from game.coach.task import Task, finish
 from game.engine.deals import OpenDeal, daily_deal
 from game.engine.history import Game, new_game
 from game.engine.names import DIFFICULTIES, deal_name, grade_name
-from game.engine.records import write_deal, write_record
+from game.engine.records import write_deal
 from game.i18n import dates
 from game.i18n.dates import dated
 from game.i18n.message import _, ngettext, pgettext, sentences
-from game.modes.routes import Page, SolutionOf
-from game.ui.desktop import clipboard
+from game.modes import routes
+from game.modes.facts import ToBeat
+from game.modes.shares import Share, moves_to_beat
+from game.store.settings import CHOICES
 from game.ui.input.bindings import Do
 from game.ui.scene import Host
 from game.ui.scenes.dialog import Dialog, stay, wait_for
 from game.ui.widgets.buttons import Choice
-from game.ui.widgets.notices import COPIED
+
+if TYPE_CHECKING:
+    from game.coach.explaining.lesson import Lesson
+
+
+class Dealer:
+    """Keeps a deal of each difficulty ready, so that none is waited for."""
+
+    def __init__(self, app: Host) -> None:
+        self._jobs, self._random = app.jobs, app.random
+        self._ready: dict[str, int | OpenDeal] = {}
+        for difficulty in reversed(CHOICES["difficulty"]):
+            self._prepare(str(difficulty))
+
+    def is_ready(self, difficulty: str) -> bool:
+        return difficulty in self._ready
+
+    def wait_for(self, difficulty: str) -> Task[None]:
+        """Work on that difficulty's next deal until it is ready."""
+        while not self.is_ready(difficulty):
+            self._jobs.hurry(difficulty, 1)
+            yield
+
+    def take(self, difficulty: str) -> int | OpenDeal:
+        deal = self._ready.pop(difficulty, None) or finish(find_deal(difficulty, self._random))
+        self._prepare(difficulty)
+        return deal
+
+    def _prepare(self, difficulty: str) -> None:
+        keep = partial(self._ready.__setitem__, difficulty)
+        self._jobs.start(difficulty, find_deal(difficulty, self._random), keep)
+
+
+def get_deals_ready(app: Host) -> None:
+    app[Dealer]
 
 
 def start(
@@ -33,27 +73,26 @@ def start(
     day: date | None = None,
 ) -> None:
     """End the game in that place, without asking, and go to the table with another."""
-    app.places.start(game, practice, place, day)
-    app.go(Page.PLAY, afresh=True)
+    app.profile[Places].start(game, practice, place, day)
+    app.go(routes.PLAY, afresh=True)
 
 
 def carry_on(app: Host, attempt: Attempt) -> None:
-    app.places.enter(attempt)
-    app.go(Page.PLAY, afresh=True)
+    app.profile[Places].enter(attempt)
+    app.go(routes.PLAY, afresh=True)
 
 
 def deal(app: Host, place: str = ClassicMode.place) -> None:
     difficulty = app.profile.settings.difficulty
-    if difficulty in OPEN_GRADES and not app.dealer.is_ready(difficulty):
-        text, search = _("Finding a deal that can be won…"), app.dealer.wait_for(difficulty)
+    if difficulty in OPEN_GRADES and not app[Dealer].is_ready(difficulty):
+        text, search = _("Finding a deal that can be won…"), app[Dealer].wait_for(difficulty)
         wait_for(app, grade_name(difficulty), text, search, partial(deal, app, place))
     else:
-        start(app, new_game(app.dealer.take(difficulty)), place=place)
+        start(app, new_game(app[Dealer].take(difficulty)), place=place)
 
 
 def deal_again(app: Host) -> None:
-    attempt = app.places.current
-    assert attempt is not None
+    attempt = app.profile[Places].at_table
     start(app, new_game(attempt.game.deal), place=attempt.place, day=attempt.day)
 
 
@@ -65,15 +104,15 @@ def ask_first(
     place: str = ClassicMode.place,
 ) -> None:
     """Call `go`, but ask first if that would end a game in progress in that place."""
-    attempt = app.places.at(place)
+    attempt = app.profile[Places].at(place)
     if not (attempt and attempt.in_progress and attempt.game.position.status == "playing"):
         go()
         return
-    if attempt is not app.places.current:
+    if attempt is not app.profile[Places].current:
         question = _("Leave your other game?")
     played = len(attempt.game.position.foundation)
     text = sentences(
-        app.places.mode(attempt).leaving_warning(),
+        app.profile[Places].mode(attempt).leaving_warning(),
         _("It has {count} of the 48 cards played.", count=played),
     )
     choices = [
@@ -88,8 +127,7 @@ def new_deal(app: Host, place: str = ClassicMode.place) -> None:
 
 
 def restart(app: Host) -> None:
-    assert app.places.current is not None
-    question, place = _("Start this deal again?"), app.places.current.place
+    question, place = _("Start this deal again?"), app.profile[Places].at_table.place
     ask_first(app, _("Restart"), partial(deal_again, app), question, place)
 
 
@@ -110,7 +148,7 @@ def choose_difficulty(app: Host) -> None:
 
 def open_game(app: Host, game: Game) -> None:
     """Open a game, or resume the saved one of its deal unless this has other moves."""
-    saved, today = app.places.of_deal(game.deal), dates.today()
+    saved, today = app.profile[Places].of_deal(game.deal), dates.today()
     if game.position.won:
         _offer_finished(app, game)
     elif game.deal == daily_deal(today) and not game.moves:
@@ -128,7 +166,7 @@ def _warn_of_a_look(app: Host, game: Game, go: Callable[[], object]) -> None:
     if not isinstance(game.deal, OpenDeal) or app.profile.fact(Helped, str(game.deal.number)):
         go()
         return
-    saved = app.places.of_deal(game.deal.number)
+    saved = app.profile[Places].of_deal(game.deal.number)
     if game.deal.number == daily_deal(today) and not daily_won(app.profile[GameLog].ledger, today):
         what = _("It shows every card of today's daily deal.")
     elif saved and saved.in_progress and saved.place != ClassicMode.place:
@@ -153,7 +191,7 @@ def _open_verb(game: Game) -> str:
 
 def open_daily(app: Host, day: date) -> None:
     game = new_game(daily_deal(day))
-    saved = app.places.of_deal(game.deal)
+    saved = app.profile[Places].of_deal(game.deal)
     if saved and not saved.practice:  # winning practice would not win the day
         carry_on(app, saved)
     else:
@@ -165,7 +203,7 @@ def open_daily(app: Host, day: date) -> None:
 def _offer_finished(app: Host, game: Game) -> None:
     def watch() -> None:
         note_help(app.profile, game.deal)
-        app.go(SolutionOf(game.at(0), game.moves, watched=True))
+        app.go(routes.SOLUTION(game.at(0), game.moves, True))
 
     choices = [
         Choice(_("Try it"), partial(open_game, app, new_game(game.deal)), primary=True, key="try"),
@@ -179,21 +217,34 @@ def _offer_finished(app: Host, game: Game) -> None:
     app.push(Dialog(app, deal_name(game.deal), text, choices))
 
 
-def copy_record(app: Host, game: Game) -> None:
-    copied = clipboard.write(write_record(game))
-    app.notify(_("Record copied") if copied else _("The clipboard is not available."), COPIED)
-
-
-def share(app: Host, lines: str) -> None:
-    copied = clipboard.write(app.look.words(lines))
-    text = _("Copied. A friend can paste it into Doublets, and try to beat it.")
-    app.notify(text if copied else _("The clipboard is not available."), COPIED)
-
-
-def share_choice(app: Host, lines: Callable[[], str]) -> Choice:
-    return Choice(pgettext("a result", "Share"), lambda: share(app, lines()), Do.SHARE, stays=True)
-
-
 def _back_to_table(app: Host, attempt: Attempt) -> None:
-    if not app.at(Page.PLAY):
+    if not app.at(routes.PLAY):
         carry_on(app, attempt)
+
+
+def practise(app: Host, game: Game, lesson: "Lesson | None") -> None:
+    """Begin a practice game from a position, with any lesson's habit in sight."""
+
+    def begin() -> None:
+        app.profile[Places].start(game, practice=True).lesson = lesson
+        app.go(routes.PLAY, afresh=True)
+
+    ask_first(app, _("Play from here"), begin)
+
+
+def open_share(app: Host, found: Share) -> None:
+    """Open a friend's game or daily deal, and tell what there is to beat."""
+    shared, today, theirs, news = cast(date | Game, found.opens), dates.today(), "", ""
+    game = shared if isinstance(shared, Game) else new_game(daily_deal(shared))
+    if found.to_beat:
+        app.profile.note(ToBeat(write_deal(game.deal), found.to_beat))
+        name = deal_name(game.deal) if shared is game else _("Daily deal")
+        theirs = moves_to_beat(name, found.to_beat)
+    if isinstance(shared, date) and shared <= today:
+        open_daily(app, shared)
+    else:
+        open_game(app, game)
+    if isinstance(shared, date) and shared > today:  # it is tomorrow where the friend is
+        news = _("It is the daily deal of {date}.", date=dated(shared, today))
+    if theirs or news:
+        app.notify(sentences(theirs, news))

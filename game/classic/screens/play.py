@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.classic.mode import find_par
+from game.classic.places import Places
 from game.classic.screens import opening
 from game.classic.screens.review_notes import habit_note
 from game.classic.screens.rewinder import Light, Rewinder
@@ -19,16 +20,14 @@ from game.engine.deals import OpenDeal
 from game.engine.names import a_rank
 from game.engine.rules import DRAW, REDEAL, WASTE, Position
 from game.i18n.message import _, number, sentences
-from game.modes import pencil_words
+from game.modes import pencil_words, routes
 from game.modes.mode import Next, Offer
-from game.modes.routes import Page, ReviewOf, SolutionOf
-from game.puzzles import own
-from game.puzzles.screens import opening as opening_puzzles
 from game.store import words as saving
 from game.ui.drawing.timing import Glide
 from game.ui.input.bindings import Do, key_for
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host
+from game.ui.scenes.copying import copy_record, copy_share
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.ending import Finale
 from game.ui.scenes.result import ResultPanel
@@ -48,13 +47,10 @@ class Play(ThinkingScene):
     """Plays the current attempt. The table trails it only while the last cards fly."""
 
     def __init__(self, app: Host) -> None:
-        assert app.places.current is not None
-        self.attempt = app.places.current
-        super().__init__(app, self.attempt.game, app.places.mode(self.attempt))
-        if not self.attempt.par_known:  # with the dealer's work, which outlives the scene
-            app.dealer.jobs.start(
-                f"par {self.attempt.place}", find_par(self.attempt), self._par_found
-            )
+        self.attempt = app.profile[Places].at_table
+        super().__init__(app, self.attempt.game, app.profile[Places].mode(self.attempt))
+        if not self.attempt.par_known:  # with the app's jobs, which outlive the scene
+            app.jobs.start(f"par {self.attempt.place}", find_par(self.attempt), self._par_found)
         self._rewinder = Rewinder(self.table, self.jobs, self._rewound)
         self._light = Light()
         self._score = Glide(self.attempt.game.score, self.attempt.game.score)
@@ -91,6 +87,9 @@ class Play(ThinkingScene):
         self._check_light()
 
     def catch_up(self) -> None:
+        self.app.profile[Places].enter(
+            self.attempt
+        )  # it stays at the table, even if it has ended elsewhere
         shown = (
             self.table.game.at(len(self.table.game.line)) if self.playing_out else self.table.game
         )
@@ -119,7 +118,7 @@ class Play(ThinkingScene):
         light = self._light.verdict(self.table.game.position) if lit else None
         return super().header()._replace(light=light)
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         game, won = self.table.game, self.table.game.position.won
         return (
             Choice(_("Menu"), self.back, Do.BACK),
@@ -143,7 +142,7 @@ class Play(ThinkingScene):
             self.app.keep_moving()
             (name, _score), *rest = header.figures
             header = header._replace(figures=((name, number(counted)), *rest))
-        return self.table.build(header, self.tools())
+        return self.table.build(header, self.toolbar())
 
     def highlights(self) -> list[Mark]:
         return [] if self._finale else super().highlights()
@@ -163,7 +162,7 @@ class Play(ThinkingScene):
             if self.mode.over or not self._warns_of("hint_warned", pencil_words.REWIND_COSTS):
                 self._rewind()
         elif action.name == Do.SHARE and self.attempt.game.position.won:
-            opening.share(self.app, self.mode.shared())
+            copy_share(self.app, self.mode.shared())
         else:
             super().act(action)
 
@@ -227,7 +226,7 @@ class Play(ThinkingScene):
             self._show_result()
 
     def _new_deal(self) -> None:
-        opening.new_deal(self.app, self.app.places.mode(self.attempt).next_place)
+        opening.new_deal(self.app, self.app.profile[Places].mode(self.attempt).next_place)
 
     def _more(self) -> None:
         app = self.app
@@ -237,8 +236,8 @@ class Play(ThinkingScene):
             Choice(_("Review"), self._review, key="review"),
             Choice(_("Show solution"), self._solution, key="solution"),
             Choice(_("New game"), partial(opening.choose_difficulty, app), key="new game"),
-            Choice(_("Copy record"), partial(opening.copy_record, app, self.table.game), Do.COPY),
-            Choice(_("Settings"), partial(app.go, Page.SETTINGS), key="settings"),
+            Choice(_("Copy record"), partial(copy_record, app, self.table.game), Do.COPY),
+            Choice(_("Settings"), partial(app.go, routes.SETTINGS), key="settings"),
             Choice(_("Close"), stay, Do.BACK),
         ]
         text = _(
@@ -325,16 +324,16 @@ class Play(ThinkingScene):
 
     def _review(self) -> None:
         self.attempt.assist()
-        self.app.go(ReviewOf(self.table.game))
+        self.app.go(routes.REVIEW(self.table.game))
 
     def _make_puzzle(self) -> None:
         self.attempt.assist()
-        opening_puzzles.solve_game(self, self.table.game)
+        self.app.go(routes.OWN_PUZZLE(self.table.game))
 
     def _solution(self) -> None:
         self.attempt.assist()
         game = self.table.game
-        self.app.go(SolutionOf(game.at(0) if game.position.won else game))
+        self.app.go(routes.SOLUTION(game.at(0) if game.position.won else game))
 
     # The end.
 
@@ -349,8 +348,7 @@ class Play(ThinkingScene):
             self.table.note = Note(_("You won!"), _("All 48 cards are home."), offer=again)
             app.push(Won(app, self.attempt, choices))
             return
-        finding = own.find(app.profile, self.table.game)  # so that it waits in the list
-        app.dealer.jobs.start("turning point", finding, lambda _puzzle: None)
+        app.go(routes.AFTER_A_LOSS(self.table.game))
         self.table.note = Note(_("No moves left"), _("Nothing fits."), "warning", again)
         text = _(
             "Nothing fits, with {count} of the 48 cards played.", count=len(position.foundation)
@@ -370,5 +368,5 @@ class Play(ThinkingScene):
             Next.REVIEW: named(self._review, key="review"),
             Next.SOLUTION: named(self._solution, key="solution"),
             Next.OWN_PUZZLE: named(self._make_puzzle, key="puzzle"),
-            Next.CALENDAR: named(partial(app.go, Page.DAILY, True), key=Page.DAILY),
+            Next.CALENDAR: named(partial(app.go, routes.DAILY, True), key=routes.DAILY.key),
         }.get(offer.leads_to) or super().button(offer)

@@ -60,7 +60,7 @@ class ReviewScene(ReplayScene):
 
     # The buttons. Their names never change, and one thing at a time is gold.
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         back, game = Choice(_("Back"), self.back, Do.BACK), self.table.game
         idle = game.position.status != "playing"
         try_it = Choice(_("Try it from here"), self._try, idle=idle, key=_TRY)

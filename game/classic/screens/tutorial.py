@@ -31,7 +31,7 @@ class Tutorial(TableScene):
         app.change(tutorial_opened=True)
         self._teach()
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         if self._finale or not self._lesson.over:
             return (Choice(_("Skip the tutorial"), self.back, Do.BACK),)
         return (

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.classic import statistics as words
 from game.classic.attempt import Attempt
 from game.classic.facts import GameLog
+from game.classic.places import Places
 from game.coach.explaining.review import Shortest, shortest_win
 from game.engine.names import grade_name
 from game.engine.score import SPARE_PASS_BONUS, points
@@ -52,7 +53,7 @@ class Won(ResultPanel):
     units_wide = 480
 
     def __init__(self, app: Host, attempt: Attempt, choices: Sequence[Choice]) -> None:
-        self._mode = app.places.mode(attempt)
+        self._mode = app.profile[Places].mode(attempt)
         title = self._mode.win_words()[0]
         super().__init__(app, title, _("Looking for a shorter win…"), choices)
         self._attempt = attempt

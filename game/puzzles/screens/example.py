@@ -59,7 +59,7 @@ class ExampleScene(TableScene):
         self.focus = _NEXT
         self._show(0)
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         start, over = partial(opening.open_course, self.app, self._then), self._over
         onward = Choice(pgettext("move", "Next"), self._next, Do.DRAW, primary=True, key=_NEXT)
         return (

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.classic.screens.opening import open_daily
 from game.coach.explaining import hints, reasons
 from game.coach.explaining.loss_words import NUMBERED
 from game.coach.planned_line import PlannedLine
@@ -18,9 +17,9 @@ from game.engine.records import read_record
 from game.i18n import dates
 from game.i18n.figures import stars_of_three
 from game.i18n.message import _, labelled, number, sentences
-from game.modes import pencil_words
+from game.modes import pencil_words, routes
+from game.modes.facts import to_beat
 from game.modes.mode import Next, Offer
-from game.modes.routes import SolutionOf, Solve
 from game.puzzles import course as words
 from game.puzzles import own
 from game.puzzles.facts import DAILY, HINT, LEFT, SLIP, SOLVED, PuzzleLog, PuzzleTry
@@ -85,7 +84,7 @@ class Solved(ResultPanel):
     def _figures(self, counted: float) -> list[tuple[str, str]]:
         if self._solving.saved.kind == DAILY:
             moves = [(_("Moves"), number(len(self._solving.saved.moves)))]
-            theirs = self.app.places.moves_to_beat.get(self.game.deal)
+            theirs = to_beat(self.app.profile, self.game.deal)
             return [*moves, (_("Friend's moves"), number(theirs))] if theirs else moves
         if self._history is None:
             return []
@@ -117,7 +116,7 @@ class PuzzleScene(ThinkingScene):
     def _goal(self) -> Note:
         return Note(_("Win from here"), self._solving.goal(), "plain")
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         solving = self._solving
         if solving.over and not self.playing_out:
             return (Choice(_("Back"), self.back, Do.BACK), self.result_choices()[0])
@@ -139,7 +138,7 @@ class PuzzleScene(ThinkingScene):
         if log.happened(attempt, SOLVED, LEFT):
             self.app.go(opening.page_of(self._solving.saved), afresh=True)
         else:
-            opening.go(self.app, Solve(log.tries[attempt]))
+            opening.go(self.app, routes.SOLVE(log.tries[attempt]))
         self.app.notify(saving.PLAYED_ELSEWHERE)
 
     # Moves.
@@ -308,7 +307,7 @@ class PuzzleScene(ThinkingScene):
     def _give_up(self) -> None:
         self._solving.note(LEFT)
         saved, rating = self._solving.saved, rating_history(self.app.profile[PuzzleLog]).rating
-        opening.go(self.app, SolutionOf(read_record(saved.record), saved.line))
+        opening.go(self.app, routes.SOLUTION(read_record(saved.record), saved.line))
         self.app.notify(_("Your rating is now {rating}.", rating=number(rating)))
 
     def _show_result(self) -> None:
@@ -324,7 +323,7 @@ class PuzzleScene(ThinkingScene):
             Next.COURSE_PUZZLE: named(partial(opening.teach, app, offer.which), Do.NEW),
             Next.ENDLESS_PUZZLE: named(partial(opening.open_endless, app), Do.NEW),
             Next.OWN_PUZZLE: named(self._open_next_own, Do.NEW),
-            Next.DAILY_DEAL: named(partial(open_daily, app, dates.today()), key="deal"),
+            Next.DAILY_DEAL: named(partial(app.go, routes.DAILY_DEAL(dates.today())), key="deal"),
             Next.RESTART: named(again, Do.RESTART),
         }.get(offer.leads_to) or super().button(offer)
 

@@ -9,16 +9,18 @@ from game.engine.records import read_record
 from game.engine.rules import FULL_FOUNDATION
 from game.i18n.figures import done_of
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
-from game.modes.routes import WorkedExample
+from game.modes import routes
 from game.puzzles import course, own
 from game.puzzles.course import COURSE as COURSE_PUZZLES
 from game.puzzles.facts import COURSE, ENDLESS, OWN, PuzzleLog
 from game.puzzles.rating import rating_history
 from game.puzzles.screens import opening
+from game.puzzles.screens import rating_chart as charts
 from game.puzzles.screens.course_map import course_map
+from game.puzzles.screens.opening import PuzzleMaker
 from game.ui.art.theme import BODY, TITLE, XS, M, S
 from game.ui.scene import Host, Scene
-from game.ui.widgets import basics, charts
+from game.ui.widgets import basics
 from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, grid, share, sized
 from game.ui.widgets.buttons import Choice, button, tabs
 from game.ui.widgets.pages import page, page_width
@@ -44,7 +46,7 @@ class Puzzles(Scene):
         if not self._was_left:
             return
         self._was_left = False
-        self.app.dealer.practise(None)
+        self.app[PuzzleMaker].practise(None)
         last = self.app.profile[PuzzleLog].last(*self._tabs)
         self._show(last.kind if last else COURSE)
         self.focus = _GO
@@ -133,7 +135,7 @@ class _CourseTab(_Tab):
         return column([top, chapters], self.app.look.px(M - XS), MIDDLE)
 
     def _watch(self, then: str) -> None:
-        self.app.go(WorkedExample(course.place_of(then)[0].id, then))
+        self.app.go(routes.WORKED_EXAMPLE(course.place_of(then)[0].id, then))
 
 
 class _EndlessTab(_Tab):

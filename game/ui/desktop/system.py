@@ -9,7 +9,6 @@ from functools import cache
 import pygame
 
 _POLL = 1 / 60
-_M_ARENA_MAX = -8
 
 
 @cache
@@ -50,20 +49,3 @@ def flip(window: pygame.Window, patches: list[pygame.Rect]) -> None:
         if sdl().SDL_UpdateWindowSurfaceRects(pointer(window), rects, len(patches)) == 0:
             return
     window.flip()
-
-
-def keep_one_heap() -> None:
-    """Ask glibc to use one heap for all threads. Call it before any thread starts.
-
-    Otherwise the memory of a background painted on another thread would never be given back.
-    """
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
-def give_back_memory() -> None:
-    """Ask glibc to release freed memory, such as that of the pictures from before a resize."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).malloc_trim(0)

@@ -7,30 +7,32 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
+from importlib import import_module
+from pkgutil import walk_packages
 from random import Random
 
 import pygame
 
 from game.coach.task import Task, finish
-from game.engine.history import Game
+from game.features import FEATURES
 from game.i18n.message import _
-from game.modes.routes import Page
+from game.modes import routes
+from game.modes.routes import Route
 from game.resources import ASSETS
 from game.store.folders import write_log
 from game.store.profile import Profile
 from game.store.settings import Settings
+from game.ui import dispatch, frames
 from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
 from game.ui.desktop import system
 from game.ui.desktop.clipboard import take_drops
-from game.ui.desktop.launch import set_hints
 from game.ui.desktop.live_resize import LiveResize
 from game.ui.desktop.native import TITLE, usable_areas
 from game.ui.desktop.placement import Placement, opening_frame
 from game.ui.input.gamepads import Gamepads
 from game.ui.jobs import Jobs
-from game.ui.scenes import loading
 
 _ICON, _DOCK_ICON = 64, 512
 _PAINTING_TIME = 0.005  # seconds into a frame, for the pictures of a new screen
@@ -39,26 +41,29 @@ _GARBAGE_STILL, _GARBAGE_MOVING = 700, 15_000
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
 
 
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
+    "SDL_TOUCH_MOUSE_EVENTS": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
+
+
 class NoDisplay(Exception):
     """Raised when no window can be opened."""
 
 
-def run(
-    profile: Profile,
-    game: Game | None,
-    speech: bool,
-    puzzle: str | None = None,
-    arcade: bool = False,
-    seed: int | None = None,
-) -> int:
-    """Play until the player quits. Returns the exit status."""
+def run(profile: Profile, first: Route, speech: bool) -> int:
+    """Play, from the `first` screen, until the player quits. Return the exit status."""
     app = crash = None
     try:
         window = Window(profile)
         app = window.app
         if speech:
             app.change(speech=True)
-        _open_first_scene(app, game, puzzle, arcade, seed)
+        if first != routes.MENU:
+            app.go_through(routes.MENU)
+        app.go(first)
         window.loop()
     except NoDisplay as error:
         print(f"doublets: cannot open a window: {error}", file=sys.stderr)
@@ -69,7 +74,6 @@ def run(
         crash = write_log(error)
     finally:
         if app:
-            app.places.save()
             app.sounds.wait()
         profile.close()
     if crash:
@@ -78,28 +82,6 @@ def run(
             pygame.display.message_box("Doublets", app.look.words(crash) if app else crash, "error")
     pygame.quit()
     return 1 if crash else 0
-
-
-def _open_first_scene(
-    app: App, game: Game | None, puzzle: str | None, arcade: bool, seed: int | None
-) -> None:
-    """Go to the menu, or through it to what the flags ask for, and import no other scene."""
-    if not (game or puzzle or arcade):
-        app.go(Page.MENU)
-        return
-    app.go_through(Page.MENU)
-    if game:
-        from game.classic.screens.opening import open_game
-
-        open_game(app, game)
-    elif puzzle:
-        from game.puzzles.screens.opening import open_by_id
-
-        open_by_id(app, puzzle)
-    else:
-        from game.arcade.screens.opening import open_by_seed
-
-        open_by_seed(app, seed)
 
 
 class Window:
@@ -112,7 +94,7 @@ class Window:
         self._placement: Placement | None = None
         self._taking_events: Callable[[float], AbstractContextManager[object]] = nullcontext
         self._settling = Jobs()
-        self._minimised = self._resized = False
+        self._minimised = False
         self._frame = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
         if profile.settings.full_screen:  # the first frame should not be an ordinary window's
             self._place()
@@ -126,10 +108,15 @@ class Window:
             now = time.perf_counter()
             had_input = self.frame(now - last, now)
             last = now
-            if had_input or self._settling or app.thinking or (app.stale and not self._minimised):
+            if (
+                had_input
+                or self._settling
+                or frames.thinking(app)
+                or (app.stale and not self._minimised)
+            ):
                 time.sleep(max(0, now + self._frame - time.perf_counter()))
             else:
-                self._rest(app.can_rest())
+                self._rest(frames.can_rest(app))
         self._place().remember()
 
     def _rest(self, seconds: float) -> None:
@@ -162,23 +149,22 @@ class Window:
         self._gamepads = Gamepads()
         yield
         yield from self.app.sounds.get_ready(self.app.profile.settings, self.app.now)
-        yield from loading()
-        gc.freeze()  # or each full collection walks every module
-        gc.enable()
+        self.app.go(routes.SHUFFLING)
+        yield from _loading()
 
     def frame(self, seconds: float, began: float) -> bool:
         """Handle events, advance by `seconds` and draw. Return whether there were any events."""
         app = self.app
         gc.set_threshold(_GARBAGE_MOVING)
         # Events fall in the last frame's worth, so what they start has already moved when drawn.
-        app.advance(max(0, seconds - self._frame))
+        frames.advance(app, max(0, seconds - self._frame))
         events = self._events()
         if self._gamepads:
             self._gamepads.advance(seconds)
         for event, following in zip(events, [*events[1:], None], strict=False):
             if not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self._handle(event)
-        app.advance(min(seconds, self._frame))
+        frames.advance(app, min(seconds, self._frame))
         if self._placement and self._placement.advance(seconds):
             app.change()
         if app.stale:
@@ -186,15 +172,12 @@ class Window:
                 self._placement.obey()
             self._listen()
             self._draw(began + _PAINTING_TIME)
-        elif self._resized:  # the frames of a resize have no time for this
-            self._resized = False
-            system.give_back_memory()
         else:
             gc.set_threshold(_GARBAGE_STILL)
-        app.voice()
+        frames.voice(app)
         until = began + self._frame * _THINKING_SHARE
         if not self._settling:
-            app.think(until)
+            frames.think(app, until)
         elif time.perf_counter() < began + self._frame:
             self._settling.work(until)
         return bool(events)
@@ -208,7 +191,6 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWSIZECHANGED:
-            self._resized = True
             self._fit()
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
@@ -218,7 +200,7 @@ class Window:
             self._gamepads.notice(event)
         if self._placement:
             self._placement.notice(event)
-        self.app.handle(event)
+        dispatch.handle(self.app, event)
 
     def _place(self) -> Placement:
         if not self._placement:
@@ -228,8 +210,8 @@ class Window:
 
     def _draw(self, until: float = math.inf) -> None:
         self._fit()
-        if not self._minimised and self.app.draw(self.window.get_surface(), until):
-            system.flip(self.window, self.app.patches)
+        if not self._minimised and frames.draw(self.app, self.window.get_surface(), until):
+            system.flip(self.window, self.app.screen.patches)
 
     def _fit(self) -> None:
         """Make the app follow the window."""
@@ -245,7 +227,7 @@ class Window:
 
 
 def _open(settings: Settings) -> pygame.Window:
-    set_hints()
+    _set_hints()
     try:
         pygame.display.init()
         if pygame.display.get_driver() == "offscreen" and not os.environ.get("SDL_VIDEODRIVER"):
@@ -288,3 +270,19 @@ def _areas() -> list[pygame.Rect]:
     if pygame.display.get_driver() == "x11" and len(sizes) == 1:
         return [pygame.Rect((0, 0), sizes[0])]  # quicker; `Placement` then allows for the panels
     return usable_areas()
+
+
+def _set_hints() -> None:
+    """Set the environment variables that SDL reads when its video starts."""
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
+    # This ties the window to its desktop entry. pygame has set it to the script's name.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "doublets"
+
+
+def _loading() -> Task[None]:
+    """Import the rest of the game between frames, so that no screen is slow to open."""
+    for package in ("coach", "modes", "ui", *FEATURES, "screens"):
+        for module in walk_packages(import_module(f"game.{package}").__path__, f"game.{package}."):
+            yield
+            import_module(module.name)

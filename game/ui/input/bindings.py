@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.rules import RESERVES, WASTE
+from game.features import gathered
 from game.i18n.message import _, joined, pgettext
 from game.ui.art.look import Look
 
@@ -40,10 +41,6 @@ class Do(StrEnum):
     MORE = "more"
     NEW = "new"
     RESTART = "restart"
-    PAUSE = "pause"
-    QUITS = "quits"
-    FIRST_TOOL = "first tool"
-    SECOND_TOOL = "second tool"
     SHARE = "share"
 
     ERASE = "erase"
@@ -66,7 +63,7 @@ class Do(StrEnum):
 
 
 # The move that each of these asks for.
-PLAYS: Mapping[Do, str] = {Do(move): move for move in WASTE + RESERVES}
+PLAYS: Mapping[str, str] = {Do(move): move for move in WASTE + RESERVES}
 CARD_KEYS = {*PLAYS, Do.DRAW, Do.SPACE, Do.SKIP}
 
 REPEATING = {Do.SPACE, Do.DRAW, Do.UNDO, Do.REDO, Do.NEXT, Do.PREVIOUS, Do.ERASE, Do.DELETE}
@@ -76,7 +73,7 @@ REPEATING |= {Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.PAGE_UP, Do.PAGE_DOWN}
 class Binding(NamedTuple):
     """Some keys and their actions, as one line of the help. An action's first key is its prompt."""
 
-    keys: Mapping[str, Do]
+    keys: Mapping[str, str]  # the action is a `Do`, or a name of a feature's own
     does: str = ""  # with none, the line is too plain to list
     called: str = ""  # for keys too many to name
     pad: bool = False
@@ -104,7 +101,7 @@ _ARROWS = {"Left": Do.LEFT, "Right": Do.RIGHT, "Up": Do.UP, "Down": Do.DOWN}
 _THIRD_REDO = "Ctrl+Shift+Z"
 _MAC_FULL_SCREEN = "Ctrl+Cmd+F"  # there, F11 shows the desktop
 
-BINDINGS = (
+_LINES = (
     Binding({"Space": Do.SPACE, "D": Do.DRAW}, _("Draw, or redeal")),
     Binding({"F": Do.SKIP}, _("Skip: draw on until a card fits")),
     Binding({"W": Do.PLAY_WASTE}, _("Play the waste")),
@@ -125,9 +122,7 @@ BINDINGS = (
     Binding({"O": Do.MORE}, _("More options")),
     Binding({"N": Do.NEW}, _("New deal")),
     Binding({"R": Do.RESTART}, _("Restart")),
-    Binding({"P": Do.PAUSE}, _("Pause a run of Double or Quits")),
-    Binding({"Q": Do.QUITS}, _("In a run, call Quits; D calls Double")),
-    Binding({"J": Do.FIRST_TOOL, "K": Do.SECOND_TOOL}, _("In a run, use a tool")),
+    None,  # the features' own keys come here
     Binding({"S": Do.SHARE}, _("Share a result")),
     Binding({"Ctrl+C": Do.COPY, "Ctrl+V": Do.PASTE}, _("Copy the record, open one")),
     Binding({"Esc": Do.BACK}, _("Back, or the menu")),
@@ -162,14 +157,20 @@ BINDINGS = (
 )
 
 
+def bindings() -> list[Binding]:
+    """List every binding, in the help's order."""
+    own = gathered("screens.keys", "KEYS")
+    return [binding for line in _LINES for binding in ((line,) if line else own)]
+
+
 @cache
-def bound(pad: bool) -> Mapping[str, Do]:
+def bound(pad: bool) -> Mapping[str, str]:
     """Return the action of each key, or with `pad` of each gamepad button."""
-    return {key: do for line in BINDINGS if line.pad == pad for key, do in line.keys.items()}
+    return {key: do for line in bindings() if line.pad == pad for key, do in line.keys.items()}
 
 
 @cache
-def key_for(do: Do, pad: bool = False) -> str:
+def key_for(do: str, pad: bool = False) -> str:
     """Return the name of the key or button for an action, or "" if that device has none."""
     keys = (key for key, its in bound(pad).items() if _at_the_table(its) == do)
     return _name(next(keys, ""))
@@ -177,7 +178,7 @@ def key_for(do: Do, pad: bool = False) -> str:
 
 def help_rows(pad: bool) -> tuple[tuple[str, str], ...]:
     """Return the help's rows for one device: the keys, and what they do."""
-    return tuple((_keys(line), line.does) for line in BINDINGS if line.pad == pad and line.does)
+    return tuple((_keys(line), line.does) for line in bindings() if line.pad == pad and line.does)
 
 
 def _keys(line: Binding) -> str:
@@ -187,9 +188,9 @@ def _keys(line: Binding) -> str:
     return line.called or joined(", ", names)
 
 
-def _at_the_table(do: Do) -> Do:
+def _at_the_table(do: str) -> str:
     return Do.DRAW if do is Do.SPACE else do
 
 
-def prompt(look: Look, action: Do) -> str:
+def prompt(look: Look, action: str) -> str:
     return key_for(action, look.device == "pad")

@@ -13,7 +13,7 @@ from game.ui.input.bindings import REPEATING, Do, bound
 class Action(NamedTuple):
     """One press of a key or a button, or its repeat while it is held."""
 
-    name: Do
+    name: str  # a `Do`, or a name of a feature's own
     repeat: bool = False  # from a key that is being held
     text: str = ""  # what the same key types
     shift: bool = False

@@ -45,7 +45,7 @@ class Line(NamedTuple):
     def all_selected(self) -> "Line":
         return Line(self.text, len(self.text), 0)
 
-    def moved(self, way: Do, selecting: bool = False) -> "Line":
+    def moved(self, way: str, selecting: bool = False) -> "Line":
         """Return the line after a key has moved the caret."""
         if self.selected and not selecting and way in (Do.LEFT, Do.RIGHT):
             caret = (min if way == Do.LEFT else max)(self.caret, self.anchor)
@@ -53,11 +53,11 @@ class Line(NamedTuple):
             caret = max(0, min(self.caret + self._distance(way), len(self.text)))
         return Line(self.text, caret, self.anchor if selecting else caret)
 
-    def reaching(self, way: Do) -> "Line":
+    def reaching(self, way: str) -> "Line":
         """Return the line with whatever an erasing key would take selected."""
         return self if self.selected else self.moved(way, selecting=True)
 
-    def _distance(self, way: Do) -> int:
+    def _distance(self, way: str) -> int:
         backward = way in (Do.LEFT, Do.WORD_LEFT, Do.HOME)
         rest = self.text[: self.caret][::-1] if backward else self.text[self.caret :]
         if way in (Do.WORD_LEFT, Do.WORD_RIGHT):

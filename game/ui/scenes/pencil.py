@@ -60,7 +60,7 @@ class PencilScene(TableScene):
 
     # The view.
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         line, pad = self._pencil.line, self.look.device == "pad"
         play = self._play_key or Do.NOTHING
         take = Do.ACCEPT if pad and self.focus == STRIP else Do.PENCIL

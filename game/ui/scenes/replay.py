@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate, groupby
 
-from game.classic.screens import opening
 from game.coach.explaining.lesson import Lesson
 from game.coach.search.solver import Verdict
 from game.engine.history import Game
 from game.i18n.message import _, pgettext
+from game.modes import routes
 from game.modes.mode import Replay
-from game.modes.routes import Page
 from game.ui.art.theme import CLEAR, PACE, RADIUS, XS, S, Style
 from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import Do
@@ -83,19 +82,12 @@ class Timeline:
     def play_on(self, lesson: Lesson | None = None) -> None:
         """Begin a practice game from this position. It keeps a `lesson`'s habit in sight."""
         app, game = self._table.app, self._replay.game.play("")  # without the moves to come
-
-        def start() -> None:
-            app.places.start(game, practice=True)
-            assert app.places.current is not None
-            app.places.current.lesson = lesson
-            app.go(Page.PLAY, afresh=True)
-
         if game.position.status == "playing":
-            opening.ask_first(app, _("Play from here"), start)
+            app.go(routes.PRACTICE(game, lesson))
         else:
             app.notify(_("Step back to a point with a move left."))
 
-    def tools(self, back: Callable[[], object], *middle: Choice) -> Sequence[Choice]:
+    def toolbar(self, back: Callable[[], object], *middle: Choice) -> Sequence[Choice]:
         game = self._replay.game
         return (
             Choice(_("Back"), back, Do.BACK),
@@ -108,7 +100,12 @@ class Timeline:
     def act(self, action: Action) -> bool:
         """Handle a key, and return whether it was meant for the timeline."""
         whole = len(self._replay.game.line)
-        jumps = {Do.HOME: -whole, Do.END: whole, Do.PAGE_UP: -_PAGE, Do.PAGE_DOWN: _PAGE}
+        jumps: dict[str, int] = {
+            Do.HOME: -whole,
+            Do.END: whole,
+            Do.PAGE_UP: -_PAGE,
+            Do.PAGE_DOWN: _PAGE,
+        }
         if action.name in jumps:
             self.nudge(jumps[action.name])
         return action.name in jumps

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.classic.screens.opening import copy_record
 from game.coach.grades import MOST_STARS
 from game.engine.history import Game
 from game.i18n.message import _, sentences
@@ -15,7 +14,9 @@ from game.ui.drawing.timing import ease_out, overshoot, progress
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host
+from game.ui.scenes.copying import copy_record
 from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.table_scene import TableScene
 from game.ui.widgets import badges, basics
 from game.ui.widgets.box import (
     MIDDLE,
@@ -79,8 +80,9 @@ class ResultPanel(Dialog):
 
     @property
     def game(self) -> Game | None:
-        attempt = self.app.places.current
-        return attempt.game if attempt else None
+        """The game that the copy key copies."""
+        page = self.app.page
+        return page.table.game if isinstance(page, TableScene) else None
 
     def shown(self) -> None:
         self._clickable_at = self.app.now + _GRACE

@@ -3,16 +3,17 @@
 import math
 from collections.abc import Sequence
 
-from game.classic.screens import opening
 from game.engine.history import Game
 from game.engine.rules import DRAW, Position, stock_move
 from game.i18n.message import _, joined, pgettext, sentences
+from game.modes import routes
 from game.modes.mode import Mode, Next, Offer
-from game.modes.routes import Help, Page, Route
+from game.modes.routes import Route
 from game.ui.art.theme import ARCADE, PENCIL, Theme
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host, Scene
+from game.ui.scenes.copying import copy_record, share_choice
 from game.ui.scenes.dialog import stay
 from game.ui.table import narration, panels
 from game.ui.table.layout import PILES, STOCK
@@ -48,7 +49,7 @@ class TableScene(Scene):
 
     # What a scene fills in.
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         """Return the toolbar's buttons. Each one's `action` is also its key.
 
         It is laid out again whenever these differ, and no two `partial`s are equal: use methods.
@@ -74,7 +75,7 @@ class TableScene(Scene):
     def button(self, offer: Offer) -> Choice:
         """Return the button for one of the mode's offers. A scene adds those that it handles."""
         return {
-            Next.SHARE: opening.share_choice(self.app, self.mode.shared),
+            Next.SHARE: share_choice(self.app, self.mode.shared),
             Next.SEE_TABLE: Choice(offer.text, stay, key="table"),
             Next.CLOSE: Choice(offer.text, stay, Do.BACK),
             Next.LEAVE: Choice(offer.text, self.back, Do.BACK),
@@ -94,12 +95,12 @@ class TableScene(Scene):
 
     @property
     def help_route(self) -> Route:
-        return Help(self.mode.help_chapter) if self.mode.help_chapter else Page.HELP
+        return routes.HELP(self.mode.help_chapter) if self.mode.help_chapter else routes.HELP
 
     # The view.
 
     def build(self) -> Box:
-        return self.table.build(self.header(), self.tools())
+        return self.table.build(self.header(), self.toolbar())
 
     def highlights(self) -> list[Mark]:
         return self.table.highlights()
@@ -151,9 +152,9 @@ class TableScene(Scene):
         if self.table.act(action):
             return
         do, note = Do.DRAW if action.name == Do.SPACE else action.name, self.table.note
-        offers = [*self.tools(), *([note.offer] if note and note.offer else [])]
+        offers = [*self.toolbar(), *([note.offer] if note and note.offer else [])]
         if do == Do.COPY:
-            opening.copy_record(self.app, self.table.game)
+            copy_record(self.app, self.table.game)
         elif offer := next((offer for offer in offers if do and offer.action == do), None):
             if not (action.repeat and offer.idle):
                 offer.act()

@@ -7,6 +7,7 @@ from game.engine.history import Game
 from game.engine.rules import PLAYS
 from game.i18n.message import _, ngettext, sentences
 from game.modes import pencil_words as words
+from game.modes.facts import to_beat
 from game.modes.mode import Mode
 from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import Do
@@ -45,7 +46,7 @@ class ThinkingScene(TableScene):
 
     def header(self) -> Header:
         header = super().header()
-        if theirs := self.app.places.moves_to_beat.get(self.table.game.deal):
+        if theirs := to_beat(self.app.profile, self.table.game.deal):
             moves = ngettext("{count} move", "{count} moves", theirs)
             return header._replace(tags=(_("To beat: {score}", score=moves), *header.tags))
         return header

@@ -34,7 +34,7 @@ class Choice(NamedTuple):
 
     text: str
     act: Callable[[], object]
-    action: Do = Do.NOTHING  # the key or gamepad action that does the same
+    action: str = Do.NOTHING  # the key or gamepad action that does the same
     detail: str = ""  # a second line
     primary: bool = False
     symbol: str = ""  # shown instead of the text
@@ -44,7 +44,7 @@ class Choice(NamedTuple):
 
     @property
     def id(self) -> str:
-        return self.key or self.action or self.text  # 1.0 knew a button by its text
+        return self.key or self.action
 
 
 def button_height(look: Look) -> int:
@@ -122,7 +122,7 @@ def tabs(
     chosen: T,
     choose: Callable[[T], object],
     width: int,
-    key: str = "",
+    key: str,
 ) -> Box:
     """Make a tab for each option, with the id `key:value`.
 
@@ -140,7 +140,7 @@ def tabs(
         assert box.control is not None
         says = labelled(name, text)
         says = _("{option}, selected", option=says) if value == chosen else says
-        own = f"{key}:{value}".lower() if key else f"{name}: {text}"
+        own = f"{key}:{value}".lower()
         box = box._replace(control=box.control._replace(key=own, says=says))
         if value != chosen:
             return box
@@ -157,7 +157,7 @@ def switch(
     on: bool,
     flip: Callable[[], object],
     width: int,
-    key: str = "",
+    key: str,
 ) -> Box:
     """Make a labelled switch that is on or off."""
     theme, height, margin = look.theme, look.em(26), look.px(S)
@@ -175,5 +175,5 @@ def switch(
         basics.paragraph(look, detail, room, SMALL, theme.muted) if detail else NOTHING,
     ])  # fmt: skip
     line = row([words, state], margin)
-    control = Control(key or text, sentences(labelled(text, word), detail), flip, look.px(RADIUS))
+    control = Control(key, sentences(labelled(text, word), detail), flip, look.px(RADIUS))
     return controlled(sized(line, width, line.height + 2 * margin), control)

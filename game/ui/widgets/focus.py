@@ -1,6 +1,6 @@
 """Finds where an arrow takes the focus, and shows the focus."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import pygame
 
@@ -13,10 +13,15 @@ from game.ui.widgets.view import Mark, Target, flatten
 
 _REACH = 6
 
-ARROWS = {Do.LEFT: (-1, 0), Do.RIGHT: (1, 0), Do.UP: (0, -1), Do.DOWN: (0, 1)}
+ARROWS: Mapping[str, tuple[int, int]] = {
+    Do.LEFT: (-1, 0),
+    Do.RIGHT: (1, 0),
+    Do.UP: (0, -1),
+    Do.DOWN: (0, 1),
+}
 
 
-def neighbour(start: pygame.Rect, targets: Iterable[Target], arrow: Do) -> Target | None:
+def neighbour(start: pygame.Rect, targets: Iterable[Target], arrow: str) -> Target | None:
     """Return the nearest target that lies wholly beyond `start` in the arrow's direction."""
     dx, dy = ARROWS[arrow]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.modes import routes
 from game.ui.desktop.system import poll_for_event, sdl
 from tests.player import key_event
 from tests.ui.desktop.test_window import window  # noqa: F401
@@ -42,7 +43,7 @@ def test_a_drop_that_is_not_utf_8_gets_a_notice_and_loses_no_key(game, kind):
     poll_for_event(0)
     pygame.event.post(key_event("return"))
     game.frame(0, 0)
-    assert game.app.at("tutorial")
+    assert game.app.at(routes.TUTORIAL)
     (notice,) = game.notices
     assert "not in UTF-8" in game.app.look.words(notice)
 

@@ -8,8 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.classic.places import Places
 from game.coach.grades import grade
 from game.engine.history import new_game
+from game.modes import routes
 from game.ui.desktop import speech
 from tests.every_screen import MID_GAME
 from tests.games import ROOT
@@ -78,7 +80,7 @@ def test_the_table_refills_focus_refusals_and_hints_are_spoken(player, hear):
     assert hear("t").startswith(
         "Deal 32000, Medium, Practice. Foundation: Ace of spades, 1 of 48. "
         "Next: 2, in reserve 1 and reserve 2. Reserves, 1: 2; 2: 2; 3: 5; 4: Queen;".replace(
-            "Medium", player.app.places.current.grade.capitalize()
+            "Medium", player.app.profile[Places].current.grade.capitalize()
         )
     )
     assert hear("tab") == "Waste, 7 of spades."
@@ -200,7 +202,7 @@ def test_a_changed_setting_is_spoken(player, hear):
 def test_without_a_voice_the_screen_says_so(player, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
     assert "does not load" in finish_speaking(player.press("f2")).text
-    assert player.press("return").app.at("tutorial")
+    assert player.press("return").app.at(routes.TUTORIAL)
 
 
 def test_a_voice_that_hangs_stalls_nothing_and_is_reported(player, monkeypatch):

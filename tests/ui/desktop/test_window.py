@@ -12,11 +12,13 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from game.classic.places import Places
 from game.classic.screens import opening
 from game.engine.history import new_game
-from game.modes.routes import Page
+from game.modes import routes
 from game.store.profile import Profile
 from game.store.settings import CHOICES
+from game.ui import dispatch, frames
 from game.ui.desktop import live_resize, native, system
 from game.ui.desktop.system import poll_for_event, sdl
 from game.ui.desktop.window import Window
@@ -33,7 +35,7 @@ def window(data_dir):
     profile = Profile(data_dir)
     profile.change(window_width=9000, window_height=9000)
     window = Window(profile)
-    window.app.go(Page.MENU)
+    window.app.go(routes.MENU)
     threshold = gc.get_threshold()
     yield window
     gc.set_threshold(*threshold)
@@ -102,9 +104,9 @@ def test_garbage_waits_for_a_still_frame_but_not_for_ever(window):
 
 def test_the_next_deal_is_looked_for_only_with_time_to_spare(player):
     for _ in range(2000):
-        player.app.think(until=0)
-    assert all(grade in player.app.dealer.jobs for grade in CHOICES["difficulty"])
-    assert not player.think().app.dealer.jobs
+        frames.think(player.app, until=0)
+    assert all(grade in player.app.jobs for grade in CHOICES["difficulty"])
+    assert not player.think().app.jobs
 
 
 def test_play_goes_on_while_an_idle_sound_device_closes(window, monkeypatch):
@@ -132,7 +134,7 @@ def test_play_goes_on_while_an_idle_sound_device_closes(window, monkeypatch):
     assert closed_on not in ([], [threading.main_thread()])
     assert not pygame.mixer.get_init()
     draw()
-    assert window.app.places.current.game.moves == "ddd"
+    assert window.app.profile[Places].current.game.moves == "ddd"
     assert pygame.mixer.get_init()
 
 
@@ -142,7 +144,7 @@ def test_a_key_pressed_while_the_loop_polls_is_not_lost(window):
     threading.Timer(0.05, pygame.event.post, [key_event("return")]).start()
     poll_for_event(30)
     window.frame(0, 0)
-    assert window.app.at("tutorial")
+    assert window.app.at(routes.TUTORIAL)
 
 
 def test_a_gamepad_is_plugged_in_and_pulled_mid_game(player, monkeypatch):
@@ -154,7 +156,7 @@ def test_a_gamepad_is_plugged_in_and_pulled_mid_game(player, monkeypatch):
     def pump():
         for event in pygame.event.get() + pygame.event.get():
             pads.notice(event)
-            player.app.handle(event)
+            dispatch.handle(player.app, event)
 
     player.open("1")
     for moves in ("d", "dd"):
@@ -256,7 +258,7 @@ def test_the_game_plays_where_sdl_cannot_be_reached(window, monkeypatch):
     window.settle_in()
     pygame.event.post(key_event("return"))
     window.frame(1, 0)
-    assert window.app.at("tutorial")
+    assert window.app.at(routes.TUTORIAL)
 
 
 def test_a_script_can_take_main_from_the_launcher_and_keep_its_collector():

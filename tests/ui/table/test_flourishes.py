@@ -8,6 +8,7 @@ import pytest
 from game.engine.cards import KING
 from game.engine.records import read_record
 from game.engine.rules import RESERVES
+from game.ui import frames
 from game.ui.art.text import paint_text
 from game.ui.table import narration
 from tests.games import RECORDED
@@ -34,7 +35,7 @@ def test_no_warning_of_a_king_when_only_kings_are_left_to_take(player):
     assert "Careful" not in text + narration.pile(position, reserve)
     colours = {
         m.picture.args[2]
-        for m in player.app.marks()
+        for m in frames.marks(player.app)
         if m.picture.paint is paint_text
         if "King" in m.picture.args[0]
     }
@@ -54,7 +55,7 @@ def test_the_points_of_a_play_keep_off_the_foundation(launch, size, multiplier):
         player.press(move)
         for _ in range(25):
             player.wait(0.03, frame=0.03).app.redraw()
-            marks = player.app.marks()
+            marks = frames.marks(player.app)
             for pill, words in pairwise(marks):
                 if words.picture.paint is paint_text and words.picture.args[0].startswith("+"):
                     seen.add(words.area)

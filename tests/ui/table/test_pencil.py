@@ -4,12 +4,15 @@ import pygame
 import pytest
 
 from game.classic.facts import GameLog
+from game.classic.places import Places
 from game.coach.planned_line import takeable
 from game.coach.techniques.takes import takes_of
 from game.engine.cards import rank_label
 from game.engine.records import read_record
+from game.modes import routes
 from game.puzzles.facts import HINT, SLIP, SOLVED
 from game.puzzles.screens.opening import open_course
+from game.ui import dispatch, frames
 from game.ui.art.tiles import Finish, paint_numbered_tile, paint_tile
 from game.ui.scenes.pencil import PencilScene
 from game.ui.table.tiles import slots
@@ -64,13 +67,13 @@ def test_the_strip_grows_smoothly_and_the_toolbar_does_not(player):
 
 def test_nothing_is_saved_until_enter_and_it_is_not_help(launch):
     player = played(launch(), SECOND_PASS)
-    game, attempt = player.game, player.app.places.current
+    game, attempt = player.game, player.app.profile[Places].current
     seconds = attempt.seconds
     player.press("e", "e", "e", "d", "h", "b", "u").wait(2)
     assert len(line(player).takes) == 2 and not player.app.scene.jobs
     assert attempt.seconds == pytest.approx(seconds + 2)
     assert player.profile[GameLog].unfinished()[-1].game == game
-    assert player.press("escape").app.at("play") and player.game == game
+    assert player.press("escape").app.at(routes.PLAY) and player.game == game
     moves = line(player.press("e", "e", "e")).moves
     player.press("return").quit()  # before the table has caught up
     saved = launch().profile[GameLog].unfinished()[-1]
@@ -78,7 +81,7 @@ def test_nothing_is_saved_until_enter_and_it_is_not_help(launch):
 
 
 def test_the_clock_of_an_open_deal_runs_before_the_first_move(player):
-    assert player.open("617/2").press("e").wait(3).app.places.current.seconds > 2
+    assert player.open("617/2").press("e").wait(3).app.profile[Places].current.seconds > 2
 
 
 def test_a_tile_is_taken_through_a_redeal_and_rubbed_out_whole(player):
@@ -118,7 +121,7 @@ def test_a_win_is_planned_by_tiles_and_played(player, hands):
         player.pad("a") if pad else player.press("e")
     assert "This line wins" in player.text and player.game.position == start
     player.pad("start") if pad else player.press("return")
-    assert player.game.position.won and not player.app.places.current.assisted
+    assert player.game.position.won and not player.app.profile[Places].current.assisted
     table, shown = player.app.scene.table, set()
     for _ in range(60):
         shown.add(player.wait(0.1, frame=0.1) and table.game.cursor)
@@ -156,7 +159,7 @@ def test_another_window_s_move_drops_the_line(launch):
     launch().press("return").press("d").stored()
     for _ in range(5):
         one.send(pygame.WINDOWFOCUSGAINED).stored().wait(0.2)
-    assert one.app.at("play") and one.game.moves.endswith("rd")
+    assert one.app.at(routes.PLAY) and one.game.moves.endswith("rd")
 
 
 def test_in_a_puzzle_only_a_played_line_is_judged(player):
@@ -178,21 +181,24 @@ def test_in_a_puzzle_only_a_played_line_is_judged(player):
 @pytest.mark.parametrize(("key", "setting"), [("u", "undo_warned"), ("h", "hint_warned")])
 def test_help_is_warned_of_once_and_no_rush_gets_past(launch, key, setting):
     player = played(launch(**{setting: False}), MID_GAME)
-    attempt, moves = player.app.places.current, player.game.moves
+    attempt, moves = player.app.profile[Places].current, player.game.moves
     for _ in range(12):
         player.press(key).wait(0.2)
     assert "costs stars" in player.text and "pencil" not in player.text
     player.press(key, "d").wait(1)  # gone before it could be read
-    assert player.game.moves == moves + "d" and not player.press(key).app.places.current.assisted
+    assert (
+        player.game.moves == moves + "d"
+        and not player.press(key).app.profile[Places].current.assisted
+    )
     assert getattr(player.wait(1).profile.settings, setting)
     assert player.press(key) and attempt.assisted
 
 
 def test_a_held_undo_stops_at_the_warning_which_offers_the_pencil(launch):
     player = played(launch(undo_warned=False), SECOND_PASS)
-    player.app.handle(key_event("u"))
-    assert not player.wait(3).app.places.current.assisted
-    player.app.handle(key_event("u", pygame.KEYUP))
+    dispatch.handle(player.app, key_event("u"))
+    assert not player.wait(3).app.profile[Places].current.assisted
+    dispatch.handle(player.app, key_event("u", pygame.KEYUP))
     assert isinstance(player.click("offered pencil").app.scene, PencilScene)
 
 
@@ -210,7 +216,7 @@ def test_a_puzzle_warns_before_a_hint_takes_a_star(launch):
 
 
 def test_every_tile_can_be_read(player):
-    marks = player.open("617/2").press("e", *"e" * 14).settle().app.marks()
+    marks = frames.marks(player.open("617/2").press("e", *"e" * 14).settle().app)
     pictures = [m.picture for m in marks if m.picture.paint in (paint_tile, paint_numbered_tile)]
     finishes = [arg for picture in pictures for arg in picture.args if isinstance(arg, Finish)]
     assert min(contrast(*map(pygame.Color, (f.fill, f.ink))) for f in finishes) >= 4.5
@@ -218,8 +224,8 @@ def test_every_tile_can_be_read(player):
 
 def test_the_rewind_key_warns_before_it_costs_stars(launch):
     player = launch(hint_warned=False).open("617").play("d").press("b").think()
-    assert ("Rewind costs stars" in player.text, player.app.places.current.assisted) == (
+    assert ("Rewind costs stars" in player.text, player.app.profile[Places].current.assisted) == (
         True,
         False,
     )
-    assert player.wait(1).press("b").app.places.current.assisted
+    assert player.wait(1).press("b").app.profile[Places].current.assisted

@@ -3,6 +3,7 @@
 from game.coach.planned_line import PlannedLine
 from game.engine.cards import rank_label
 from game.engine.records import read_record
+from game.ui import frames
 from game.ui.art.tiles import paint_numbered_tile, paint_tile
 from game.ui.table import seen_words
 from tests.games import LOST
@@ -41,7 +42,7 @@ def test_an_open_deal_is_dealt_onto_the_strip_and_no_key_waits(player):
     counts = []
     for _ in range(20):
         player.wait(0.1).app.redraw()
-        counts.append(sum(mark.picture.paint is paint_tile for mark in player.app.marks()))
+        counts.append(sum(mark.picture.paint is paint_tile for mark in frames.marks(player.app)))
         player.press("d")
     assert len(set(counts)) > 5 and player.game.moves == "d" * 20
     assert len(drawn(player)) == 44
@@ -49,7 +50,7 @@ def test_an_open_deal_is_dealt_onto_the_strip_and_no_key_waits(player):
 
 def test_under_reduced_motion_it_is_simply_there(launch):
     player = launch(reduced_motion=True).open("617/2")
-    assert sum(mark.picture.paint is paint_tile for mark in player.app.marks()) >= 44
+    assert sum(mark.picture.paint is paint_tile for mark in frames.marks(player.app)) >= 44
 
 
 def test_a_scene_can_hide_all_but_the_next_few_tiles(player):

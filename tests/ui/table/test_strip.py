@@ -5,12 +5,14 @@ from random import Random
 import pygame
 import pytest
 
+from game.classic.places import Places
 from game.coach.techniques.ladder import EXAMPLES
 from game.coach.techniques.policies import fitting, gaps
 from game.engine.cards import CYCLE, KING, rank_label
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.store import words as saving
+from game.ui import dispatch, frames
 from game.ui.art.shapes import paint_glow
 from game.ui.art.theme import THEMES
 from game.ui.art.tiles import paint_tile, type_size
@@ -72,7 +74,7 @@ def test_nothing_shown_or_said_depends_on_an_unseen_card(launch):
         views += [player.press("right").settle().control("strip").control.says for _ in range(44)]
         assert player.game.cursor == 9
         seen.append(views)
-        player.app.places.leave(player.app.places.current)
+        player.app.profile[Places].leave(player.app.profile[Places].current)
         player.quit()
     assert seen[0] == seen[1] == seen[2]
 
@@ -145,7 +147,7 @@ def test_keys_and_the_gamepad_start_on_the_first_gap(player, device):
 
 def test_tiles_move_with_their_cards_unless_motion_is_reduced(player):
     def places():
-        return [m.area for m in player.app.marks() if m.picture.paint is paint_tile]
+        return [m.area for m in frames.marks(player.app) if m.picture.paint is paint_tile]
 
     played(player, SECOND_PASS).settle().press("7").look()
     player.wait(0.05).look()
@@ -161,7 +163,7 @@ def test_a_hint_names_its_technique_and_lights_its_cards(player):
 
 def test_the_strip_is_no_help_and_a_setting_hides_it(player):
     point = tile(played(player, SECOND_PASS), 14)
-    assert not player.down(point).up(point).press("f").app.places.current.assisted
+    assert not player.down(point).up(point).press("f").app.profile[Places].current.assisted
     small = player.app.scene.table.layout.card
     player.click("More", "Settings", "Seen cards").press("escape")
     assert "strip" not in player.controls
@@ -217,7 +219,7 @@ def test_a_run_of_draws_says_what_it_passed(player, monkeypatch):
 
 
 def test_a_held_space_stops_at_a_waste_card_that_fits(player):
-    player.open("617").app.handle(key_event("space"))
+    dispatch.handle(player.open("617").app, key_event("space"))
     assert player.wait(3).game.moves == "d" * 6
     assert player.press("space").game.cursor == 7
 
@@ -248,7 +250,7 @@ def test_a_notice_covers_nothing_that_the_player_needs(launch, size, text_size):
         scene = player.settle().app.scene  # the table may have made way
         needed = [target.rect for target in player.controls.values()]
         needed += [rank_area(scene.table.layout, player.game.position, rank) for rank in CYCLE]
-        added = player.app.marks()[1 + len(scene.view.marks) + len(scene.highlights()) :]
+        added = frames.marks(player.app)[1 + len(scene.view.marks) + len(scene.highlights()) :]
         solid = [mark for mark in added if mark.picture.paint is not paint_glow]
         assert solid
         assert all(pygame.Rect(mark.area).collidelist(needed) < 0 for mark in solid)

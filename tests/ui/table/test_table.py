@@ -8,11 +8,14 @@ import pytest
 from hypothesis import given, settings
 
 from game.classic.facts import GameLog
+from game.classic.places import Places
 from game.classic.statistics import statistics
 from game.engine.cards import DECK
 from game.engine.records import read_record, write_deal, write_record
 from game.i18n import dates
+from game.modes import routes
 from game.store.values import fresh_id
+from game.ui import dispatch, frames
 from game.ui.drawing.timing import STEP
 from tests.every_screen import MID_GAME, played, won
 from tests.games import LOST, WON, all_cards, games
@@ -89,7 +92,9 @@ def test_pointing_at_a_reserve_shows_its_refill_but_never_an_unseen_card(player)
     assert "would refill" not in player.hover("2").text
     player.open("32000").press("return")
     assert "An unseen card" in player.hover("1").text
-    assert player.game.position.stock[0] not in {m.picture.args[0] for m in player.app.marks()}
+    assert player.game.position.stock[0] not in {
+        m.picture.args[0] for m in frames.marks(player.app)
+    }
 
 
 def test_pointing_warns_of_a_king(player):
@@ -119,15 +124,15 @@ def test_each_click_on_the_stock_draws(player):
 
 
 def test_a_held_space_stops_at_the_end_of_the_stock(player):
-    player.open("1:" + "d" * 40).app.handle(key_event("space"))
+    dispatch.handle(player.open("1:" + "d" * 40).app, key_event("space"))
     assert player.wait(8).game.moves == "d" * 44
-    player.app.handle(key_event("space", pygame.KEYUP))
+    dispatch.handle(player.app, key_event("space", pygame.KEYUP))
     assert player.press("space").game.moves[-1] == "r"
 
 
 def test_a_held_undo_goes_back_to_the_start_and_every_card_settles(player):
     start = faces(player.open("15795").settle())
-    played(player, MID_GAME).app.handle(key_event("u"))
+    dispatch.handle(played(player, MID_GAME).app, key_event("u"))
     assert player.wait(6).game.cursor == 0
     assert faces(player.settle()) == start
 
@@ -179,7 +184,7 @@ def test_motion_takes_the_same_time_at_any_frame_rate(launch):
 def test_a_long_stall_causes_no_burst_of_steps(player, monkeypatch):
     steps = []
     monkeypatch.setattr(player.open("1").app.scene, "step", lambda: steps.append(1))
-    player.app.advance(30)
+    frames.advance(player.app, 30)
     assert 0 < len(steps) * STEP <= 0.11
 
 
@@ -187,18 +192,18 @@ def test_nothing_is_drawn_at_an_untouched_table_or_a_settled_menu(player):
     for _ in range(2):
         player.settle().look()
         player.wait(0.5).look()
-        assert not player.wait(0.2).app.draw(player.surface)
+        assert not frames.draw(player.wait(0.2).app, player.surface)
         player.open("1")
 
 
 def test_the_clock_runs_only_at_the_table(player):
-    attempt = player.open("1").wait(2).app.places.current
+    attempt = player.open("1").wait(2).app.profile[Places].current
     assert attempt.seconds == 0
     player.press("d").wait(1)
     player.press("escape").wait(2).press("return")
     player.press("o").wait(2).press("escape")
     player.send(pygame.WINDOWFOCUSLOST).wait(2).send(pygame.WINDOWFOCUSGAINED)
-    player.app.advance(3600)  # the machine slept
+    frames.advance(player.app, 3600)  # the machine slept
     player.press("u").wait(1.5)
     assert attempt.seconds == pytest.approx(2.5)
     assert "0:02" in player.text
@@ -213,7 +218,7 @@ def test_continue_gives_back_the_position_its_history_and_the_clock(launch):
     assert second.focus == "continue"
     second.press("return")
     assert second.game == first.game
-    assert second.app.places.current.seconds == pytest.approx(1.5)
+    assert second.app.profile[Places].current.seconds == pytest.approx(1.5)
     assert write_record(second.press("y", "y").game) == MID_GAME
 
 
@@ -307,7 +312,7 @@ def test_leaving_without_a_move_neither_asks_nor_counts(player):
 def test_opening_the_saved_deal_resumes_it(player):
     played(player, MID_GAME).press("escape").open("15795")
     assert write_record(player.game) == MID_GAME
-    assert player.app.at("play")
+    assert player.app.at(routes.PLAY)
 
 
 def test_copy_gives_the_record(player):

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.arcade import words as arcade_words
-from game.arcade.facts import Run
-from game.arcade.mode import game_of
 from game.coach.explaining import reasons
 from game.coach.explaining.review import solution
 from game.coach.search.solver import Verdict
@@ -15,11 +12,10 @@ from game.engine.history import Game
 from game.engine.rules import WASTE
 from game.i18n.message import _, joined, ngettext, pgettext
 from game.modes.move_words import comes_next
-from game.ui.art.theme import ARCADE, Theme
 from game.ui.input.bindings import Do
 from game.ui.scene import Host
 from game.ui.scenes.replay import ReplayScene
-from game.ui.table.panels import Header, Note
+from game.ui.table.panels import Note
 from game.ui.table.piles import CardTags
 from game.ui.widgets.buttons import Choice
 
@@ -44,10 +40,10 @@ class SolutionScene(ReplayScene):
         else:
             self._begin(game.play(line).at(game.cursor))
 
-    def tools(self) -> Sequence[Choice]:
+    def toolbar(self) -> Sequence[Choice]:
         text = _("Pause") if self.running else _("Resume")
         toggle = Choice(text, self.toggle, Do.DRAW, idle=self._replay.over, key="pause")
-        return self.timeline.tools(self.back, toggle)
+        return self.timeline.toolbar(self.back, toggle)
 
     def explain(self) -> None:
         table, game = self.table, self._replay.game
@@ -108,26 +104,3 @@ def _winning_game(game: Game) -> Task[Game | None]:
     """Find a won line, with its cursor where it parts from the player's."""
     win = yield from solution(game)
     return game.at(win.cursor).play(win.line).at(win.cursor) if win else None
-
-
-class RunSolutionScene(SolutionScene):
-    """Plays out the win of a run's lost table, counted from its start and with no score."""
-
-    name = _("How to win it")
-
-    def __init__(self, app: Host, run: Run) -> None:
-        super().__init__(app, game_of(run._replace(moves="")))
-        self._title = arcade_words.table_of_ten(run.number)
-        self.table.scored, self.table.needs_strip = False, True
-
-    @property
-    def theme(self) -> Theme:
-        return ARCADE
-
-    def header(self) -> Header:
-        _title, tags, figures = self.mode.standing(self.table.game)
-        return Header(self._title, tags, figures[-1:])
-
-    def tools(self) -> Sequence[Choice]:
-        """Leave out Play from here, since a table is no whole game that could be saved."""
-        return [choice for choice in super().tools() if choice.key != "play on"]
