@@ -26,5 +26,10 @@ def gathered(module: str, name: str) -> tuple[Any, ...]:
 
     A module that a feature imports must not call this while it loads, which would make a circle.
     """
-    paths = filter(find_spec, (f"game.{feature}.{module}" for feature in ("modes", *FEATURES)))
+    paths = filter(_exists, (f"game.{feature}.{module}" for feature in ("modes", *FEATURES)))
     return tuple(each for path in paths for each in getattr(import_module(path), name, ()))
+
+
+def _exists(path: str) -> bool:
+    parent = path.rpartition(".")[0]
+    return not parent or (_exists(parent) and find_spec(path) is not None)

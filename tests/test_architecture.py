@@ -1,18 +1,27 @@
 """Imports run one way, and never in a circle."""
 
 import ast
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
+from pkgutil import resolve_name
 
 import pytest
 
+from game.features import FEATURES
+from game.modes import routes
 from tests.games import ROOT
 
 LAYERS = [
-    ("text",),
+    ("features", "resources"),
+    ("i18n",),
     ("engine",),
-    ("coach", "profile"),
+    ("coach",),
+    ("store",),
     ("modes",),
     ("ui",),
+    FEATURES[:1],  # the others may build on the ordinary game
+    FEATURES[1:],
+    ("screens",),
     ("cli",),
 ]
 LEVELS = {layer: level for level, layers in enumerate(LAYERS) for layer in layers}
@@ -29,10 +38,6 @@ def imports(path):
         elif isinstance(node, ast.ImportFrom):
             assert node.level == 0, "imports are absolute"
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
-
-
-ROUTES = ROOT / "game" / "ui" / "scenes" / "__init__.py"
-ROUTED = {name[-1] for name in imports(ROUTES) if name[:3] == ["game", "ui", "scenes"]}
 
 
 def circle(root):
@@ -52,26 +57,30 @@ def circle(root):
 
 @pytest.mark.parametrize("path", MODULES, ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_imports_run_one_way(path):
-    layer = path.relative_to(ROOT / "game").with_suffix("").parts[0]
+    layer, *rest = path.relative_to(ROOT / "game").with_suffix("").parts
+    shows = layer in ("ui", "screens") or rest[:1] == ["screens"]
     for name in imports(path):
         assert name[0] not in NETWORK
-        assert name[0] != "pygame" or layer == "ui"
+        assert shows or name[0] != "pygame"
+        assert shows or layer == "cli" or not {"ui", "screens"} & set(name[1:3])
         if layer in ("engine", "coach"):
             assert name[0] not in IMPURE
             assert name[0] != "random" or name == ["random", "Random"]
         if name[0] == "game" and name[1] in LEVELS and name[1] != layer:
             assert LEVELS[name[1]] < LEVELS[layer]
-        if name[:3] == ["game", "ui", "application"]:
-            assert path.name == "window.py", "a scene knows only its Host"
+            assert layer not in FEATURES or name[1] not in FEATURES or name[2] != "screens"
+        if name[:3] == ["game", "ui", "app"]:
+            assert path.stem in ("window", "frames", "dispatch"), "a scene knows only its Host"
 
 
-def test_a_scene_is_reached_only_by_its_route():
-    routed = {tuple(name[:-1]) for name in imports(ROUTES) if name[-1] in ROUTED}
-    assert ("game", "ui", "scenes", "playing") in routed
-    for path in MODULES:
-        if path != ROUTES:
-            reached = {tuple(name[:n]) for name in imports(path) for n in (-1, None)}
-            assert not reached & routed, path
+def test_every_route_leads_somewhere():
+    listed = [each for each in vars(routes).values() if isinstance(each, routes.Route)]
+    assert all(callable(resolve_name(f"game.{route.code}")) for route in listed)
+    assert routes.MENU in listed
+
+
+def test_no_folder_is_crowded():
+    assert max(Counter(path.parent for path in MODULES).values()) <= 20
 
 
 def test_no_import_goes_in_a_circle():

@@ -58,7 +58,7 @@ def test_a_loop_can_be_streamed(mixer, file):
 
 
 START_AND_STOP = """
-from game.profile.settings import Settings
+from game.store.settings import Settings
 from game.ui.desktop.sounds import Sounds
 
 sounds = Sounds()

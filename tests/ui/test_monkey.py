@@ -34,7 +34,6 @@ from tests import runs
 from tests.every_screen import at_table
 from tests.games import LOST, MASTER_WON, WON, all_cards
 from tests.puzzles.test_codes import DIG
-from tests.test_architecture import ROUTED
 
 EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "9900"))
 # It is taken back to its own mode now and then, and strays from there.

@@ -1,13 +1,14 @@
 """Edits a line of text: its caret, its selection, and what each editing key does."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.ui.input.bindings import Do
 
 MOVING = (Do.LEFT, Do.RIGHT, Do.WORD_LEFT, Do.WORD_RIGHT, Do.HOME, Do.END)
 # Each erases as far as this would move.
-ERASING = {
+ERASING: Mapping[str, Do] = {
     Do.ERASE: Do.LEFT,
     Do.DELETE: Do.RIGHT,
     Do.ERASE_WORD: Do.WORD_LEFT,
