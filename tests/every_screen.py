@@ -89,7 +89,7 @@ def two_lines(player, records=("617:dd", "617:ddd", "4:d", "5:d")):
     """Several unfinished games in one place, as an import can leave."""
     for deal, moves in (record.split(":") for record in records):
         begin(player.profile, new_game(int(deal)), False, "classic", None).play(moves)
-    player.app.profile[Places].catch_up(playing=False)
+    player.app.profile[Places].catch_up()
     player.app.redraw()
     return player
 

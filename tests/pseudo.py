@@ -10,6 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 
+from media.translations import from_cldr
 from tests.games import ROOT
 
 PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -36,6 +37,8 @@ def extracted():
     for file, line, words, _, context in extract_from_dir(ROOT / "game"):
         translation = disguised(words) if isinstance(words, str) else tuple(map(disguised, words))
         catalog.add(words, translation, [(file, line)], context=context)
+    for context, english in from_cldr("en"):
+        catalog.add(english, disguised(english), context=context)
     return catalog
 
 

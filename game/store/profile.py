@@ -171,9 +171,11 @@ class Profile(Logs):
                 work(self)
             return False
         self._news, self.has_history = None, True
+        if not news.empty():
+            return self.take_up_news()
         for service in list(self._services.values()):
             service.catch_up()
-        return news.empty() or self.take_up_news()
+        return True
 
     @property
     def taking_up_news(self) -> bool:

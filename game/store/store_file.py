@@ -25,7 +25,8 @@ BACKUP = "backup.db"
 _BACKUP_LOCK = "backup.lock"  # apart from the store's, so that a backup never delays a move
 
 _PATIENCE = 1.0  # seconds to wait for a locked store
-_TURN = 3.0  # and for another window, which may be repairing or resetting a large one
+_BRIEFLY = 0.05  # before a side file takes the moves
+_TURN = 3.0  # for another window, which may be repairing or resetting a large one
 
 T = TypeVar("T")
 
@@ -93,7 +94,9 @@ def locked(folder: Path, name: str = "doublets.lock", patient: bool = True) -> I
     path = folder / name
     if path.is_file() and path.stat().st_size:  # SQLite would refuse whatever is in it
         os.truncate(path, 0)
-    with closing(sqlite3.connect(path, _TURN * patient, isolation_level=None)) as lock:
+    with closing(
+        sqlite3.connect(path, _TURN if patient else _BRIEFLY, isolation_level=None)
+    ) as lock:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
         yield
@@ -172,7 +175,7 @@ def _connected(path: Path, patient: bool = True) -> Iterator[sqlite3.Connection]
     """Open a store's file. It never makes one, since an empty file would look damaged."""
     with (
         noticing_damage(partial(database.examine, path)),
-        closing(database.connect(path.absolute(), "rw", _PATIENCE * patient)) as db,
+        closing(database.connect(path.absolute(), "rw", _PATIENCE if patient else _BRIEFLY)) as db,
     ):
         db.execute("PRAGMA cell_size_check = ON")
         yield db

@@ -62,6 +62,7 @@ class App(Stack):
 
     def _arrive(self) -> None:
         self.arrived = True
+        self.profile.look_for_news()
         self.renew_look()
         self.fade()
         self.redraw()

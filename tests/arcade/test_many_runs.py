@@ -1,6 +1,6 @@
 """A long history of runs costs a launch nothing, and arrives whole."""
 
-from game.arcade.facts import LOST, WON, Run
+from game.arcade.facts import LOST, WON, Run, RunLog
 from game.store.profile import Profile
 from game.store.values import fresh_id
 from tests.profiles import settle
@@ -14,9 +14,9 @@ def test_a_launch_reads_the_latest_runs_and_the_highest_win(data_dir):
     profile.close()
 
     again = Profile(data_dir, held=True)
-    assert (again.runs.ended, again.runs.open_stake) == (201, 4)
+    assert (again[RunLog].ended, again[RunLog].open_stake) == (201, 4)
     again.release()
     while not again.has_history:
         settle(again).take_up_news()
-    assert (again.runs.ended, again.runs.best_score()) == (600, 9999)
+    assert (again[RunLog].ended, again[RunLog].best_score()) == (600, 9999)
     again.close()

@@ -29,7 +29,7 @@ from game.store.store_file import STORE
 from tests.profiles import sample_store, sql, visit
 
 NUMBERS = range(1, TABLES + 1)
-NEW = Run("a", "normal", 7, 1)
+NEW = Run("a" * 16, "normal", 7, 1)
 
 
 @cache

@@ -23,11 +23,13 @@ from game.coach.task import finish
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.i18n import dates
+from game.modes import routes
 from game.store.profile import Profile
 from game.store.store_file import STORE
 from tests.coach.test_advice import TRAPS
 from tests.games import LOST, RECORDED, ROOT, WON
 from tests.profiles import fill, play, result, sql, win
+from tests.store.test_repair import DAMAGE
 
 COMMAND = [sys.executable, str(ROOT / "main.py")]
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -169,7 +171,7 @@ def test_status(run, data_dir):
 
 def test_status_repairs_a_damaged_store_and_refuses_a_newer_one(run, data_dir):
     fill(data_dir, [result()])
-    sql(data_dir / STORE, "DROP TABLE facts")
+    DAMAGE["header"](data_dir / STORE)
     done = run("status", "--json")
     assert (done.status, done.rows[0]["stats"]["wins"], "set aside" in done.err) == (0, 1, True)
     sql(data_dir / STORE, "PRAGMA user_version = 99")
@@ -290,7 +292,11 @@ def test_the_window_gets_its_game(run, window, monkeypatch):
     monkeypatch.setattr(dates, "today", lambda: date(2026, 12, 25))
     statuses = [run(*argv).status for argv in ([], ["--deal", "#617:D", "--speech"], ["--daily"])]
     assert statuses == [0, 0, 0]
-    assert window.opened == [(None, False), (read_record("617:d"), True), (new_game(28184), False)]
+    assert window.opened == [
+        (routes.MENU, False),
+        (routes.GAME(read_record("617:d")), True),
+        (routes.GAME(new_game(28184)), False),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -302,8 +308,8 @@ def test_the_window_gets_its_game(run, window, monkeypatch):
     ],
 )
 def test_an_error_leaves_the_game_saved_and_one_line(run, window, error, status, message):
-    def fail(profile, game, speech):
-        begin(profile, game).play("d")
+    def fail(profile, first, speech):
+        begin(profile, *first.values).play("d")
         raise error
 
     window.run = fail
@@ -338,10 +344,12 @@ def test_complaints_into_a_closed_pipe_end_the_command():
         assert child.wait(60) == 0
 
 
-def test_an_ascii_terminal_and_an_unusual_install_with_no_packages(tmp_path):
+def test_an_ascii_terminal_and_an_unusual_install(tmp_path):
     home = tmp_path / "мои игры"
     shutil.copytree(ROOT / "game", home / "game", ignore=shutil.ignore_patterns("__pycache__"))
-    command = [sys.executable, "-S", shutil.copy(ROOT / "main.py", home)]  # -S hides pygame
+    shutil.copytree(ROOT / "assets" / "puzzles", home / "assets" / "puzzles")
+    (home / "pygame.py").write_text("raise ImportError(name='pygame')")
+    command = [sys.executable, shutil.copy(ROOT / "main.py", home)]
     env = {**os.environ, "PYTHONIOENCODING": "ascii", "DOUBLETS_DATA_DIR": str(home / "данные")}
     env.pop("PYTHONPATH", None)
 

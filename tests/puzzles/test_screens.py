@@ -194,7 +194,7 @@ def test_the_rating_and_the_streak_move_with_the_first_try_only(launch):
 
 def test_the_next_endless_puzzle_is_ready_before_it_is_asked_for(player, monkeypatch):
     first = solved(endless(player)).app.scene.game
-    monkeypatch.setattr("game.classic.screens.dealer.finish", pytest.fail)
+    monkeypatch.setattr("game.puzzles.screens.opening.finish", pytest.fail)
     assert player.press("return").app.scene.table.game.deal != first.deal
 
 

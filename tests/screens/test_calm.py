@@ -28,7 +28,7 @@ def test_every_choice_of_a_result_is_in_sight_or_under_more(player, name):
 
 @pytest.mark.parametrize("golds", [(), (5,), (2, 6)])
 def test_any_new_result_gets_the_same_rule(player, golds):
-    choices = [Choice(f"Choice {n}", list, primary=n in golds) for n in range(8)]
+    choices = [Choice(f"Choice {n}", list, primary=n in golds, key=f"Choice {n}") for n in range(8)]
     player.app.push(ResultPanel(player.app, "Over", "", choices))
     assert [choice.primary for choice in in_sight(player)] == [True, False, False, False]
     assert player.focus == f"Choice {min(golds, default=0)}"
@@ -77,7 +77,7 @@ def test_a_dead_end_is_on_the_menu_but_is_not_its_gold_button(player):
 
 def test_a_dead_end_can_still_be_reviewed_after_enter_has_dealt_again(player):
     played(player, LOST).press("escape", "escape").settle().press("return", "escape")
-    assert player.click("Your last game").app.scene.route.game.moves == LOST.partition(":")[2]
+    assert player.click("Your last game").app.scene.route.values[0].moves == LOST.partition(":")[2]
 
 
 def test_every_unfinished_game_can_be_reached_and_told_apart(player):

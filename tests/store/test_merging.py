@@ -59,7 +59,7 @@ class Window:
     def play(self):
         self.random.choice([self.game, self.game, self.game, self.puzzle, self.run])()
         if settle(self.profile).take_up_news():
-            self.places.catch_up(playing=False)
+            self.places.catch_up()
 
     def moves(self, game, win):
         """Mostly along a winning line, so that games end in every way."""

@@ -3,6 +3,7 @@
 import json
 import shutil
 from datetime import date
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -12,7 +13,6 @@ from game.arcade.screens.opening import open_run
 from game.classic.facts import GameLog
 from game.classic.places import Places
 from game.classic.screens import opening
-from game.classic.screens.opening import Dealer
 from game.classic.statistics import statistics
 from game.cli import main
 from game.engine.deals import daily_deal
@@ -70,7 +70,7 @@ def keys(player, moves):
 
 
 def in_a_run(player):
-    player.app[Dealer].seed = lambda: SEED
+    player.app.random = SimpleNamespace(randrange=lambda *_: SEED)
     open_run(player.app)
     return player.press("p") if player.app.scene.floats else player
 

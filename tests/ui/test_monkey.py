@@ -208,7 +208,9 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         assert statistics(player.profile[GameLog].ledger, dates.today())[:2] == expected
 
     names = {scene.__name__ for scene in visited}
-    assert len(names & ROUTED) >= (len(ROUTED) * 3 // 4 if EVENTS > 50_000 else 6)
+    listed = (each for each in vars(routes).values() if isinstance(each, routes.Route))
+    routed = {name for route in listed if (name := route.code.partition(":")[2])[0].isupper()}
+    assert len(names & routed) >= (len(routed) * 3 // 4 if EVENTS > 50_000 else 6)
     homes = {
         "pencil": "PencilScene",
         "daily puzzle": "PuzzleScene",

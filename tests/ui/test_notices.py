@@ -25,7 +25,7 @@ def covered(player, message):
     if app.scene.shows_notices:  # among its own words, which `faults` checks
         assert message in player.text or "Cancel" in player.text
         return
-    views = [scene.view for scene in app._visible()]
+    views = [scene.view for scene in app.visible()]
     under = sum(len(view.marks) for view in views) + len(app.scene.highlights()) + 1
     words = [mark for mark in marks[under:] if mark.picture.paint is paint_text]
     assert " ".join(mark.picture.args[0] for mark in words).split() == message.split()

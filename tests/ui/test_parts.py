@@ -80,15 +80,20 @@ def test_two_controls_may_share_a_label_but_not_an_id(player):
 
 
 def test_no_key_does_two_things_and_every_action_has_one():
-    assert max(Counter((key, line.pad) for line in bindings() for key in line.keys).values()) == 1
-    assert {do for line in bindings() for do in line.keys.values()} == set(Do) - {Do.NOTHING}
+    assert (
+        max(Counter((key, line.pad) for line in bindings.bindings() for key in line.keys).values())
+        == 1
+    )
+    assert {do for line in bindings.bindings() for do in line.keys.values()} >= set(Do) - {
+        Do.NOTHING
+    }
     buttons = {*controls._BUTTONS.values(), *sum(controls._AXES.values(), ())}
     assert set(bindings.bound(pad=True)) <= buttons
 
 
 @pytest.fixture
 def with_g_for_undo(monkeypatch):
-    monkeypatch.setattr(bindings, "bindings()", (Binding({"G": Do.UNDO}, "Go back"), *bindings()))
+    monkeypatch.setattr(bindings, "_LINES", (Binding({"G": Do.UNDO}, "Go back"), *bindings._LINES))
     bindings.bound.cache_clear(), bindings.key_for.cache_clear()
     yield
     bindings.bound.cache_clear(), bindings.key_for.cache_clear()

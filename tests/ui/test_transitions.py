@@ -10,6 +10,8 @@ from game.puzzles.screens import opening
 from game.screens import pasting
 from game.ui.art.shapes import paint_felt
 from game.ui.drawing.screen import Screen, patches_between
+from game.ui.frames import draw as draw_frame
+from game.ui.frames import marks as marks_of
 from game.ui.widgets.box import Picture
 from game.ui.widgets.view import Mark
 from tests.every_screen import MID_GAME, winning
@@ -24,7 +26,7 @@ def hurried_frames(player):
     """Each has time for next to no painting. They go on until the screen is still."""
     frames = []
     while player.wait().app.stale:
-        frames.draw(player.app, player.surface, until=time.perf_counter() + 0.001)
+        draw_frame(player.app, player.surface, until=time.perf_counter() + 0.001)
         frames.append(pixels(player.surface))
     return frames
 
@@ -77,7 +79,7 @@ def test_patches_match_a_whole_repaint_through_a_dissolve_and_sparks(player):
 
     def frames(count):
         for _ in range(count):
-            marks = frames.marks(player.wait(0.04).app)
+            marks = marks_of(player.wait(0.04).app)
             whole.forget()
             patched.show(left, marks, player.app.now)
             whole.show(right, marks, player.app.now)

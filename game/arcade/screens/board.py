@@ -16,7 +16,7 @@ from game.ui.art.theme import SMALL, STRONG, XS, S
 from game.ui.widgets import basics
 from game.ui.widgets.box import END, START, Box, column, over, row, sized
 
-_COLUMNS = ((0.07, END), (0.15, START), (0.23, END), (0.35, END), (0.2, END))
+_COLUMNS = ((0.06, END), (0.13, START), (0.2, END), (0.35, END), (0.26, END))
 _NO_INITIALS = "···"
 
 

@@ -6,13 +6,13 @@ from functools import partial
 
 from game.arcade import run as playing
 from game.arcade import words
-from game.arcade.facts import Run, RunLog
+from game.arcade.facts import TABLES, Run, RunLog
 from game.arcade.mode import Fate, TableMode
+from game.arcade.run import rival_at
 from game.arcade.screens import instruments, lines, opening, table_notes, tool_effects
 from game.arcade.screens.clocked import ClockedScene
 from game.arcade.screens.instruments import LAST_SECONDS, Clock, Scoreboard
 from game.arcade.screens.keys import FIRST_TOOL, PAUSE, SECOND_TOOL
-from game.arcade.screens.pause import Pause
 from game.arcade.screens.run_over import RunOver
 from game.arcade.screens.stage import POINTS_TIME, RunStage
 from game.arcade.tools import EXTRA_PASS, NO_TARGET, SWAP, TOOLS, Tool
@@ -24,6 +24,7 @@ from game.engine.score import chain_length
 from game.i18n.figures import clock_text
 from game.i18n.message import _, joined, labelled, number, sentences
 from game.modes import routes
+from game.ui.art.theme import HEADING, XS
 from game.ui.drawing.timing import Glide, ease_out
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
@@ -33,9 +34,33 @@ from game.ui.scenes.ending import Ending
 from game.ui.table import narration
 from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
-from game.ui.widgets.box import NOTHING, Box, group
+from game.ui.widgets.basics import paragraph
+from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, group
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
+
+
+class Pause(Dialog):
+    """Shows how a run stands, under any friend's score to beat."""
+
+    def __init__(self, app: Host, run: Run, facts: str, choices: Sequence[Choice]) -> None:
+        theirs = rival_at(run, TABLES)
+        self._aim = "" if theirs is None else _("To beat: {score}", score=number(theirs))
+        repeat = lines.REPEAT if app.profile[RunLog].is_a_repeat(run) else ""
+        self._lines = facts, lines.seed(run), lines.friend(run, run.number), repeat
+        title = _("Paused") if run.touched else words.NAME
+        super().__init__(app, title, sentences(self._aim, *self._lines), choices)
+
+    def body(self, width: int) -> Box:
+        look, theme = self.look, self.look.theme
+        aim = [paragraph(look, self._aim, width, HEADING, theme.gold, MIDDLE)] if self._aim else []
+        rest = (
+            paragraph(look, line, width, colour=theme.muted, align=MIDDLE)
+            for line in self._lines
+            if line
+        )
+        return column([*aim, *rest], look.px(XS))
+
 
 _LAST_CARDS_PACE, _AFTER_A_CLEAR, _AFTER_A_LOSS = 0.11, 0.7, 1.5
 _COUNT_TIME, _SWELL_TIME, _DOCKED_TIME, _KICK_TIME = 0.4, 0.9, 0.5, 0.2

@@ -62,7 +62,7 @@ def test_an_unearned_badge_is_dim_but_can_be_made_out(theme):
 
 def test_shape_alone_tells_families_metals_and_what_is_earned():
     badges = [
-        paint_badge(names[0], 40, earned, THEME)
+        paint_badge(names[0], FAMILY[names[0]], 40, earned, THEME)
         for names in FAMILIES.values()
         for earned in (True, False)
     ]
@@ -72,9 +72,9 @@ def test_shape_alone_tells_families_metals_and_what_is_earned():
 
 
 def test_drawing_on_a_badge_does_not_spoil_the_next():
-    before = pixels(paint_badge("swift", 40, True, THEME))
-    paint_badge("swift", 40, True, THEME).fill("magenta")
-    assert pixels(paint_badge("swift", 40, True, THEME)) == before
+    before = pixels(paint_badge("swift", FAMILY["swift"], 40, True, THEME))
+    paint_badge("swift", FAMILY["swift"], 40, True, THEME).fill("magenta")
+    assert pixels(paint_badge("swift", FAMILY["swift"], 40, True, THEME)) == before
 
 
 @pytest.mark.parametrize("name", sorted(file.stem for file in (ASSETS / "symbols").iterdir()))
