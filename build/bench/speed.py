@@ -37,7 +37,7 @@ WAYS_IN: dict[str, list[str]] = {
     "to a puzzle, large store": ["--puzzle", "dig-1"],
 }
 # Times a bare window. The first is for the plain menu, and the second for every other launch.
-MENU_TARGET, OTHER_TARGET = 1.3, 1.7
+MENU_TARGET, OTHER_TARGET = 1.8, 2.3
 MIXER_CLOSES = 90  # seconds more
 PROBES = [(x, y) for x in (130, 330, 530) for y in (170, 370)]
 

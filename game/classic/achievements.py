@@ -4,7 +4,7 @@ from game.classic.facts import GameLog
 from game.classic.honours import HAT_TRICK, LONG_CHAIN, Honours
 from game.classic.results import ALL_GRADES, UNGRADED
 from game.classic.statistics import by_grade
-from game.coach.grades import MOST_STARS
+from game.engine.score import MOST_STARS
 from game.i18n import dates
 from game.i18n.message import _, pgettext
 from game.modes import dailies

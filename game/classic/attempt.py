@@ -21,7 +21,6 @@ from game.classic.results import (
     save_row,
 )
 from game.classic.statistics import of_grade, records_broken, statistics, with_result
-from game.coach import grades
 from game.coach.task import finish
 from game.engine.deals import OPEN_PASSES, Deal, OpenDeal
 from game.engine.history import Game
@@ -49,7 +48,6 @@ class Attempt:
         where = profile.fact(Place, self.id)
         self.place = where.place if where else CLASSIC
         self.day = date.fromisoformat(where.day) if where and where.day else None
-        self.unwinnable = self.game.deal in grades.UNWINNABLE  # others may be found so later
         self.lesson: Lesson | None = None  # the one being replayed. It is not saved
         self.grade_known = not isinstance(self.game.deal, OpenDeal)
         self.par_known = False
@@ -58,8 +56,17 @@ class Attempt:
         self.grade_records: tuple[str, ...] = ()  # and those that it broke only within its grade
 
     @cached_property
+    def unwinnable(self) -> bool:
+        """Whether the deal is known to be lost. A search may find that of another one later."""
+        from game.coach import grades  # the menu lists attempts, and needs no search
+
+        return self.game.deal in grades.UNWINNABLE
+
+    @cached_property
     def grade(self) -> str:
         """The deal's grade. An open deal has none until `set_open_grade` gives it one."""
+        from game.coach import grades
+
         is_open = isinstance(self.game.deal, OpenDeal)
         return UNGRADED if is_open else grades.grade(self.game.positions[0])
 
@@ -198,6 +205,8 @@ class Attempt:
             self._profile.note(Par(self.id, self.par))
 
     def _find_open_grade(self, deal: OpenDeal) -> None:
+        from game.coach import grades
+
         if self.grade == UNGRADED:
             self.set_open_grade(finish(grades.open_grade(deal, won=self.game.position.won)))
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from game.classic.results import ALL_GRADES, Played, Result
 from game.classic.statistics import Ledger, could_be_daily, recent
-from game.coach.grades import MOST_STARS
 from game.engine.deals import daily_deal, last_daily
 from game.engine.records import RecordError, read_record
 from game.engine.rules import PASSES
+from game.engine.score import MOST_STARS
 from game.i18n import dates
 from game.modes.dailies import DAYS_AHEAD
 

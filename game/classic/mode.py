@@ -4,9 +4,6 @@ from game.classic import shares
 from game.classic.attempt import Attempt
 from game.classic.facts import CLASSIC, GameLog
 from game.classic.honours import READY_AFTER, next_grade
-from game.coach.grades import open_grade, open_par, par
-from game.coach.search.solver import DEFAULT, Verdict, solve
-from game.coach.task import Task
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
 from game.engine.names import deal_name, grade_name
@@ -137,17 +134,3 @@ class DailyMode(ClassicMode):
 
     def first_offers(self) -> list[Offer]:
         return [SHARE._replace(primary=True), Offer(Next.CALENDAR, _("Calendar")), NEW_DEAL]
-
-
-def find_par(attempt: Attempt) -> Task[None]:
-    """Work out the deal's par; and if no fair player wins it, whether anything does.
-
-    An open deal's grade takes a search too, so that is found first.
-    """
-    deal, opening = attempt.game.deal, attempt.game.positions[0]
-    if isinstance(deal, OpenDeal):
-        attempt.set_open_grade((yield from open_grade(deal, DEFAULT)))
-    finding = open_par if isinstance(deal, OpenDeal) else par
-    attempt.set_par(None if attempt.unwinnable else (yield from finding(opening)))
-    if attempt.par is None and not attempt.unwinnable:
-        attempt.unwinnable = (yield from solve(opening)).verdict is Verdict.LOST

@@ -21,7 +21,6 @@ from game.engine.records import RecordError, read_record, visible
 from game.i18n import dates
 from game.i18n.languages import LANGUAGES, SYSTEM, nearest
 from game.modes.dailies import why_no_puzzle
-from game.puzzles.course import COURSE
 from game.puzzles.rating import HIGHEST, LOWEST, RATINGS
 
 _EPILOG = """\
@@ -156,6 +155,8 @@ def _puzzle(text: str) -> str:
         if why := why_no_puzzle(day := _date(text), dates.today()):
             raise ArgumentTypeError(why)
         return day.isoformat()
+    from game.puzzles.course import COURSE  # at the top, it would slow every launch
+
     if (name := text.strip().lower()) not in COURSE:
         raise ArgumentTypeError(
             f"there is no puzzle {text[:30]!r}. Ids look like {next(iter(COURSE))}, "

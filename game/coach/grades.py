@@ -95,6 +95,3 @@ def open_par(opening: Position) -> Task[int | None]:
     """
     moves = yield from par(opening)
     return None if moves is None else moves + 1
-
-
-MOST_STARS = 3

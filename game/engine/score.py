@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.engine.rules import FULL_FOUNDATION, PASSES, PLAYS, REDEAL
 
+MOST_STARS = 3
+
 CHAIN_POINTS = (10, 20, 40, 80)
 WIN_BONUS = 1000
 SPARE_PASS_BONUS = 500

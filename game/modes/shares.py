@@ -9,9 +9,9 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from game.coach.grades import MOST_STARS
 from game.engine import refusals as say
 from game.engine.records import MAX_BYTES, RecordError, read_record, visible
+from game.engine.score import MOST_STARS
 from game.features import gathered
 from game.i18n.message import joined, labelled, ngettext
 from game.modes import routes

@@ -5,7 +5,7 @@ from collections.abc import Container
 from datetime import date
 from functools import partial
 
-from game.coach.grades import MOST_STARS
+from game.engine.score import MOST_STARS
 from game.i18n.message import _, pgettext
 from game.modes.achievements import DAILY, Achievement, Family, Progress
 from game.puzzles import facts

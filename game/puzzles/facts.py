@@ -7,7 +7,7 @@ from datetime import date
 from operator import itemgetter
 from typing import Annotated, Any, NamedTuple, Self
 
-from game.coach.grades import MOST_STARS
+from game.engine.score import MOST_STARS
 from game.i18n.message import ngettext
 from game.store.facts import Fact, Gain, Kind, Log, Version, branches, latest
 from game.store.values import Day, Id, Moves

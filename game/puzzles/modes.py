@@ -6,9 +6,9 @@ from datetime import date
 
 from game.classic.facts import GameLog
 from game.classic.statistics import daily_won
-from game.coach.grades import MOST_STARS
 from game.engine.history import Game
 from game.engine.names import deal_name
+from game.engine.score import MOST_STARS
 from game.i18n import dates
 from game.i18n.dates import dated
 from game.i18n.message import _, labelled, ngettext, number, pgettext, sentences

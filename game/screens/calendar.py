@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.classic.statistics import Ledger, daily_won, won_in
-from game.coach.grades import MOST_STARS
 from game.engine.deals import FIRST_DAY, daily_deal
+from game.engine.score import MOST_STARS
 from game.i18n import dates
 from game.i18n.figures import stars_of_three
 from game.i18n.message import _, ngettext, sentences

@@ -8,7 +8,6 @@ from game.arcade.facts import RunLog
 from game.classic.facts import GameLog
 from game.classic.mode import DailyMode
 from game.classic.places import Places
-from game.classic.screens import opening
 from game.classic.statistics import daily_won
 from game.engine.names import grade_name
 from game.i18n import dates
@@ -69,7 +68,7 @@ class Menu(Scene):
 
     def act(self, action: Action) -> None:
         if action.name == Do.NEW:
-            opening.new_deal(self.app)
+            self.app.go(routes.NEW_DEAL)
         elif action.name == Do.MORE:
             self._more()
         elif action.name == Do.COPY and self.app.profile[Places].current:
@@ -131,7 +130,7 @@ class Menu(Scene):
     def _buttons(self, width: int) -> Box:
         """Lay out one step to take now, a tile for each mode, and links to the rest."""
         look, gap = self.look, self.look.px(S + 3)
-        choose = partial(opening.choose_difficulty, self.app)
+        choose = partial(self.app.go, routes.NEW_GAME)
         game = Choice(_("New game"), choose, detail=self._games_won(), key="new game")
         tiles = [(game, "game"), (self._daily(), "daily"), (self._puzzles(), "puzzles")]
         tiles.append((self._arcade(), "arcade"))
@@ -168,7 +167,7 @@ class Menu(Scene):
             return tutorial._replace(detail=_("Learn by playing, in two minutes"))
         detail = joined(" · ", (_("A new deal"), grade_name(profile.settings.difficulty)))
         return Choice(
-            pgettext("menu", "Play"), partial(opening.deal, app), detail=detail, key="play"
+            pgettext("menu", "Play"), partial(app.go, routes.DEAL), detail=detail, key="play"
         )
 
     @property

@@ -7,7 +7,6 @@ from functools import partial
 from game.classic.attempt import Attempt
 from game.classic.mode import DailyMode
 from game.classic.places import Places
-from game.classic.screens import opening
 from game.engine.names import deal_name
 from game.engine.rules import FULL_FOUNDATION
 from game.i18n import dates
@@ -28,7 +27,7 @@ def game_to_continue(app: Host) -> Attempt | None:
 
 def way_back(app: Host, text: str, attempt: Attempt, key: str) -> Choice:
     detail = joined(" · ", (_name(app, attempt), _how_far(attempt)))
-    return Choice(text, partial(opening.carry_on, app, attempt), detail=detail, key=key)
+    return Choice(text, partial(app.go, routes.CONTINUE(attempt)), detail=detail, key=key)
 
 
 def other_games(app: Host) -> Choice | None:
@@ -70,7 +69,7 @@ def _list(app: Host, going: Sequence[Attempt]) -> None:
             ngettext("{count} move", "{count} moves", game.cursor),
             clock_text(attempt.seconds),
         )
-        go = partial(opening.carry_on, app, attempt)
+        go = partial(app.go, routes.CONTINUE(attempt))
         choices.append(Choice(name, go, detail=joined(" · ", facts), key=f"game:{nth}"))
     choices += filter(None, [_review_of_last_loss(app)])
     text = _("The one that you played last comes first.")

@@ -62,7 +62,8 @@ class App(Stack):
 
     def _arrive(self) -> None:
         self.arrived = True
-        self.profile.look_for_news()
+        if not self.scene.floats:
+            self.profile.look_for_news()
         self.renew_look()
         self.fade()
         self.redraw()

@@ -107,7 +107,7 @@ def test_every_reason_for_a_loss_is_true_against_trying_every_move():
 
 
 def test_the_longest_reasons_for_a_loss_fit():
-    assert all(is_fit_to_show(lost(Loss(kind, 12, 43, 43, 12))) for kind in Lies)
+    assert all(is_fit_to_show(lost(Loss(kind, 12, 43, 12))) for kind in Lies)
 
 
 def digs_out(position, card):

@@ -103,7 +103,7 @@ def test_a_screen_fits_in_every_language(player, name):
 @pytest.mark.parametrize("name", ["review-why", "puzzle-slip"])
 def test_the_longest_reason_fits_its_note(launch, name, code):
     player = SCREENS[name](launch(language=code)).settle()
-    why, scene = lost(Loss(Lies.BEFORE_RIVAL, 12, 22, 12, 11)), player.app.scene
+    why, scene = lost(Loss(Lies.BEFORE_RIVAL, 12, 22, 11)), player.app.scene
     made = cost(Cost(Slip.RESERVE_WASTED, 12))
     scene.table.note = scene.table.note._replace(text=sentences(made, why))
     assert audit(player, [*SMALLEST, (1280, 800)]) == []

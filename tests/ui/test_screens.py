@@ -96,7 +96,7 @@ def test_nothing_is_clipped_or_overlaps(player, name):
 @pytest.mark.parametrize("name", ["table-dig", "review-why", "puzzle-slip"])
 def test_the_longest_reason_fits_its_note(player, name):
     scene = SCREENS[name](player).settle().app.scene
-    why = lost(Loss(Lies.BEFORE_RIVAL, 12, 22, 12, 11))
+    why = lost(Loss(Lies.BEFORE_RIVAL, 12, 22, 11))
     made = cost(Cost(Slip.RESERVE_WASTED, 12))
     scene.table.note = scene.table.note._replace(text=sentences(made, why))
     assert audit(player, [*SIZES, (1920, 1080), (900, 900), (1024, 600)]) == []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.classic.mode import find_par
+from game.classic.attempt import Attempt
 from game.classic.places import Places
 from game.classic.screens import opening
 from game.classic.screens.review_notes import habit_note
@@ -12,7 +12,9 @@ from game.classic.screens.won import Won
 from game.coach.explaining import hints, reasons
 from game.coach.explaining.hint_words import Why, still_to_take
 from game.coach.explaining.lesson import reminder
-from game.coach.search.solver import Verdict
+from game.coach.grades import open_grade, open_par, par
+from game.coach.search.solver import DEFAULT, Verdict, solve
+from game.coach.task import Task
 from game.coach.techniques import names
 from game.coach.techniques.policies import fitting
 from game.coach.techniques.takes import rest_of, takes_of
@@ -370,3 +372,17 @@ class Play(ThinkingScene):
             Next.OWN_PUZZLE: named(self._make_puzzle, key="puzzle"),
             Next.CALENDAR: named(partial(app.go, routes.DAILY, True), key=routes.DAILY.key),
         }.get(offer.leads_to) or super().button(offer)
+
+
+def find_par(attempt: Attempt) -> Task[None]:
+    """Work out the deal's par; and if no fair player wins it, whether anything does.
+
+    An open deal's grade takes a search too, so that is found first.
+    """
+    deal, opening = attempt.game.deal, attempt.game.positions[0]
+    if isinstance(deal, OpenDeal):
+        attempt.set_open_grade((yield from open_grade(deal, DEFAULT)))
+    finding = open_par if isinstance(deal, OpenDeal) else par
+    attempt.set_par(None if attempt.unwinnable else (yield from finding(opening)))
+    if attempt.par is None and not attempt.unwinnable:
+        attempt.unwinnable = (yield from solve(opening)).verdict is Verdict.LOST

@@ -11,7 +11,7 @@ from game.coach.techniques import habits
 from game.coach.techniques.policies import fitting, is_choice, other_move, seen_cards
 from game.engine.cards import KING, Card
 from game.engine.history import Game
-from game.engine.rules import FULL_FOUNDATION, PLAYS, WASTE, Position, apply
+from game.engine.rules import PLAYS, WASTE, Position, apply
 
 _MOST = 3
 
@@ -58,18 +58,17 @@ def slip_in(position: Position, move: str) -> tuple[Cost, Card] | None:
         return None
     if move in PLAYS:
         if card.rank == KING:
-            to_play = FULL_FOUNDATION - len(position.foundation) - 1
-            return Cost(Slip.KING_LET_IN, KING, move, to_play), card
+            return Cost(Slip.KING_LET_IN, KING), card
         wasted = card.rank != position.needed and position.holds(card.rank)
-        return (Cost(Slip.RESERVE_WASTED, card.rank, move), card) if wasted else None
+        return (Cost(Slip.RESERVE_WASTED, card.rank), card) if wasted else None
     if play == WASTE:
         return Cost(Slip.FIT_PASSED, card.rank), card
     if habits.lacks(sketch, sketch.top):
-        return Cost(Slip.NEW_RANK_PASSED, card.rank, play), card
+        return Cost(Slip.NEW_RANK_PASSED, card.rank), card
     if (place := habits.dig_target(sketch)) is None:
         return None
     card = position.waste[place]
-    return Cost(Slip.DIG_MISSED, card.rank, play, sketch.drawn - 1 - place), card
+    return Cost(Slip.DIG_MISSED, card.rank), card
 
 
 _WIDTH = 16  # of the search at each choice; a game has about fifty

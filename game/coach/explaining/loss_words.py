@@ -19,17 +19,12 @@ class Lies(Enum):
 
 
 class Loss(NamedTuple):
-    """The gap that cannot be filled in time, counted from the position after the losing move.
-
-    No sentence uses `number` or `redeals`, but 1.1 offered them to other programs.
-    """
+    """The gap that cannot be filled in time, counted from the position after the losing move."""
 
     kind: Lies
     rank: int
     after: int  # the plays before that rank is due
-    number: int = 0
     rival: int = 0  # the rank of that earlier gap
-    redeals: int = 0  # that are left
     together: tuple[int, ...] = ()  # the ranks of a few gaps that cannot all be filled, if so few
 
 
@@ -83,15 +78,10 @@ SLIPS = {
 
 
 class Cost(NamedTuple):
-    """A slip, with the rank and the reserve that it concerns.
-
-    No sentence uses `reserve` or `number`, but 1.1 offered them to other programs.
-    """
+    """A slip, with the rank that it concerns."""
 
     kind: Slip
     rank: int  # of the card taken, or passed by
-    reserve: str = ""  # the one that was played, or could have been
-    number: int = 0  # for a King, the plays still to make; for a dig, the cards over the rank
 
 
 def cost(slip: Cost) -> str:

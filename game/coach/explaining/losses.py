@@ -44,7 +44,7 @@ def why_lost(position: Position, move: str) -> Task[Explanation | None]:
         cards = tuple(card for card in seen_cards(then) if card.rank == gap.rank)
         return Explanation(sentences(lost(loss), UNSEEN), cards, gap.rank, True, loss)
     loss, places = _where(then, gap)
-    loss, line = loss._replace(redeals=PASSES - then.pass_number), ""
+    line = ""
     cards = tuple(seen_cards(then)[place] for place in sorted(places))
     if loss.kind not in (Lies.BURIED, Lies.BEFORE_RIVAL):
         if few := (yield from within(_FEW_EFFORT, _few_gaps(then, gap))):
@@ -123,21 +123,19 @@ def _where(position: Position, gap: Gap) -> tuple[Loss, list[int]]:
     places = [place for place, rank in enumerate(row) if rank == gap.rank]
     if position.pass_number < PASSES:
         nearest = min(places, key=lambda place: abs(place - drawn + 1))
-        if nearest < drawn:
-            return Loss(Lies.IN_WASTE, *gap, drawn - 1 - nearest), places
-        return Loss(Lies.IN_STOCK, *gap, nearest + 1 - drawn), places
+        return Loss(Lies.IN_WASTE if nearest < drawn else Lies.IN_STOCK, *gap), places
 
     earlier = [other for other in gaps(position) if other.after < gap.after]
     # Earlier turns of the same rank use up its best placed cards.
     place = places[-1 - sum(other.rank == gap.rank for other in earlier)]
     cover = drawn - 1 - place
     if cover > gap.after:
-        return Loss(Lies.BURIED, *gap, cover), [place]
+        return Loss(Lies.BURIED, *gap), [place]
     # For each earlier gap, the first card that is not already too deep.
     stops = [row.find(rank, max(drawn - 1 - after, 0)) for rank, after in earlier]
     stop = max((stop for stop in stops if row[stop] != gap.rank), default=-1)
     if stop > places[-1] and stop >= drawn:
-        return Loss(Lies.BEFORE_RIVAL, *gap, stop - place, row[stop]), [place, stop]
+        return Loss(Lies.BEFORE_RIVAL, *gap, row[stop]), [place, stop]
     if places[-1] >= drawn:
-        return Loss(Lies.AHEAD, *gap, places[-1] + 1 - drawn), places
-    return Loss(Lies.IN_WASTE, *gap, drawn - 1 - places[-1]), places
+        return Loss(Lies.AHEAD, *gap), places
+    return Loss(Lies.IN_WASTE, *gap), places

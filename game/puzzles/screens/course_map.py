@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.coach.grades import MOST_STARS
+from game.engine.score import MOST_STARS
 from game.i18n.figures import done_of, stars_of_three
 from game.i18n.message import _, sentences
 from game.puzzles import course as words

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.coach.grades import MOST_STARS
 from game.engine.history import Game
+from game.engine.score import MOST_STARS
 from game.i18n.message import _, sentences
 from game.modes.achievements import Achievement, keep, news
 from game.ui.art.look import Look
