@@ -20,7 +20,7 @@ ACHIEVEMENTS = (
         _ARCADE,
         pgettext("achievement", "Times eight"),
         _("Double three times running, to ×8."),
-        lambda logs: Progress(logs[RunLog].highest, 8),
+        lambda logs: Progress(logs[RunLog].highest // 2 * 2, 8),
         ("back", "sunburst"),
     ),
     Achievement(

@@ -15,6 +15,7 @@ from game.classic.results import (
     Place,
     Result,
     Saved,
+    Studied,
     TakenUp,
     as_lost,
     result_row,
@@ -142,6 +143,8 @@ class Attempt:
         if not self._ended:
             counts = self.in_progress and not self._loss_stands
             store_end(self._profile, self.id, self._result() if counts else None, self._saved.game)
+            if isinstance(self.game.deal, OpenDeal) and not self.practice:
+                self._profile.note(Studied(self._deal, self.seconds * (not self.game.position.won)))
             self._ended = True
 
     def catch_up(self, unfinished: Sequence[Saved]) -> Saved | None:
@@ -252,7 +255,10 @@ def begin(
     if isinstance(game.deal, OpenDeal):  # it shows the whole stock of the ordinary deal
         profile.note(Helped(write_deal(game.deal.number)))
     assisted = profile.fact(Helped, write_deal(game.deal)) is not None
-    saved = Saved(fresh_id(), game, 0.0, assisted, practice or bool(game.line))
+    studied = profile.fact(Studied, write_deal(game.deal))
+    saved = Saved(
+        fresh_id(), game, studied.seconds if studied else 0.0, assisted, practice or bool(game.line)
+    )
     if place != CLASSIC:
         profile.note(Place(saved.attempt, place, day.isoformat() if day else None))
     if not game.position.won:

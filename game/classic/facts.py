@@ -17,6 +17,7 @@ from game.classic.results import (
     ResultRow,
     Saved,
     SaveRow,
+    Studied,
     TakenUp,
     as_lost,
     played,
@@ -104,6 +105,7 @@ class GameLog(Log):
         _of_attempt("dead_end", DeadEnd),
         _of_attempt("taken_up", TakenUp, combine=latest, summed=True),
         Kind("helped", Helped, ("deal",)),
+        Kind("studied", Studied, ("deal",), latest),
     )
     summary: _Sums | None
     _folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], Ledger()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.classic.results import ALL_GRADES, Played, Result
 from game.classic.statistics import Ledger, could_be_daily, recent
-from game.engine.deals import daily_deal, last_daily
+from game.engine.deals import last_daily
 from game.engine.records import RecordError, read_record
 from game.engine.rules import PASSES
 from game.engine.score import MOST_STARS
@@ -33,7 +33,7 @@ class Feats(NamedTuple):
     two_passes: bool = False
     swift: bool = False
     longest_chain: int = 0
-    wins_in_a_row: int = 0  # of different deals
+    wins_in_a_row: int = 0
     won_after_losing: bool = False
     drew_every_card: bool = False  # of the last pass, and won
     caught_up: bool = False  # won the daily deal of an earlier day
@@ -55,9 +55,8 @@ class Honours(NamedTuple):
     most_wins_in_a_row: int = 0
     most_unassisted_in_a_row: int = 0
     # These two are of the deals that could be a daily deal.
-    deal_stars: Mapping[int, int] = {}
+    best_wins: Mapping[int, DailyWin] = {}
     tries: Mapping[int, int] = {}
-    todays_win: DailyWin | None = None  # the best
     feats: Feats = Feats()
 
     @property
@@ -83,32 +82,36 @@ def next_grade(ledger: Ledger, grade: str) -> str | None:
     return above if ready and not trying else None
 
 
+class _WinsInARow:
+    """Counts wins with no loss between them. A deal that is won again counts once."""
+
+    def __init__(self) -> None:
+        self.most = 0
+        self._deals: set[str] = set()
+
+    def add(self, deal: str, won: bool) -> None:
+        self._deals.add(deal) if won else self._deals.clear()
+        self.most = max(self.most, len(self._deals))
+
+
 class HonoursCount:
     """Adds up the honours a game at a time, from the oldest."""
 
     def __init__(self) -> None:
         self._best: dict[str, tuple[int, str]] = {}  # each won deal's most stars, and its grade
         self._tries: Counter[int] = Counter()
-        self._row = self._row_alone = self._longest = self._longest_alone = 0
-        self._deals_in_a_row: set[str] = set()
+        self._in_a_row, self._alone = _WinsInARow(), _WinsInARow()
         self._lost: dict[str, list[Played]] = {}  # by deal, until one is won after a dead end
-        self._today = str(daily_deal(dates.today()))
-        self._todays: list[DailyWin] = []
+        self._dailies: dict[int, DailyWin] = {}
         self._feats = Feats()._asdict()
 
     def add(self, game: Played) -> None:
         result = game.result
         if could_be_daily(result.deal):
             self._tries[int(result.deal)] += 1
-        if "/" not in result.deal:
-            self._row = (self._row + 1) * result.won
-            if not result.assisted or game.dead_end:
-                self._row_alone = (self._row_alone + 1) * (result.won and not result.assisted)
-            self._longest = max(self._longest, self._row)
-            self._longest_alone = max(self._longest_alone, self._row_alone)
-        if self._feats["wins_in_a_row"] < HAT_TRICK:
-            self._deals_in_a_row = self._deals_in_a_row | {result.deal} if result.won else set()
-            self._reach("wins_in_a_row", len(self._deals_in_a_row))
+        self._in_a_row.add(result.deal, result.won)
+        if not result.assisted or game.dead_end:
+            self._alone.add(result.deal, result.won and not result.assisted)
         if self._feats["longest_chain"] < LONG_CHAIN:
             longest = max(map(len, _CHAINS.findall(result.moves)), default=0)
             self._reach("longest_chain", min(longest, LONG_CHAIN))
@@ -123,21 +126,23 @@ class HonoursCount:
             stars[grade] += count
             self._reach("most_stars", count)
             self._reach("most_hard_stars", count * (grade == "hard"))
-        dailies = {int(deal): best[0] for deal, best in self._best.items() if could_be_daily(deal)}
+        dailies = self._dailies
         its_days = (last_daily(deal, dates.today() + timedelta(DAYS_AHEAD)) for deal in dailies)
         months = Counter((day.year, day.month) for day in its_days if day)
         self._reach("best_month", max(months.values(), default=0))
-        today = max(self._todays, key=lambda win: (win.stars, -len(win.record)), default=None)
-        rows = self._longest, self._longest_alone
-        return Honours(stars, *rows, dailies, self._tries, today, Feats(**self._feats))
+        rows = self._in_a_row.most, self._alone.most
+        self._reach("wins_in_a_row", rows[0])
+        return Honours(stars, *rows, dailies, self._tries, Feats(**self._feats))
 
     def _add_win(self, game: Played) -> None:
         win, par = game.result, game.par.moves if game.par else None
         # A win with no stored par is taken to be level with it.
         stars = stars_for(len(win.moves), win.assisted, par if game.par else len(win.moves))
         self._best[win.deal] = max((stars, win.grade), self._best.get(win.deal, (0, "")))
-        if win.deal == self._today:
-            self._todays.append(DailyWin(win.record, stars, par))
+        if could_be_daily(win.deal):
+            this = DailyWin(win.record, stars, par)
+            both = this, self._dailies.get(int(win.deal), this)
+            self._dailies[int(win.deal)] = max(both, key=lambda w: (w.stars, -len(w.record)))
         self._reach("two_passes", not _in_last_pass(win))
         self._reach("swift", not win.assisted and win.seconds <= SWIFT)
         self._reach("won_after_losing", any(map(_met_a_dead_end, self._lost.pop(win.deal, ()))))

@@ -77,6 +77,8 @@ class ClassicMode(Mode):
         if self.game.position.won:
             menu, table = Offer(Next.LEAVE, _("Menu")), Offer(Next.SEE_TABLE, _("See the table"))
             return [*self.first_offers(), review, menu, restart, table]
+        if self.attempt.unwinnable:
+            return [NEW_DEAL._replace(primary=True), restart, Offer(Next.CLOSE, _("See the table"))]
         if self.attempt.practice:  # someone else's game, or one taken up part of the way through
             review, restart = review._replace(text=_("Watch")), restart._replace(text=_("Try it"))
         return [

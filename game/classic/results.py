@@ -124,6 +124,13 @@ class Helped(NamedTuple):
     deal: _Deal
 
 
+class Studied(NamedTuple):
+    """The time spent on an open deal since it was last won, which a new attempt starts with."""
+
+    deal: _Deal
+    seconds: Seconds
+
+
 class Played(NamedTuple):
     """A result, with all else that is stored of its attempt."""
 

@@ -151,6 +151,7 @@ def _run_seed(text: str) -> int:
 
 def _puzzle(text: str) -> str:
     """Return the id of a puzzle of the course, or the date of a daily one."""
+    text = visible(text)
     if text.strip()[:1].isdigit():
         if why := why_no_puzzle(day := _date(text), dates.today()):
             raise ArgumentTypeError(why)
@@ -180,7 +181,7 @@ def _grade(text: str) -> str:
 def _language(text: str) -> str:
     """Return the code of a language given by code or by name. Text commands stay English."""
     names = {name.casefold(): code for code, name in LANGUAGES.items()} | {SYSTEM: SYSTEM}
-    if code := names.get(normalize("NFC", text).strip().casefold()) or nearest([text]):
+    if code := names.get(normalize("NFKC", text).strip().casefold()) or nearest([visible(text)]):
         return code
     raise ArgumentTypeError(f"the game does not speak {text[:30]!r}. It has {_CODES}")
 
@@ -207,7 +208,7 @@ def _seed(text: str) -> int:
 
 def _seconds(text: str) -> float:
     try:
-        seconds = float(text)
+        seconds = float(visible(text))
     except ValueError:
         seconds = math.nan
     if not 0 < seconds < math.inf:
@@ -217,7 +218,7 @@ def _seconds(text: str) -> float:
 
 def _date(text: str) -> date:
     try:
-        return date.fromisoformat(text.strip())
+        return date.fromisoformat(visible(text).strip())
     except ValueError:
         raise ArgumentTypeError(
             f"{text[:30]!r} is not a date written as YYYY-MM-DD, such as 2026-12-25"

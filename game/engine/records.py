@@ -1,6 +1,7 @@
 """Reads and writes records. A record is a game as one line of text: `DEAL` or `DEAL:MOVES`."""
 
 import re
+from unicodedata import normalize
 
 from game.engine import refusals as say
 from game.engine.cards import DECK, RANK_LETTERS, Card, Deck
@@ -14,7 +15,8 @@ SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 # Soft hyphens, zero-width and direction marks, and the parts of emoji come along with a paste.
 _UNSEEN = "[\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufe00-\ufe0f\ufeff]"
 
-_SLASH = "[/\u2044\u2215\uff0f]"  # and those that other keyboards and word processors give
+_WIDE = "[\uff01-\uff5e\u3000]"  # as an input method types them
+_SLASH = "[/\u2044\u2215]"  # and those that other keyboards and word processors give
 _CARD = r"(10|[2-9ATJQKatjqk])\s*([CDHScdhs])"
 _NUMBER = r"(?i)\s*(?:#\s*)?(ms\s*(?=[0-9]))?([0-9]+(?:[,\s][0-9]+|\.[0-9]{3})*)?\s*"
 _GROUPED = r"[0-9]+|[0-9]{1,3}(?:[,.\s][0-9]{3})+"
@@ -34,8 +36,11 @@ def write_record(game: Game) -> str:
 
 
 def visible(text: str) -> str:
-    """Return the text without the characters that a player cannot see."""
-    return text if text.isascii() else re.sub(_UNSEEN, "", text)
+    """Remove what a player cannot see, and put wide signs and any script's digits in ASCII."""
+    if text.isascii():
+        return text
+    narrow = re.sub(_WIDE, lambda sign: normalize("NFKC", sign[0]), re.sub(_UNSEEN, "", text))
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), narrow)
 
 
 def read_record(text: str) -> Game:

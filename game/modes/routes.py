@@ -26,6 +26,7 @@ DAILY = Route("screens.daily:DailyScene", "daily")
 ACHIEVEMENTS = Route("screens.achievements:Achievements", "achievements")
 CHOOSE_DEAL = Route("screens.choose_deal:ChooseDeal", "choose_deal")
 PASTED = Route("screens.pasting:open_record")
+QUIT_UNSAVED = Route("ui.scenes.dialog:ask_to_quit")
 SOLUTION = Route("ui.scenes.solution:SolutionScene")
 
 PLAY = Route("classic.screens.play:Play", "play")

@@ -58,7 +58,7 @@ WRAPPED_DEAL = rf"(?:{CARD}{{52}}|\d[\d,. ]*(?:/ ?\d ?)?)"
 DAY = r"\d{4} ?- ?\d\d ?- ?\d\d"
 WIN = rf" ?(?P<stars>(?:[★☆] ?){{3}})(?:· ?(?P<moves>(?:\d ?){{2,3}}){WORDS})?"
 # Some chats give an emoji's name in its place, as in `:green_square:`.
-AFTER_MOVES = rf"{WORDS}(?:· ?{WORDS}\d+(?![\d:/])|[🟩🟨⬛]|:[a-z ]+square:)"
+AFTER_MOVES = rf"{WORDS}(?:· ?{WORDS}\d+(?![\d:/])|[🟩🟨⬛■▲▫]|:[a-z ]+square:)"
 # What follows a first line that was cut short or broken in two.
 GOES_ON = rf"(?P<doubt>\W?\d|…|\.\.\.| ?: ?(?:[dwr1-7]+\b|…|$)|:\w|/| / ?\d| {AFTER_MOVES})?"
 _NAME = rf"(?<![a-z]){wrapped('doublets')}(?![a-z])[^\w#]{{0,12}}"

@@ -33,6 +33,11 @@ def _course(logs: Logs) -> Progress:
     return Progress(len(logs[PuzzleLog].solved(facts.COURSE).keys() & COURSE.keys()), len(COURSE))
 
 
+def _rating(logs: Logs) -> Progress:
+    history = rating_history(logs[PuzzleLog])
+    return Progress(history.best_rating if history.ratings[1:] else 0, 1500)
+
+
 ACHIEVEMENTS = (
     Achievement(
         "first_try",
@@ -68,7 +73,7 @@ ACHIEVEMENTS = (
         _PUZZLES,
         pgettext("achievement", "Sharp eye"),
         _("Reach a puzzle rating of 1,500."),
-        lambda logs: Progress(rating_history(logs[PuzzleLog]).best_rating, 1500),
+        _rating,
     ),
     Achievement(
         "own_puzzle",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
 
+from game.classic.results import Helped
 from game.coach.explaining.costly import slip_in
 from game.coach.explaining.loss_words import SLIPS
 from game.coach.search.solver import solve
@@ -163,7 +164,10 @@ def begin_daily(profile: Profile, day: date) -> PuzzleTry:
         return begin(profile, DAILY, puzzle)
     saved = next((each for each in resumable(profile, DAILY) if each.attempt == attempt), None)
     if saved is None:
-        profile.note(saved := PuzzleTry(attempt, DAILY, *puzzle))
+        with profile.together():
+            profile.note(saved := PuzzleTry(attempt, DAILY, *puzzle))
+            if profile.fact(Helped, deal := puzzle.record.partition(":")[0]):
+                _count_as_hint(profile, [deal])
     return saved
 
 

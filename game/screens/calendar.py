@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 
+from game.classic.honours import DailyWin
 from game.classic.statistics import Ledger, daily_won, won_in
 from game.engine.deals import FIRST_DAY, daily_deal
 from game.engine.score import MOST_STARS
@@ -44,7 +45,7 @@ def month_of_dailies(
     look: Look,
     width: int,
     ledger: Ledger,
-    stars: Mapping[int, int],
+    wins: Mapping[int, DailyWin],
     puzzles: PuzzleLog,
     month: date,
     chosen: date,
@@ -63,7 +64,8 @@ def month_of_dailies(
         on_time = day in ledger.on_their_day or day in puzzles.on_their_day
         if day > today and not on_time:
             return sized(label(look, str(day.day), SMALL, theme.muted), *cell)
-        count = stars.get(daily_deal(day), int(daily_won(ledger, day)))
+        best = wins.get(daily_deal(day))
+        count = best.stars if best else int(daily_won(ledger, day))
         solved = puzzles.daily_stars(day)
         edge = theme.text if day == chosen else theme.gold if on_time else theme.line
         thick = look.px(2 if day == chosen or on_time else 1)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from game.engine.records import MAX_BYTES, SUIT_SYMBOLS, RecordError
+from game.engine.records import MAX_BYTES, SUIT_SYMBOLS, RecordError, visible
 from game.i18n.message import _, pgettext, sentences
 from game.modes.shares import Share, read_pasted, read_share
 from game.screens import pasting
@@ -98,7 +98,7 @@ class ChooseDeal(Scene):
         message = basics.paragraph(look, self.error or _HELP, width, SMALL, colour)
         actions = [
             Choice(pgettext("a deal", "Open"), self._open, primary=True, key="open"),
-            Choice(_("Paste"), self.app.paste, key="paste"),
+            Choice(_("Paste"), lambda: self.app.paste(clipboard.read()), key="paste"),
             Choice(_("Cancel"), self.back, Do.BACK),
         ]
         parts = [
@@ -151,7 +151,7 @@ class ChooseDeal(Scene):
         self._line, self.error = line._replace(text=line.text[: MAX_BYTES + 1]), ""
 
     def _add(self, text: str) -> None:
-        self._edit(self._line.typed(text[: MAX_BYTES + 1]))
+        self._edit(self._line.typed(visible(text[: MAX_BYTES + 1])))
         if len(text) > 1:  # a paste: say at once what is wrong with it
             self._read()
         else:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.classic import shares as sharing
 from game.classic.facts import GameLog
+from game.classic.honours import DailyWin
 from game.classic.mode import DailyMode
 from game.classic.places import Places
 from game.classic.screens.opening import open_daily
@@ -88,7 +89,7 @@ class DailyScene(Scene):
         beside = width >= look.em(800)
         left = (width - gap) * 2 // 5 if beside else width
         right = (width - gap - left if beside else width) - 2 * gap
-        won = (profile[GameLog].ledger, self._deal_stars, profile[PuzzleLog])
+        won = (profile[GameLog].ledger, self._best_wins, profile[PuzzleLog])
         sides = [
             self._day_panel(left - 2 * gap, beside),
             month_of_dailies(look, right, *won, self._month, self._day, self._turn, self._choose),
@@ -156,7 +157,7 @@ class DailyScene(Scene):
         return sentences(dated(self._day, self._today), *(each.says for each in self._dailies()))
 
     def _dailies(self) -> tuple[_Daily, _Daily]:
-        win = self._todays_win()
+        win = self._best_win()
         return self._puzzle(Do.NOTHING if win else Do.SHARE), self._deal(win)
 
     def _next_step(self) -> str:
@@ -183,7 +184,7 @@ class DailyScene(Scene):
     def _deal(self, win: tuple[Game, int, int | None] | None) -> _Daily:
         day, going = self._day, self.app.profile[Places].at(DailyMode.place)
         deal = daily_deal(day)
-        stars = self._deal_stars.get(deal, int(daily_won(self.app.profile[GameLog].ledger, day)))
+        stars = win[1] if win else int(daily_won(self.app.profile[GameLog].ledger, day))
         under_way = bool(going and going.day == day and going.in_progress)
         text = _("Continue") if under_way else _("Play again") if stars else _("Play the deal")
         choices = [Choice(text, partial(open_daily, self.app, day), key="go")]
@@ -194,17 +195,14 @@ class DailyScene(Scene):
         return _Daily(deal_name(deal), joined(" · ", facts), stars, under_way, choices)
 
     @property
-    def _deal_stars(self) -> Mapping[int, int]:
+    def _best_wins(self) -> Mapping[int, DailyWin]:
         honours = self.app.profile[GameLog].honours
-        return honours.deal_stars if honours else {}
+        return honours.best_wins if honours else {}
 
-    def _todays_win(self) -> tuple[Game, int, int | None] | None:
-        """Return today's best win with its stars and par, if today is the day on show."""
-        honours = self.app.profile[GameLog].honours
-        win = honours.todays_win if honours else None
-        if win is None or not win.record.startswith(f"{daily_deal(self._day)}:"):
-            return None
-        return (game, *win[1:]) if (game := _replayed(win.record)) else None
+    def _best_win(self) -> tuple[Game, int, int | None] | None:
+        """Return the best win of the chosen day's deal, with its stars and par."""
+        win = self._best_wins.get(daily_deal(self._day))
+        return (game, *win[1:]) if win and (game := _replayed(win.record)) else None
 
     def _choose(self, day: date) -> None:
         self._day, self.scroll = day, 0

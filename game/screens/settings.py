@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from game.engine.cards import Card
+from game.engine.cards import LETTERS, Card
 from game.engine.names import rank_letters
 from game.i18n.languages import LANGUAGES, SYSTEM
 from game.i18n.message import _, labelled, per_cent, pgettext, sentences
@@ -31,6 +31,7 @@ from game.ui.scene import Host, Scene
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     MIDDLE,
+    NOTHING,
     START,
     Box,
     Control,
@@ -138,7 +139,9 @@ class SettingsScene(Scene):
             ],
             _("Language"): [
                 self._languages(inner),
-                flip(_("Local letters on the cards"), "local_letters", self._letters()),
+                flip(_("Local letters on the cards"), "local_letters", self._letters())
+                if look.words(rank_letters()) != LETTERS
+                else NOTHING,
             ],
             pgettext("settings", "Table"): [
                 flip(

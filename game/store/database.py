@@ -9,6 +9,7 @@ from typing import Any
 
 from game.store import rows
 from game.store.facts import Version
+from game.store.folders import rename
 from game.store.rows import FORMAT
 from game.store.trouble import Damaged, NewerFormat, could_be_damage
 
@@ -16,6 +17,7 @@ OLDER = range(1, FORMAT)
 _NEWER = range(FORMAT + 1, 1_000_000)  # beyond these, the number is garbled
 _WRITE_VERSION, _USER_VERSION = slice(18, 19), slice(60, 64)  # in SQLite's header
 _ESCAPES = str.maketrans({"%": "%25", "?": "%3F", "#": "%23"})
+FULL_SYNC = "PRAGMA fullfsync = ON"  # on a Mac, a plain fsync stops at the drive's cache
 _PAGES_AT_A_TIME = 256
 _TRIES, _PAUSE = 200, 0.005  # for a copy that finds its source locked
 
@@ -142,11 +144,12 @@ def drafting(path: Path, name: str = "draft.tmp") -> Iterator[sqlite3.Connection
     draft.unlink(missing_ok=True)
     try:
         with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+            db.execute(FULL_SYNC)
             db.execute("PRAGMA page_size = 4096")
             db.execute("PRAGMA journal_mode = MEMORY")
             yield db
         journal(path).unlink(missing_ok=True)  # it would be played back into the wrong file
-        draft.replace(path)
+        rename(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)

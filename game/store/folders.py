@@ -4,6 +4,8 @@ import os
 import sys
 import time
 import traceback
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from types import ModuleType
@@ -26,7 +28,18 @@ def data_folder() -> Path:
     """Return the folder that holds the store."""
     if chosen := _chosen_folder():
         return chosen
+    if sys.platform == "darwin":  # platformdirs obeys XDG_DATA_HOME, which only a terminal has
+        return Path.home() / "Library" / "Application Support" / _APP
     return Path(_platformdirs().user_data_path(_APP, appauthor=False))
+
+
+def stray_store(data: Path) -> Path | None:
+    """Return a store that was left under XDG_DATA_HOME on a Mac, which needs merging."""
+    home = os.environ.get("XDG_DATA_HOME")
+    if sys.platform != "darwin" or not home or _chosen_folder():
+        return None
+    stray = Path(home, _APP, "doublets.db")
+    return stray if stray.is_file() and stray.parent.resolve() != data.resolve() else None
 
 
 def log_folder() -> Path:
@@ -45,16 +58,18 @@ def export_folder(data: Path) -> Path:
     """Return the player's Documents, or `data` if there is none or a folder was chosen."""
     if _chosen_folder():
         return data
-    documents = Path(_platformdirs().user_documents_path())
-    return documents if documents.is_dir() else data
+    return next(_reachable("documents"), data)
 
 
 def histories(data: Path) -> list[Path]:
     """List the copies saved for another computer that lie where a player would put one."""
     folders = {data, export_folder(data)}
     if not _chosen_folder():
-        folders |= {_platformdirs().user_downloads_path(), _platformdirs().user_desktop_path()}
-    found = (path for folder in folders for path in folder.glob("doublets-history-*.db"))
+        folders |= {*_reachable("downloads"), *_reachable("desktop")}
+    found: list[Path] = []
+    for folder in folders:
+        with suppress(OSError):
+            found += folder.glob("doublets-history-*.db")
     return sorted(found, key=lambda path: (path.stem, path), reverse=True)
 
 
@@ -72,6 +87,22 @@ def short_path(path: Path, longest: int = 100) -> str:
         return text
     start = longest // 4
     return f"{text[:start]}…{text[start + 1 - longest :]}"
+
+
+def _reachable(name: str) -> Iterator[Path]:
+    """Give one of the player's own folders, unless it is missing or on a drive that has gone."""
+    with suppress(OSError, ValueError):
+        if (folder := getattr(_platformdirs(), f"user_{name}_path")()).is_dir():
+            yield folder
+
+
+def rename(path: Path, to: Path) -> Path:
+    """Put a file in another's place. On Windows, a virus scanner may hold either for a moment."""
+    for pause in (0.01, 0.03, 0.1, 0.3, 1.0):
+        with suppress(PermissionError):
+            return path.replace(to)
+        time.sleep(pause)
+    return path.replace(to)
 
 
 def _chosen_folder() -> Path | None:

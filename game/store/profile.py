@@ -1,6 +1,7 @@
 """The player's profile in memory, which is always up to date whatever the disk is doing."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
@@ -10,12 +11,12 @@ from typing import Any, TypeVar, cast
 from game.features import gathered
 from game.store import store_file, transfers, trouble, words
 from game.store.facts import Fact, Log, Stamper, Version, branches, earliest
-from game.store.folders import short_path
+from game.store.folders import dated_path, rename, short_path, stray_store
 from game.store.logs import Logs, kinds
 from game.store.settings import Setting, settings_of
-from game.store.writer import Errand, Request, Writer, summed
+from game.store.writer import UNREAD, Errand, Request, Writer, summed
 
-_CLOSING_SECONDS = 5.0
+_CLOSING_SECONDS, _GLANCE = 5.0, 0.5
 _NEWS_A_FRAME = 200  # versions, which take about three milliseconds
 
 
@@ -53,12 +54,15 @@ class Profile(Logs):
         self._stamper = Stamper()
         super().__init__([*found.versions, *left_over])
         self.settings = settings_of(self.facts(Setting))
+        self.has_settings = found is not UNREAD  # False while the store cannot be read
         self.has_history = found.whole  # False until a long or locked one has been taken up
         self._news: Iterator[Version[Any]] | None = None
         self._unsent: list[Version[Any]] = []
         self._services: dict[type, Service] = {}
         self._blocks = 0  # of `together`, now open
         self._own_sums = summed(left_over)  # this window's versions that a summary counts
+        if stray := stray_store(folder):
+            self.import_from(stray, once=True)
 
     def __getitem__(self, part: type[_Part]) -> _Part:
         """Return a feature's log, with its summary up to date, or one of its services."""
@@ -81,9 +85,18 @@ class Profile(Logs):
 
     @property
     def at_risk(self) -> str:
-        """Why some progress is written nowhere, and would be lost by quitting. Empty if none is."""
-        error = self._writer.trouble
-        return trouble.reason(error) if error and self._writer.at_risk else ""
+        """Why some progress could be written nowhere, or "" if all of it could."""
+        error, writer = self._writer.trouble, self._writer
+        return trouble.reason(error) if error and writer.caught_up and not writer.safe else ""
+
+    def secure(self) -> str:
+        """Wait until all progress is written somewhere. If it cannot be, say why."""
+        for service in self._services.values():
+            service.save()
+        self.release()
+        self.look_for_news()  # which also tries again
+        _wait_for(lambda: self._writer.safe or self.caught_up, _CLOSING_SECONDS)
+        return "" if self._writer.safe else self.at_risk or words.Cause.SLOW
 
     @property
     def caught_up(self) -> bool:
@@ -135,6 +148,11 @@ class Profile(Logs):
         """Have the store read again if another window has written to it; see `take_up_news`."""
         self._writer.ask(Request.CATCH_UP)
 
+    def wait_for_news(self) -> None:
+        """As `look_for_news`, but wait a moment for the answer."""
+        self.look_for_news()
+        _wait_for(lambda: self.caught_up or not self.has_history, _GLANCE)
+
     def run(self, errand: Errand) -> None:
         """Have some work done on the store, after all that has been noted so far."""
         self._writer.ask(errand)
@@ -143,12 +161,15 @@ class Profile(Logs):
         """Copy the store, for another computer to import. A notice says where, or why not."""
         self.run(Errand(transfers.export_copy, words.not_copied, changes=True))
 
-    def import_from(self, path: Path) -> None:
-        """Merge another store into this one. A notice gives the outcome."""
+    def import_from(self, path: Path, once: bool = False) -> None:
+        """Merge another store into this one. With `once`, it is then renamed. A notice follows."""
         name = short_path(Path(path.name), longest=60)
 
         def merge(folder: Path) -> str:
-            return transfers.add_history(transfers.read_history(path), name, folder)[1]
+            _gains, notice = transfers.add_history(transfers.read_history(path), name, folder)
+            if once:
+                rename(path, dated_path(path.parent, "merged", ".db"))
+            return notice
 
         self.run(Errand(merge, partial(words.not_imported, name), changes=True))
 
@@ -171,6 +192,8 @@ class Profile(Logs):
                 work(self)
             return False
         self._news, self.has_history = None, True
+        if not self.has_settings:
+            self.settings, self.has_settings = settings_of(self.facts(Setting)), True
         if not news.empty():
             return self.take_up_news()
         for service in list(self._services.values()):
@@ -205,3 +228,9 @@ class Profile(Logs):
         for service in self._services.values():
             service.save()
         self._writer.stop(_CLOSING_SECONDS)
+
+
+def _wait_for(done: Callable[[], bool], seconds: float) -> None:
+    until = time.monotonic() + seconds
+    while not done() and time.monotonic() < until:
+        time.sleep(0.001)

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.store import database, rows
 from game.store.database import drafting
 from game.store.facts import Log, Version
-from game.store.folders import dated_path
+from game.store.folders import dated_path, rename
 from game.store.logs import Logs, kinds
 from game.store.trouble import Damaged, noticing_damage
 
@@ -135,7 +135,7 @@ def back_up(folder: Path) -> Path | None:
     path, kept = folder / BACKUP, None
     with locked(folder, _BACKUP_LOCK), _checked_copy(folder, path) as holds_more:
         if holds_more:
-            kept = path.rename(dated_path(folder, "other-backup", ".db"))
+            kept = rename(path, dated_path(folder, "other-backup", ".db"))
     return kept
 
 
@@ -178,6 +178,7 @@ def _connected(path: Path, patient: bool = True) -> Iterator[sqlite3.Connection]
         closing(database.connect(path.absolute(), "rw", _PATIENCE if patient else _BRIEFLY)) as db,
     ):
         db.execute("PRAGMA cell_size_check = ON")
+        db.execute(database.FULL_SYNC)
         yield db
 
 

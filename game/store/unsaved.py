@@ -6,6 +6,7 @@ name, so any window may store it and then delete it.
 
 import json
 import os
+import sys
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -14,7 +15,7 @@ from typing import Any
 
 from game.store import rows
 from game.store.facts import Version
-from game.store.folders import dated_path, side_folders
+from game.store.folders import dated_path, rename, side_folders
 from game.store.logs import combined
 from game.store.values import fresh_id
 
@@ -30,8 +31,8 @@ def keep(folder: Path, versions: Sequence[Version[Any]], away: bool = False) -> 
             with draft.open("w", encoding="utf-8") as file:
                 file.write(text)
                 file.flush()
-                os.fsync(file.fileno())
-            return draft.replace(path)
+                _sync(file.fileno())
+            return rename(draft, path)
         except OSError:
             discard([draft])
     return None
@@ -76,3 +77,12 @@ def set_aside(folder: Path, unsound: Iterable[Version[Any]]) -> Path:
 def _stem(folder: Path) -> str:
     """Name a store's side files after its folder, since several stores may share a cache."""
     return f"unsaved-{zlib.crc32(os.fsencode(folder)):08x}"
+
+
+def _sync(file: int) -> None:
+    if sys.platform == "darwin":  # where a plain fsync stops at the drive's cache
+        import fcntl
+
+        fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+    else:
+        os.fsync(file)

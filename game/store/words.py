@@ -16,6 +16,7 @@ class Cause:
     NEWER = _("the saved data is from a newer Doublets")
     NOT_ALLOWED = _("permission denied")
     NOT_A_STORE = _("it is not a Doublets history. Statistics has “Save a copy to take”")
+    SLOW = _("the disk is not answering")
     READ_ONLY = _("the file is read-only")
 
 
@@ -101,3 +102,7 @@ def logged(path: str) -> str:
 
 def not_logged(error: str) -> str:
     return _("Doublets hit an unexpected error ({error}), and could not write a log.", error=error)
+
+
+def nothing_saved(cause: str) -> str:
+    return _("Nothing can be saved just now: {cause}.", cause=cause)

@@ -18,6 +18,8 @@ from game.store.repair import mending
 
 RETRY_SECONDS = 2.0
 
+UNREAD = store_file.Snapshot(whole=False)
+
 T = TypeVar("T")
 Batch = list[Version[Any]]  # written together or not at all, as a result is with its save
 
@@ -58,7 +60,8 @@ class Writer:
         self._stale = False  # the summaries need reading
         self._unsure = False  # another window may have written
         self.trouble: Exception | None = None
-        self.at_risk = False  # something is in neither the store nor a side file
+        self._batches = self._accepted = 0  # asked for, and taken by the thread
+        self._safe = 0  # those that are in the store or in a side file
         self.notices: SimpleQueue[str] = SimpleQueue()
         # What another window or an import has stored, for this window to take up.
         self.news: SimpleQueue[Batch] = SimpleQueue()
@@ -68,14 +71,14 @@ class Writer:
         try:
             self.found = self._mending(lambda at: store_file.read(at, self._watched, held))
         except Exception as error:
-            self.found = store_file.Snapshot(whole=False)
+            self.found = UNREAD
             self._report(error, words.cannot_read)
         self._behind = not self.found.whole  # there is news to read
         self._passed_on: set[tuple[type, Version[Any]]] = set()
         self._pass_on(self.found)
         # What an earlier window could not store. This one writes it as its own.
         self.left_over = [new for new in waiting if (type(new.fact), new) not in self._passed_on]
-        self._unwritten, self._in_side_file = list(self.left_over), True
+        self._unwritten = list(self.left_over)
         self._released = Event()
         if not held:
             self.release()
@@ -89,6 +92,11 @@ class Writer:
         return self._answered == self._asked or not self._thread.is_alive()
 
     @property
+    def safe(self) -> bool:
+        """Whether all that this window has noted is in the store or in a side file."""
+        return self._safe == self._batches
+
+    @property
     def settled(self) -> bool:
         """Whether it has caught up, and no backup is due."""
         waiting = (self._backups.due or self._backups.found_damage) and not self.trouble
@@ -98,6 +106,7 @@ class Writer:
 
     def ask(self, request: Batch | Errand | Request) -> None:
         self._asked += 1
+        self._batches += isinstance(request, list) and bool(request)
         self._queue.put(request)
 
     def release(self) -> None:
@@ -145,9 +154,9 @@ class Writer:
 
     def _accept(self, batch: Batch) -> None:
         """Add a batch to what is unwritten, or set it aside so that it holds up nothing else."""
+        self._accepted += bool(batch)
         if all(map(unsaved.is_sound, batch)):
             self._unwritten += batch
-            self._in_side_file = False
             return
         self._written += len(summed(batch))
         self._stale = True
@@ -159,6 +168,7 @@ class Writer:
         try:
             if self._unwritten or self._side_files:
                 self._write()
+            self._safe = self._accepted
             if self._backups.found_damage:
                 self._mending(store_file.check)
                 self._backups.found_damage = False
@@ -197,15 +207,14 @@ class Writer:
             self._written += len(sums)
             self._stale = self._backups.due = True
         self._unwritten, self._side_files = [], []
-        self._changed_since_backup, self.at_risk = True, False
+        self._changed_since_backup = True
 
     def _keep_aside(self, away: bool) -> None:
-        if self._in_side_file:
-            return
-        if path := unsaved.keep(self._folder, self._unwritten, away):
+        if self._safe < self._accepted and (
+            path := unsaved.keep(self._folder, self._unwritten, away)
+        ):
             unsaved.discard(self._side_files)
-            self._side_files, self._in_side_file = [path], True
-        self.at_risk = not path
+            self._side_files, self._safe = [path], self._accepted
 
     def _pass_on(self, found: store_file.Snapshot) -> Batch:
         """Take note of a reading of the store. Return what was not there last time."""

@@ -1,6 +1,7 @@
 """The running game, as its scenes see it. `dispatch` brings it input, and `frames` shows it."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any, cast
 
@@ -9,7 +10,7 @@ from game.modes import routes
 from game.store.profile import Profile
 from game.ui.art.look import Look, look_for
 from game.ui.art.theme import TRANSITION
-from game.ui.desktop import clipboard, language
+from game.ui.desktop import language
 from game.ui.desktop.sounds import Sounds
 from game.ui.desktop.speech import Speech
 from game.ui.drawing.screen import Screen
@@ -46,6 +47,8 @@ class App(Stack):
         self.language = language.load(profile.settings.language)
         self.moving = False
         self.touched = 0.0
+        self.deaf_until = 0.0  # presses before then were meant for a screen that has gone
+        self.risk = ""  # the cause in the notice that nothing can be saved
         self.arrived = False
         self.summed = profile.summed
         self.renew_look()
@@ -118,7 +121,11 @@ class App(Stack):
         return self.notices.latest
 
     def quit(self) -> None:
-        self.running = False
+        """Quit, but ask first if some progress could be written nowhere."""
+        if cause := self.profile.secure():
+            self.go(routes.QUIT_UNSAVED(cause, partial(setattr, self, "running", False)))
+        else:
+            self.running = False
 
     def resize(self, size: tuple[int, int], density: float = 1.0) -> None:
         if (size, density) != (self.screen.size, self.density):
@@ -128,8 +135,7 @@ class App(Stack):
                 self.scene.let_go()
             self.redraw()
 
-    def paste(self) -> None:
-        text = clipboard.read()
+    def paste(self, text: str) -> None:
         if not text.strip():
             self.notify(_("The clipboard holds no text."))
         elif self.scene.takes_text:

@@ -7,13 +7,21 @@ import pygame
 from game.i18n.message import _
 from game.ui.app import App
 from game.ui.art.theme import M
+from game.ui.desktop import clipboard
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
+
+_MEANT_FOR_THE_OLD = 0.4  # seconds after a window has caught up
 
 
 def handle(app: App, event: pygame.Event) -> None:
     digits = bool(app.stack) and app.scene.takes_digits
     given = app.controls.read(event, app.now, app.density, digits)
+    pressed = isinstance(given, Action) or (given is not None and given.kind != "move")
+    if event.type == pygame.WINDOWFOCUSGAINED or (pressed and not app.attended):
+        _catch_up(app)
+    if pressed and app.now < app.deaf_until:
+        return
     if given:
         app.touched = app.now
     if app.controls.device != app.look.device:
@@ -44,6 +52,8 @@ def _window_event(app: App, event: pygame.Event) -> bool:
             app.scene.wheel(event.y)  # SDL adds up a trackpad's fractions into it
         case pygame.TEXTINPUT:
             app.scene.type(event.text)
+        case pygame.DROPTEXT:
+            app.paste(event.text)
         case pygame.DROPFILE:
             app.profile.import_from(Path(event.file))
         case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
@@ -51,7 +61,6 @@ def _window_event(app: App, event: pygame.Event) -> bool:
             app.scene.let_go()
         case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
             app.attended = True
-            app.profile.look_for_news()
         case pygame.CONTROLLERDEVICEREMOVED:
             app.scene.unplugged()
         case pygame.WINDOWLEAVE:
@@ -93,6 +102,26 @@ def act(app: App, action: Action) -> None:
         case Do.COPY if why := next(filter(None, (s.why_no_copy for s in app.stack)), None):
             app.notify(why)
         case Do.PASTE:
-            app.paste()
+            app.paste(clipboard.read())
         case _:
             scene.act(action)
+
+
+def take_up_news(app: App) -> None:
+    """Follow what another window or an import has stored, and settings that were read late."""
+    settings = app.profile.settings
+    if app.profile.take_up_news():
+        if app.profile.settings != settings:
+            app.change(language=app.profile.settings.language)
+        for scene in list(app.stack):
+            scene.catch_up()
+        app.redraw()
+
+
+def _catch_up(app: App) -> None:
+    """Take up what another window has played, before a press can act on an outdated screen."""
+    before = app.stack[-1:]
+    app.profile.wait_for_news()
+    take_up_news(app)
+    if app.stack[-1:] != before:
+        app.deaf_until = app.now + _MEANT_FOR_THE_OLD

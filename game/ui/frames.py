@@ -6,6 +6,7 @@ from time import perf_counter
 
 import pygame
 
+from game.store.words import nothing_saved
 from game.ui import dispatch
 from game.ui.app import App
 from game.ui.art.shapes import paint_felt
@@ -26,10 +27,8 @@ def advance(app: App, seconds: float) -> None:
     if held := app.controls.repeat(app.now):
         dispatch.act(app, held)
         app.redraw()
-    if app.profile.take_up_news():
-        for scene in list(app.stack):
-            scene.catch_up()
-        app.redraw()
+    dispatch.take_up_news(app)
+    _show_risk(app)
     if app.summed is not app.profile.summed:
         app.summed = app.profile.summed
         app.redraw()
@@ -40,6 +39,15 @@ def advance(app: App, seconds: float) -> None:
         app.notify(message)
     if app.notices.expire(app.now):
         app.redraw()
+
+
+def _show_risk(app: App) -> None:
+    """Keep a notice on show for as long as some progress is written nowhere."""
+    if app.profile.caught_up and (cause := app.profile.at_risk) != app.risk:
+        app.risk = cause
+        app.take_back_notice("risk")
+        if cause:
+            app.notices.add(nothing_saved(cause), "risk", stays=True)
 
 
 def _step(app: App) -> None:

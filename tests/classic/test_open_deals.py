@@ -135,7 +135,7 @@ def test_an_open_win_has_its_own_records_and_is_no_daily_deal(data_dir):
         assert statistics(of_grade(ledger, "expert"), DAY)[:2] == (1, 1)
         assert not (daily_won(ledger, DAY) or ledger.on_their_day)
     honours = Stored(data_dir).honours
-    assert (honours.stars, honours.deal_stars, honours.most_wins_in_a_row) == ({"expert": 2}, {}, 0)
+    assert (honours.stars, honours.best_wins, honours.most_wins_in_a_row) == ({"expert": 2}, {}, 0)
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,9 @@ def test_the_last_format_upgrades_to_the_sample_of_this_one(data_dir, tmp_path):
     sample_store(data_dir / STORE, FORMAT - 1)
     visit(data_dir)
     sample = all_facts(sample_store(tmp_path / STORE, FORMAT))
-    assert all_facts(data_dir / STORE) == [row for row in sample if row[0] != "to_beat"]
+    assert all_facts(data_dir / STORE) == [
+        row for row in sample if row[0] not in ("to_beat", "studied")
+    ]
 
 
 @pytest.mark.parametrize("version", OLDER)

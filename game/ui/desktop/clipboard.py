@@ -24,15 +24,18 @@ def write(text: str) -> bool:
 
 
 def take_drops() -> list[pygame.Event] | None:
-    """Returns the drops, or None if one was not in UTF-8. The other events stay in the queue."""
+    """Return the drops, or None if one was not in UTF-8. The other events stay in the queue."""
     try:
         drops = pygame.event.get((pygame.DROPFILE, pygame.DROPTEXT))
     except (SystemError, UnicodeDecodeError):  # pygame loses every event of the failed call
         return None
-    return [drop for drop in drops if not _is_argument(drop)]
+    files = [drop for drop in drops if drop.type == pygame.DROPFILE and not _is_argument(drop)]
+    # X11 gives dropped text a line at a time.
+    text = "\n".join(drop.text for drop in drops if drop.type == pygame.DROPTEXT)
+    return [*files, pygame.Event(pygame.DROPTEXT, text=text)] if text else files
 
 
 def _is_argument(drop: pygame.Event) -> bool:
     """Say whether a drop is a word of the command line, which macOS reports as a dropped file."""
     arguments = {Path(word).absolute() for word in sys.orig_argv[1:]}
-    return drop.type == pygame.DROPFILE and Path(drop.file).absolute() in arguments
+    return Path(drop.file).absolute() in arguments

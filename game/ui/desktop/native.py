@@ -1,6 +1,7 @@
 """Asks the desktop for facts about its monitors and a window that pygame does not pass on."""
 
 import ctypes
+import sys
 from contextlib import suppress
 from ctypes import byref, c_char_p, c_int, c_ubyte, c_ulong, c_void_p
 from enum import IntFlag
@@ -34,7 +35,7 @@ class _Handles(ctypes.Structure):
 
 
 def usable_areas() -> list[pygame.Rect]:
-    """Return each monitor less its task bar, in the points that a window is measured in."""
+    """Return each monitor less its task bar, in a window's units. There may be none."""
     with suppress(*_OUT_OF_REACH):
         if pygame.display.get_driver() == "x11" and (current := x11.usable_areas()):
             return current
@@ -46,7 +47,7 @@ def usable_areas() -> list[pygame.Rect]:
                 if ask(index, bounds) == 0 and (area := pygame.Rect(*bounds)):
                     areas.append(area)
                     break
-    return areas or [pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+    return areas or [pygame.Rect((0, 0), size) for size in pygame.display.get_desktop_sizes()]
 
 
 def flags(window: pygame.Window) -> Flag | None:
@@ -63,6 +64,17 @@ def flags(window: pygame.Window) -> Flag | None:
         if correct and sdl().SDL_GetWindowWMInfo(pointer(window), byref(info)):
             found = correct(found, info)
     return found
+
+
+def keys_down() -> set[int]:
+    """Return the system's codes for the keys that are down. SDL knows only those it was sent."""
+    with suppress(*_OUT_OF_REACH):
+        if pygame.display.get_driver() == "x11":
+            return x11.keys_down()
+        if sys.platform == "win32":  # the codes below 8 are the mouse's buttons
+            state = ctypes.windll.user32.GetAsyncKeyState
+            return {key for key in range(8, 255) if state(key) & 0x8000}
+    return set()
 
 
 def border(window: pygame.Window) -> tuple[int, int]:

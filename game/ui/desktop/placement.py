@@ -25,6 +25,8 @@ def opening_frame(settings: Settings, areas: Sequence[Rect]) -> Rect:
     """
     size = settings.window_width, settings.window_height + TITLE
     place = _read_place(settings.window_place)
+    if not areas:
+        return Rect(place or (0, 0), size)
     return fitted(Rect(place, size), areas) if place else centred(size, areas[0])
 
 
@@ -47,7 +49,7 @@ def centred(size: tuple[int, int], area: Rect) -> Rect:
 
 def area_under(frame: Rect, areas: Sequence[Rect]) -> Rect:
     """Return the area that holds most of the frame, or the main one if none holds any."""
-    return max(areas, key=lambda area: area.clip(frame).w * area.clip(frame).h)
+    return max(areas or [frame], key=lambda area: area.clip(frame).w * area.clip(frame).h)
 
 
 def _read_place(place: str) -> tuple[int, int] | None:
@@ -79,6 +81,7 @@ class Placement:
         self._still_for = self._since_look = 0.0
         self._areas = native.usable_areas()  # as last seen
         self._fitted_to = self._areas
+        self._has_settings = profile.has_settings
         if not profile.settings.maximised:
             self._bring_into_view()  # on X11 the window was opened before its panels were known
 
@@ -91,6 +94,11 @@ class Placement:
         """Let time pass, and return whether the desktop has switched full screen meanwhile."""
         self._still_for += seconds
         self._watch_monitors(seconds)
+        if self._profile.has_settings and not self._has_settings:  # the store was locked at first
+            self._has_settings, self._still_for = True, 0.0
+            self._put(opening_frame(self._profile.settings, self._areas))
+            if self._profile.settings.maximised:
+                self._window.maximize()
         if self._still_for < _SETTLING or self._profile.settings.full_screen != self._full_screen:
             return False
         before = self._full_screen
@@ -104,7 +112,7 @@ class Placement:
     def remember(self) -> None:
         """Make the settings follow the window."""
         flags = native.flags(self._window)
-        if flags is None or flags & (Flag.MINIMISED | Flag.HIDDEN):
+        if flags is None or flags & (Flag.MINIMISED | Flag.HIDDEN) or not self._has_settings:
             return
         if (full_screen := Flag.FULL_SCREEN in flags) != self._full_screen:
             self._profile.change(full_screen=full_screen)
@@ -164,7 +172,9 @@ class Placement:
 
     def _bring_into_view(self) -> None:
         frame, self._fitted_to = self._frame(), self._areas
-        if self._driver != "wayland" and (better := fitted(frame, self._areas)) != frame:
+        # Wayland allows no placing. macOS does it itself, and SDL misses its new monitors.
+        may_move = self._areas and self._driver not in ("wayland", "cocoa")
+        if may_move and (better := fitted(frame, self._areas)) != frame:
             self._put(better)
 
     def _frame(self) -> Rect:

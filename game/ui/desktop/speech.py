@@ -1,6 +1,7 @@
 """Speaks through the screen reader, or else the system's voice."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
 from queue import Queue
 from threading import Thread
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from game.i18n.message import ENGLISH, Language, _, shown
 from game.store.settings import USUAL_RATE
+from game.ui.desktop.system import narrator_is_running
 
 Voice = Callable[[str, bool], None]  # the words, and whether they cut off what is being said
 
@@ -27,6 +29,7 @@ _NO_VOICE = {
     ),
 }
 _PROMPTING = _("Speech is waiting for macOS. If it asks about Personal Voice, either answer works.")
+_LETTERS_A_SECOND = 14  # at the usual rate
 _PATIENCE = 8.0  # seconds for a voice to open
 _PROMPT = 120.0  # how long the library waits for that answer
 
@@ -38,12 +41,17 @@ class Manner(NamedTuple):
     rate: int = USUAL_RATE
 
 
-def open_voice(manner: Callable[[], Manner] = Manner) -> Voice:
-    """Load the speech library, and open a voice that asks for its `manner` before each line."""
+def open_voice(manner: Callable[[], Manner] = Manner, cut_off: Callable[[], bool] = bool) -> Voice:
+    """Load the speech library, and open a voice that asks for its `manner` before each line.
+
+    A line that is waiting its turn is dropped once `cut_off` says that new speech has come.
+    """
     import prism
 
     context = prism.Context()
     backend = context.create_best()
+    if backend.name in ("OneCore", "SAPI") and narrator_is_running():  # the library skips it
+        backend = context.create(prism.BackendId.UIA)
     # A screen reader offers no choice of voice or rate: it keeps those that its user gave it.
     voices = backend.voices_count if backend.features.supports_set_voice else 0
     has_rates = backend.features.supports_set_rate
@@ -51,9 +59,25 @@ def open_voice(manner: Callable[[], Manner] = Manner) -> Voice:
     # speech-dispatcher starts in English, though the library reports the first voice listed.
     tag = "en" if backend.name == "Speech Dispatcher" or not tags else tags[backend.voice]
     last = Manner(language="")  # the system's own rate stays until the player chooses another
+    quiet_at = 0.0
+
+    def is_busy() -> bool:
+        """Say whether a line must wait here. OneCore has no queue, and would cut the last one off.
+
+        An interruption leaves speech-dispatcher's queue as it is, and that cannot say when it ends.
+        """
+        if backend.name == "Speech Dispatcher":
+            return time.monotonic() < quiet_at
+        return backend.name == "OneCore" and bool(backend.speaking)
 
     def speak(words: str, interrupt: bool, _kept_alive: object = context) -> None:
-        nonlocal tag, last
+        nonlocal tag, last, quiet_at
+        while not interrupt and is_busy():
+            if cut_off():
+                return
+            time.sleep(0.02)
+        if interrupt and backend.name == "Speech Dispatcher":
+            backend.stop()  # for a line that was sent too soon, and so is in its queue
         language, rate = wanted = manner()
         if language != last.language and (voice := _voice_for(language, tags, tag)) is not None:
             backend.voice, tag = voice, tags[voice]
@@ -61,6 +85,7 @@ def open_voice(manner: Callable[[], Manner] = Manner) -> Voice:
             backend.rate = rate / 100
         last = wanted
         backend.output(words.replace("\0", ""), interrupt)
+        quiet_at = time.monotonic() + len(words) / _LETTERS_A_SECOND / 2 ** (rate / USUAL_RATE - 1)
 
     return speak
 
@@ -107,7 +132,7 @@ class Speaker:
             line = self.lines.get()
             try:
                 if not voice:
-                    voice, self._open = open_voice(lambda: self.manner), True
+                    voice, self._open = open_voice(lambda: self.manner, self._cut_off), True
                     line = self._latest(line)
                 voice(*line)
                 self._failure = None
@@ -116,6 +141,10 @@ class Speaker:
             except Exception:  # each back end fails in its own way; the next line tries afresh
                 self._failure, voice = _no_voice(), None
             self.lines.task_done()
+
+    def _cut_off(self) -> bool:
+        with self.lines.mutex:
+            return any(interrupt for _words, interrupt in self.lines.queue)
 
     def _latest(self, line: tuple[str, bool]) -> tuple[str, bool]:
         """Join the lines that piled up while the voice opened, less any that were cut off."""

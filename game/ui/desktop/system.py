@@ -9,6 +9,7 @@ from functools import cache
 import pygame
 
 _POLL = 1 / 60
+_SYNCHRONIZE = 0x100000
 
 
 @cache
@@ -49,3 +50,11 @@ def flip(window: pygame.Window, patches: list[pygame.Rect]) -> None:
         if sdl().SDL_UpdateWindowSurfaceRects(pointer(window), rects, len(patches)) == 0:
             return
     window.flip()
+
+
+def narrator_is_running() -> bool:
+    """Say whether Windows' own screen reader is on. It sets no flag, but holds this mutex."""
+    if sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        return bool(kernel.CloseHandle(kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning")))
+    return False

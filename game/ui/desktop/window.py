@@ -22,14 +22,15 @@ from game.resources import ASSETS
 from game.store.folders import write_log
 from game.store.profile import Profile
 from game.store.settings import Settings
+from game.store.words import nothing_saved
 from game.ui import dispatch, frames
 from game.ui.app import App
 from game.ui.art.look import SMALLEST
 from game.ui.art.shapes import paint_drawing
-from game.ui.desktop import system
+from game.ui.desktop import native, system
 from game.ui.desktop.clipboard import take_drops
 from game.ui.desktop.live_resize import LiveResize
-from game.ui.desktop.native import TITLE, usable_areas
+from game.ui.desktop.native import TITLE
 from game.ui.desktop.placement import Placement, opening_frame
 from game.ui.input.gamepads import Gamepads
 from game.ui.jobs import Jobs
@@ -75,6 +76,8 @@ def run(profile: Profile, first: Route, speech: bool) -> int:
     finally:
         if app:
             app.sounds.wait()
+            if app.running and (cause := profile.secure()):  # there was no chance to ask
+                print(nothing_saved(cause), file=sys.stderr)
         profile.close()
     if crash:
         print(crash, file=sys.stderr)
@@ -94,8 +97,9 @@ class Window:
         self._placement: Placement | None = None
         self._taking_events: Callable[[float], AbstractContextManager[object]] = nullcontext
         self._settling = Jobs()
+        self._down_before: set[int] = set()  # keys held since before the focus came
         self._minimised = False
-        self._frame = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
+        self._frame = 1 / max([60, *pygame.display.get_desktop_refresh_rates()])
         if profile.settings.full_screen:  # the first frame should not be an ordinary window's
             self._place()
         self._fit()
@@ -164,6 +168,8 @@ class Window:
         for event, following in zip(events, [*events[1:], None], strict=False):
             if not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self._handle(event)
+        if self._down_before:
+            self._down_before &= native.keys_down()
         frames.advance(app, min(seconds, self._frame))
         if self._placement and self._placement.advance(seconds):
             app.change()
@@ -190,7 +196,12 @@ class Window:
         return pygame.event.get(pump=False) + (drops or [])
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.WINDOWSIZECHANGED:
+        # A key that closed another window is repeated to this one as a fresh press.
+        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and self._down_before:
+            return
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            self._down_before = native.keys_down()
+        elif event.type == pygame.WINDOWSIZECHANGED:
             self._fit()
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
@@ -269,7 +280,7 @@ def _areas() -> list[pygame.Rect]:
     sizes = pygame.display.get_desktop_sizes()
     if pygame.display.get_driver() == "x11" and len(sizes) == 1:
         return [pygame.Rect((0, 0), sizes[0])]  # quicker; `Placement` then allows for the panels
-    return usable_areas()
+    return native.usable_areas()
 
 
 def _set_hints() -> None:

@@ -54,6 +54,14 @@ def window_state(display: c_void_p, window: c_ulong) -> tuple[bool, bool]:
     return wide and tall, full_screen
 
 
+def keys_down() -> set[int]:
+    """Return the codes of the keys that are down."""
+    bits = ctypes.create_string_buffer(32)
+    if display := _own_display():
+        _xlib().XQueryKeymap(display, bits)
+    return {code for code in range(256) if bits.raw[code // 8] >> code % 8 & 1}
+
+
 @cache
 def _xlib() -> ctypes.CDLL:
     xlib = ctypes.CDLL(_X11)

@@ -11,6 +11,8 @@ from game.ui.scene import Host
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.notices import COPIED
 
+_SHAPES = str.maketrans("🟩🟨🟥⬛", "■▲✕▫")  # so that no square is told by its colour alone
+
 
 def copy_record(app: Host, game: Game) -> None:
     copied = clipboard.write(write_record(game))
@@ -18,7 +20,8 @@ def copy_record(app: Host, game: Game) -> None:
 
 
 def copy_share(app: Host, lines: str) -> None:
-    copied = clipboard.write(app.look.words(lines))
+    shapes = _SHAPES if app.look.settings.theme == "contrast" else {}
+    copied = clipboard.write(app.look.words(lines).translate(shapes))
     text = _("Copied. A friend can paste it into Doublets, and try to beat it.")
     app.notify(text if copied else _("The clipboard is not available."), COPIED)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.coach.task import Task
 from game.i18n.message import _, sentences
+from game.store.words import nothing_saved
 from game.ui.art.theme import TITLE, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
@@ -77,3 +78,12 @@ def wait_for(app: Host, title: str, text: str, task: Task[None], go: Callable[[]
     waiting = Dialog(app, title, text, [Choice(_("Cancel"), stay, Do.BACK)])
     waiting.jobs.start("wait", task, ready)
     app.push(waiting)
+
+
+def ask_to_quit(app: Host, cause: str, quit_anyway: Callable[[], object]) -> Dialog:
+    text = sentences(nothing_saved(cause), _("What you have played since then would be lost."))
+    choices = [
+        Choice(_("Keep playing"), stay, Do.BACK, primary=True),
+        Choice(_("Quit anyway"), quit_anyway, key="quit"),
+    ]
+    return Dialog(app, _("Quit without saving?"), text, choices)

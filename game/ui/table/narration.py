@@ -29,10 +29,11 @@ def seen_refill(position: Position) -> Card | None:
 
 
 def king_would_cost(position: Position) -> bool:
-    """Say whether the next refill is a King, while there are still other cards to take."""
+    """Say whether the next refill is a King, where another move could avoid it."""
     refill = seen_refill(position)
     others = any(card.rank != KING for card in position.waste + position.stock)
-    return refill is not None and refill.rank == KING and others
+    avoidable = bool(set(legal_moves(position)) - set(RESERVES))
+    return refill is not None and refill.rank == KING and others and avoidable
 
 
 def lets_a_king_in(position: Position) -> str:

@@ -172,8 +172,8 @@ def _passes(look: Look, layout: Layout, now: int, passes: int) -> Placed:
 def _pile_labels(look: Look, layout: Layout, position: Position, keys: bool) -> Iterator[Placed]:
     c, theme = layout.card, look.theme
     half = card_size(c)[1] // 2
-    room = abs(layout.waste[0] - layout.stock[0]) - look.px(XS + 2)
     fan_middle = layout.waste[0] + FAN_STEP * c * max(0, min(len(position.waste), FANNED) - 1) / 2
+    room = min(abs(x - layout.stock[0]) for x in (layout.waste[0], fan_middle)) - look.px(XS + 2)
     for x, name, count, action in (
         (
             layout.stock[0],
@@ -189,7 +189,7 @@ def _pile_labels(look: Look, layout: Layout, position: Position, keys: bool) -> 
         ),
     ):
         lines = [label(look, name, SMALL, theme.muted, room)]
-        if lines[0].width > room + look.px(XS):  # even the smallest type would touch the other's
+        if lines[0].width > room + look.px(2):  # even the smallest type would touch the other's
             lines = [basics.lettering(str(count), Style(look.px(11), "Bold"), theme.muted)]
         if keys and prompt(look, action) and not layout.compact:
             lines.append(_key(look, action))

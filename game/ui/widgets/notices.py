@@ -64,14 +64,14 @@ class Notices:
         self._placed_for: object = None
         self._placed: tuple[pygame.Rect, Box] | None = None
 
-    def add(self, message: str, topic: str = "") -> None:
-        """Queue a message. One with a topic replaces the last on that topic."""
+    def add(self, message: str, topic: str = "", stays: bool = False) -> None:
+        """Queue a message. One with a topic replaces the last on it, and may stay until dropped."""
         if topic:
             self.drop(topic)
             self._latest_on[topic] = message
         # 'Sound off' replaces 'Sound on'; but nothing pushes out a long message unread.
         self._until = {old: end for old, end in self._until.items() if len(old) > 30}
-        self._until[message] = None
+        self._until[message] = math.inf if stays else None
 
     def drop(self, topic: str) -> None:
         self._until.pop(self._latest_on.pop(topic, ""), None)

@@ -20,7 +20,6 @@ INSERT INTO "facts" VALUES('place','248bafd4c9936993','{"attempt":"248bafd4c9936
 INSERT INTO "facts" VALUES('setting','theme','{"name":"theme","value":"midnight"}',1,'',0);
 INSERT INTO "facts" VALUES('setting','muted','{"name":"muted","value":true}',2,'',0);
 INSERT INTO "facts" VALUES('setting','volume','{"name":"volume","value":40}',3,'',0);
-INSERT INTO "facts" VALUES('helped','4/2','{"deal":"4/2"}',2,'',0);
 INSERT INTO "facts" VALUES('puzzle_try','7c1d09e2b35f4a68','{"attempt":"7c1d09e2b35f4a68","kind":"own","puzzle":"132:dw753dwddddddddddw27ddddddddddddddww127156dddddddddddwddddrddddddddwddw1dddddw4dw4dddddddww4d","record":"132:dw753dwddddddddddw27ddddddddddddddww127156dddddddddddwddddrddddddddwddw1dddddw4dw4dddddddww4d","technique":"both","rating":1918,"line":"dddrddddddwddwddw4wdw667w3d4ddw3d4d35743","moves":"ddd"}',1,'29620f99:1',1);
 INSERT INTO "facts" VALUES('puzzle_event','7c1d09e2b35f4a68','{"attempt":"7c1d09e2b35f4a68","event":"hint","day":"2026-03-14"}',1773446400000001,'',1);
 INSERT INTO "facts" VALUES('turning_point','132:dw753dwddddddddddw27ddddddddddddddww127156dddddddddddwddddrddddddddwddw1dddddw4dw4dddddddww4dwdddrdwdddddddddw45dw6ddddw7d','{"game":"132:dw753dwddddddddddw27ddddddddddddddww127156dddddddddddwddddrddddddddwddw1dddddw4dw4dddddddww4dwdddrdwdddddddddw45dw6ddddw7d","record":"132:dw753dwddddddddddw27ddddddddddddddww127156dddddddddddwddddrddddddddwddw1dddddw4dw4dddddddww4d","technique":"both","rating":1918,"line":"dddrddddddwddwddw4wdw667w3d4ddw3d4d35743"}',1,'',0);
@@ -29,9 +28,11 @@ INSERT INTO "facts" VALUES('run','7d21c5e09b4a6f83','{"attempt":"7d21c5e09b4a6f8
 INSERT INTO "facts" VALUES('run','3f6b1c0d9a7e5248','{"attempt":"3f6b1c0d9a7e5248","pace":"relaxed","seed":617,"stake":1,"stage":"playing","number":3,"lives":2,"banked":21450,"pot":0,"multiplier":1,"tools":"","scores":"21450 21450","spent":"","closest":8.25,"kind":"","record":"617:ddd","twist":"","clock":0,"prize":0,"tool":"","moves":"","seconds":95.5,"highest":4,"began":0,"day":null,"initials":"","rival":"","rival_pace":"normal"}',1,'',1);
 INSERT INTO "facts" VALUES('earlier_score','c04e7b19f5a2d683','{"attempt":"c04e7b19f5a2d683","pace":"normal","score":24290,"level":3,"day":"2026-03-14","initials":"AL","closest":null}',1773446400000001,'',0);
 INSERT INTO "facts" VALUES('helped','617','{"deal":"617"}',1,'',0);
-INSERT INTO "facts" VALUES('to_beat','617','{"deal":"617","moves":98}',1798765095261173,'',0);
+INSERT INTO "facts" VALUES('to_beat','617','{"deal":"617","moves":98}',1798766082291847,'',0);
+INSERT INTO "facts" VALUES('helped','4/2','{"deal":"4/2"}',2,'',0);
+INSERT INTO "facts" VALUES('studied','4/2','{"deal":"4/2","seconds":61.5}',1798766082291887,'',0);
 CREATE TABLE revision (token BLOB);
-INSERT INTO "revision" VALUES(X'FF6520C4923E69FE');
+INSERT INTO "revision" VALUES(X'6AB8C37C037B3CAF');
 CREATE INDEX by_subject ON facts (subject);
 CREATE INDEX by_age ON facts (kind, at);
 CREATE INDEX pinned ON facts (subject) WHERE pinned;
