@@ -4,6 +4,7 @@ A feature is a folder. The rest of the game finds its parts by these names, all 
 
     facts.LOGS                 what it stores
     facts.DAYS_WON             the days that it adds to the daily streak
+    facts.DAYS_SOLVED          and those that it adds to a month's medal
     solving.ON_HELP            what it does when the player has had help with a deal
     achievements.ACHIEVEMENTS  what can be earned in it
     help.CHAPTERS              its part of How to play

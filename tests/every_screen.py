@@ -222,15 +222,13 @@ def with_light(player):
 
 
 SCREENS = {
-    "pencil": lambda p: played(p, LAST_PASS).press("e", "e", "e"),
-    "pencil-44": lambda p: p.open("617/2").press("e", *"e" * 14),
-    "pencil-stops": lambda p: p.open("617/1").press("e", *"e" * 30),
-    "pencil-too-soon": lambda p: played(p, MID_GAME).press("e"),
+    "takes": lambda p: p.open("617/2").press(*"e" * 14, "u", "u"),
+    "stuck": lambda p: p.open("11/1").press("left", "e", "e", "e"),
     "undo-warning": lambda p: unwarned(played(p, LAST_PASS)).press("u"),
     "menu": lambda p: p,
     "menu-continue": lambda p: played(with_puzzles(with_history(p, 2)), MID_GAME).press("escape"),
     "menu-two-games": lambda p: two_games(p).press("escape"),
-    "menu-dead-end": lambda p: played(p, LOST).press("escape", "escape"),
+    "menu-dead-end": lambda p: played(p, LOST).press("escape"),
     "menu-your-games": lambda p: two_lines(p).click("Your games"),
     "leave-other": lambda p: two_games(p).press("n"),
     "new-game": lambda p: p.click("New game"),
@@ -259,7 +257,6 @@ SCREENS = {
     "leave": lambda p: played(p, MID_GAME).press("n"),
     "leave-for-a-deal": lambda p: played(p, MID_GAME).paste("9" * 20),
     "dead-end": lambda p: played(p, LOST),
-    "dead-end-table": lambda p: played(p, LOST).press("escape"),
     "dead-end-more": lambda p: played(p, LOST).click("More"),
     "won": won,
     "won-more": lambda p: won(p).click("More"),

@@ -93,11 +93,6 @@ def effects() -> dict[str, Effect]:
             HANDLING_LEVEL,
             [*riffle(0, 0.85, 30, 1300, 3200), (0.88, 0.12, note(C6, 0.11, CHIME))],
         ),
-        "pencil": Effect(
-            0.15,
-            HANDLING_LEVEL,
-            [(0, 1, paper(0.06, 3000, 4200, 0.5)), (0.065, 0.8, paper(0.08, 4200, 2800, 0.4))],
-        ),
         "draw": Effect(
             0.13,
             HANDLING_LEVEL,

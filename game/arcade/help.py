@@ -3,10 +3,12 @@
 from game.arcade import words
 from game.arcade.tools import TOOLS
 from game.arcade.twists import STAKES, WILD_TWISTS
+from game.coach.techniques.ladder import EXAMPLES
 from game.i18n.message import _, pgettext
-from game.modes.help import Block, Chapter, Heading, TwoColumns
+from game.modes.help import Block, Chapter, Film, Heading, TwoColumns
 
 BLOCKS: tuple[Block, ...] = (
+    Film(EXAMPLES["both"], _("Each card doubles the last. A reserve that plays takes a new one.")),
     Heading(words.NAME),
     _(
         "A run is ten tables, with three lives. A table is the end of a game, with every card "

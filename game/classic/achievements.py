@@ -1,10 +1,14 @@
 """What can be earned in ordinary and daily games."""
 
+from collections import Counter
+from datetime import timedelta
+
 from game.classic.facts import GameLog
 from game.classic.honours import HAT_TRICK, LONG_CHAIN, Honours
-from game.classic.results import ALL_GRADES, UNGRADED
-from game.classic.statistics import by_grade
+from game.classic.statistics import Ledger, by_grade
+from game.engine.deals import last_daily
 from game.engine.score import MOST_STARS
+from game.features import gathered
 from game.i18n import dates
 from game.i18n.message import _, pgettext
 from game.modes import dailies
@@ -22,10 +26,19 @@ def _wins(*grades: str, alone: bool = True) -> Measure:
     """Measure the wins of those grades, or of any."""
 
     def measure(logs: Logs) -> Progress:
-        ledger = logs[GameLog].ledger._replace(counted=grades or (*ALL_GRADES, UNGRADED))
+        ledger = logs[GameLog].ledger._replace(counted=grades or Ledger().counted)
         return Progress(sum(wins for wins, _played in by_grade(ledger, alone).values()))
 
     return measure
+
+
+def _best_month(logs: Logs) -> Progress:
+    """Count the days of the best month on which, or for which, any daily has been won."""
+    wins, latest = (logs[GameLog].honours or Honours()).best_wins, dates.today()
+    days = {last_daily(deal, latest + timedelta(dailies.DAYS_AHEAD)) for deal in wins}
+    days |= {day for solved in gathered("facts", "DAYS_SOLVED") for day in solved(logs)}
+    months = Counter((day.year, day.month) for day in days if day)
+    return Progress(max(months.values(), default=0), dailies.BRONZE)
 
 
 ACHIEVEMENTS = (
@@ -148,8 +161,8 @@ ACHIEVEMENTS = (
         "medal",
         DAILY,
         pgettext("achievement", "Medallist"),
-        _("Win ten of one month's daily deals."),
-        _feat("best_month", dailies.BRONZE),
+        _("Win a daily on ten days of one month."),
+        _best_month,
         ("theme", "walnut"),
     ),
     Achievement(

@@ -29,6 +29,7 @@ from game.engine.records import write_deal
 from game.engine.rules import finishing_moves
 from game.features import gathered
 from game.i18n import dates
+from game.modes.taking import free_from, redo_to, undo_to
 from game.store.profile import Profile
 from game.store.values import fresh_id
 
@@ -43,8 +44,8 @@ class Attempt:
 
     def __init__(self, profile: Profile, saved: Saved) -> None:
         self._profile = profile
-        self.id, self.game, self.seconds, self.assisted, self.practice = saved
-        self._saved = saved  # as this window last saved or loaded it
+        self.id, self.game, self.seconds, self.assisted, self.practice, self._unseen = saved
+        self._saved = saved._replace(unseen=self.unseen)  # as this window last saved or loaded it
         self._ended = self.game.position.won
         where = profile.fact(Place, self.id)
         self.place = where.place if where else CLASSIC
@@ -80,6 +81,12 @@ class Attempt:
         return bool(self.game.line) and not (self._ended or self.practice)
 
     @property
+    def unseen(self) -> int:
+        """The cards at the bottom of the stock never yet seen, even before an undo."""
+        furthest = self.game.positions[-1]
+        return min(self._unseen, len(furthest.stock) if furthest.pass_number == 1 else 0)
+
+    @property
     def stars(self) -> int:
         """The stars that a win earns. Until par is known, the win is taken to be level with it."""
         if not self.game.position.won or self.practice:
@@ -99,23 +106,27 @@ class Attempt:
         self._show(game.play(finishing_moves(game.position)))
 
     def undo(self) -> None:
-        self.rewind(self.game.cursor - 1)
+        self.rewind(undo_to(self.game, free_from(self.game)))
 
     def redo(self) -> None:
-        self.rewind(self.game.cursor + 1)
+        self.rewind(redo_to(self.game))
 
     def rewind(self, cursor: int) -> None:
-        """Go to another point of the line, keeping the rest for redo. A won game is final."""
+        """Go to another point of the line, keeping the rest for redo. A won game is final.
+
+        It is help only if it takes back a move that turned a card up.
+        """
         game = self.game.at(cursor)
         if game.cursor != self.game.cursor and not self._ended:
             with self._profile.together():
-                self._take_help()
+                if game.cursor < free_from(self.game):
+                    self._take_help()
                 if self._at_dead_end:
                     self._profile.note(TakenUp(self.id))
                 self._show(game)
 
     def assist(self) -> None:
-        """Mark this attempt, and later ones at its deal, as helped. Undo marks only this one."""
+        """Mark this attempt, and later ones at its deal, as helped. Undo marks just one."""
         note_help(self._profile, self.game.deal)
         if not self._ended:
             self._take_help()
@@ -133,7 +144,7 @@ class Attempt:
 
     def save(self) -> None:
         """Store the attempt if it has changed here. Another window may have gone further."""
-        saved = Saved(self.id, self.game, self.seconds, self.assisted, self.practice)
+        saved = Saved(self.id, self.game, self.seconds, self.assisted, self.practice, self.unseen)
         if not self._ended and saved != self._saved:
             store_save(self._profile, saved, self._saved.game)
             self._saved = saved
@@ -179,7 +190,7 @@ class Attempt:
         self.assisted = True
 
     def _show(self, game: Game) -> None:
-        self.game = game
+        self._unseen, self.game = self.unseen, game
         if not game.position.won:
             with self._profile.together():
                 if self._at_dead_end:

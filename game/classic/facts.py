@@ -240,4 +240,4 @@ DAYS_WON = (lambda logs: logs[GameLog].ledger.on_their_day,)
 
 def replayed(save: SaveRow) -> Saved:
     game = read_record(f"{save.deal}:{save.line}").at(save.cursor)
-    return Saved(save.attempt, game, save.seconds, save.assisted, save.practice)
+    return Saved(save.attempt, game, save.seconds, save.assisted, save.practice, save.unseen)

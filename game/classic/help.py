@@ -2,9 +2,10 @@
 
 from game.coach.techniques.ladder import EXAMPLES, LADDER, Technique
 from game.i18n.message import _, pgettext
-from game.modes.help import MODES, Block, Cards, Chapter, Example, Heading
+from game.modes.help import MODES, Block, Cards, Chapter, Example, Film, Heading
 
 RULES: tuple[Block, ...] = (
+    Film(EXAMPLES["kings"], _("Each card doubles the last. A reserve that plays takes a new one.")),
     Heading(_("Double your way through the deck")),
     _(
         "Move all 48 cards that are not Kings onto one pile, the foundation. Each card must be "
@@ -131,6 +132,7 @@ def _rung(technique: Technique) -> tuple[Block, ...]:
 
 
 STRATEGY: tuple[Block, ...] = (
+    Film(EXAMPLES["dig"], _("Spend each reserve on a gold tile: a rank that you lack.")),
     Heading(_("Do not play every card that fits")),
     _(
         "Playing on sight wins about one deal in three, yet almost every deal can be won. A "
@@ -139,24 +141,23 @@ STRATEGY: tuple[Block, ...] = (
     ),
     Heading(_("Gaps and the strip")),
     _(
-        "Read the dial clockwise from the top. A rank that no reserve holds for its turn is a "
-        "gap, and your chain of plays will stop at the first."
+        "The lane beside the dial lists the ranks to come. An empty gold one is a gap: no "
+        "reserve holds it for its turn, so your chain of plays will stop at the first."
     ),
     _(
         "The strip shows the waste, then a bar, then the stock. The order never changes, so "
-        "after one pass there are no secrets. Pointed gold tiles fill your first gap, and "
-        "round ones your second. Each reserve that you play takes the tile just left of the "
-        "bar, so a chain digs leftward. A line marks how far yours would go."
+        "after one pass there are no secrets. Lit tiles can be taken now, and gold ones are "
+        "ranks that you lack. A reserve takes the tile just left of the bar, so a chain digs "
+        "leftward."
     ),
-    Heading(_("Try it with the pencil")),
+    Heading(_("Try a line, and go back")),
     _(
-        "Once you have seen every card, press E or choose Pencil to try a line without making "
-        "it. Click a marked tile to draw on to it and take it, or choose one with left and right "
-        "and press E. The strip numbers your takes, and shows where the line stops."
+        "Click a lit tile to draw on to it and take it, or choose one with left and right and "
+        "press E."
     ),
     _(
-        "Undo rubs out a take, Enter plays the line, and Esc drops it. The pencil is not help, "
-        "and costs no stars."
+        "Once you have seen every card, Undo is free, and takes back a whole take. To go further "
+        "back, use the slider beside it, or click the dot where a tile was."
     ),
     Heading(_("Techniques")),
     _(
@@ -168,6 +169,7 @@ STRATEGY: tuple[Block, ...] = (
 
 
 _DEALS: tuple[Block, ...] = (
+    Film("11/1", _("In Expert and Master deals, every card is face up from the start.")),
     Heading(_("Can every deal be won?")),
     _(
         "Almost. The deals of New game, from Easy to Master, are all proven winnable. Only the "

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import timedelta
 from typing import NamedTuple
 
 from game.classic.results import ALL_GRADES, Played, Result
@@ -13,8 +12,6 @@ from game.engine.deals import last_daily
 from game.engine.records import RecordError, read_record
 from game.engine.rules import PASSES
 from game.engine.score import MOST_STARS
-from game.i18n import dates
-from game.modes.dailies import DAYS_AHEAD
 
 READY_AFTER = 3  # unassisted wins in a row, of different deals
 SWIFT = 180  # seconds
@@ -37,7 +34,6 @@ class Feats(NamedTuple):
     won_after_losing: bool = False
     drew_every_card: bool = False  # of the last pass, and won
     caught_up: bool = False  # won the daily deal of an earlier day
-    best_month: int = 0  # daily deals won
 
 
 class DailyWin(NamedTuple):
@@ -127,9 +123,6 @@ class HonoursCount:
             self._reach("most_stars", count)
             self._reach("most_hard_stars", count * (grade == "hard"))
         dailies = self._dailies
-        its_days = (last_daily(deal, dates.today() + timedelta(DAYS_AHEAD)) for deal in dailies)
-        months = Counter((day.year, day.month) for day in its_days if day)
-        self._reach("best_month", max(months.values(), default=0))
         rows = self._in_a_row.most, self._alone.most
         self._reach("wins_in_a_row", rows[0])
         return Honours(stars, *rows, dailies, self._tries, Feats(**self._feats))

@@ -4,17 +4,21 @@ from game.classic import shares
 from game.classic.attempt import Attempt
 from game.classic.facts import CLASSIC, GameLog
 from game.classic.honours import READY_AFTER, next_grade
+from game.engine.cards import Card
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
 from game.engine.names import deal_name, grade_name
+from game.engine.rules import Position
 from game.i18n import dates
 from game.i18n.dates import dated
 from game.i18n.figures import clock_text
 from game.i18n.message import _, joined, labelled, ngettext
 from game.modes import dailies
 from game.modes.mode import SHARE, Mode, Next, Offer, Standing
+from game.modes.taking import free_from, stops
 from game.store.profile import Profile
 
+_WINS_WITH_SUMS = 3
 NEW_DEAL = Offer(Next.NEW_DEAL, _("New deal"))
 
 
@@ -27,6 +31,8 @@ class ClassicMode(Mode):
     def __init__(self, profile: Profile, attempt: Attempt) -> None:
         self._profile, self.attempt = profile, attempt
         self.needs_strip = isinstance(attempt.game.deal, OpenDeal)  # or its stock would be hidden
+        wins = sum(tally.wins for tally in profile[GameLog].ledger.tallies)
+        self.explains_sums = wins < _WINS_WITH_SUMS and profile.has_history and not self.needs_strip
 
     @property
     def game(self) -> Game:
@@ -49,6 +55,16 @@ class ClassicMode(Mode):
 
     def play(self, move: str) -> None:
         self.attempt.play(move)
+
+    def known(self, position: Position) -> tuple[Card, ...]:
+        return (position.waste + position.stock)[: -self.attempt.unseen or None]
+
+    def before_taking(self, card: Card) -> int | None:
+        game = self.game
+        points = reversed(stops(game, free_from(game)))
+        there = (at for at in points if card in game.positions[at].waste + game.positions[at].stock)
+        found = next(there, game.cursor)
+        return found if found < game.cursor and not game.position.won else None
 
     def standing(self, shown: Game) -> Standing:
         attempt, figures = self.attempt, super().standing(shown).figures
@@ -74,23 +90,8 @@ class ClassicMode(Mode):
 
     def offers(self) -> list[Offer]:
         review, restart = Offer(Next.REVIEW, _("Review")), Offer(Next.RESTART, _("Restart"))
-        if self.game.position.won:
-            menu, table = Offer(Next.LEAVE, _("Menu")), Offer(Next.SEE_TABLE, _("See the table"))
-            return [*self.first_offers(), review, menu, restart, table]
-        if self.attempt.unwinnable:
-            return [NEW_DEAL._replace(primary=True), restart, Offer(Next.CLOSE, _("See the table"))]
-        if self.attempt.practice:  # someone else's game, or one taken up part of the way through
-            review, restart = review._replace(text=_("Watch")), restart._replace(text=_("Try it"))
-        return [
-            review._replace(detail=_("see what would have won"), primary=True),
-            Offer(Next.REWIND, _("Rewind")),
-            restart,
-            NEW_DEAL,
-            Offer(Next.OWN_PUZZLE, _("Make it a puzzle")),
-            Offer(Next.UNDO, _("Undo")),
-            Offer(Next.SOLUTION, _("Show solution")),
-            Offer(Next.CLOSE, _("See the table")),
-        ]
+        menu, table = Offer(Next.LEAVE, _("Menu")), Offer(Next.SEE_TABLE, _("See the table"))
+        return [*self.first_offers(), review, menu, restart, table]
 
     def first_offers(self) -> list[Offer]:
         """Return what a win offers first: another deal, or the next grade when it is time."""

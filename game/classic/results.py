@@ -25,6 +25,7 @@ class Saved(NamedTuple):
     seconds: float
     assisted: bool
     practice: bool
+    unseen: int = 44  # the cards at the bottom of the stock that have never been turned up
 
 
 class Result(NamedTuple):
@@ -81,6 +82,7 @@ class SaveRow(NamedTuple):
     seconds: Seconds
     assisted: bool
     practice: bool
+    unseen: Annotated[int, range(45)] = 44
     ended: bool = False
 
 

@@ -6,11 +6,11 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from game.classic.results import GRADES, Played, Result
+from game.classic.results import ALL_GRADES, GRADES, UNGRADED, Played, Result
 from game.engine.deals import CLASSIC_DEALS, daily_deal
 from game.i18n.figures import NOTHING, clock_text, percent
 from game.i18n.message import _, number
-from game.modes.dailies import day_count, days_of, streaks
+from game.modes.dailies import day_count, streaks
 
 NAMES = {
     "played": _("Played"),
@@ -23,14 +23,14 @@ NAMES = {
     "best_streak": _("Best streak"),
 }
 MEANINGS = {
-    "played": _("games won, lost or given up"),
-    "wins": _("games won, practice aside"),
-    "win_rate": _("wins out of games played"),
-    "fastest_win": _("least time at the table"),
-    "fewest_moves": _("in a win, draws included"),
-    "best_score": _("in any game, won or not"),
+    "played": _("won, lost or given up"),
+    "wins": _("practice aside"),
+    "win_rate": _("open deals included"),
+    "fastest_win": _("in a three-pass game"),
+    "fewest_moves": _("three passes, draws included"),
+    "best_score": _("three passes, won or not"),
     "current_streak": _("days in a row with a win"),
-    "best_streak": _("most days in a row with a win"),
+    "best_streak": _("the most so far"),
 }
 
 
@@ -62,7 +62,7 @@ class Ledger(NamedTuple):
     """A summary of every result, small enough to keep in memory."""
 
     tallies: tuple[Totals, ...] = ()
-    days: tuple[DayWins, ...] = ()  # without the open deals
+    days: tuple[DayWins, ...] = ()
     won_assisted: frozenset[int] = frozenset()  # the won deals that could be a daily deal
     won_unassisted: frozenset[int] = frozenset()
     latest: tuple[Result, ...] = ()  # newest first; enough for `recent`, filtered or not
@@ -70,7 +70,10 @@ class Ledger(NamedTuple):
     rescued: tuple[Totals, ...] = ()
     first_lost: Mapping[Result, Result] = {}  # those of `latest`, and the loss that each was
     on_their_day: frozenset[date] = frozenset()  # the days whose daily deal was won that day
-    counted: tuple[str, ...] = GRADES  # the grades of the tallies that `statistics` adds up
+    counted: tuple[str, ...] = (
+        *ALL_GRADES,
+        UNGRADED,
+    )  # the grades of the tallies that `statistics` adds up
 
 
 class Statistics(NamedTuple):
@@ -103,7 +106,7 @@ def with_games(ledger: Ledger, games: Sequence[Played]) -> Ledger:
     """Return the ledger with some later games, given from the oldest."""
     results = [game.result for game in games]
     rescues = [(game.result, lost) for game in games if (lost := game.first_lost)]
-    wins = [result for result in results if result.won and result.grade in GRADES]
+    wins = [result for result in results if result.won]
     dailies = [(int(win.deal), win) for win in wins if could_be_daily(win.deal)]
     days = Counter({(won.day, won.assisted): won.wins for won in ledger.days})
     days.update((win.day, win.assisted) for win in wins)
@@ -164,6 +167,8 @@ def statistics(ledger: Ledger, today: date, unassisted: bool = False) -> Statist
     tallies = _totals(ledger, unassisted)
     played = sum(tally.played for tally in tallies)
     wins = sum(tally.wins for tally in tallies)
+    if len(ledger.counted) > 1:  # an open deal's time, moves and score are of another game
+        tallies = [tally for tally in tallies if tally.grade in GRADES]
     return Statistics(
         played,
         wins,
@@ -241,9 +246,3 @@ def _totals(ledger: Ledger, unassisted: bool) -> list[Totals]:
 
 def _number(value: int | None) -> str:
     return NOTHING if value is None else number(value)
-
-
-def won_in(ledger: Ledger, month: date, today: date) -> int:
-    """Count a month's daily deals that have been won. A missed one can be made up later."""
-    come = (day for day in days_of(month) if day <= today or day in ledger.on_their_day)
-    return sum(daily_won(ledger, day) for day in come)

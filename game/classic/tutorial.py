@@ -1,11 +1,16 @@
 """Learn by playing: a stacked deck, and one move to each step. Nothing is recorded."""
 
+from collections.abc import Mapping
+from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
+from game.coach.grades import par
+from game.coach.task import finish
 from game.coach.techniques.policies import eager, follow
-from game.engine.cards import DECK
+from game.engine.cards import DECK, Card
 from game.engine.history import Game, new_game
-from game.engine.rules import DRAW, REDEAL
+from game.engine.rules import DRAW, REDEAL, Position
 from game.i18n.figures import done_of
 from game.i18n.message import _
 from game.modes.mode import Mode, Objection, Standing
@@ -13,10 +18,9 @@ from game.modes.move_words import for_now
 
 
 class Step(NamedTuple):
-    move: str
+    move: str  # or a whole take
     title: str
     text: str
-    draws: int = 1  # for a draw: how many, up to a tile of the strip
     explains: str = ""  # a part of the table that is out of sight until this step
 
 
@@ -117,16 +121,14 @@ STEPS = (
         explains="passes",
     ),
     Step(
-        DRAW,
+        DRAW * 7 + "2",
         _("Plan with the strip"),
         _(
-            "The strip below shows the cards to come. Your chain would stop for want of an 8: "
-            "that is your first gap. Choose the first gold 8."
+            "The strip shows the cards to come, with ranks that you lack in gold. You will soon "
+            "need an 8. Choose the first one, and your 5 takes it."
         ),
-        draws=7,
         explains="strip",
     ),
-    Step("2", _("Fill the gap"), _("Play the 5, and its reserve takes the 8.")),
     Step(
         "7",
         _("One long chain"),
@@ -139,10 +141,12 @@ STEPS = (
 
 
 class TutorialMode(Mode):
+    explains_sums = True
+
     def __init__(self) -> None:
         cards = {str(card): card for card in DECK}
         super().__init__(new_game(tuple(cards[name] for name in _STACKED.split())))
-        self._done = self._drawn = 0
+        self._done = self._made = 0  # steps, and moves of this one
 
     @property
     def step(self) -> Step | None:
@@ -162,22 +166,34 @@ class TutorialMode(Mode):
         return frozenset(step.explains for step in STEPS[self._done + 1 :] if step.explains)
 
     @property
-    def draws_left(self) -> int:
-        """The draws still to make in this step."""
-        return self.step.draws - self._drawn if self.step else 0
+    def rest_of_step(self) -> str:
+        return self.step.move[self._made :] if self.step else ""
+
+    @cached_property
+    def par(self) -> int | None:
+        return finish(par(self.game.positions[0]))
+
+    def within_the_step(self, moves: str) -> str:
+        """Cut some moves short where they leave the step."""
+        alike = takewhile(
+            lambda both: both[0] == both[1], zip(moves, self.rest_of_step, strict=False)
+        )
+        return moves[: len(list(alike))]
+
+    def takes(self, position: Position) -> Mapping[Card, str]:
+        return {} if "strip" in self.unexplained else super().takes(position)
 
     def objection(self, move: str) -> Objection | None:
-        step = self.step
-        if step is None or move == step.move:
+        if self.step is None or move == self.rest_of_step[0]:
             return None
-        return Objection(for_now(step.move, self.game.position.needed), step.text)
+        return Objection(for_now(self.rest_of_step[0], self.game.position.needed), self.step.text)
 
     def play(self, move: str) -> None:
         super().play(move)
-        self._drawn += 1
-        if self.step and self._drawn < self.step.draws:
+        self._made += len(move)
+        if self.rest_of_step:
             return
-        self._done, self._drawn = self._done + 1, 0
+        self._done, self._made = self._done + 1, 0
         if self.step and self.step.move == REDEAL:
             super().play(DRAW * len(self.game.position.stock))
         elif self.over:

@@ -26,7 +26,16 @@ class Example(NamedTuple):
     record: str
 
 
-Block = str | Heading | Cards | TwoColumns | Example
+class Film(NamedTuple):
+    """A miniature table that plays a few takes from a record, over and over."""
+
+    record: str
+    says: str  # under it
+    keys: bool = False  # whether it shows the key of each move
+    undone: bool = False  # whether the takes are then undone one by one
+
+
+Block = str | Heading | Cards | TwoColumns | Example | Film
 
 
 class Chapter(NamedTuple):

@@ -1,13 +1,17 @@
 """The base of every mode. Modes vary the goal and the help, never the rules."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.coach.techniques.policies import seen_cards
+from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.names import deal_name
 from game.engine.rules import DRAW, PLAYS, REDEAL, Position, refusal
 from game.i18n.figures import done_of
 from game.i18n.message import _, number, pgettext, sentences
+from game.modes.taking import takes_on_offer
 
 
 class Next(Enum):
@@ -16,18 +20,15 @@ class Next(Enum):
     NEW_DEAL = auto()
     HARDER_DEAL = auto()
     RESTART = auto()
-    REWIND = auto()
-    UNDO = auto()
     REVIEW = auto()
-    SOLUTION = auto()
     COURSE_PUZZLE = auto()
     ENDLESS_PUZZLE = auto()
+    DRILL = auto()
     OWN_PUZZLE = auto()
     DAILY_DEAL = auto()
     SHARE = auto()
     CALENDAR = auto()
     SEE_TABLE = auto()
-    CLOSE = auto()  # as SEE_TABLE, but it is also what going back does
     LEAVE = auto()
 
 
@@ -42,14 +43,6 @@ class Offer(NamedTuple):
 
 
 SHARE = Offer(Next.SHARE, pgettext("a result", "Share"))
-
-
-def draws_to_skip(position: Position) -> int:
-    """Count the draws that Skip makes: one, and more while nothing fits. It never redeals."""
-    if position.holds(position.needed):
-        return 1
-    fits = (nth for nth, card in enumerate(position.stock, 1) if card.rank == position.needed)
-    return next(fits, max(1, len(position.stock)))
 
 
 class Objection(NamedTuple):
@@ -68,10 +61,9 @@ class Standing(NamedTuple):
 class Mode:
     """A way of being at the table. This base allows any legal move, and saves nothing."""
 
-    theme = ""  # the name of a theme of its own, in place of the player's
-    help_chapter = ""  # where the help opens, if not at its start
     scored = True  # whether a play shows its points
     needs_strip = False  # whether the seen cards show whatever the settings say
+    explains_sums = False  # whether the next rank and its sum stand in place of the lane
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -79,6 +71,23 @@ class Mode:
     @property
     def game(self) -> Game:
         return self._game
+
+    def known(self, position: Position) -> tuple[Card, ...]:
+        """Return the cards of the waste and the stock whose tiles are face up."""
+        return seen_cards(position)
+
+    def takes(self, position: Position) -> Mapping[Card, str]:
+        """Return the moves that take each card that can be taken next."""
+        return takes_on_offer(position, self.known(position))
+
+    def before_taking(self, card: Card) -> int | None:
+        """Return the point just before the take of a card, if the player may go back there."""
+        return None
+
+    @property
+    def start(self) -> Position:
+        """The position whose cards the strip has a place for."""
+        return self.game.positions[0]
 
     @property
     def takes_moves(self) -> bool:
@@ -120,6 +129,11 @@ class Replay(Mode):
     def __init__(self, game: Game, name: str) -> None:
         super().__init__(game)
         self._name = name
+        self._start = game.position if game.can_redo else game.positions[0]
+
+    @property
+    def start(self) -> Position:
+        return self._start
 
     @property
     def takes_moves(self) -> bool:

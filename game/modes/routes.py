@@ -48,6 +48,7 @@ WORKED_EXAMPLE = Route("puzzles.screens.example:ExampleScene")
 PUZZLE = Route("puzzles.screens.opening:open_by_id")
 SHARED_PUZZLE = Route("puzzles.screens.opening:open_share")
 OWN_PUZZLE = Route("puzzles.screens.opening:solve_game")
+AFTER_A_LESSON = Route("puzzles.screens.opening:tick_off")
 AFTER_A_LOSS = Route("puzzles.screens.opening:look_for_puzzle")
 
 ARCADE = Route("arcade.screens.arcade:ArcadeScene", "arcade")

@@ -12,7 +12,8 @@ from game.i18n.message import ngettext
 from game.store.facts import Fact, Gain, Kind, Log, Version, branches, latest
 from game.store.values import Day, Id, Moves
 
-KINDS = COURSE, ENDLESS, OWN, DAILY, SHARED = "course", "endless", "own", "daily", "shared"
+KINDS = ("course", "endless", "drill", "own", "daily", "shared")
+COURSE, ENDLESS, DRILL, OWN, DAILY, SHARED = KINDS
 SLIP, HINT, SOLVED, LEFT = "slip", "hint", "solved", "left"
 
 _Rating = Annotated[int, range(10_000)]
@@ -210,6 +211,7 @@ class PuzzleLog(Log):
 
 
 LOGS = (PuzzleLog,)
+DAYS_SOLVED = (lambda logs: map(date.fromisoformat, logs[PuzzleLog].solved(DAILY)),)
 DAYS_WON = (lambda logs: logs[PuzzleLog].on_their_day,)
 
 

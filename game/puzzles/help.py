@@ -13,7 +13,8 @@ _BLOCKS: tuple[Block, ...] = (
     Heading(_("How do the daily streak and medals work?")),
     _(
         "The streak counts days in a row on which you won that day's puzzle or its deal. A month's "
-        "medal counts its deals won on any day: ten for bronze, twenty for silver and all for gold."
+        "medal counts the days with either won, even later: ten for bronze, twenty for silver and "
+        "all for gold."
     ),
     Heading(_("What are the puzzles?")),
     _(

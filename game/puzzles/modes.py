@@ -21,6 +21,7 @@ from game.puzzles.course import CHAPTER_NAMES, CHAPTER_RULES, CHAPTERS, Chapter
 from game.puzzles.facts import (
     COURSE,
     DAILY,
+    DRILL,
     ENDLESS,
     OWN,
     SHARED,
@@ -28,7 +29,7 @@ from game.puzzles.facts import (
     PuzzleTry,
     counted_attempt,
 )
-from game.puzzles.rating import rating_history
+from game.puzzles.rating import change_of_rating, rating_history
 from game.puzzles.solving import Solving
 from game.store.profile import Profile
 
@@ -44,7 +45,7 @@ class PuzzleMode(Solving):
     @property
     def keeps_goal(self) -> bool:
         """Whether the goal stays in sight after a move."""
-        return False
+        return self.saved.kind == DRILL
 
     def goal(self) -> str:
         """Return the words that open the puzzle."""
@@ -59,7 +60,7 @@ class PuzzleMode(Solving):
         return [*self.way_on()[1], SHARE, back]
 
     def shared(self) -> str:
-        return shares.of_position(self.game.at(self._start), self.stars)
+        return shares.of_position(self.game.at(self.first), self.stars)
 
     @property
     def stars(self) -> int:
@@ -116,9 +117,31 @@ class EndlessMode(PuzzleMode):
         return Standing(_("Endless puzzle"), (rating,), ((_("Your rating"), own),))
 
     def way_on(self) -> tuple[str, list[Offer]]:
-        clean = self.stars == MOST_STARS
-        text = "" if clean else _("Only a first try with no slip or hint raises it.")
+        log = self._profile[PuzzleLog]
+        change = f"{change_of_rating(log, self.saved.attempt):+}".replace("-", "−")
+        text = sentences(
+            labelled(_("Rating"), change),
+            labelled(_("Streak"), number(rating_history(log).streak)),
+            ""
+            if self.stars == MOST_STARS
+            else _("Only a first try with no slip or hint raises it."),
+        )
         return text, [_TO_ENDLESS._replace(text=_("Next puzzle"))]
+
+
+class DrillMode(PuzzleMode):
+    """Puzzles that need one technique, with its rule in sight and no rating at stake."""
+
+    def goal(self) -> str:
+        return CHAPTER_RULES[self.saved.technique or "mixed"]
+
+    def standing(self, shown: Game) -> Standing:
+        name = CHAPTER_NAMES[self.saved.technique or "mixed"]
+        return Standing(name, (_("Practice"), _("Not rated")), self._stars_left())
+
+    def way_on(self) -> tuple[str, list[Offer]]:
+        which = self.saved.technique or ""
+        return "", [Offer(Next.DRILL, _("Next puzzle"), primary=True, which=which)]
 
 
 class OwnPuzzleMode(PuzzleMode):
@@ -172,6 +195,7 @@ class DailyPuzzleMode(PuzzleMode):
         elif self._day == today:
             last = today.weekday() == SUNDAY
             text = sentences(text, _("A new week starts tomorrow.") if last else _HARDER)
+        text = sentences(labelled(_("Moves"), number(len(self.saved.moves))), text)
         offers = [SHARE._replace(primary=True)]
         if self._day == today and not daily_won(self._profile[GameLog].ledger, today):
             offers.append(Offer(Next.DAILY_DEAL, _("Play today's deal")))
@@ -199,6 +223,7 @@ class SharedPuzzleMode(PuzzleMode):
 MODES = {
     COURSE: CourseMode,
     ENDLESS: EndlessMode,
+    DRILL: DrillMode,
     OWN: OwnPuzzleMode,
     DAILY: DailyPuzzleMode,
     SHARED: SharedPuzzleMode,

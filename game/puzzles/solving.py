@@ -10,12 +10,16 @@ from game.coach.explaining.loss_words import SLIPS
 from game.coach.search.solver import solve
 from game.coach.task import Task, finish
 from game.coach.techniques.policies import eager, follow, is_choice
+from game.coach.techniques.takes import takes_of
+from game.engine.cards import Card
 from game.engine.history import Game
+from game.engine.names import rank_name
 from game.engine.records import read_record, write_record
-from game.engine.rules import Position
+from game.engine.rules import DRAW, REDEAL, Position
 from game.i18n import dates
 from game.i18n.message import _
 from game.modes.mode import Mode, Objection
+from game.modes.taking import undo_to
 from game.puzzles.codes import game_at, write_code
 from game.puzzles.daily import daily_puzzle
 from game.puzzles.facts import (
@@ -45,10 +49,14 @@ class Solving(Mode):
     def __init__(self, profile: Profile, saved: PuzzleTry) -> None:
         start = read_record(saved.record)
         super().__init__(start.play(saved.moves))
-        self._profile, self.saved, self._start = profile, saved, start.cursor
+        self._profile, self.saved, self.first = profile, saved, start.cursor
         # The moves up to `_sound` keep the win, and `line` is a win from there.
         self._sound, self.line = start.cursor, saved.line
         self.slip: Ruling | None = None  # the last move, if it threw the win away
+
+    @property
+    def start(self) -> Position:
+        return self.game.positions[self.first]
 
     @property
     def over(self) -> bool:
@@ -56,7 +64,7 @@ class Solving(Mode):
 
     @property
     def at_start(self) -> bool:
-        return self.game.cursor == self._start
+        return self.game.cursor == self.first
 
     @property
     def can_take_back(self) -> bool:
@@ -101,10 +109,32 @@ class Solving(Mode):
                 self._sound, self.line = at + 1, ruling.line
 
     def take_back(self) -> None:
-        self._go_back(self.game.cursor - 1)
+        """Take back a take or a move. After a slip in the middle of a take, its draws go too."""
+        game = self.game
+        kept = (
+            len(game.moves[:-1].rstrip(DRAW + REDEAL)) if self.slip else undo_to(game, self.first)
+        )
+        self._go_back(max(kept, self.first))
+
+    def key_move(self) -> tuple[int, tuple[Card, ...], str]:
+        """Return where a solved puzzle last needed a wait, the card waited for, and why."""
+        game = self.game
+        points = reversed(range(self.first, game.cursor))
+        at = next((at for at in points if not _last_moves(game.positions[at])), None)
+        if at is None:
+            return self.first, (), _("From here, playing whatever fits wins.")
+        position = game.positions[at]
+        card, mine = next(takes_of(position, game.line[at:])).card, rank_name(position.needed)
+        why = _(
+            "The key was here. Playing the {mine}, and then whatever fits, loses. You waited, and "
+            "took this {rank}.",
+            mine=mine,
+            rank=rank_name(card.rank),
+        )
+        return at, (card,), why
 
     def restart(self) -> None:
-        self._go_back(self._start)
+        self._go_back(self.first)
 
     def _go_back(self, cursor: int) -> None:
         if self.can_take_back:
@@ -114,7 +144,7 @@ class Solving(Mode):
 
     def _keep(self, game: Game) -> None:
         self._game = game.play("")  # without what was taken back
-        self.saved = self.saved._replace(moves=game.moves[self._start :])
+        self.saved = self.saved._replace(moves=game.moves[self.first :])
         self._profile.note(self.saved)
 
 

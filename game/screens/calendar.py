@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.classic.honours import DailyWin
-from game.classic.statistics import Ledger, daily_won, won_in
+from game.classic.statistics import Ledger, daily_won
 from game.engine.deals import FIRST_DAY, daily_deal
 from game.engine.score import MOST_STARS
 from game.i18n import dates
@@ -84,7 +84,10 @@ def month_of_dailies(
         box = over(back, column(face, 0, MIDDLE), *([piece] if solved else []))
         return controlled(box, control)
 
-    medal = _medal(look, width, won_in(ledger, month, today), month)
+    # A missed day can be made up later.
+    come = (day for day in dailies.days_of(month) if day <= today or day in ledger.on_their_day)
+    won = sum(daily_won(ledger, day) or puzzles.daily_stars(day) > 0 for day in come)
+    medal = _medal(look, width, won, month)
     return column([_month(look, width, month, today, turn, day_box), medal], look.px(S + 2))
 
 

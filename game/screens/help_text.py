@@ -1,16 +1,20 @@
 """The chapters of the help: those of the features, and those on the game as a whole."""
 
+from game.coach.techniques.ladder import EXAMPLES
 from game.features import gathered
 from game.i18n.message import _, pgettext
-from game.modes.help import MODES, Block, Chapter, Heading, TwoColumns
+from game.modes.help import MODES, Block, Chapter, Film, Heading, TwoColumns
 from game.ui.input.bindings import help_rows
 
 CONTROLS: tuple[Block, ...] = (
+    Film(
+        EXAMPLES["patience"], _("D draws, W plays the waste, and 1 to 7 play a reserve."), keys=True
+    ),
     Heading(_("Mouse or touch")),
     _("Click the stock to draw. Click a card to play it, or drag it to the dial."),
     _(
-        "Right-click the stock to skip on until a card fits. Click a face-up stock tile on "
-        "the strip to draw on to it. Point at a rank on the dial to count what is left of it."
+        "Right-click the stock to skip on to a card worth having. Click a lit tile on the strip "
+        "to take it. Point at a rank on the dial or the lane to find what is left of it."
     ),
     _("A mouse's Back button does what Esc does."),
     Heading(_("Keyboard")),
@@ -29,6 +33,7 @@ CONTROLS: tuple[Block, ...] = (
 
 
 QUESTIONS: tuple[Block, ...] = (
+    Film(EXAMPLES["gap"], _("Gone wrong? Undo is free unless it hides a card again."), undone=True),
     Heading(_("Do hints peek?")),
     _(
         "No. They use only cards that you have seen. The winnable light, Rewind, Review and "
@@ -42,7 +47,7 @@ QUESTIONS: tuple[Block, ...] = (
     Heading(_("What counts in my statistics?")),
     _(
         "A game counts when you win it, reach a dead end, or leave it for another after a move. "
-        "Undo and every kind of help mark it assisted. The tutorial, a shown solution and a game "
+        "Every kind of help marks it assisted. The tutorial, a shown solution and a game "
         "opened with moves already made are practice, and never count."
     ),
     Heading(_("How do I get better?")),
@@ -52,9 +57,9 @@ QUESTIONS: tuple[Block, ...] = (
     ),
     Heading(_("What counts as help?")),
     _(
-        "Undo marks one attempt. A hint, Rewind, the winnable light, Review and Show solution mark "
-        "the deal, so later attempts at it are assisted too. The strip, Skip and the pencil "
-        "are not help."
+        "A hint, Rewind, the winnable light, Review and Show solution mark the deal, so later "
+        "attempts at it are assisted too. Undo is free, unless it takes back a move that turned "
+        "a card up for the first time. That marks one attempt."
     ),
     Heading(_("Can I move my history to another computer?")),
     _(

@@ -6,6 +6,8 @@ from game.i18n.message import _, sentences
 from game.modes import routes
 from game.screens import help_layout
 from game.screens.help_text import CHAPTERS, TITLES
+from game.ui.art.theme import S
+from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene import Host, Scene
@@ -16,6 +18,7 @@ from game.ui.widgets.pages import page, page_width
 
 _NAMES = list(CHAPTERS)
 _READING_WIDTH = 880
+_FRAME_TIME = 1.5  # seconds
 
 
 class HowToPlay(Scene):
@@ -23,6 +26,22 @@ class HowToPlay(Scene):
         super().__init__(app)
         self._chapter = chapter
         self.focus = _tab(self._chapter)
+        self._opened, self._frame = "", 0
+        if not self.look.settings.reduced_motion:
+            self.scheduler.run(self._play_film())
+
+    def _play_film(self) -> Steps:
+        while True:
+            yield _FRAME_TIME
+            if self.app.scene is self and not self.scroll:
+                self._frame += 1
+                self.app.fade()
+
+    def _open(self, heading: str) -> None:
+        self._opened = "" if heading == self._opened else heading
+        self.changed()
+        if (target := self.focused) and (port := self.view.port) and self._opened:
+            self.scroll_by(target.rect.top - port.top - self.look.px(S))
 
     @property
     def help_route(self) -> None:
@@ -40,7 +59,9 @@ class HowToPlay(Scene):
         tutorial = Choice(
             _("Tutorial"), partial(self.app.go, routes.TUTORIAL), key=routes.TUTORIAL.key
         )
-        body = help_layout.chapter(look, self._chapter, width)
+        body = help_layout.chapter(
+            look, self._chapter, width, self._frame, self._opened, self._open
+        )
         corner = button(look, tutorial)
         return page(look, _("How to play"), self.back, body, self.scroll, corner, chapters)
 
@@ -53,7 +74,7 @@ class HowToPlay(Scene):
             super().act(action)
 
     def _turn(self, name: str) -> None:
-        self._chapter, self.scroll, self.focus = name, 0, _tab(name)
+        self._chapter, self.scroll, self.focus, self._frame = name, 0, _tab(name), 0
         self.app.fade()
         self.app.say(sentences(TITLES[name], *map(help_layout.spoken, CHAPTERS[name])))
 

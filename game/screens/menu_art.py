@@ -11,10 +11,9 @@ from game.i18n.message import joined
 from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.art.shapes import stroke_ring, stroke_threads
-from game.ui.art.theme import ARCADE, RADIUS, SMALL, STRONG, TILE, TILE_COVERED, XS, S, Style
-from game.ui.art.tiles import Finish
+from game.ui.art.theme import ARCADE, RADIUS, SMALL, STRONG, TILE, XS, S, Style
 from game.ui.drawing.timing import ease_both, ease_out, progress
-from game.ui.table.tiles import gap_finishes, tile
+from game.ui.table.tiles import tile
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     END,
@@ -91,10 +90,8 @@ def _leaf(look: Look, high: int) -> Box:
 
 
 def _tiles(look: Look, high: int) -> Box:
-    size, (first, second) = (round(high * 0.52), round(high * 0.76)), gap_finishes(look)
-    plain = Finish("plain", TILE_COVERED, look.theme.ink, TILE_COVERED)
-    shown = ((5, plain), (8, first), (3, second))
-    box = row((tile(look, size, rank, finish) for rank, finish in shown), look.px(XS))
+    size = round(high * 0.52), round(high * 0.76)
+    box = row((tile(look, size, rank, rank == 8, True) for rank in (5, 8, 3)), look.px(XS))
     return sized(box, box.width, high)
 
 

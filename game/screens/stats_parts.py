@@ -7,7 +7,7 @@ from functools import partial
 from game.arcade import words
 from game.arcade.facts import NORMAL, RELAXED, EarlierScore, RunLog
 from game.classic.honours import Honours
-from game.classic.results import GRADES, OPEN_GRADES, Result
+from game.classic.results import GRADES, OPEN_GRADES, UNGRADED, Result
 from game.classic.statistics import RECENT, Ledger, Statistics, figures, of_grade, statistics
 from game.coach.explaining.own_habits import GAMES, OwnHabit, to_work_on
 from game.coach.techniques.names import NAMES, RULES
@@ -23,7 +23,7 @@ from game.puzzles.facts import PuzzleLog
 from game.puzzles.rating import rating_history, solved_count
 from game.store.profile import Profile
 from game.ui.art.look import Look
-from game.ui.art.theme import BODY, CLEAR, HEADING, SMALL, STRONG, XS, L, M, S
+from game.ui.art.theme import BODY, CAPTION, CLEAR, HEADING, SMALL, STRONG, XS, L, M, S
 from game.ui.widgets import basics
 from game.ui.widgets.basics import label
 from game.ui.widgets.box import (
@@ -72,7 +72,6 @@ def records_by_grade(
     text = sentences(
         labelled(_("Most wins in a row"), wins),
         _("A deal earns one star for a win, two without help, and three under par as well."),
-        _("Open deals, such as Expert and Master, are not in the eight figures at the top."),
     )
     words = basics.paragraph(look, text, width, BODY, look.theme.muted)
     return column([*rows, basics.readable(look, words, text)], look.px(M - XS))
@@ -213,6 +212,9 @@ def scores(look: Look, width: int, results: Sequence[Result]) -> Box:
         return basics.rounded(across, tall, look.px(3), fill, edge, look.px(1.5))
 
     top = max(result.score for result in results)
+    marks = [label(look, number(mark), CAPTION, theme.muted) for mark in (top, 0)]
+    axis = column(marks, height - sum(mark.height for mark in marks), END)
+    width -= axis.width + look.px(S)
     across = share(width, max(RECENT // 2, len(results)), gap)
     heights = ((r.won, height * r.score // (top or 1)) for r in reversed(results))
     bars = [bar(won, across, max(look.px(5), tall)) for won, tall in heights]
@@ -224,7 +226,10 @@ def scores(look: Look, width: int, results: Sequence[Result]) -> Box:
         )
         for won, text in ((True, _("Won")), (False, _("Lost")))
     ]
-    chart = column([sized(row(bars, gap, END), width, height, START, END), base], gap)
+    ends = [label(look, text, CAPTION, theme.muted) for text in (_("Oldest"), _("Latest"))]
+    under = spread(ends[0], ends[1], width, gap)
+    plot = column([sized(row(bars, gap, END), width, height, END, END), base, under], gap)
+    chart = row([axis, plot], look.px(S), START)
     says = sentences(_tally(results), _("Top score {score}.", score=top))
     return basics.readable(look, column([chart, flow(legend, width, look.px(M))], look.px(S)), says)
 
@@ -246,6 +251,8 @@ def win_rates(look: Look, width: int, grades: Mapping[str, tuple[int, int]]) -> 
     theme, thick = look.theme, look.px(S)
     lines = []
     for grade, (wins, played) in grades.items():
+        if grade not in GRADES and (not played or grade == UNGRADED):
+            continue
         count = done_of(wins, played)
         text = joined(" · ", (percent(wins / played), count)) if played else _("Not played yet")
         words = spread(

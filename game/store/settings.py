@@ -38,6 +38,7 @@ class Settings(NamedTuple):
     local_letters: bool = False
     speech_rate: int = USUAL_RATE  # per cent of the way from the voice's slowest to its fastest
     speech_style: str = "full"
+    endless_technique: str = ""  # that endless puzzles must need; with none, any
     undo_warned: bool = False  # whether the player has been told that it costs stars
     hint_warned: bool = False
 
@@ -45,6 +46,7 @@ class Settings(NamedTuple):
 CHOICES: Mapping[str, tuple[str, ...] | range] = {
     "theme": ("emerald", "midnight", "contrast", "claret", "walnut"),
     "back": ("threads", "orbit", "lattice", "tide", "sunburst"),
+    "endless_technique": ("", "kings", "patience", "gap", "dig", "both"),
     "deck": ("classic", "large"),
     "text_size": range(100, 151, 25),
     "speed": ("relaxed", "normal", "fast"),

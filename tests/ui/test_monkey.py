@@ -28,7 +28,6 @@ from game.puzzles.screens.opening import open_course, open_daily_puzzle
 from game.puzzles.screens.puzzle import PuzzleScene
 from game.ui import frames
 from game.ui.desktop import speech
-from game.ui.scenes.pencil import PencilScene
 from game.ui.scenes.table_scene import TableScene
 from tests import runs
 from tests.every_screen import at_table
@@ -128,8 +127,6 @@ def poke(player, random):
 def play_a_move(player):
     if player.app.at(routes.PLAY):
         player.play(legal_moves(player.game.position)[:1])
-    elif isinstance(scene := player.app.scene, PencilScene):
-        player.press("return" if len(scene.mode.line.takes) > 3 or scene.mode.over else "e")
     elif isinstance(player.app.page, RunChoiceScene):
         player.think().wait(1, frame=0.5).wait(1, frame=0.1).press(
             "dq"[player.app.now % 2 < 1], "3", "return"

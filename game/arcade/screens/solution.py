@@ -21,7 +21,7 @@ class RunSolutionScene(SolutionScene):
     def __init__(self, app: Host, run: Run) -> None:
         super().__init__(app, game_of(run._replace(moves="")))
         self._title = arcade_words.table_of_ten(run.number)
-        self.table.scored, self.table.needs_strip = False, True
+        self.mode.scored, self.mode.needs_strip = False, True
 
     @property
     def theme(self) -> Theme:

@@ -19,7 +19,7 @@ from game.arcade.tools import EXTRA_PASS, NO_TARGET, SWAP, TOOLS, Tool
 from game.arcade.twists import STAKES
 from game.engine.cards import Card
 from game.engine.history import Game
-from game.engine.rules import RESERVES, WASTE, stock_move
+from game.engine.rules import stock_move
 from game.engine.score import chain_length
 from game.i18n.figures import clock_text
 from game.i18n.message import _, joined, labelled, number, sentences
@@ -80,9 +80,7 @@ class RunTableScene(ClockedScene):
         mode = TableMode(app.profile, run)
         self._pays = STAKES[run.stake].pays * run.multiplier
         self._stage = RunStage(app, mode.game.position, self._pays)
-        super().__init__(app, mode.game, mode, stage=self._stage)
-        self.table.strip.tiles_ahead = mode.twist.shown
-        self.table.allows = lambda play: mode.over or not mode.objection(play)
+        super().__init__(app, mode, stage=self._stage)
         self._sat = run  # the header keeps to it, so as not to give the tally away
         self._clocked, self._away = mode, paused
         self._pot = Glide(playing.pot_of(run), playing.pot_of(run))
@@ -133,7 +131,7 @@ class RunTableScene(ClockedScene):
         ]
         return [
             *tools,
-            Choice(_("Skip"), self.table.skip, Do.SKIP, idle=not self.table.game.position.stock),
+            Choice(_("Skip"), self.hand.skip, Do.SKIP, idle=not self.table.game.position.stock),
             Choice(_("Pause"), self._pause, PAUSE),
             Choice(_("Give up"), self._ask_to_give_up, Do.NEW),
         ]
@@ -154,7 +152,6 @@ class RunTableScene(ClockedScene):
 
     def build(self) -> Box:
         look, run, table = self.look, self._sat, self.table
-        table.makes_room = look.height >= look.em(_ROOM_FOR_A_TALL_STRIP)
         layout = table.layout
         pot = round(self._pot.at(self.app.now))
         if pot != self._pot.end:
@@ -175,7 +172,7 @@ class RunTableScene(ClockedScene):
         if self.app.scene is self or self.mode.over:
             position = table.game.position
             parts.append(instruments.note(look, layout, position, self._note()))
-            parts = [table.build_with(group((0, 0, part) for part in parts), self.toolbar())]
+            parts = [table.build(group((0, 0, part) for part in parts), self.footer())]
             parts += [tool_effects.tags(look, layout, position, self._uses)] if self._uses else []
         return group((0, 0, part) for part in parts)
 
@@ -199,7 +196,7 @@ class RunTableScene(ClockedScene):
             *(note[:2] if note else ()),
             joined(", ", (TOOLS[letter].name for letter in run.tools)),
             narration.cards(self.table.game),
-            narration.gaps(self.table.game.position, self.mode.twist.shown),
+            narration.gaps(self.table.game.position, self.mode.known(self.table.game.position)),
         )
 
     def _facts(self) -> str:
@@ -231,19 +228,6 @@ class RunTableScene(ClockedScene):
             self.table.tell(Note(_("You are on your own"), text, "plain"))
         elif not (action.repeat and action.name in _TOOL_BUTTONS):
             super().act(action)
-
-    def take(self, pile: str) -> None:
-        if self._uses:
-            position = self.table.game.position
-            self._use_on(position.card_at(pile) if pile in WASTE + RESERVES else None)
-        else:
-            super().take(pile)
-
-    def draw_on(self, draws: int) -> None:
-        if self._uses:
-            self._use_on(None)
-        else:
-            super().draw_on(draws)
 
     def point(self, pointer: Pointer) -> None:
         table = self.table

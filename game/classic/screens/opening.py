@@ -23,6 +23,7 @@ from game.i18n.message import _, ngettext, pgettext, sentences
 from game.modes import routes
 from game.modes.facts import ToBeat
 from game.modes.shares import Share, moves_to_beat
+from game.modes.taking import is_stuck
 from game.store.settings import CHOICES
 from game.ui.input.bindings import Do
 from game.ui.scene import Host
@@ -105,7 +106,7 @@ def ask_first(
 ) -> None:
     """Call `go`, but ask first if that would end a game in progress in that place."""
     attempt = app.profile[Places].at(place)
-    if not (attempt and attempt.in_progress and attempt.game.position.status == "playing"):
+    if not (attempt and attempt.in_progress and not is_stuck(attempt.game.position)):
         go()
         return
     if attempt is not app.profile[Places].current:

@@ -11,20 +11,20 @@ from game.classic.screens.rewinder import Light, Rewinder
 from game.classic.screens.won import Won
 from game.coach.explaining import hints, reasons
 from game.coach.explaining.hint_words import Why, still_to_take
-from game.coach.explaining.lesson import reminder
 from game.coach.grades import open_grade, open_par, par
 from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import Task
 from game.coach.techniques import names
-from game.coach.techniques.policies import fitting
+from game.coach.techniques.policies import fitting, has_unseen_cards
 from game.coach.techniques.takes import rest_of, takes_of
 from game.engine.deals import OpenDeal
 from game.engine.names import a_rank
-from game.engine.rules import DRAW, REDEAL, WASTE, Position
+from game.engine.rules import DRAW, PLAYS, REDEAL, WASTE
 from game.i18n.message import _, number, sentences
-from game.modes import pencil_words, routes
+from game.modes import routes, taking
 from game.modes.mode import Next, Offer
 from game.store import words as saving
+from game.ui.art.theme import RADIUS
 from game.ui.drawing.timing import Glide
 from game.ui.input.bindings import Do, key_for
 from game.ui.input.controls import Action, Pointer
@@ -32,25 +32,34 @@ from game.ui.scene import Host
 from game.ui.scenes.copying import copy_record, copy_share
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.ending import Finale
-from game.ui.scenes.result import ResultPanel
-from game.ui.scenes.thinking import ThinkingScene
-from game.ui.table import narration
+from game.ui.scenes.table_scene import TableScene
+from game.ui.table import narration, panels
+from game.ui.table.layout import STOCK
 from game.ui.table.panels import VERDICTS, Header, Note
 from game.ui.table.piles import CardTags, pile_of
-from game.ui.widgets.box import Box
+from game.ui.widgets.box import Box, Control, group
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
 _COUNT_TIME = 0.35
+_TAKES, _GO_BACK = "takes", "go back"
+_ALL_SEEN = Note(
+    _("Every card is face up"),
+    _(
+        "Take lit tiles from the strip. Gold ones are ranks that you lack. Undo is free, so try "
+        "things out."
+    ),
+    "plain",
+)
 _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
 
 
-class Play(ThinkingScene):
+class Play(TableScene):
     """Plays the current attempt. The table trails it only while the last cards fly."""
 
     def __init__(self, app: Host) -> None:
         self.attempt = app.profile[Places].at_table
-        super().__init__(app, self.attempt.game, app.profile[Places].mode(self.attempt))
+        super().__init__(app, app.profile[Places].mode(self.attempt))
         if not self.attempt.par_known:  # with the app's jobs, which outlive the scene
             app.jobs.start(f"par {self.attempt.place}", find_par(self.attempt), self._par_found)
         self._rewinder = Rewinder(self.table, self.jobs, self._rewound)
@@ -59,26 +68,29 @@ class Play(ThinkingScene):
         self._finale: Finale | None = None
         # The last hint: where it was given, the moves that it asked for, and the win that it found.
         self._hinted_at, self._hinted_moves, self._hinted_win = self.attempt.game.position, "", ""
-        position = self.attempt.game.position
-        if self.mode.over:
+        if self.attempt.game.position.won:
             self.after(0, self._show_result)
-        elif self.attempt.lesson and (note := habit_note(self.attempt.lesson, self.attempt.game)):
-            self.table.note = note
-        elif isinstance(self.attempt.game.deal, OpenDeal) and not self.attempt.game.line:
-            text = _("The strip shows the whole stock, in order. Plan before you draw.")
-            self.table.note = Note(_("Every card is face up"), text, "plain")
-        elif position.stock:
-            need = _("You need {rank}.", rank=a_rank(position.needed))
-            advice = (
-                _("Play one that you have, or draw.")
-                if fitting(position)
-                else _("Draw to find one.")
-            )
-            self.table.note = Note(
-                _("Your move"),
-                sentences(need, pencil_words.FREE if self.pencil_serves else advice),
-                "plain",
-            )
+        else:
+            self._stuck_or(self._first_note())
+
+    def _first_note(self) -> Note | None:
+        attempt, position = self.attempt, self.attempt.game.position
+        if attempt.lesson and (note := habit_note(attempt.lesson, attempt.game)):
+            return note
+        if not has_unseen_cards(position):
+            return _ALL_SEEN
+        advice = (
+            _("Play one that you have, or draw.") if fitting(position) else _("Draw to find one.")
+        )
+        need = _("You need {rank}.", rank=a_rank(position.needed))
+        return Note(_("Your move"), sentences(need, advice), "plain")
+
+    def catch_up(self) -> None:
+        # It stays at the table, even if it has ended elsewhere.
+        self.app.profile[Places].enter(self.attempt)
+        if self.table.game != self.attempt.game and not self.attempt.game.position.won:
+            opening.carry_on(self.app, self.attempt)
+            self.app.notify(saving.PLAYED_ELSEWHERE)
 
     def _par_found(self, _done: None) -> None:
         if self.attempt.unwinnable and self.app.scene is self and not self.mode.over:
@@ -88,17 +100,6 @@ class Play(ThinkingScene):
     def shown(self) -> None:
         self._check_light()
 
-    def catch_up(self) -> None:
-        self.app.profile[Places].enter(
-            self.attempt
-        )  # it stays at the table, even if it has ended elsewhere
-        shown = (
-            self.table.game.at(len(self.table.game.line)) if self.playing_out else self.table.game
-        )
-        if shown != self.attempt.game and not self.attempt.game.position.won:
-            opening.carry_on(self.app, self.attempt)
-            self.app.notify(saving.PLAYED_ELSEWHERE)
-
     def tick(self, seconds: float) -> None:
         before = int(self.attempt.seconds)
         self.attempt.tick(seconds)
@@ -106,45 +107,54 @@ class Play(ThinkingScene):
             self.app.redraw()
 
     def next_due(self) -> float:
-        return min(super().next_due(), self.app.now + self.until_clock_changes())
-
-    def until_clock_changes(self) -> float:
-        return max(0.1, 1 - self.attempt.seconds % 1)  # the floor is for one stopped just short
-
-    def habit(self, position: Position) -> str:
-        lesson = self.attempt.lesson
-        return reminder(lesson.habit, position) if lesson and lesson.habit else ""
+        tick = max(0.1, 1 - self.attempt.seconds % 1)  # the floor is for a clock stopped just short
+        return min(super().next_due(), self.app.now + tick)
 
     def header(self) -> Header:
         lit = self.look.settings.winnable_light and not self.attempt.game.position.won
         light = self._light.verdict(self.table.game.position) if lit else None
-        return super().header()._replace(light=light)
+        header = super().header()
+        (name, _score), *rest = header.figures
+        counted = number(round(self._score.at(self.app.now)))
+        return header._replace(figures=((name, counted), *rest), light=light)
 
     def toolbar(self) -> Sequence[Choice]:
         game, won = self.table.game, self.table.game.position.won
         return (
             Choice(_("Menu"), self.back, Do.BACK),
-            Choice(_("Skip"), self.table.skip, Do.SKIP, idle=not game.position.stock),
+            Choice(_("Skip"), self.hand.skip, Do.SKIP, idle=not game.position.stock),
             Choice(_("Undo"), self._undo, Do.UNDO, idle=won or not game.can_undo),
             Choice(_("Redo"), self._redo, Do.REDO, idle=not game.can_redo),
             Choice(_("Hint"), self._ask_hint, Do.HINT, idle=won),
-            self.pencil_button()
-            if self.pencil_serves
-            else Choice(_("New"), self._new_deal, Do.NEW),
             Choice(_("More"), self._more, Do.MORE),
-            Choice(_("Help"), self.open_help, Do.HELP),
         )
+
+    def footer(self) -> Box:
+        """Draw the toolbar, with a slider through the takes between Undo and Redo."""
+        look, points = self.table.look, self._points
+        buttons, area = panels.toolbar(look, self.table.layout, tuple(self.toolbar()), 3)
+        at, last = points.index(self.attempt.game.cursor), len(points) - 1
+        control = Control(
+            _TAKES,
+            _(
+                "Your takes: {number} of {whole}. Left and right go through them.",
+                number=at,
+                whole=last,
+            ),
+            radius=look.px(RADIUS),
+            adjust=lambda step: self._scrub(at + step),
+            slide=lambda along: self._scrub(round(along * last)),
+        )
+        return group([(0, 0, buttons), (0, 0, panels.slider(look, area, at, last, control))])
 
     def build(self) -> Box:
         if self._finale and self._finale.celebrating:
             return self._finale.build()
-        header, score = self.header(), self.table.game.score
+        score = self.table.game.score
         self._score = self._score.toward(score, self.app.now, self.look.seconds(_COUNT_TIME))
-        if (counted := round(self._score.at(self.app.now))) != score:
+        if round(self._score.at(self.app.now)) != score:
             self.app.keep_moving()
-            (name, _score), *rest = header.figures
-            header = header._replace(figures=((name, number(counted)), *rest))
-        return self.table.build(header, self.toolbar())
+        return super().build()
 
     def highlights(self) -> list[Mark]:
         return [] if self._finale else super().highlights()
@@ -154,14 +164,12 @@ class Play(ThinkingScene):
     def act(self, action: Action) -> None:
         if self._finale:
             self._finale.act(action)
-        elif self.playing_out:
-            super().act(action)
         elif action.name == Do.NEW:
             self._new_deal()
         elif action.name == Do.RESTART:
             opening.restart(self.app)
         elif action.name == Do.REWIND:  # its buttons say what it costs, but the bare key cannot
-            if self.mode.over or not self._warns_of("hint_warned", pencil_words.REWIND_COSTS):
+            if self.mode.over or not self._warns_of("hint_warned", _("Rewind costs stars")):
                 self._rewind()
         elif action.name == Do.SHARE and self.attempt.game.position.won:
             copy_share(self.app, self.mode.shared())
@@ -174,58 +182,119 @@ class Play(ThinkingScene):
         else:
             super().point(pointer)
 
-    def arrive(self, cursor: int) -> None:
-        self.table.show(self.attempt.game.at(cursor))
-        self._moved()
-        self._keep_hint()
+    def wheel(self, notches: float) -> None:
+        self._scrub(self._points.index(self.attempt.game.cursor) - round(notches))
+
+    def make(self, moves: str) -> None:
+        blind = has_unseen_cards(self.table.game.position)
+        self.mode.play(moves)
+        self.table.show(self.attempt.game.at(self.table.game.cursor + len(moves)))
         if self.attempt.game.position.won:
+            self.jobs.clear()
+            if self.attempt.lesson:
+                self.app.go(routes.AFTER_A_LESSON(self.attempt.game))
             self._finale = Finale(self.table, self._end_finale)
+            return
+        now_seen = blind and not has_unseen_cards(self.table.game.position)
+        if now_seen and self.focus == STOCK and self.look.device == "keys":
+            self.focus = self.usual_focus
+        self._moved(self._kept_hint() or (_ALL_SEEN if now_seen and self.focus != STOCK else None))
+
+    # Going back and forth.
+
+    @property
+    def _points(self) -> list[int]:
+        """The points of the line that the player can go between for free."""
+        game = self.attempt.game
+        return [game.cursor] if game.position.won else taking.stops(game, taking.free_from(game))
+
+    def _scrub(self, nth: int) -> None:
+        cursor = self._points[max(0, min(nth, len(self._points) - 1))]
+        if cursor != self.attempt.game.cursor:
+            self.go_back(cursor)
+
+    def go_back(self, cursor: int) -> None:
+        """Go to another point of the line. Redo keeps what lies beyond it."""
+        words, back = _("Undone."), cursor < self.attempt.game.cursor
+        self.attempt.rewind(cursor)
+        if back:
+            self.app.sounds.play("undo")
+            terse, position = self.look.settings.speech_style == "terse", self.attempt.game.position
+            words = sentences(
+                words, (narration.terse_pile if terse else narration.pile)(position, WASTE)
+            )
+        self.table.show(self.attempt.game, words if back else "")
+        if self.focus in (_GO_BACK, "review", Do.NEW):
+            self.focus = self.usual_focus
+        self._moved(None)
 
     def _undo(self) -> None:
-        if self.table.game.position.won:
-            self.table.tell(Note(_("Nothing to undo"), _("A won game is final."), "plain"))
-        elif not self.table.game.can_undo:
-            self.table.tell(
-                Note(_("Nothing to undo"), _("This is the start of the deal."), "plain")
+        game = self.table.game
+        first = taking.free_from(game)
+        if game.position.won or not game.can_undo:
+            why = (
+                _("A won game is final.") if game.can_undo else _("This is the start of the deal.")
             )
-        elif not self._warns_of("undo_warned", pencil_words.UNDO_COSTS):
-            self.attempt.undo()
-            self._went_back(_("Undone."))
+            self.table.tell(Note(_("Nothing to undo"), why, "plain"))
+        elif game.cursor > first or not self._warns_of("undo_warned", _("That undo costs stars")):
+            self.go_back(taking.undo_to(game, first))
+
+    def _undo_last_take(self) -> None:
+        """Go back from a dead end, over the draws since the last take and that take too."""
+        if (nth := self._points.index(self.attempt.game.cursor)) == 0:
+            self._undo()
+        else:
+            self._scrub(nth - (1 if self.attempt.game.moves[-1] in PLAYS else 2))
+
+    def _redo(self) -> None:
+        if self.table.game.can_redo:
+            self.go_back(taking.redo_to(self.table.game))
+        else:
+            text = _("Redo brings back a move that you undid.")
+            self.table.tell(Note(_("Nothing to redo"), text, "plain"))
 
     def _warns_of(self, setting: str, title: str) -> bool:
         """Warn, as `warns` does, if this attempt still has stars to lose."""
         attempt = self.attempt
         at_stake = not (attempt.assisted or attempt.practice or attempt.unwinnable)
-        return at_stake and self.warns(setting, title, pencil_words.ONE_STAR)
+        return at_stake and self.warns(setting, title, _("A win that uses it earns only one star."))
 
-    def _redo(self) -> None:
-        if not self.table.game.can_redo:
-            self.table.tell(
-                Note(_("Nothing to redo"), _("Redo brings back a move that you undid."), "plain")
-            )
-            return
-        self.attempt.redo()
-        self.table.show(self.attempt.game)
-        self._moved()
-
-    def _went_back(self, words: str) -> None:
-        self.app.sounds.play("undo")
-        pile = (
-            narration.terse_pile if self.look.settings.speech_style == "terse" else narration.pile
-        )
-        self.table.show(
-            self.attempt.game, sentences(words, pile(self.attempt.game.position, WASTE))
-        )
-        self._moved()
-
-    def _moved(self) -> None:
+    def _moved(self, note: Note | None) -> None:
         self.jobs.clear()  # their answers were about the position before
         if self.attempt.lesson:
-            self.table.note = habit_note(self.attempt.lesson, self.table.game)
+            note = note or habit_note(self.attempt.lesson, self.table.game)
         self._check_light()
-        if self.table.game.position.status == "lost":
-            self.app.sounds.play("lost")
-            self._show_result()
+        if self._stuck_or(note):
+            self.app.sounds.play("lost" if self._is_lost else "refuse")
+
+    @property
+    def _is_lost(self) -> bool:
+        return self.table.game.position.status == "lost"
+
+    def _stuck_or(self, note: Note | None) -> bool:
+        """Show the note of a dead end, or else this one. Return whether it is a dead end."""
+        position, lost = self.table.game.position, self.attempt.unwinnable
+        if not taking.is_stuck(position):
+            self.table.note = note
+            return False
+        back = Choice(_("Go back"), self._undo_last_take, key=_GO_BACK)
+        review = Choice(_("Review"), self._review, key="review")
+        new = Choice(_("New deal"), self._new_deal, Do.NEW)
+        first, *rest = (new, back) if lost else (back, review, new)
+        text = _("It needs {rank}, and all that are left are buried.", rank=a_rank(position.needed))
+        note = Note(
+            _("Dead end"),
+            sentences(text, _("This deal cannot be won") if lost else ""),
+            "warning",
+            (first._replace(primary=True), *rest),
+            tuple(card for card in position.waste if card.rank == position.needed),
+            footnote="" if lost else _("Going back is free. The review counts as help."),
+        )
+        self.table.tell(note)
+        self.focus = self.focus if self.focus == _TAKES else first.id
+        if self._is_lost:
+            self.app.go(routes.AFTER_A_LOSS(self.table.game))
+        return True
 
     def _new_deal(self) -> None:
         opening.new_deal(self.app, self.app.profile[Places].mode(self.attempt).next_place)
@@ -237,9 +306,12 @@ class Play(ThinkingScene):
             Choice(_("Restart"), partial(opening.restart, app), Do.RESTART),
             Choice(_("Review"), self._review, key="review"),
             Choice(_("Show solution"), self._solution, key="solution"),
+            *([Choice(_("Make it a puzzle"), self._make_puzzle, key="puzzle")] * self._is_lost),
+            Choice(_("New deal"), self._new_deal, Do.NEW),
             Choice(_("New game"), partial(opening.choose_difficulty, app), key="new game"),
             Choice(_("Copy record"), partial(copy_record, app, self.table.game), Do.COPY),
             Choice(_("Settings"), partial(app.go, routes.SETTINGS), key="settings"),
+            Choice(_("Help"), self.open_help, Do.HELP),
             Choice(_("Close"), stay, Do.BACK),
         ]
         text = _(
@@ -254,7 +326,7 @@ class Play(ThinkingScene):
         if self.table.game.position.won:
             self.table.tell(Note(_("No hint needed"), _("You have won this one."), "plain"))
             return
-        if self._warns_of("hint_warned", pencil_words.HINT_COSTS):
+        if self._warns_of("hint_warned", _("A hint costs stars")):
             return
         self.attempt.assist()
         if "hint" not in self.jobs:
@@ -274,7 +346,7 @@ class Play(ThinkingScene):
                     _("No win is left"),
                     _("Rewind to a choice that you can win from."),
                     "warning",
-                    offer,
+                    (offer,),
                 )
             )
             self.focus = offer.id
@@ -291,13 +363,14 @@ class Play(ThinkingScene):
             self.table.tell(note, CardTags(move, holds=keeps))
             self.focus = pile_of(move)
 
-    def _keep_hint(self) -> None:
-        """Keep a hint's next card lit for as long as the player is doing what it said."""
+    def _kept_hint(self) -> Note | None:
+        """Keep a hint's next card ringed for as long as the player is doing what it said."""
         position = self.table.game.position
         rest = rest_of(self._hinted_moves, self._hinted_at, position) or ""
         if take := next(takes_of(position, rest), None):
             text = still_to_take(take.card.rank, position.needed, REDEAL in take.turns)
-            self.table.note = Note(_("Hint"), text, cards=(take.card,))
+            return Note(_("Hint"), text, cards=(take.card,))
+        return None
 
     def _check_light(self) -> None:
         if not self.look.settings.winnable_light or self.attempt.game.position.won:
@@ -320,8 +393,7 @@ class Play(ThinkingScene):
 
     def _rewound(self, cursor: int) -> None:
         self.attempt.lesson = lesson = self._rewinder.lesson
-        self.attempt.rewind(cursor)
-        self._went_back("")
+        self.go_back(cursor)
         self.focus = pile_of(lesson.line[0]) if lesson else Do.HINT
 
     def _review(self) -> None:
@@ -344,19 +416,9 @@ class Play(ThinkingScene):
         self._show_result()
 
     def _show_result(self) -> None:
-        app, position, choices = self.app, self.table.game.position, self.result_choices()
         again = Choice(_("What next?"), self._show_result, key="outcome")
-        if position.won:
-            self.table.note = Note(_("You won!"), _("All 48 cards are home."), offer=again)
-            app.push(Won(app, self.attempt, choices))
-            return
-        app.go(routes.AFTER_A_LOSS(self.table.game))
-        self.table.note = Note(_("No moves left"), _("Nothing fits."), "warning", again)
-        text = _(
-            "Nothing fits, with {count} of the 48 cards played.", count=len(position.foundation)
-        )
-        text = sentences(text, _("Looking back counts as help with this deal."))
-        app.push(ResultPanel(app, _("No moves left"), text, choices))
+        self.table.note = Note(_("You won!"), _("All 48 cards are home."), offers=(again,))
+        self.app.push(Won(self.app, self.attempt, self.result_choices()))
 
     def button(self, offer: Offer) -> Choice:
         app, named = self.app, partial(Choice, offer.text)
@@ -365,11 +427,7 @@ class Play(ThinkingScene):
             Next.NEW_DEAL: named(self._new_deal, Do.NEW),
             Next.HARDER_DEAL: named(harder, key="next grade"),
             Next.RESTART: named(partial(opening.deal_again, app), Do.RESTART),
-            Next.REWIND: named(self._rewind, Do.REWIND),
-            Next.UNDO: named(self._undo, Do.UNDO),
             Next.REVIEW: named(self._review, key="review"),
-            Next.SOLUTION: named(self._solution, key="solution"),
-            Next.OWN_PUZZLE: named(self._make_puzzle, key="puzzle"),
             Next.CALENDAR: named(partial(app.go, routes.DAILY, True), key=routes.DAILY.key),
         }.get(offer.leads_to) or super().button(offer)
 

@@ -9,10 +9,9 @@ from game.classic.screens.review_notes import lesson_note, lesson_tags
 from game.coach.explaining.costly import Detour, detours
 from game.coach.explaining.lesson import Lesson
 from game.coach.explaining.review import Findings, Shortest, examine, shortest_win
-from game.coach.planned_line import PlannedLine
 from game.coach.search.solver import Verdict
 from game.coach.task import Task
-from game.coach.techniques.policies import fitting, has_unseen_cards
+from game.coach.techniques.policies import fitting
 from game.engine.history import Game
 from game.i18n.message import _, pgettext
 from game.ui.input.bindings import Do
@@ -21,6 +20,7 @@ from game.ui.jobs import followed
 from game.ui.scene import Host
 from game.ui.scenes.replay import TIMELINE, ReplayScene
 from game.ui.table.panels import Note
+from game.ui.table.piles import CardTags
 from game.ui.widgets.buttons import Choice
 
 _TRY, _LESSON, _WIN, _MARK = "try", "lesson", "win", "mark"
@@ -41,14 +41,12 @@ class ReviewScene(ReplayScene):
         self._own = game.play("")  # without what was undone
         note_help(app.profile, game.deal)  # however the player came here
         super().__init__(app, self._own)
-        self.table.needs_strip = self.table.roomy = True
-        self.table.scored = False
+        self.mode.needs_strip, self.mode.scored = True, False
         self._found: Findings | None = None
         self._lesson: Lesson | None = None
         self._shortest: Shortest | None = None
         self._detours: tuple[Detour, ...] = ()
         self._fork: _Fork | None = None  # while the better line is on the table
-        self._planned: PlannedLine | None = None  # the line that was set playing
         self._touched = False
         if game.position.won:
             self.timeline.costly_name = pgettext("on the timeline", "Costly")
@@ -158,17 +156,12 @@ class ReviewScene(ReplayScene):
         self._fork = fork
         game = self._own.at(cursor).play(fork.line).at(cursor) if fork else self._own.at(cursor)
         self._replay.go_to(game)
-        self._planned = None
         self.table.show(game, _("Move {number}.", number=cursor))
         self._mark()
         self.explain()
 
     def _play_from(self, cursor: int, fork: _Fork | None) -> None:
         self._show(cursor, fork)
-        game = self._replay.game
-        # The strip can number a line's takes only once it has every card.
-        seen = next(at for at in range(cursor, len(game.positions)) if _all_seen(game, at))
-        self._planned = PlannedLine(game.positions[seen], game.line[seen:])
         self.focus = TIMELINE
         self.toggle()
         self.table.tell(self._note())
@@ -204,7 +197,6 @@ class ReviewScene(ReplayScene):
 
     def explain(self) -> None:
         table, game = self.table, self.table.game
-        table.plan(self._planned or self._best_line_left())
         if self.running and game.can_redo:
             table.note, table.advice = self._note(), None
         elif self._lesson and self._at_lesson:
@@ -212,16 +204,19 @@ class ReviewScene(ReplayScene):
         elif (note := self._note()) is self._searching:
             table.note = note  # it changes too often to be spoken
         else:
-            table.tell(note)
+            table.tell(note, self._better_move())
             if self.running:  # the line has just ended
                 self.focus = _LESSON if self._lesson else _MARK
 
-    def _best_line_left(self) -> PlannedLine | None:
-        """Return the line that the losing move's note speaks of, if that note is on show."""
-        found, game = self._found, self.table.game
-        if found and found.explanation and game.cursor - 1 == found.losing_move:
-            line = found.explanation.line
-            return PlannedLine(game.position, line) if line else None
+    def _better_move(self) -> CardTags | None:
+        """Point at the move that would have been better, wherever the timeline has a marker."""
+        found, cursor = self._found, self.table.game.cursor
+        if self._fork:
+            return None
+        if detour := self._detour:
+            return CardTags(detour.line[0], pgettext("on a card", "Shorter"))
+        if found and found.better and cursor == found.losing_move:
+            return CardTags(found.better[0], pgettext("on a card", "Wins"))
         return None
 
     def _note(self) -> Note:
@@ -276,11 +271,6 @@ class ReviewScene(ReplayScene):
             self.focus = _MARK
         if not self.running:
             self.explain()
-
-
-def _all_seen(game: Game, cursor: int) -> bool:
-    """Return whether no card is unseen at this point of a line, or the line ends there."""
-    return cursor == len(game.line) or not has_unseen_cards(game.positions[cursor])
 
 
 def _shorter_wins(game: Game) -> Task[tuple[Shortest, tuple[Detour, ...]]]:

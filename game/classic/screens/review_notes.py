@@ -4,15 +4,14 @@ from game.classic.screens.won import comparison
 from game.coach.explaining import lesson_words as words
 from game.coach.explaining.costly import Detour
 from game.coach.explaining.lesson import Lesson, reminder
-from game.coach.explaining.loss_words import NUMBERED
 from game.coach.explaining.review import Findings, Shortest
 from game.coach.search.solver import Verdict
 from game.coach.techniques.names import NAMES
-from game.coach.techniques.policies import has_unseen_cards, is_choice
+from game.coach.techniques.policies import is_choice
 from game.engine.history import Game
 from game.engine.rules import PLAYS, WASTE, Position
-from game.i18n.message import _, labelled, ngettext, pgettext
-from game.modes import move_words, pencil_words
+from game.i18n.message import _, labelled, ngettext, pgettext, sentences
+from game.modes import move_words
 from game.ui.table.panels import VERDICTS, Note
 from game.ui.table.piles import CardTags
 
@@ -48,7 +47,9 @@ def at_the_win(game: Game, shortest: Shortest | None) -> Note:
 
 def at_a_detour(game: Game, detour: Detour) -> Note:
     title = ngettext("This cost {count} move", "This cost {count} moves", detour.cost)
-    return Note(title, words.detour(game.line[game.cursor], game.position.needed))
+    return Note(
+        title, sentences(detour.why, words.detour(game.line[game.cursor], game.position.needed))
+    )
 
 
 def at_a_move(game: Game, found: Findings) -> Note:
@@ -58,8 +59,7 @@ def at_a_move(game: Game, found: Findings) -> Note:
         return Note(_("Your line"), words.jammed(position.needed), "warning")
     if game.cursor - 1 == found.losing_move:
         title = _("Move {number} lost it", number=game.cursor)
-        numbered = NUMBERED if found.explanation and found.explanation.line else ""
-        return Note(title, found.why, "warning", cards=found.cards, footnote=numbered)
+        return Note(title, found.why, "warning", cards=found.cards)
     if not game.can_redo:
         text = found.why if found.losing_move is None else _("The game went no further.")
     elif is_choice(position):
@@ -101,9 +101,8 @@ def habit_note(lesson: Lesson, game: Game) -> Note | None:
     title = (
         _("Your habit: {technique}", technique=NAMES[lesson.habit]) if lesson.habit else _("Plan")
     )
-    offer = "" if has_unseen_cards(game.position) else pencil_words.FREE
     rule = reminder(lesson.habit, game.position)
-    return Note(title, rule, footnote=offer, brief=_("The help has its rule."))
+    return Note(title, rule, brief=_("The help has its rule."))
 
 
 def _kinds(moves: str) -> str:

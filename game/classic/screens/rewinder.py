@@ -63,7 +63,9 @@ class Rewinder:
         if found.cursor is not None:
             self._so_far, now = found, Choice(_("Go there"), self.ask, Do.REWIND)
         text = lesson_words.so_far(found.cursor)
-        self._table.note = Note(_("Rewind"), text, offer=now, progress=found.progress)
+        self._table.note = Note(
+            _("Rewind"), text, offers=(now,) if now else (), progress=found.progress
+        )
         self._table.app.redraw()
 
     def _finish(self, found: Rewind) -> None:

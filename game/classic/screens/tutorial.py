@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.classic.honours import stars_for
 from game.classic.screens import opening
 from game.classic.tutorial import TutorialMode
 from game.coach.techniques.policies import fitting
@@ -26,7 +27,7 @@ _TAGS = {DRAW: pgettext("on the stock", "Draw"), REDEAL: pgettext("on the stock"
 class Tutorial(TableScene):
     def __init__(self, app: Host) -> None:
         self._lesson = TutorialMode()
-        super().__init__(app, self._lesson.game, self._lesson)
+        super().__init__(app, self._lesson)
         self._finale: Finale | None = None
         app.change(tutorial_opened=True)
         self._teach()
@@ -63,9 +64,8 @@ class Tutorial(TableScene):
         if self._lesson.over:
             self._teach()
             return
-        move = move[: self._lesson.draws_left]  # several draws end with the step
-        for each in move:
-            self._lesson.play(each)
+        move = self._lesson.within_the_step(move)
+        self._lesson.play(move)
         self.table.show(self._lesson.game.at(self.table.game.cursor + len(move)))
         if self._lesson.over:
             self._finale = Finale(self.table, self._teach)
@@ -77,23 +77,27 @@ class Tutorial(TableScene):
     def _teach(self) -> None:
         self._finale = None
         self.table.hidden = hidden = self._lesson.unexplained
-        self.table.scored, self.table.needs_strip = "score" not in hidden, "strip" not in hidden
+        self.mode.scored, self.mode.needs_strip = "score" not in hidden, "strip" not in hidden
         step, position = self._lesson.step, self._lesson.game.position
         if step is None:
             text = _(
-                "All 48 cards are home. In a game, a button skips the draws where nothing fits, "
-                "and a hint is there whenever you want one."
+                "That took {moves} moves, and par here is {par}. A win earns one star, two "
+                "without help, and three under par.",
+                moves=self._lesson.game.cursor,
+                par=self._lesson.par,
             )
-            self.table.tell(Note(_("You won!"), text))
+            stars = stars_for(self._lesson.game.cursor, False, self._lesson.par)
+            self.table.tell(Note(_("You won!"), text, stars=stars))
             self.focus = Do.NEW
             return
         self.table.previews = self._lesson.knows_refills
-        if step.draws > 1:
-            tile = position.stock[self._lesson.draws_left - 1]
+        if len(step.move) > 1:
+            tile = position.stock[self._lesson.rest_of_step.count(DRAW) - 1]
+            tile = tile if self._lesson.rest_of_step[0] == DRAW else position.waste[-1]
             self.table.tell(Note(step.title, step.text, cards=(tile,)))
-            self.table.strip.select(tile)
+            self.table.strip.mark(position, tile)
             self.focus = STRIP
-            self.app.say(press_enter(step.move, position.needed))
+            self.app.say(press_enter(step.move[0], position.needed))
             return
         tag = _TAGS.get(step.move, pgettext("on a card", "Play"))
         holds = fitting(position) if step.move == DRAW else ""

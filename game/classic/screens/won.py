@@ -69,7 +69,7 @@ class Won(ResultPanel):
         return sentences(
             self.title,
             "" if attempt.practice else stars,
-            *(labelled(*line) for line in (*self._figures(), self._time(), *self._sums())),
+            *(labelled(*line) for line in (*self._figures()[:2], self._time(), *self._sums())),
             labelled(_("Score"), number(attempt.game.score)),
             *(_("New record: {name}.", name=name) for name in self._records()),
             self._mode.win_words()[1],
@@ -123,7 +123,13 @@ class Won(ResultPanel):
     def _figures(self) -> list[tuple[str, str]]:
         attempt = self._attempt
         par = str(attempt.par or "—") if attempt.par_known else "…"
-        return [(_("Moves"), str(attempt.game.cursor)), (_("Par"), par)]
+        figures = {
+            "fastest_win": self._time(),
+            "best_score": (_("Score"), number(attempt.game.score)),
+        }
+        broken = (*attempt.records, *attempt.grade_records) if self._records() else ()
+        claimed = [figure for key, figure in figures.items() if key in broken]
+        return [(_("Moves"), str(attempt.game.cursor)), (_("Par"), par), *claimed]
 
     def _time(self) -> tuple[str, str]:
         return _("Time"), clock_text(self._attempt.seconds)

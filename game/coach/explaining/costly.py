@@ -80,10 +80,11 @@ class Detour(NamedTuple):
     move: int  # its index in the game's line
     cost: int  # how many moves shorter
     line: str  # that win, from just before the move
+    why: str  # the rule that the move broke
 
 
 def detours(game: Game) -> Task[tuple[Detour, ...]]:
-    """Return up to three choices that cost a won game the most moves, in the order they were made.
+    """Return up to three slips that cost a won game the most moves, in the order they were made.
 
     Going back from the end, each choice is measured against the best win found after it.
     """
@@ -97,6 +98,7 @@ def detours(game: Game) -> Task[tuple[Detour, ...]]:
         takes, _ = yield from short_beam(then, _WIDTH, limit)
         yield
         if takes is not None and len(line := other + spell(then, takes)) < len(best) - index:
-            found.append(Detour(index, len(best) - index - len(line), line))
+            if slip := slip_in(position, game.line[index]):  # or the player could not use it
+                found.append(Detour(index, len(best) - index - len(line), line, cost(slip[0])))
             best = game.moves[:index] + line
     return tuple(sorted(sorted(found, key=lambda detour: -detour.cost)[:_MOST]))

@@ -68,8 +68,18 @@ def taught_lesson(game: Game) -> Task[Lesson | None]:
 
 
 def searched_lesson(game: Game, index: int, line: str) -> Task[Lesson]:
-    """Return the lesson at a losing move that only a search would have seen. `line` wins there."""
-    return (yield from _lesson(game, index, None, line))
+    """Return the lesson at a losing move from which no technique wins. `line` wins there.
+
+    It is still named for a technique if that one's rule asks for the move that kept the win.
+    """
+    position, plays = game.positions[index], line[0] in PLAYS
+    named = None
+    if (DIG.policy(position) in [*PLAYS]) == plays and slip_in(position, game.line[index]):
+        named = _rule_broken(position, game.line[index])
+    elif not has_unseen_cards(position) and habits.takes_by_trying(sketch_of(position)) == plays:
+        named = TRY_BOTH
+    yield
+    return (yield from _lesson(game, index, named, line, searched=True))
 
 
 def last_taught_win(game: Game, seen: bool = False) -> Task[tuple[int, Technique] | None]:
@@ -112,10 +122,13 @@ def _rule_broken(position: Position, made: str) -> Technique:
     return ON_SIGHT
 
 
-def _lesson(game: Game, index: int, named: Technique | None, line: str) -> Task[Lesson]:
+def _lesson(
+    game: Game, index: int, named: Technique | None, line: str, searched: bool = False
+) -> Task[Lesson]:
     position, made = game.positions[index], game.line[index]
     slip = slip_in(position, made)
-    if slip and named not in (TRY_BOTH, None):
+    broke_a_rule = slip and named not in (TRY_BOTH, None)
+    if slip and broke_a_rule and not searched:
         broken, card = slip
         advice = _until_taken(position, line, card) if line[0] in PLAYS else line[0]
         awaited = gaps(position)[0].rank if named is MIND_THE_GAP else 0
@@ -125,6 +138,8 @@ def _lesson(game: Game, index: int, named: Technique | None, line: str) -> Task[
         advice, card, instead = _first_take(game.at(index), line)
         if named is None:
             cause = words.only_a_search(made, position.needed)
+        elif slip and broke_a_rule:
+            cause = cost(slip[0])
         else:
             jam = ending(sketch_of(apply(position, made)), habits.dig)
             cause = words.runs_into(made, position.needed, jam.needed)

@@ -130,10 +130,10 @@ def habit_rule(habit: str | None, last_pass: bool) -> str:
     It names no rank, since the gaps change with every play.
     """
     if habit is None:
-        return _("Plan the order of your gaps with the pencil before you move.")
+        return _("Plan the order of your gaps, and go back when a line jams.")
     if habit == "both":
         return _(
-            "At each choice, pencil both moves, and go on from each as Dig would."
+            "At each choice, try both moves, and go on from each as Dig would."
             " Pick the one that gets further, or Dig's own in a tie."
         )
     if last_pass and habit in ("kings", "patience"):
@@ -171,11 +171,11 @@ def jammed(rank: int) -> str:
 
 
 def detour(made: str, needed: int) -> str:
-    """Say what the player did at a choice of a won game, and what the shorter win does."""
+    """Say what the shorter win does in place of the move that was made."""
     mine = rank_name(needed)
     if made in "dr":
-        return _("You waited here. The shorter win plays the {mine}.", mine=mine)
-    return _("You played the {mine} here. The shorter win holds it back.", mine=mine)
+        return _("The shorter win plays the {mine}.", mine=mine)
+    return _("The shorter win holds the {mine} back.", mine=mine)
 
 
 WON = _("The game was won, so no move lost it.")

@@ -53,7 +53,6 @@ def lost(loss: Loss) -> str:
 
 
 UNSEEN = _("Part of the stock was still unseen, so you could not be sure.")
-NUMBERED = _("The numbers on the tiles show the best line that is left.")
 
 
 class Slip(Enum):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.coach.explaining import reasons
 from game.coach.explaining.lesson_words import jammed
-from game.coach.planned_line import PlannedLine
 from game.coach.task import finish
 from game.coach.techniques.ladder import BE_PATIENT, DIG, ON_SIGHT
 from game.coach.techniques.policies import follow, is_choice, other_move
@@ -38,7 +37,6 @@ class _Slide(NamedTuple):
     note: Note
     stops: bool = True
     tags: CardTags | None = None
-    line: PlannedLine | None = None  # to number on the strip
 
 
 class _Example(Replay):
@@ -52,8 +50,8 @@ class ExampleScene(TableScene):
     def __init__(self, app: Host, chapter: str, then: str) -> None:
         self._slides = list(_slides(next(each for each in CHAPTERS if each.id == chapter)))
         self._replay = _Example(self._slides[0].game, words.CHAPTER_NAMES[chapter])
-        super().__init__(app, self._replay.game, self._replay)
-        self.table.numbered = self.table.roomy = True
+        super().__init__(app, self._replay)
+        self.table.numbered = True
         self._then, self._at = then, 0
         self._running: Steps | None = None
         self.focus = _NEXT
@@ -76,7 +74,6 @@ class ExampleScene(TableScene):
     def _show(self, at: int) -> None:
         self._at, slide = at, self._slides[at]
         self._replay.go_to(slide.game)
-        self.table.plan(slide.line)
         self.table.show(slide.game)
         self.table.note = slide.note
         if slide.stops:
@@ -110,23 +107,23 @@ def _slides(chapter: Chapter) -> Iterator[_Slide]:
     game = start.play(chapter.example.line).at(start.cursor)
     rule = Note(words.CHAPTER_NAMES[chapter.id], words.CHAPTER_RULES[chapter.id], "plain")
     yield _Slide(game, rule)
-    held, win = False, None  # the win is numbered once the tempting move has been shown
+    held = tempted = False
     while game.can_redo:
         position, line = game.position, game.line[game.cursor :]
         advice = finish(reasons.explain_move(position, line)) if is_choice(position) else None
-        if advice and not win and (slip := _temptation(game)):
+        if advice and not tempted and (slip := _temptation(game)):
             yield from slip
-            win = PlannedLine(position, line)
+            tempted = True
         # A hold teaches, and the play that it was for. Simply taking what is wanted needs no word.
         if advice and (
             held or advice.keeps or advice.technique not in (ON_SIGHT.id, BE_PATIENT.id)
         ):
             title = words.CHAPTER_NAMES.get(advice.technique or "", _("Why"))
             tags = CardTags(line[0], pgettext("on a card", "Next"), advice.keeps)
-            yield _Slide(game, Note(title, advice.why, cards=advice.cards), tags=tags, line=win)
+            yield _Slide(game, Note(title, advice.why, cards=advice.cards), tags=tags)
         else:
             text = _("Each card that is wanted can simply be taken.")
-            yield _Slide(game, Note(_("Playing on"), text, "plain"), stops=False, line=win)
+            yield _Slide(game, Note(_("Playing on"), text, "plain"), stops=False)
         held, game = bool(advice) and line[0] not in PLAYS, game.redo()
     yield _Slide(game, Note(_("And that wins"), sentences(rule.text, _("Now try it yourself."))))
 
@@ -141,13 +138,10 @@ def _temptation(game: Game) -> list[_Slide]:
     note = Note(slip_title(game.position, move), ruling.why, "warning", cards=ruling.cards)
     slipped = game.play(move)
     rest = ruling.jam + follow(slipped.play(ruling.jam).position, DIG.policy)[0]
-    plan, lost = PlannedLine(slipped.position, rest), slipped.play(rest)
+    lost = slipped.play(rest)
     end = sentences(jammed(lost.position.needed), _("So take it back."))
     return [
-        _Slide(slipped, note, line=plan),
-        *(
-            _Slide(lost.at(at), note, False, line=plan)
-            for at in range(slipped.cursor + 1, lost.cursor)
-        ),
-        _Slide(lost, Note(note.title, end, "warning"), line=plan),
+        _Slide(slipped, note),
+        *(_Slide(lost.at(at), note, False) for at in range(slipped.cursor + 1, lost.cursor)),
+        _Slide(lost, Note(note.title, end, "warning")),
     ]

@@ -6,6 +6,7 @@ from functools import partial
 from game.classic.results import Helped
 from game.coach.task import Task, finish
 from game.engine.history import Game
+from game.engine.records import read_record
 from game.engine.rules import Position
 from game.i18n import dates
 from game.i18n.figures import stars_of_three
@@ -18,12 +19,22 @@ from game.modes.shares import Share, moves_to_beat
 from game.puzzles import course, own
 from game.puzzles.course import COURSE as COURSE_PUZZLES
 from game.puzzles.daily import daily_puzzle
-from game.puzzles.facts import COURSE, DAILY, ENDLESS, OWN, PuzzleLog, PuzzleTry
+from game.puzzles.facts import (
+    COURSE,
+    DAILY,
+    DRILL,
+    ENDLESS,
+    HINT,
+    OWN,
+    SOLVED,
+    PuzzleLog,
+    PuzzleTry,
+)
 from game.puzzles.making import make
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import aim, rating_history
 from game.puzzles.shares import CodedPuzzle, CoursePuzzle, DailyPuzzle
-from game.puzzles.solving import begin, begin_daily, begin_shared, resumable
+from game.puzzles.solving import Solving, begin, begin_daily, begin_shared, resumable
 from game.ui.scene import Host
 from game.ui.scenes.dialog import wait_for
 
@@ -117,6 +128,7 @@ def teach(app: Host, puzzle: str) -> None:
 
 
 def prepare_endless(app: Host) -> None:
+    app[PuzzleMaker].practise(app.profile.settings.endless_technique or None)
     app[PuzzleMaker].prepare_puzzle(_aim(app))
 
 
@@ -125,23 +137,24 @@ def open_endless(app: Host) -> None:
     if saved := next(resumable(app.profile, ENDLESS), None):
         go(app, routes.SOLVE(saved))
     else:
-        _open_new_endless(app)
+        prepare_endless(app)
+        _open_new(app, ENDLESS)
 
 
 def practise(app: Host, technique: str) -> None:
-    """Open endless puzzles that need a technique, until the player goes back to their page."""
+    """Open an unrated puzzle that needs a technique."""
     app[PuzzleMaker].practise(technique)
-    _open_new_endless(app)
+    _open_new(app, DRILL)
 
 
-def _open_new_endless(app: Host) -> None:
+def _open_new(app: Host, kind: str) -> None:
     def open_it() -> None:
-        go(app, routes.SOLVE(begin(app.profile, ENDLESS, app[PuzzleMaker].take_puzzle(_aim(app)))))
+        go(app, routes.SOLVE(begin(app.profile, kind, app[PuzzleMaker].take_puzzle(_aim(app)))))
 
     if app[PuzzleMaker].has_puzzle:
         open_it()
     else:
-        prepare_endless(app)
+        app[PuzzleMaker].prepare_puzzle(_aim(app))
         search = app[PuzzleMaker].wait_for_puzzle()
         wait_for(app, _("Endless puzzle"), _("Making a puzzle…"), search, open_it)
 
@@ -191,3 +204,12 @@ def _found(app: Host, puzzle: Puzzle | None) -> None:
 
 def _aim(app: Host) -> int:
     return aim(rating_history(app.profile[PuzzleLog]).ratings[-1])
+
+
+def tick_off(app: Host, won: Game) -> None:
+    """Count a lost game's puzzle as solved, now that the game has been won from its lesson."""
+    for puzzle in own.waiting(app.profile[PuzzleLog]):
+        if read_record(puzzle.record).deal == won.deal:
+            mode = Solving(app.profile, begin(app.profile, OWN, puzzle))
+            mode.note(HINT)
+            mode.note(SOLVED)

@@ -1,11 +1,9 @@
-"""A puzzle on the table, and the panel for a solved one."""
+"""A puzzle on the table. Each move is judged as it is made."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.coach.explaining import hints, reasons
-from game.coach.explaining.loss_words import NUMBERED
-from game.coach.planned_line import PlannedLine
 from game.coach.task import Task
 from game.coach.techniques.ladder import TRY_BOTH
 from game.coach.techniques.names import titled
@@ -16,85 +14,28 @@ from game.engine.history import Game
 from game.engine.records import read_record
 from game.i18n import dates
 from game.i18n.figures import stars_of_three
-from game.i18n.message import _, labelled, number, sentences
-from game.modes import pencil_words, routes
-from game.modes.facts import to_beat
+from game.i18n.message import _, number, sentences
+from game.modes import achievements, routes
 from game.modes.mode import Next, Offer
 from game.puzzles import course as words
 from game.puzzles import own
-from game.puzzles.facts import DAILY, HINT, LEFT, SLIP, SOLVED, PuzzleLog, PuzzleTry
+from game.puzzles.facts import HINT, LEFT, SOLVED, PuzzleLog, PuzzleTry
 from game.puzzles.modes import mode_for
-from game.puzzles.rating import change_of_rating, rating_history
+from game.puzzles.rating import rating_history
 from game.puzzles.screens import opening
-from game.puzzles.solving import Solving, slip_title
+from game.puzzles.solving import slip_title
 from game.store import words as saving
-from game.ui.art.theme import S
-from game.ui.drawing.timing import ease_out, mix
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene import Host
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.ending import Ending
-from game.ui.scenes.result import ResultPanel
-from game.ui.scenes.thinking import ThinkingScene
+from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration
-from game.ui.table.layout import STOCK
 from game.ui.table.panels import Note
 from game.ui.table.piles import CardTags
-from game.ui.widgets.box import MIDDLE, Box, column, sized
+from game.ui.widgets import badges
 from game.ui.widgets.buttons import Choice
-
-_COUNT_TIME = 0.8
-
-
-class Solved(ResultPanel):
-    units_wide = 440
-
-    def __init__(self, app: Host, solving: Solving, text: str, choices: Sequence[Choice]) -> None:
-        super().__init__(app, _("Solved!"), text, choices)
-        self._solving = solving
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        log, saved = self.app.profile[PuzzleLog], self._solving.saved
-        self._earned = {
-            _("Solved"): True,
-            _("No slip"): not log.cost_a_star(saved.attempt, SLIP),
-            _("No hint"): not log.cost_a_star(saved.attempt, HINT),
-        }
-        self._history = rating_history(log) if self._solving.rated else None
-        self._change = change_of_rating(log, saved.attempt) if self._history else 0
-
-    @property
-    def game(self) -> Game:
-        return self._solving.game
-
-    def describe(self) -> str:
-        stars = stars_of_three(sum(self._earned.values()))
-        figures = (labelled(*figure) for figure in self._figures(1))
-        return sentences(self.title, stars, *figures, self.text)
-
-    def body(self, width: int) -> Box:
-        look = self.look
-        line = self.figures(width, self._figures(ease_out(self.through(0, _COUNT_TIME))))
-        stars = self.stars(width, self._earned)
-        whole = column([stars, line, super().body(width)], look.px(S + 4), MIDDLE)
-        return sized(whole, width, whole.height)
-
-    def _figures(self, counted: float) -> list[tuple[str, str]]:
-        if self._solving.saved.kind == DAILY:
-            moves = [(_("Moves"), number(len(self._solving.saved.moves)))]
-            theirs = to_beat(self.app.profile, self.game.deal)
-            return [*moves, (_("Friend's moves"), number(theirs))] if theirs else moves
-        if self._history is None:
-            return []
-        rating = self._history.rating
-        return [
-            (_("Rating"), number(round(mix(rating - self._change, rating, counted)))),
-            (_("Change"), f"{self._change:+}".replace("-", "−")),
-            (_("Streak"), number(self._history.streak)),
-        ]
-
 
 _AT_ONCE = 12  # steps of judging before the next frame; nearly every move needs fewer
 _LAST_CARDS_PACE, _BEFORE_THE_RESULT = 0.09, 0.55
@@ -102,14 +43,15 @@ _TAKE_BACK = "take back"
 _SOLVED = Note(_("That does it"), _("From here, playing whatever fits wins."))
 
 
-class PuzzleScene(ThinkingScene):
+class PuzzleScene(TableScene):
     def __init__(self, app: Host, saved: PuzzleTry) -> None:
         self._solving = mode_for(app.profile, saved)
-        super().__init__(app, self._solving.game, self._solving)
+        super().__init__(app, self._solving)
         self._hint: reasons.Advice | None = None  # for this position
         self._hint_step = 0
         self._key_cards: tuple[Card, ...] = ()  # of its second step
         self._ending: Ending | None = None
+        self._onward: Sequence[Choice] = ()  # the toolbar, once it is solved
         self.table.note = self._goal()
         self._judge()
 
@@ -117,17 +59,16 @@ class PuzzleScene(ThinkingScene):
         return Note(_("Win from here"), self._solving.goal(), "plain")
 
     def toolbar(self) -> Sequence[Choice]:
-        solving = self._solving
-        if solving.over and not self.playing_out:
-            return (Choice(_("Back"), self.back, Do.BACK), self.result_choices()[0])
-        restart = Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back)
-        give_up = Choice(_("Give up"), self._ask_to_give_up, key="give up")
+        solving, back = self._solving, Choice(_("Back"), self.back, Do.BACK)
+        if solving.over and not self._ending:
+            return self._onward
+        last = Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back)
         return (
-            Choice(_("Back"), self.back, Do.BACK),
+            back,
+            Choice(_("Skip"), self.hand.skip, Do.SKIP, idle=not solving.game.position.stock),
             Choice(_("Undo"), self._undo, Do.UNDO, idle=not solving.can_take_back),
-            self.pencil_button() if self.pencil_serves and not solving.slip else restart,
             Choice(_("Hint"), self._ask_hint, Do.HINT, idle=bool(solving.slip)),
-            *([give_up] if solving.rated else []),
+            Choice(_("Give up"), self._ask_to_give_up, key="give up") if solving.rated else last,
             Choice(_("Help"), self.open_help, Do.HELP),
         )
 
@@ -146,23 +87,14 @@ class PuzzleScene(ThinkingScene):
     def act(self, action: Action) -> None:
         if self._ending:
             self._ending.act(action)
-        elif action.name == Do.RESTART and not (self.playing_out or self._solving.over):
+        elif action.name == Do.RESTART and not self._solving.over:
             self._restart()
         else:
             super().act(action)
 
-    def ready_for_pencil(self) -> bool:
-        if self._solving.slip:
-            self._tell_slip()
-        return not self._solving.slip
-
-    def play_line(self, moves: str) -> None:
-        super().play_line(moves)
-        if self.playing_out:  # so that the table stops at a slip
-            self._judge()
-
-    def arrive(self, cursor: int) -> None:
-        self.table.show(self._solving.game.at(cursor))
+    def make(self, moves: str) -> None:
+        self.mode.play(moves)
+        self.table.show(self._solving.game.at(self.table.game.cursor + len(moves)))
         self._moved()
         if self._solving.over:
             self.table.playable = False
@@ -194,7 +126,7 @@ class PuzzleScene(ThinkingScene):
     def _judged(self, _done: None = None) -> None:
         if self._solving.rated:
             opening.prepare_endless(self.app)
-        if not self._solving.slip or self.playing_out:
+        if not self._solving.slip:
             return
         self.jobs.cancel("hint")
         if self.table.game != self._solving.game:
@@ -208,9 +140,7 @@ class PuzzleScene(ThinkingScene):
         offer = Choice(_("Take it back"), self._undo, primary=True, key=_TAKE_BACK)
         game = self._solving.game
         title = slip_title(game.undo().position, game.moves[-1])
-        self.table.plan(PlannedLine(game.position, slip.jam) if slip.jam else None)
-        numbered = NUMBERED if slip.jam else ""
-        self.table.tell(Note(title, slip.why, "warning", offer, slip.cards, footnote=numbered))
+        self.table.tell(Note(title, slip.why, "warning", (offer,), slip.cards))
         self.focus, self.table.previews = _TAKE_BACK, False
         self.app.say(_("Press Enter to take it back."))
 
@@ -236,10 +166,9 @@ class PuzzleScene(ThinkingScene):
     def _went_back(self, said: str) -> None:
         self.jobs.cancel("judge")
         self.app.sounds.play("undo")
-        self.table.plan(None)
         self.table.show(self._solving.game, said)
         self.table.previews = True
-        self.focus = STOCK if self.focus == _TAKE_BACK else self.focus
+        self.focus = self.usual_focus if self.focus == _TAKE_BACK else self.focus
         self._moved()
 
     # Hints come in steps: the technique, then the card, then the move.
@@ -257,7 +186,7 @@ class PuzzleScene(ThinkingScene):
         solving = self._solving
         free = solving.happened(HINT) or not is_choice(solving.game.position)
         return not free and self.warns(
-            "hint_warned", pencil_words.HINT_COSTS, pencil_words.PUZZLE_STAR
+            "hint_warned", _("A hint costs stars"), _("Hints take one star from this puzzle.")
         )
 
     def _find_hint(self) -> Task[reasons.Advice]:
@@ -289,7 +218,7 @@ class PuzzleScene(ThinkingScene):
             self.table.tell(Note(titled(title, technique), words.NUDGES[technique]))
         elif self._hint_step == 2:
             cards = self._key_cards[:1] or position.waste[-1:] or position.stock[:1]
-            text = sentences(_("Go for the lit card."), narration.tile(position, cards[0]))
+            text = sentences(_("Go for the ringed card."), narration.tile(position, cards[0]))
             self.table.tell(Note(title, text, cards=cards))
         else:
             self.table.tell(Note(title, advice.why, cards=advice.cards), tags)
@@ -311,10 +240,25 @@ class PuzzleScene(ThinkingScene):
         self.app.notify(_("Your rating is now {rating}.", rating=number(rating)))
 
     def _show_result(self) -> None:
-        self._ending, choices = None, self.result_choices()
+        """Go back to the key move, and say why it was. The toolbar offers what comes next."""
+        solving, (news, _offers) = self._solving, self._solving.way_on()
+        at, card, why = solving.key_move()
+        *onward, back = (choice._replace(detail="") for choice in self.result_choices())
+        replay = partial(
+            self.app.go, routes.SOLUTION(solving.game.at(solving.first), solving.saved.moves)
+        )
+        self._ending, self.focus = None, onward[0].id
+        self._onward = (back, Choice(_("Replay"), replay, key="replay"), *reversed(onward))
         self.app.sounds.play("win")
-        self.focus = choices[0].id
-        self.app.push(Solved(self.app, self._solving, self._solving.way_on()[0], choices))
+        self.app.fade()
+        self.table.jump(solving.game.at(at))
+        stars = solving.stars
+        self.table.tell(Note(_("Solved!"), why, cards=card, footnote=news, stars=stars))
+        self.app.say(stars_of_three(stars), interrupt=False)
+        if fresh := achievements.news(self.app.profile):
+            self.app.sounds.play("badge")
+            self.app.notify(badges.told(fresh))
+            achievements.keep(self.app.profile, fresh)
 
     def button(self, offer: Offer) -> Choice:
         app, named = self.app, partial(Choice, offer.text)
@@ -322,6 +266,7 @@ class PuzzleScene(ThinkingScene):
         return {
             Next.COURSE_PUZZLE: named(partial(opening.teach, app, offer.which), Do.NEW),
             Next.ENDLESS_PUZZLE: named(partial(opening.open_endless, app), Do.NEW),
+            Next.DRILL: named(partial(opening.practise, app, offer.which), Do.NEW),
             Next.OWN_PUZZLE: named(self._open_next_own, Do.NEW),
             Next.DAILY_DEAL: named(partial(app.go, routes.DAILY_DEAL(dates.today())), key="deal"),
             Next.RESTART: named(again, Do.RESTART),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.classic.facts import GameLog
+from game.coach.techniques.ladder import LADDER
 from game.engine.names import deal_name, pass_name
 from game.engine.records import read_record
 from game.engine.rules import FULL_FOUNDATION
@@ -17,7 +18,6 @@ from game.puzzles.rating import rating_history
 from game.puzzles.screens import opening
 from game.puzzles.screens import rating_chart as charts
 from game.puzzles.screens.course_map import course_map
-from game.puzzles.screens.opening import PuzzleMaker
 from game.ui.art.theme import BODY, TITLE, XS, M, S
 from game.ui.scene import Host, Scene
 from game.ui.widgets import basics
@@ -46,7 +46,6 @@ class Puzzles(Scene):
         if not self._was_left:
             return
         self._was_left = False
-        self.app[PuzzleMaker].practise(None)
         last = self.app.profile[PuzzleLog].last(*self._tabs)
         self._show(last.kind if last else COURSE)
         self.focus = _GO
@@ -187,8 +186,21 @@ class _EndlessTab(_Tab):
             "slip: make a move that throws the win away. A puzzle's own rating is only an "
             "estimate, from the game's search for its wins."
         )
-        parts = [self._go(width, go), grid(figures, across, gap), chart, self._words(width, note)]
+        names = {"": pgettext("technique", "Any"), **{each.id: each.name for each in LADDER}}
+        chosen = look.settings.endless_technique
+        only = tabs(look, _("Technique"), names, chosen, self._need, width, "technique")
+        parts = [
+            self._go(width, go),
+            only,
+            grid(figures, across, gap),
+            chart,
+            self._words(width, note),
+        ]
         return column(parts, gap, MIDDLE)
+
+    def _need(self, technique: str) -> None:
+        self.app.change(endless_technique=technique)
+        opening.prepare_endless(self.app)
 
 
 class _OwnTab(_Tab):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.i18n.message import _, pgettext
+from game.i18n.message import pgettext
 
 Weight = Literal["Regular", "Bold", "Black"]
 
@@ -139,25 +139,12 @@ ARCADE = Theme(
 # Its felt at ×1, ×2, ×4 and ×8. Only the levels of 1.1 reach the fifth.
 LEVEL_GLOWS = (ARCADE.felt, "#121c80", "#560852", "#03324d", "#5a0826")
 
-# The table while the pencil is out: a slate, with none of a real table's colour.
-PENCIL = THEMES["emerald"]._replace(
-    name=_("Pencil"),
-    felt="#3d434b",
-    felt_edge="#23272d",
-    sheet="#20242a",
-    panel="#14171bd0",
-    button="#414852",
-    line="#dfe6ee48",
-    thread="#7c858f",
-    muted="#d0d6dd",
-    card_back="#59626e",
-)
 
 HOVER = "#ffffff1c"
 SCRIM = (96, 104, 112)  # multiplies whatever is behind a dialog
 BLOCKED = (172, 184, 200)  # multiplies a King in a reserve
 SHADOW = (0, 6, 10)
-TILE, TILE_COVERED, TILE_KING = "#fbf7ee", "#b9c2c0", "#4d5868"
+TILE = "#fbf7ee"
 TILE_INK = "#1c2030"  # on a tile inside a sentence
 
 

@@ -36,7 +36,7 @@ class Do(StrEnum):
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
-    PENCIL = "pencil"
+    TAKE = "take"
     REWIND = "rewind"
     MORE = "more"
     NEW = "new"
@@ -103,7 +103,7 @@ _MAC_FULL_SCREEN = "Ctrl+Cmd+F"  # there, F11 shows the desktop
 
 _LINES = (
     Binding({"Space": Do.SPACE, "D": Do.DRAW}, _("Draw, or redeal")),
-    Binding({"F": Do.SKIP}, _("Skip: draw on until a card fits")),
+    Binding({"F": Do.SKIP}, _("Skip: draw on to a card worth having")),
     Binding({"W": Do.PLAY_WASTE}, _("Play the waste")),
     Binding({key: Do(key) for key in RESERVES}, _("Play that reserve"), _("1 to 7")),
     Binding(
@@ -117,7 +117,7 @@ _LINES = (
         _("Redo; so does {key}", key=_name(_THIRD_REDO)),
     ),
     Binding({"H": Do.HINT}, _("Hint")),
-    Binding({"E": Do.PENCIL}, _("Pencil; with it, take the marked tile")),
+    Binding({"E": Do.TAKE}, _("Take the marked tile; left and right choose it")),
     Binding({"B": Do.REWIND}, _("Rewind to a winnable position")),
     Binding({"O": Do.MORE}, _("More options")),
     Binding({"N": Do.NEW}, _("New deal")),
@@ -149,10 +149,10 @@ _LINES = (
     ),
     Binding({"A": Do.ACCEPT, "B": Do.BACK}, _("Act, go back"), pad=True),
     Binding({"X": Do.DRAW, "RT": Do.PLAY_WASTE}, _("Draw, play the waste"), pad=True),
-    Binding({"LT": Do.SKIP}, _("Skip: draw on until a card fits"), pad=True),
+    Binding({"LT": Do.SKIP}, _("Skip: draw on to a card worth having"), pad=True),
     Binding({"LB": Do.UNDO, "RB": Do.REDO}, _("Undo, redo; in a run, use a tool"), pad=True),
     Binding({"Y": Do.HINT, "Start": Do.MORE}, _("Hint, more"), pad=True),
-    Binding({"L3": Do.PENCIL}, _("Pencil: press the left stick"), pad=True),
+    Binding({"L3": Do.TAKE}, _("Take the marked tile: press the left stick"), pad=True),
     Binding({"Select": Do.READ}, _("Read the screen, with speech on"), pad=True),
 )
 

@@ -85,7 +85,7 @@ class Finale(Ending):
 
     def point(self, pointer: Pointer) -> None:
         """Skip at a press, unless it was meant for the cards."""
-        if pointer.kind == "press" and (self.celebrating or not self._table.pointed()):
+        if pointer.kind == "press" and (self.celebrating or not self._table.pile_pointed()):
             self.skip()
 
     def build(self) -> Box:

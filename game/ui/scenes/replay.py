@@ -209,7 +209,7 @@ class ReplayScene(TableScene):
 
     def __init__(self, app: Host, game: Game) -> None:
         self._replay = Replay(game, self.name)
-        super().__init__(app, game, self._replay, ROOM)
+        super().__init__(app, self._replay, ROOM)
         self.timeline = Timeline(self.table, self._replay, self.explain, self.touched)
         self.table.numbered = True
         self.focus = TIMELINE

@@ -1,51 +1,46 @@
-"""Joins a mode to a table. The mode decides, the table shows, and the scene adds its tools."""
+"""Joins a mode to a table. The mode decides, the table shows, and a scene adds its buttons."""
 
-import math
 from collections.abc import Sequence
 
-from game.engine.history import Game
-from game.engine.rules import DRAW, Position, stock_move
-from game.i18n.message import _, joined, pgettext, sentences
-from game.modes import routes
+from game.coach.techniques.policies import has_unseen_cards
+from game.i18n.message import _, joined, ngettext, pgettext, sentences
+from game.modes.facts import to_beat
 from game.modes.mode import Mode, Next, Offer
-from game.modes.routes import Route
-from game.ui.art.theme import ARCADE, PENCIL, Theme
+from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host, Scene
 from game.ui.scenes.copying import copy_record, share_choice
 from game.ui.scenes.dialog import stay
 from game.ui.table import narration, panels
+from game.ui.table.hand import Hand
 from game.ui.table.layout import PILES, STOCK
 from game.ui.table.panels import Header, Note
 from game.ui.table.stage import Stage
 from game.ui.table.strip import STRIP
 from game.ui.table.table import Table
-from game.ui.widgets.box import Area, Box
+from game.ui.widgets.box import Area, Box, group
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.notices import COPIED
 from game.ui.widgets.view import Mark, Target
 
-_THEMES = {"arcade": ARCADE, "pencil": PENCIL}  # by the names that modes give them
+_NOTICED_AFTER = 0.7  # seconds for which a warning must stand, with no other press
 
 
 class TableScene(Scene):
-    def __init__(
-        self,
-        app: Host,
-        game: Game,
-        mode: Mode | None = None,
-        under: float = 0,
-        stage: Stage | None = None,
-        dealt: bool = False,
-    ) -> None:
+    """A scene with a table. Every way of moving ends in `ask`, and then in `make`."""
+
+    def __init__(self, app: Host, mode: Mode, under: float = 0, stage: Stage | None = None) -> None:
         super().__init__(app)
         app.take_back_notice(COPIED)
-        self.mode = mode or Mode(game)
-        self.table = Table(self, game, self.take, self.draw_on, under, stage, dealt)
-        self.table.playable = self.mode.takes_moves
-        self.table.scored, self.table.needs_strip = self.mode.scored, self.mode.needs_strip
-        self.focus = STOCK
+        self.mode = mode
+        take, choose = (lambda pile: self.hand.take(pile)), (lambda card: self.hand.choose(card))
+        self.table: Table = Table(self, mode, take, choose, under, stage)
+        self.hand: Hand = Hand(self, self.table)
+        self._warning: Steps | None = None
+        self.focus = self.usual_focus
+        if mode.game.cursor == 0:
+            self.table.deal()
 
     # What a scene fills in.
 
@@ -56,28 +51,29 @@ class TableScene(Scene):
         """
         raise NotImplementedError
 
-    def make(self, move: str) -> None:
-        """Make a move, or several draws, that the player asked for and the mode allows."""
-        self.mode.play(move)
+    def make(self, moves: str) -> None:
+        """Make a move, some draws or a whole take, which the mode has allowed."""
+        self.mode.play(moves)
         self.table.show(self.mode.game)
 
-    def until_clock_changes(self) -> float:
-        """Return the seconds before the clock in the header next changes, if there is one."""
-        return math.inf
-
-    def habit(self, position: Position) -> str:
-        """Return the rule that the player is practising, to keep in sight under the pencil."""
-        return ""
+    def go_back(self, cursor: int) -> None:
+        """Go to an earlier point, which the mode's `before_taking` has offered."""
 
     def header(self) -> Header:
-        return Header(*self.mode.standing(self.table.game))
+        title, tags, figures = self.mode.standing(self.table.game)
+        if self.mode.takes_moves and (theirs := to_beat(self.app.profile, self.table.game.deal)):
+            moves = ngettext("{count} move", "{count} moves", theirs)
+            tags = (_("To beat: {score}", score=moves), *tags)
+        return Header(title, tags, figures)
+
+    def footer(self) -> Box:
+        return panels.toolbar(self.table.look, self.table.layout, tuple(self.toolbar()), 0)[0]
 
     def button(self, offer: Offer) -> Choice:
         """Return the button for one of the mode's offers. A scene adds those that it handles."""
         return {
             Next.SHARE: share_choice(self.app, self.mode.shared),
             Next.SEE_TABLE: Choice(offer.text, stay, key="table"),
-            Next.CLOSE: Choice(offer.text, stay, Do.BACK),
             Next.LEAVE: Choice(offer.text, self.back, Do.BACK),
         }[offer.leads_to]
 
@@ -90,17 +86,26 @@ class TableScene(Scene):
         ]
 
     @property
-    def theme(self) -> Theme | None:
-        return _THEMES[self.mode.theme] if self.mode.theme else None
-
-    @property
-    def help_route(self) -> Route:
-        return routes.HELP(self.mode.help_chapter) if self.mode.help_chapter else routes.HELP
+    def usual_focus(self) -> str:
+        """The strip once there is a plan to make on it, or else the stock."""
+        position = self.table.game.position
+        plans = self.table.playable and position.refill and not has_unseen_cards(position)
+        return STRIP if plans and self.table.look.settings.seen_cards else STOCK
 
     # The view.
 
     def build(self) -> Box:
-        return self.table.build(self.header(), self.toolbar())
+        table = self.table
+        look, layout = table.look, table.layout
+        # A note that offers a panel again would only peep out from behind it.
+        note = (
+            None if table.note and table.note.offers and self.app.scene is not self else table.note
+        )
+        words = (
+            panels.header(look, layout, self.header()),
+            panels.coach(look, layout, table.following(), note),
+        )
+        return table.build(group((0, 0, box) for box in words), self.footer())
 
     def highlights(self) -> list[Mark]:
         return self.table.highlights()
@@ -112,12 +117,11 @@ class TableScene(Scene):
     def describe(self) -> str:
         (title, tags, figures, light), note = self.header(), self.table.note
         time, position = dict(figures).get(_("Time")), self.table.game.position
+        plans = self.table.look.settings.seen_cards and not position.won
         return sentences(
             joined(", ", (title, *tags)),
             narration.table(self.table.game),
-            narration.gaps(position, self.table.strip.tiles_ahead)
-            if self.table.look.settings.seen_cards and not position.won
-            else "",
+            narration.gaps(position, self.mode.known(position)) if plans else "",
             pgettext("the clock, spoken", "Time {time}.", time=time) if time else "",
             panels.VERDICTS[light][1] if light else "",
             *(note[:2] if note else ()),
@@ -129,15 +133,8 @@ class TableScene(Scene):
     def takes_digits(self) -> bool:
         return self.table.playable or self.mode.takes_moves
 
-    def take(self, pile: str) -> None:
-        self._ask(stock_move(self.table.game.position) if pile == STOCK else pile, pile)
-
-    def draw_on(self, draws: int) -> None:
-        """Draw several cards. Each is still a move of its own."""
-        self._ask(DRAW * draws, STOCK)
-
-    def _ask(self, moves: str, pile: str) -> None:
-        """Make these moves unless the mode objects. Every way of moving ends here."""
+    def ask(self, moves: str, pile: str) -> None:
+        """Make these moves unless the mode objects, in which case that pile's card shakes."""
         if objection := self.mode.objection(moves[0]):
             self.turn_down(pile, *objection)
         else:
@@ -145,14 +142,35 @@ class TableScene(Scene):
 
     def turn_down(self, pile: str, title: str, text: str) -> None:
         self.table.shake(pile)
-        lit = self.table.note.cards if self.table.note else ()
-        self.table.tell(Note(title, text, "warning", cards=lit), self.table.advice)
+        note = self.table.note or Note("", "")
+        self.table.tell(Note(title, text, "warning", note.offers, note.cards), self.table.advice)
+
+    def warns(self, setting: str, title: str, cost: str) -> bool:
+        """Warn that help costs stars, unless `setting` says that was done. Return whether it did.
+
+        It is a note and not a question, so other keys work as ever. It counts as said only once
+        it has stood for a moment, so a held or hammered key cannot get past it.
+        """
+        if getattr(self.look.settings, setting):
+            return False
+        note = Note(title, sentences(cost, _("Press it again to go ahead.")), "warning")
+        if self.table.note != note:
+            self.app.sounds.play("refuse")
+            self.table.tell(note)
+
+        def noticed() -> None:
+            if self.table.note == note:
+                self.app.change(**{setting: True})
+
+        self.scheduler.cancel(self._warning)
+        self._warning = self.scheduler.after(_NOTICED_AFTER, noticed)
+        return True
 
     def act(self, action: Action) -> None:
-        if self.table.act(action):
+        if self.hand.act(action):
             return
         do, note = Do.DRAW if action.name == Do.SPACE else action.name, self.table.note
-        offers = [*self.toolbar(), *([note.offer] if note and note.offer else [])]
+        offers = [*self.toolbar(), *(note.offers if note else ())]
         if do == Do.COPY:
             copy_record(self.app, self.table.game)
         elif offer := next((offer for offer in offers if do and offer.action == do), None):
@@ -162,20 +180,18 @@ class TableScene(Scene):
             super().act(action)
 
     def press(self, target: Target) -> None:
-        if target.control.key in PILES:
-            self.take(target.control.key)  # a move has its own sound and words
-        elif target.control.key == STRIP and target.control.act:
-            target.control.act()
+        if target.control.key in (*PILES, STRIP) and target.control.act:
+            target.control.act()  # a move has its own sound and words
         else:
             super().press(target)
 
     def point(self, pointer: Pointer) -> None:
-        if not self.table.point(pointer):
+        if not self.hand.point(pointer):
             super().point(pointer)
 
     @property
     def holding(self) -> bool:
-        return self.table.holding
+        return self.table.grip is not None
 
     def let_go(self) -> None:
         super().let_go()

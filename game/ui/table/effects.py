@@ -1,13 +1,14 @@
 """Draws short flourishes. Each is a function of `t`, which goes from 0 to 1 as it plays."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 import pygame
 
+from game.engine.cards import Card
 from game.engine.rules import FULL_FOUNDATION, Position
 from game.i18n.message import _
 from game.ui.art.card_parts import CORNER, card_size
@@ -17,7 +18,7 @@ from game.ui.art.theme import CLEAR, Colour, Style
 from game.ui.drawing.timing import ease_both, ease_out, mix, progress
 from game.ui.table.dial import PROGRESS_RADIUS
 from game.ui.table.layout import DIAL_RADIUS, Layout
-from game.ui.table.tiles import finishes, slots, tile
+from game.ui.table.tiles import Slots
 from game.ui.widgets import basics
 from game.ui.widgets.box import (
     Box,
@@ -171,28 +172,14 @@ SPREAD_TIME = 1.25
 _EACH = 0.32  # of that time, for one tile's flight
 
 
-_TURNS_AT = 0.3  # of its flight, where it is edge on
-
-
 _ARC = 0.7  # card widths
 
 
-def spreading_tiles(
-    look: Look, layout: Layout, position: Position, ahead: int | None, t: float
-) -> Box:
-    """Draw the tiles `t` of the way through the deal. Each turns face up as it flies."""
-    where, finish_of = slots(look, layout.strip, position), finishes(look, position, ahead)
+def spreading_tiles(layout: Layout, where: Slots, boxes: Mapping[Card, Box], t: float) -> Box:
+    """Draw the tiles `t` of the way through the deal, as they fly out from the stock."""
     parts: list[Placed] = []
-    for nth, (card, (x, y)) in enumerate(where.spots.items()):
-        flown = progress(t, (1 - _EACH) * nth / len(where.spots), _EACH)
-        if not flown:
-            break
-        box = tile(look, where.size, card.rank, finish_of[card] if flown > _TURNS_AT else None)
-        if flown < 2 * _TURNS_AT:
-            box = warped(box, round(box.width * abs(flown / _TURNS_AT - 1)), box.height)
-        eased = ease_both(flown)
-        rise = math.sin(math.pi * eased) * _ARC * layout.card
-        parts.append(
-            centred(box, mix(layout.stock[0], x, eased), mix(layout.stock[1], y, eased) - rise)
-        )
+    for nth, (card, box) in enumerate(boxes.items()):
+        if flown := ease_both(progress(t, (1 - _EACH) * nth / len(boxes), _EACH)):
+            x, y = (mix(a, b, flown) for a, b in zip(layout.stock, where.spots[card], strict=True))
+            parts.append(centred(box, x, y - math.sin(math.pi * flown) * _ARC * layout.card))
     return group(parts)

@@ -10,7 +10,6 @@ from game.engine.rules import DRAW, RESERVES, WASTE, Position
 from game.ui.art.card_parts import card_size
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, FIGURE, SMALL, STRONG, XS, L, M, S, Style
-from game.ui.drawing.timing import mix
 from game.ui.table import tiles
 from game.ui.widgets.box import Area
 from game.ui.widgets.buttons import button_height
@@ -32,7 +31,7 @@ _PITCH = 1.3  # from one reserve to the next
 _PITCH_TEXT = 72  # units: the least, for the words under small cards
 _ARC = 0.3  # how far the outer reserves rise
 _LINE = 1.2  # a line of text, in its type size
-_WIDEST_STRIP, _WIDEST_ROOMY_STRIP = 1240, 1600  # units of text
+_WIDEST_STRIP = 1240  # units of text
 
 # The wide table.
 _HEADER_END = 420  # units of text at each end of the header
@@ -41,7 +40,7 @@ _ACROSS_ROOMY, _ACROSS_TIGHT = 9.7, 9.2
 _WIDE_DIAL_GAP = 0.14  # above the reserves
 _LEAST_GAP, _MOST_GAP = 0.16, 0.6  # on either side of the dial
 _GAP_SHARE = 0.35  # of spare room, for each gap that can grow
-_WIDEST_COACH, _COACH_TEXT = 3.3, 340  # whichever is more: card widths, or units of text
+_WIDEST_COACH, _COACH_TEXT = 3.3, 396  # whichever is more: card widths, or units of text
 _COMPACT_BELOW = 5.4  # a card's width, in the body's type size
 _PILES_SINK = 0.55  # of the spare room in a compact column
 _DIAL_SHOULDER, _NOTICE_DROP = 1.1, 0.3  # a notice keeps this far from its centre, and this short
@@ -75,7 +74,6 @@ class Layout(NamedTuple):
     footer: Area
     compact: bool  # too little room for the large next rank and the piles' keys
     strip: Area = (0, 0, 0, 0)  # the seen cards, if they are shown
-    zoom: float = 1  # of the cards and the dial, while the strip is growing
 
     def centre(self, pile: str, position: Position) -> Point:
         """Return the centre of a pile's top card."""
@@ -122,11 +120,8 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def layout_for(look: Look, extra_footer: int = 0, roomy: bool = False) -> Layout:
-    """Return the wide or the tall layout, whichever gives the larger cards.
-
-    With `roomy`, the strip is taller, and the cards and the dial are smaller.
-    """
+def layout_for(look: Look, extra_footer: int = 0, rows: int = 2) -> Layout:
+    """Return the wide or the tall layout, whichever gives the larger cards."""
     margin = look.px(L - XS)
     inner = look.width - 2 * margin
     header = (margin, look.px(S + XS), inner, _lines(look, CAPTION, FIGURE))
@@ -134,34 +129,12 @@ def layout_for(look: Look, extra_footer: int = 0, roomy: bool = False) -> Layout
     footer = (margin, look.height - foot - look.px(M - 2), inner, foot)
     strip = (0, 0, 0, 0)
     if look.settings.seen_cards:
-        width = min(inner, look.em(_WIDEST_ROOMY_STRIP if roomy else _WIDEST_STRIP))
-        height = tiles.room(look, width, roomy)
+        width = min(inner, look.em(_WIDEST_STRIP))
+        height = tiles.room(look, rows)
         strip = ((look.width - width) // 2, footer[1] - look.px(S + 2) - height, width, height)
     floor = strip[1] + look.px(XS) if look.settings.seen_cards else footer[1]
     both = (_wide(look, header, footer, floor), _tall(look, header, footer, floor))
     return max(both, key=lambda layout: layout.card)._replace(strip=strip)
-
-
-def layout_between(look: Look, extra_footer: int, t: float) -> Layout:
-    """Return the layout `t` of the way from the usual one to the one with a roomy strip.
-
-    The cards keep the roomy one's width and are only zoomed, so that none is painted anew.
-    """
-    if t in (0, 1):
-        return layout_for(look, extra_footer, bool(t))
-    usual, roomy = (layout_for(look, extra_footer, each) for each in (False, True))
-
-    def point(a: Point, b: Point) -> Point:
-        return round(mix(a[0], b[0], t)), round(mix(a[1], b[1], t))
-
-    return roomy._replace(
-        stock=point(usual.stock, roomy.stock),
-        waste=point(usual.waste, roomy.waste),
-        foundation=point(usual.foundation, roomy.foundation),
-        reserves=tuple(map(point, usual.reserves, roomy.reserves)),
-        strip=_area(*(mix(a, b, t) for a, b in zip(usual.strip, roomy.strip, strict=True))),
-        zoom=round(mix(usual.card, roomy.card, t)) / roomy.card,
-    )
 
 
 def _wide(look: Look, header: Area, footer: Area, floor: int) -> Layout:

@@ -1,8 +1,9 @@
 """Describes the table in words, for speech and for the preview of a refill."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
-from game.coach.techniques.policies import fitting
+from game.coach.techniques import policies
+from game.coach.techniques.policies import fitting, seen_cards
 from game.engine import events
 from game.engine.cards import KING, Card
 from game.engine.history import Game
@@ -18,7 +19,6 @@ from game.engine.rules import (
 from game.i18n.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.table import seen_words
 from game.ui.table.layout import FANNED, STOCK
-from game.ui.table.tiles import known_cards, shown_gaps
 
 _THEN = pgettext("in a list", ", then ")
 
@@ -150,45 +150,48 @@ def cards(game: Game) -> str:
     )
 
 
-def tile(position: Position, card: Card, ahead: int | None = None) -> str:
+def tile(position: Position, card: Card, known: Container[Card] | None = None) -> str:
     """Say where one of the strip's cards lies, and its rank if it has been seen."""
     if card in position.waste:
         return seen_words.in_waste(card.rank, position.waste[::-1].index(card))
     draws = position.stock.index(card) + 1
-    known = card in known_cards(position, ahead)
-    return seen_words.in_stock(card.rank, draws) if known else seen_words.unseen(draws)
+    seen = card in (seen_cards(position) if known is None else known)
+    return seen_words.in_stock(card.rank, draws) if seen else seen_words.unseen(draws)
 
 
-def rank(position: Position, wanted: int) -> str:
+def rank(position: Position, wanted: int, known: Container[Card]) -> str:
     """Say how many cards of a rank are left, and where."""
 
     def among(cards: Iterable[Card | None]) -> int:
         return sum(card is not None and card.rank == wanted for card in cards)
 
     # The number still unseen is what the others leave of four, so it gives nothing away.
-    stock = among(position.stock)
-    known, hidden = (stock, 0) if position.pass_number > 1 else (0, stock)
-    return seen_words.left(wanted, among(position.reserves), among(position.waste), known, hidden)
+    stock = among(card for card in position.stock if card in known)
+    hidden = among(position.stock) - stock
+    return seen_words.left(wanted, among(position.reserves), among(position.waste), stock, hidden)
 
 
-def gaps(position: Position, ahead: int | None = None) -> str:
-    """Name the two gaps that the strip shows, and each one's nearest seen card on either side."""
-    ranks, known = shown_gaps(position), known_cards(position, ahead)
+def gaps(position: Position, known: Container[Card]) -> str:
+    """Name the first two gaps, and each one's nearest seen card on either side."""
+    ranks = _first_gaps(position)
     nearest = (
         next((card for card in cards if card.rank == gap and card in known), None)
         for gap in ranks
         for cards in (position.waste[::-1], position.stock)
     )
-    return sentences(seen_words.gaps(ranks), *(tile(position, card) for card in nearest if card))
+    return sentences(seen_words.gaps(ranks), *(tile(position, c, known) for c in nearest if c))
 
 
-def strip(position: Position, chosen: Card, ahead: int | None = None) -> str:
+def strip(position: Position) -> str:
     """Introduce the strip when it takes the focus."""
     return sentences(
         _("Seen cards. Left and right go along them."),
-        seen_words.gaps(shown_gaps(position)),
-        tile(position, chosen, ahead),
+        seen_words.gaps(_first_gaps(position)),
     )
+
+
+def _first_gaps(position: Position) -> list[int]:
+    return [gap.rank for gap in policies.gaps(position)[:2]]
 
 
 def _stock(position: Position) -> str:

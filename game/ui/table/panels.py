@@ -1,12 +1,12 @@
 """Draws the words round the table: the header, the next rank, the coach's note and the toolbar."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.coach.search.solver import Verdict
 from game.engine.cards import KING, LETTERS, Card, double, rank_label
 from game.engine.rules import Position
+from game.engine.score import MOST_STARS
 from game.i18n.message import _, joined, pgettext
 from game.store.settings import CHOICES
 from game.ui.art.look import Look
@@ -22,15 +22,19 @@ from game.ui.widgets.box import (
     START,
     Area,
     Box,
+    Control,
+    centred,
     column,
     group,
     row,
     share,
     sized,
+    spread,
     within,
 )
-from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.buttons import Choice, button, links
 
+_SLIDER = 300  # units
 _LEAST = 90  # per cent: the text size of a long note in a small window
 
 VERDICTS = {
@@ -50,15 +54,16 @@ class Header(NamedTuple):
 
 
 class Note(NamedTuple):
-    """The coach's words beside the table, perhaps with a button and cards to light up."""
+    """The coach's words beside the table, perhaps with buttons and cards to light up."""
 
     title: str
     text: str
     tone: Literal["plain", "coach", "warning"] = "coach"
-    offer: Choice | None = None
+    offers: tuple[Choice, ...] = ()
     cards: tuple[Card, ...] = ()  # to light on the strip
     progress: float | None = None  # of a search that goes on
     footnote: str = ""  # quieter words under the text, left out if there is no room
+    stars: int | None = None  # to show over the title
     brief: str = ""  # shown in place of the text if even that has no room
 
 
@@ -132,9 +137,8 @@ def next_rank(look: Look, layout: Layout, position: Position) -> Box:
 
 
 @lru_cache(maxsize=2)
-def coach(look: Look, layout: Layout, position: Position, content: Note | None) -> Box:
-    """Show the next rank and the note. A long note takes both places, as the dial has the rank."""
-    following = next_rank(look, layout, position)
+def coach(look: Look, layout: Layout, following: Box, content: Note | None) -> Box:
+    """Show the ranks that follow, and the note. A long note takes both places."""
     if content is None:
         return following
     width, height = layout.note[2:]
@@ -172,30 +176,41 @@ def _note(look: Look, width: int, content: Note, compact: bool) -> Box:
     theme, margin = look.theme, S + 2 if compact else M
     colour = {"plain": theme.text, "coach": theme.mint, "warning": theme.warning}[content.tone]
     inner = width - 2 * look.px(margin)
-    offer = button(look, content.offer) if content.offer else NOTHING
-    beside = content.offer is not None and inner > 3 * offer.width
+    offer = row((button(look, each) for each in content.offers), look.px(S))
+    beside = bool(content.offers) and inner > 2.2 * offer.width + look.em(100)
     room = inner - offer.width - look.px(M) if beside else inner
     title = paragraph(look, content.title, room, STRONG, colour)
+    if content.stars is not None:
+        lit = (theme.gold if nth < content.stars else theme.line for nth in range(MOST_STARS))
+        stars = row(basics.symbol("star", look.px(20 if compact else 30), each) for each in lit)
+        title = spread(label(look, content.title, HEADING, colour), stars, room, look.px(XS))
     text = paragraph(look, content.text, room, SMALL if compact else BODY)
     words = column([title, text], look.px(XS))
     if content.footnote:
         footnote = paragraph(look, content.footnote, room, SMALL, theme.muted)
         words = column([words, footnote], look.px(S))
-    if content.offer and not beside:
-        words = column(
-            [words, button(look, content.offer, inner)], look.px(S + XS if compact else M)
-        )
+    if content.offers and not beside:
+        first, *rest = content.offers
+        buttons = [button(look, first, inner), links(look, rest, inner) if rest else NOTHING]
+        words = column([words, column(buttons, 0, MIDDLE)], look.px(S if compact else S + XS))
     if content.progress is not None:
         words = column([words, basics.meter(look, words.width, content.progress)], look.px(S))
     return basics.panel(look, row([words, offer], look.px(M)) if beside else words, margin=margin)
 
 
-def toolbar(look: Look, layout: Layout, choices: Sequence[Choice]) -> Box:
-    """Draw equal buttons if they fit, or else each as wide as its words and without its key."""
-    gap, room = look.px(S), layout.footer[2]
+@lru_cache(maxsize=2)
+def toolbar(
+    look: Look, layout: Layout, choices: tuple[Choice, ...], gap_at: int
+) -> tuple[Box, Area]:
+    """Draw equal buttons if they fit, or else each as wide as its words and without its key.
+
+    Unless `gap_at` is 0, room is left before that button. Return that area too.
+    """
+    gap = look.px(S)
+    slider = min(look.px(_SLIDER), layout.footer[2] // 4) if gap_at else 0
+    room = layout.footer[2] - slider - gap * bool(gap_at)
     natural = [button(look, choice) for choice in choices]
-    width = share(room, len(choices), gap)
-    if (widest := max(box.width for box in natural)) <= width:
+    if (widest := max(box.width for box in natural)) <= share(room, len(choices), gap):
         buttons = [button(look, choice, widest) for choice in choices]
     elif row(natural, gap).width <= room:
         buttons = natural
@@ -204,4 +219,24 @@ def toolbar(look: Look, layout: Layout, choices: Sequence[Choice]) -> Box:
         widths = [button(look, choice).width for choice in bare]
         spare = (room - sum(widths) - gap * (len(bare) - 1)) // len(bare)
         buttons = [button(look, c, w + spare) for c, w in zip(bare, widths, strict=True)]
-    return group([within(row(buttons, gap), layout.footer, MIDDLE, END)])
+    buttons[gap_at:gap_at] = [Box(slider, buttons[0].height)] * bool(gap_at)
+    x, y, line = within(row(buttons, gap), layout.footer, MIDDLE, END)
+    return group([(x, y, line)]), (x + line.parts[gap_at][0], y, slider, line.height)
+
+
+def slider(look: Look, area: Area, at: int, last: int, control: Control) -> Box:
+    """Draw a track with a notch for each stop up to `last`, and a thumb `at` one."""
+    theme, (left, top, width, height) = look.theme, area
+    across, thick = width - 2 * look.px(S), look.px(6)
+
+    def x(stop: int) -> float:
+        return look.px(S) + across * (stop / last if last else 0)
+
+    track = basics.rounded(across, thick, thick, theme.panel, theme.line, 1)
+    done = basics.rounded(round(x(at) - x(0)), thick, thick, theme.mint)
+    notch = basics.rounded(look.px(1), look.px(12), 0, theme.line)
+    thumb = basics.rounded(look.px(12), look.px(26), look.px(6), theme.text if last else theme.line)
+    parts = [centred(notch, x(stop), height / 2) for stop in range(last + 1)]
+    parts += [(look.px(S), (height - thick) // 2, box) for box in (track, done)]
+    parts.append(centred(thumb, x(at), height / 2))
+    return group([(left, top, Box(width, height, tuple(parts), control=control))])

@@ -102,13 +102,10 @@ def pointers(look: Look, layout: Layout, position: Position, advice: CardTags) -
 
 
 @lru_cache(maxsize=2)
-def king_warnings(
-    look: Look, layout: Layout, position: Position, advice: CardTags | None, barred: bool = False
-) -> Box:
+def king_warnings(look: Look, layout: Layout, position: Position, advice: CardTags | None) -> Box:
     """Tag each reserve that would let a King in, so that the warning needs no pointer."""
     theme, room = look.theme, layout.reserves[1][0] - layout.reserves[0][0] - look.px(2 * S)
-    text = pgettext("on a card", "Not allowed") if barred else _("Lets a King in")
-    words = basics.words_fitted(look, text, room, CAPTION, theme.ink)
+    words = basics.words_fitted(look, _("Lets a King in"), room, CAPTION, theme.ink)
     size = (words.width + look.px(S + 2), words.height + look.px(XS))
     box = over(basics.rounded(*size, look.px(S), theme.warning, theme.ink, look.px(1)), words)
     tagged = advice.holds if advice else ""  # the coach has said as much of these

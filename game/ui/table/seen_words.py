@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.engine.cards import Card
 from game.engine.names import a_rank, rank_name
+from game.engine.rules import DRAW, REDEAL, WASTE, Position
 from game.i18n.message import _, joined, labelled, ngettext, pgettext, sentences
 
 
@@ -27,12 +29,27 @@ def in_stock(rank: int, draws: int) -> str:
     )
 
 
-def taken(rank: int, nth: int) -> str:
-    return _("This {rank} is take {number}.", rank=rank_name(rank), number=nth)
+def taken(rank: int, can_go_back: bool) -> str:
+    was = _("This {rank} has been taken.", rank=rank_name(rank))
+    return sentences(was, _("Choose it to go back to just before that.") if can_go_back else "")
 
 
-def stops(rank: int) -> str:
-    return _("The line stops for want of {rank}.", rank=a_rank(rank))
+def take(position: Position, card: Card, moves: str) -> str:
+    """Say what taking a tile would do, by these moves."""
+    draws, rank = moves.rpartition(REDEAL)[2].count(DRAW), rank_name(card.rank)
+    if moves[-1] == WASTE:
+        last = _("Play this {rank}.", rank=rank)
+    else:
+        last = _(
+            "Play your {mine}, and this {rank} takes its place.",
+            mine=rank_name(position.needed),
+            rank=rank,
+        )
+    return sentences(
+        _("This uses up a pass.") if REDEAL in moves else "",
+        ngettext("Draw {count} card.", "Draw {count} cards.", draws) if draws else "",
+        last,
+    )
 
 
 def unseen(draws: int) -> str:

@@ -14,7 +14,7 @@ from game.ui.table import effects, motion, piles
 from game.ui.table.dial import dial, turn_of
 from game.ui.table.effects import Effect
 from game.ui.table.layout import Layout
-from game.ui.widgets.box import Box, Placed, centred, group, scaled
+from game.ui.widgets.box import Box, Placed, centred
 
 SoundIn = Callable[[float, str], object]  # after that many seconds
 
@@ -72,9 +72,7 @@ class Stage:
         self._dial = self._dial.toward(turn_of(position), now, look.seconds(DIAL_TURN))
         if (turn := self._dial.at(now)) != self._dial.end:
             self._app.keep_moving()
-        (x, y), zoom = layout.foundation, layout.zoom
-        box = scaled(dial(look, layout, position, turn), zoom)
-        return group([(round(x - x * zoom), round(y - y * zoom), box)])
+        return dial(look, layout, position, turn)
 
     def cards(
         self,
@@ -97,7 +95,7 @@ class Stage:
             yield from shadow
             if card in outlines and pose.height < 0.3 and not pose.angle and pose.face in (0, 1):
                 yield centred(piles.outline(look, layout.card, outlines[card]), pose.x, pose.y)
-            yield face if layout.zoom == 1 else centred(scaled(face[2], layout.zoom), *pose[:2])
+            yield face
 
     def effects(self, layout: Layout) -> Iterator[Placed]:
         """Place the flourishes that are still going, and forget the rest."""

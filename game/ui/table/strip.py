@@ -1,283 +1,156 @@
-"""Shows the strip: the waste and the known stock in order, for the player to plan by.
+"""The strip: the waste and the stock in the order of drawing, as tiles to plan by and to take.
 
 It never shows more than a good memory would.
 """
 
 import math
-from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 import pygame
 
-from game.coach.planned_line import PlannedLine
 from game.engine.cards import CYCLE, Card
 from game.engine.rules import Position
-from game.i18n.message import _, pgettext, sentences
-from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, FLIGHT, RADIUS, XS, M, S
-from game.ui.drawing.timing import ease_out, mix, progress
+from game.i18n.message import _, sentences
+from game.modes.mode import Mode
+from game.ui.art.theme import CAPTION, RADIUS, M, S
+from game.ui.drawing.timing import progress
 from game.ui.scene import Host
 from game.ui.table import dial, narration, seen_words, tiles
 from game.ui.table.effects import SPREAD_TIME, spreading_tiles
 from game.ui.table.layout import Layout, Point
-from game.ui.table.planned import planned_tiles
-from game.ui.table.tiles import Slots
 from game.ui.widgets import basics, focus
-from game.ui.widgets.basics import label
-from game.ui.widgets.box import (
-    END,
-    MIDDLE,
-    START,
-    Area,
-    Box,
-    Control,
-    Placed,
-    centred,
-    faded,
-    group,
-    over,
-    row,
-    within,
-)
+from game.ui.widgets.box import Box, Control, Placed, group, within
 
 STRIP, DIAL = "strip", "dial"
-
-Pointed = Card | int | None  # a tile, or a rank on the dial
-
-
-class _Shift(NamedTuple):
-    """The tiles on their way from one position's slots to the next's."""
-
-    start: Slots
-    before: Position
-    began: float
+Pointed = Card | int | None  # a tile, or a rank on the dial or the lane
 
 
 class Strip:
     """Draws the strip and keeps its focus. It calls `choose` with a tile that the player picks."""
 
-    def __init__(self, app: Host, choose: Callable[[Card], object]) -> None:
-        self._app, self._choose = app, choose
-        self.planned: PlannedLine | None = None
-        self.tiles_ahead: int | None = None  # a scene sets it to hide the rest of the stock
-        self.stops: tuple[Card, ...] = ()  # the only tiles that left and right go to, if any
-        self.invite: Callable[[Card], str] | None = None  # says what choosing a tile would do
-        self._spread_at: float | None = None
-        self._shown: tuple[Area, Position, Slots] | None = None
-        self._shift: _Shift | None = None
+    def __init__(self, app: Host, mode: Mode, choose: Callable[[Card], object]) -> None:
+        self._app, self._mode, self._choose = app, mode, choose
+        self.foresee: Callable[[Card], str] = lambda _card: ""  # more words on taking a tile
+        self.spread_at: float | None = None  # when the tiles start to fly out from the stock
         # Where keys and a gamepad are, on the strip and on the dial.
-        self._tile: Card | None = None
+        self._marked: tuple[Position, Card] | None = None
         self._rank: int | None = None
 
-    def laid_for(self, position: Position) -> Position:
-        """Return the position whose cards the strip has: a planned line's start, or this one."""
-        return self.planned.start if self.planned else position
+    def offers(self, position: Position) -> Mapping[Card, str]:
+        """Return the moves that take each lit tile."""
+        return self._mode.takes(position)
 
-    def known(self, position: Position) -> tuple[Card, ...]:
-        """Return the cards whose tiles are face up."""
-        return tiles.known_cards(position, self.tiles_ahead)
-
-    def spread(self, when: float) -> None:
-        """Have the tiles fly out from the stock to their places, starting at this time."""
-        self._spread_at = when
-
-    @property
-    def spreading(self) -> bool:
-        return self._spread_at is not None
+    def slots(self, layout: Layout, position: Position) -> tiles.Slots:
+        start = self._mode.start
+        if len(position.foundation) < len(start.foundation):  # a replay has gone further back
+            start = self._mode.game.positions[0]
+        return tiles.slots(self._app.look, layout.strip, start.waste + start.stock)
 
     def at(self, point: Point, layout: Layout, position: Position) -> Pointed:
-        """Return the tile, or the dial's rank, under a point."""
-        where = tiles.slots(self._app.look, layout.strip, self.laid_for(position))
+        """Return the tile or the rank under a point. A tile that has been taken still counts."""
+        look, where = self._app.look, self.slots(layout, position)
         if not pygame.Rect(layout.strip).collidepoint(point):
-            return dial.rank_at(layout, position, point)
-        reach = self._app.look.px(XS)  # so that the cracks between tiles count
+            lane = {} if self._mode.explains_sums else tiles.lane(look, layout.next, position)[1]
+            ranks = (rank for rank, rect in lane.items() if rect.collidepoint(point))
+            return next(ranks, None) or dial.rank_at(layout, position, point)
+        reach = look.px(S)  # so that the cracks between tiles count
         near = (c for c in where.spots if where.rect(c).inflate(reach, reach).collidepoint(point))
         return min(near, key=lambda card: math.dist(where.spots[card], point), default=None)
+
+    def marked(self, position: Position) -> Card | None:
+        """Return the tile that the keys are on: at first, the nearest that is lit."""
+        if self._marked and self._marked[0] == position:
+            return self._marked[1]
+        offers = self.offers(position)
+        nearest = min(offers, key=lambda card: len(offers[card]), default=None)
+        return nearest or next(iter(position.waste[-1:] + position.stock), None)
+
+    def mark(self, position: Position, card: Card) -> None:
+        self._marked = position, card
 
     def focused(self, control: str | None, position: Position) -> Pointed:
         """Return the tile or the rank that the keys are on, if `control` is the strip or dial."""
         if control == DIAL:
             return self._rank or position.needed
-        cards = position.waste + position.stock
-        if control != STRIP or not cards:
-            return None
-        return self._tile if self._tile in cards else _starting_tile(position, self.tiles_ahead)
-
-    def select(self, card: Card) -> None:
-        self._tile = card
+        return self.marked(position) if control == STRIP else None
 
     def controls(self, layout: Layout, position: Position, control: str | None) -> Iterator[Placed]:
         """Place the controls by which the strip and the dial take the focus."""
-        look, tile = self._app.look, self.focused(STRIP, position)
-        if not isinstance(tile, Card):
+        look, tile = self._app.look, self.marked(position)
+        if tile is None:
             return
         speaks, (x, y, width, height) = look.settings.speech, layout.strip
-        says = narration.strip(position, tile, self.tiles_ahead) if speaks else ""
-        strip = Control(
-            STRIP,
-            says,
-            lambda: self._choose(tile),
-            look.px(RADIUS),
-            lambda step: self._step_tile(position, tile, step),
-        )
+        says = sentences(narration.strip(position), self.about(position, tile)) if speaks else ""
+        step = partial(self.step, position)
+        strip = Control(STRIP, says, partial(self._choose, tile), look.px(RADIUS), step)
         yield x, y, Box(width, height, control=strip)
         rank = self._rank or position.needed
-        says = sentences(_("The dial."), narration.rank(position, rank)) if speaks else ""
-        turn = Control(DIAL, says, adjust=lambda step: self._step_rank(position, rank, step))
+        says = sentences(_("The dial."), self._count(position, rank)) if speaks else ""
+        turn = Control(DIAL, says, adjust=partial(self._step_rank, position, rank))
         x, y, width, height = layout.area(layout.foundation)
         yield x, y, Box(width, height, control=turn)
-        if control == STRIP:
-            where = tiles.slots(look, layout.strip, self.laid_for(position))
-            yield focus.ring(look, where.rect(tile), look.px(XS))
-        elif control == DIAL:
+        if control == DIAL:
             disc = dial.rank_area(layout, position, rank)
             yield focus.ring(look, disc, disc.width // 2)
 
     def build(
-        self, layout: Layout, position: Position, pointed: Pointed, lit: Collection[Card], aim: bool
+        self, layout: Layout, position: Position, pointed: Pointed, ringed: tuple[Card, ...]
     ) -> Box:
-        """Draw the strip, with the `lit` cards raised.
-
-        With `aim`, a stock tile can be drawn on to.
-        """
-        look, area = self._app.look, layout.strip
-        words = ""
+        """Draw the strip, with rings round the `ringed` cards and whatever is pointed at."""
+        look, area, known = self._app.look, layout.strip, self._mode.known(position)
+        where = self.slots(layout, position)
+        words, colour, count = self._usual_words(position), look.theme.muted, []
         if isinstance(pointed, Card):
-            words = self.about(position, pointed)
-            if self.invite:
-                words = sentences(words, self.invite(pointed))
-            elif aim and pointed in position.stock and pointed in self.known(position):
-                words = sentences(words, _("Choose it to draw on to it."))
-            if not self.invite or (pointed in self.stops and self._app.pointer):
-                lit = (*lit, pointed)
+            words, colour = self.about(position, pointed), look.theme.text
+            ringed += (pointed,)
         elif pointed:
-            words = narration.rank(position, pointed)
-            lit = tuple(card for card in self.known(position) if card.rank == pointed)
-        if self.planned:
-            wanted = self.planned.wanted if position == self.planned.end else None
-            words = (
-                seen_words.stops(wanted) if wanted and not (words and self._app.pointer) else words
-            )
-            shown = planned_tiles(look, area, self.planned, position, tuple(lit), aim)
-        elif dealt := self._spread_so_far(layout, position):
-            shown = dealt
+            words, colour = self._count(position, pointed), look.theme.text
+            ringed = tuple(card for card in known if card.rank == pointed)
+            count = [dial.count(look, layout, position, pointed)]
+        boxes = tiles.faces(look, where.size, position, known, tuple(self.offers(position)))
+        t = progress(self._app.now, self.spread_at or 0, look.seconds(SPREAD_TIME))
+        if self.spread_at is not None and t < 1:
+            self._app.keep_moving()
+            shown = spreading_tiles(layout, where, boxes, t)
         else:
-            shown = self._tiles(area, position, tuple(lit))
-        layers = [
-            (area[0], area[1], basics.plate(look, *area[2:], look.theme.panel)),
-            (0, 0, words_under(look, area, position, words, bool(self.planned))),
-            (0, 0, shown),
-        ]
-        if pointed and not isinstance(pointed, Card):
-            layers.append(dial.count(look, layout, position, pointed))
-        return group(layers)
+            self.spread_at, shown = None, tiles.tiles(look, where, position, boxes, ringed)
+        high = tiles.words_height(look)
+        line = (area[0], area[1] + area[3] - high - look.px(2), area[2], high)
+        said = within(basics.label(look, words, CAPTION, colour, area[2] - look.px(M)), line)
+        plate = basics.plate(look, *area[2:], look.theme.panel)
+        return group([(*area[:2], plate), said, (0, 0, shown), *count])
 
     def about(self, position: Position, card: Card) -> str:
-        """Say where a tile's card lies, or which of the planned line's takes it was."""
-        if self.planned and card not in position.waste + position.stock:
-            return seen_words.taken(card.rank, self.planned.takes.index(card) + 1)
-        return narration.tile(position, card, self.tiles_ahead)
+        """Say what choosing a tile would do, or else where its card lies."""
+        if card not in position.waste + position.stock:
+            can = self._mode.before_taking(card) is not None
+            return seen_words.taken(card.rank, can)
+        if not (moves := self.offers(position).get(card)):
+            return narration.tile(position, card, self._mode.known(position))
+        return sentences(seen_words.take(position, card, moves), self.foresee(card))
 
-    def _spread_so_far(self, layout: Layout, position: Position) -> Box | None:
-        """Draw the tiles as they are dealt out, or return None when they are not."""
-        if self._spread_at is None:
-            return None
-        look = self._app.look
-        t = progress(self._app.now, self._spread_at, look.seconds(SPREAD_TIME))
-        if t == 1:
-            self._spread_at = None
-            return None
-        self._app.keep_moving()
-        return spreading_tiles(look, layout, position, self.tiles_ahead, t)
+    def step(self, position: Position, step: int) -> None:
+        """Move the mark to the next lit tile, or for a listener to the very next one."""
+        if (tile := self.marked(position)) is None:
+            return
+        cards, offers = position.waste + position.stock, self.offers(position)
+        seen = len(self._mode.known(position)) == len(cards)
+        if offers and seen and not self._app.look.settings.speech:
+            cards = tuple(card for card in cards if card in offers or card == tile)
+        self.mark(position, tile := cards[(cards.index(tile) + step) % len(cards)])
+        self._app.say(self.about(position, tile))
 
-    def _tiles(self, area: Area, position: Position, lit: tuple[Card, ...]) -> Box:
-        look, now = self._app.look, self._app.now
-        end = tiles.slots(look, area, position)
-        if self._shown and self._shown[:2] != (area, position):
-            same_place = self._shown[0] == area
-            self._shift = _Shift(self._shown[2], self._shown[1], now) if same_place else None
-        t = progress(now, self._shift.began, look.seconds(FLIGHT)) if self._shift else 1
-        if self._shift is None or t == 1:
-            self._shown, self._shift = (area, position, end), None
-            return _at_rest(look, area, position, lit, self.tiles_ahead)
-        self._app.keep_moving()
-        start, eased = self._shift.start, ease_out(t)
-        spots = {c: _between(start.spots.get(c, to), to, eased) for c, to in end.spots.items()}
-        where = Slots(end.size, spots, _between(start.marker, end.marker, eased))
-        self._shown = (area, position, where)
-        parts = [(0, 0, tiles.tiles(look, position, where, lit, self.tiles_ahead))]
-        for card, finish in tiles.finishes(look, self._shift.before, self.tiles_ahead).items():
-            if card not in spots:  # it lifts out, after its card
-                x, y = start.spots[card]
-                box = faded(tiles.tile(look, start.size, card.rank, finish), 1 - t)
-                parts.append(centred(box, x, y - eased * start.size[1]))
-        return group(parts)
+    def _usual_words(self, position: Position) -> str:
+        if len(self._mode.known(position)) < len(position.waste + position.stock):
+            return _("The cards that you draw stay here, in order.")
+        if self._mode.takes_moves and not self._mode.over and self.offers(position):
+            return _("Choose a lit tile to draw on to it and take it.")
+        return _("The stock begins at the bar.") if position.stock else ""
 
-    def _step_tile(self, position: Position, tile: Card, step: int) -> None:
-        cards = position.waste + position.stock
-        if self.stops and not self._app.look.settings.speech:  # a listener must hear them all
-            cards = tuple(card for card in cards if card in self.stops or card == tile)
-        self._tile = cards[(cards.index(tile) + step) % len(cards)]
-        invitation = self.invite(self._tile) if self.invite else ""
-        self._app.say(sentences(self.about(position, self._tile), invitation))
+    def _count(self, position: Position, rank: int) -> str:
+        return narration.rank(position, rank, self._mode.known(position))
 
     def _step_rank(self, position: Position, rank: int, step: int) -> None:
         self._rank = CYCLE[(CYCLE.index(rank) + step) % len(CYCLE)]
-        self._app.say(narration.rank(position, self._rank))
-
-
-@lru_cache(maxsize=2)
-def words_under(
-    look: Look, area: Area, position: Position, words: str = "", planned: bool = False
-) -> Box:
-    """Show `words` under the strip, or with none, as much of its legend as there is room for."""
-    theme, margin, high = look.theme, look.px(S + XS), look.em(CAPTION.size * 1.2)
-    line = (area[0] + margin, area[1] + area[3] - high - look.px(XS), area[2] - 2 * margin, high)
-    if words:
-        return group([within(label(look, words, CAPTION, theme.text, line[2]), line)])
-    names = (_("First rank you lack"), _("Second you lack"))
-    gaps = zip(tiles.shown_gaps(position), tiles.gap_finishes(look), names, strict=False)
-    signs = [(tiles.tile(look, (high, high), rank, finish), name) for rank, finish, name in gaps]
-    if planned:
-        pill = basics.rounded(high * 4 // 3, high, high // 2, theme.mint)
-        signs.insert(0, (over(pill, label(look, "1", CAPTION, theme.ink)), _("Order of takes")))
-    elif tiles.chain_reach(position):
-        signs.insert(0, (basics.rounded(high, look.px(2.4), 0, theme.mint), _("Your chain")))
-    room = line[2] / max(1, len(signs)) - high - look.px(M + S)
-    keys = (
-        row([sign, label(look, name, CAPTION, room=room)], look.px(XS + 1)) for sign, name in signs
-    )
-    key = row(keys, look.px(M))
-    parts = [within(key, line, MIDDLE)]
-    for ends in (
-        (_("Waste, top card last"), _("Stock, in the order it will come")),
-        (pgettext("on the strip", "Waste"), pgettext("on the strip", "Stock")),
-    ):
-        waste, stock = (label(look, text, CAPTION, theme.muted) for text in ends)
-        if 2 * (max(waste.width, stock.width) + look.px(M)) + key.width <= line[2]:
-            parts += [within(waste, line, START)] if position.waste else []
-            parts += [within(stock, line, END)] if position.stock else []
-            break
-    return group(parts)
-
-
-@lru_cache(maxsize=2)
-def _at_rest(
-    look: Look, area: Area, position: Position, lit: tuple[Card, ...], ahead: int | None
-) -> Box:
-    return tiles.tiles(look, position, tiles.slots(look, area, position), lit, ahead)
-
-
-@lru_cache(maxsize=2)
-def _starting_tile(position: Position, ahead: int | None) -> Card:
-    """Choose where the focus starts: the next tile for the first gap, or one by the marker."""
-    first = tiles.shown_gaps(position)[:1]
-    known = tiles.known_cards(position, ahead)
-    coming = (card for card in position.stock if card in known and card.rank in first)
-    return next(coming, position.waste[-1] if position.waste else position.stock[0])
-
-
-def _between(start: tiles.Spot, end: tiles.Spot, t: float) -> tiles.Spot:
-    """Return a sliding tile's place. One that changes line jumps, rather than cross the others."""
-    return (mix(start[0], end[0], t), end[1]) if start[1] == end[1] else end
+        self._app.say(self._count(position, self._rank))

@@ -1,184 +1,169 @@
-"""Places and draws the strip's tiles, from the position alone."""
+"""Places and draws the strip's tiles, and the lane of coming ranks.
 
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+A tile has three markings: it is lit if it can be taken now, gold and pointed if no reserve holds
+its rank, and crowned if it is a King. Each keeps its place for a whole game.
+"""
+
+import math
+from collections.abc import Container, Mapping
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 
-from game.coach.techniques.policies import gaps, seen_cards
-from game.engine.cards import KING, Card, rank_label
-from game.engine.rules import Position
+from game.coach.techniques.policies import gaps
+from game.engine.cards import CYCLE, KING, Card, double, rank_label
+from game.engine.rules import FULL_FOUNDATION, Position
+from game.i18n.message import _
+from game.modes.taking import is_lacked
 from game.ui.art.look import Look
-from game.ui.art.theme import CAPTION, CLEAR, TILE, TILE_COVERED, TILE_KING, XS, Colour, S
-from game.ui.art.tiles import Finish, paint_tile
+from game.ui.art.theme import CAPTION, TILE, XS, M, S
+from game.ui.art.tiles import Finish, Shape, paint_tile
 from game.ui.widgets import basics
 from game.ui.widgets.box import Area, Box, Placed, centred, group, picture
 
-_MOST = 44
-_LEAST_PITCH, _MOST_PITCH = 22, 33  # units of text
-_TALL, _SHORT = 38, 24  # units: a tile on one line, and on two
-_SHORT_IN_PORTRAIT = 33  # where there is height to spare
-_ROOMY_TALL, _ROOMY_SHORT = 66, 44  # once the strip is where the thinking happens
-_TALLEST = 2.1  # a tile's height, for its pitch
-_BETWEEN = 3
-_MARKER = 12  # the room that it takes between the waste and the stock
-_RISE = 4  # of a lit tile
+_ACROSS = 22  # tiles in a row
+_LOW, _TALL, _WIDEST = 42, 58, 60  # units: a tile's height in two rows and in one, and its pitch
+_BETWEEN, _RISE = 6, 3
+_LANE_PITCH = 27  # units of text, at the least
 
 Spot = tuple[float, float]
 
 
 class Slots(NamedTuple):
-    """The tiles' size, the centre of each, and that of the marker between waste and stock."""
+    """The tiles' size, and the centre of each."""
 
     size: tuple[int, int]
-    spots: Mapping[Card, Spot]  # the waste from its bottom, then the stock
-    marker: Spot
+    spots: Mapping[Card, Spot]  # in the order of drawing
 
     def rect(self, card: Card) -> pygame.Rect:
-        rect = pygame.Rect((0, 0), self.size)
-        return rect.move_to(center=self.spots[card])
+        return pygame.Rect((0, 0), self.size).move_to(center=self.spots[card])
 
 
-def room(look: Look, width: int, roomy: bool = False) -> int:
-    """Return the height of a strip this wide, with its line of words, whatever its tiles."""
-    two_lines = _on_one_line(look, width) < _MOST
-    short = _SHORT if look.width > look.height else _SHORT_IN_PORTRAIT
-    short, tall = (_ROOMY_SHORT, _ROOMY_TALL) if roomy else (short, _TALL)
-    body = 2 * _grown(look, short) + look.px(_BETWEEN) if two_lines else _grown(look, tall)
-    return body + look.px(S + 2 * XS) + look.em(CAPTION.size * 1.2)
+def rows_for(cards: int) -> int:
+    return 1 if cards <= _ACROSS else 2
 
 
-@lru_cache(maxsize=8)
-def slots(look: Look, area: Area, position: Position) -> Slots:
-    """Work out where each tile goes, on one line or two."""
-    left, top, width, height = area
-    cards, drawn = position.waste + position.stock, len(position.waste)
-    top, height = top + look.px(S), height - look.px(S + 2 * XS) - look.em(CAPTION.size * 1.2)
-    most = _on_one_line(look, width)
-    if most < _MOST and area[3] > room(look, width):  # two roomy lines beat one of narrow tiles
-        most = min(most, max(_MOST // 2, most * 5 // 6))
-    lines = 1 if len(cards) <= most else 2
-    across = _MOST // 2 if lines == 2 else max(1, len(cards))
-    marker, between = look.px(_MARKER), look.px(_BETWEEN)
-    usual = _grown(look, _TALL)
-    tall = min(usual + area[3] - room(look, width), _grown(look, _ROOMY_TALL), height)
-    widest = look.em(_MOST_PITCH) * (1 if lines == 1 else 1.2) * (1 + tall / usual) / 2
-    pitch = min(_usable(look, width) / across, widest)
-    tall = min(tall, round(pitch * _TALLEST)) if lines == 1 else (height - between) // 2
-    start = left + (width - across * pitch - marker) / 2
-    marker_line = min(drawn // across, lines - 1)
-
-    def y(line: int) -> float:
-        return top + height / 2 + (line - (lines - 1) / 2) * (tall + between)
-
-    spots = {}
-    for place, card in enumerate(cards):
-        line, step = divmod(place, across)
-        spots[card] = start + (step + 0.5) * pitch + marker * (place >= drawn), y(line)
-    at = (start + (drawn - marker_line * across) * pitch + marker / 2, y(marker_line))
-    return Slots((int(pitch) - between, tall), spots, at)
+def room(look: Look, rows: int) -> int:
+    """Return the height of a strip with its line of words."""
+    tall = _TALL if rows == 1 else _LOW
+    tile = look.px(tall * (0.8 if look.height < look.px(700) else 1))
+    return rows * (tile + look.px(_BETWEEN)) + look.px(S + XS) + words_height(look)
 
 
-def known_cards(position: Position, ahead: int | None = None) -> tuple[Card, ...]:
-    """Return the cards whose tiles are face up: the seen ones, up to `ahead` into the stock."""
-    return seen_cards(position)[: None if ahead is None else len(position.waste) + ahead]
-
-
-@lru_cache(maxsize=2)
-def shown_gaps(position: Position) -> tuple[int, ...]:
-    """Return the ranks of the first two gaps, which the strip picks out."""
-    return tuple(gap.rank for gap in gaps(position)[:2])
-
-
-def gap_finishes(look: Look) -> tuple[Finish, Finish]:
-    """Return the two gaps' finishes, which stand out by shape as well as by colour."""
-    gold, ink = look.theme.gold, look.theme.ink
-    return Finish("pointed", gold, ink, gold), Finish("round", TILE, ink, gold)
+def words_height(look: Look) -> int:
+    return look.em(CAPTION.size * 1.2) + look.px(XS)
 
 
 @lru_cache(maxsize=4)
-def finishes(look: Look, position: Position, ahead: int | None = None) -> dict[Card, Finish | None]:
-    """Return each card's finish, or None for one that the player has yet to see."""
-    ink, seen = look.theme.ink, known_cards(position, ahead)
-    of_gaps = dict(zip(shown_gaps(position), gap_finishes(look), strict=False))
+def slots(look: Look, area: Area, cards: tuple[Card, ...]) -> Slots:
+    """Work out where each tile goes, in one row or two."""
+    left, top, width, height = area
+    rows, between = rows_for(len(cards)), look.px(_BETWEEN)
+    across = max(1, math.ceil(len(cards) / rows))
+    pitch = min((width - 2 * look.px(M + 2)) / across, look.px(_WIDEST))
+    step = (height - look.px(S + XS) - words_height(look)) / rows
+    x, y = left + (width - (across - 1) * pitch) / 2, top + look.px(S + 2) + step / 2
+    spots = {
+        card: (x + nth % across * pitch, y + nth // across * step) for nth, card in enumerate(cards)
+    }
+    return Slots((int(pitch) - min(between, int(pitch / 7)), int(step) - between), spots)
 
-    def finish(card: Card) -> Finish:
-        if card.rank == KING:
-            return Finish("plain", TILE_KING, TILE, TILE_COVERED)
-        fill = TILE_COVERED if card in position.waste[:-1] else TILE
-        return of_gaps.get(card.rank) or Finish("plain", fill, ink, fill)
 
-    return {c: finish(c) if c in seen else None for c in position.waste + position.stock}
-
-
-def tile(look: Look, size: tuple[int, int], rank: int, finish: Finish | None) -> Box:
-    if finish is None:
-        back = look.theme.card_back
-        return picture(*size, paint_tile, "", *size, Finish("plain", back, back, TILE_KING))
+def tile(look: Look, size: tuple[int, int], rank: int, lacked: bool, lit: bool) -> Box:
+    theme = look.theme
+    colour = theme.warning if rank == KING else theme.gold if lacked else TILE
+    shape: Shape = "crowned" if rank == KING else "pointed" if lacked else "plain"
+    edge = theme.button if shape == "plain" and not lit else colour
+    finish = Finish(shape, *((colour, theme.ink) if lit else (theme.sheet, colour)), edge)
     return picture(*size, paint_tile, rank_label(rank, look.letters), *size, finish)
 
 
+@lru_cache(maxsize=4)
+def faces(
+    look: Look,
+    size: tuple[int, int],
+    position: Position,
+    known: tuple[Card, ...],
+    lit: tuple[Card, ...],
+) -> dict[Card, Box]:
+    """Return the tile of each card in the waste or the stock. An unknown one is face down."""
+    back = look.theme.card_back
+    face_down = picture(
+        *size, paint_tile, "", *size, Finish("plain", back, back, look.theme.button)
+    )
+    return {
+        card: tile(look, size, card.rank, is_lacked(position, card.rank), card in lit)
+        if card in known
+        else face_down
+        for card in position.waste + position.stock
+    }
+
+
 def tiles(
-    look: Look, position: Position, where: Slots, lit: Collection[Card], ahead: int | None = None
+    look: Look, where: Slots, position: Position, boxes: Mapping[Card, Box], ringed: Container[Card]
 ) -> Box:
-    """Draw all the tiles and the marker. Those that are `lit` rise, and are ringed."""
-    theme, height = look.theme, where.size[1]
-    bar = basics.rounded(look.px(3), height + look.px(XS), look.px(1), theme.text)
-    parts: list[Placed] = [centred(bar, *where.marker)]
-    parts += (underline(look, where, card) for card in chain_reach(position))
-    raised: list[Placed] = []
-    for card, seen, box in _faces(look, position, where.size, ahead):
-        x, y = where.spots[card]
-        if seen and card in lit:
-            raised += ringed(look, box, (x, y), theme.mint)
+    """Draw the tiles, a dot where one has been taken, and the bar where the stock begins."""
+    theme, (width, height) = look.theme, where.size
+    dot = basics.disc(look.px(6), theme.line)
+    parts, raised = _turn_of_row(look, where), list[Placed]()
+    for card, spot in where.spots.items():
+        if card in ringed:
+            raised += _ringed(look, boxes.get(card, Box(width, height)), spot)
         else:
-            parts.append(centred(box, x, y))
+            parts.append(centred(boxes.get(card, dot), *spot))
+    if position.stock or position.waste:
+        x, y = where.spots[(position.stock or position.waste[-1:])[0]]
+        x += (width / 2 + look.px(_BETWEEN / 2)) * (-1 if position.stock else 1)
+        bar = basics.rounded(look.px(4), height + look.px(S), look.px(2), theme.mint)
+        head = basics.symbol("play", look.px(15), theme.mint)
+        raised += [centred(bar, x, y), centred(head, x + look.px(3), y - height / 2)]
     return group(parts + raised)
 
 
-def ringed(look: Look, box: Box, spot: Spot, colour: Colour) -> list[Placed]:
-    """Place a lit tile, which rises from its spot inside a glowing ring."""
-    edge = look.px(3.6)
+@lru_cache(maxsize=4)
+def lane(look: Look, area: Area, position: Position) -> tuple[Box, dict[int, pygame.Rect]]:
+    """Draw the coming ranks in a line, held ones filled and gaps empty. Also say where each is."""
+    count = min(len(CYCLE), area[2] // look.em(_LANE_PITCH) or 1)
+    pitch = area[2] / count
+    title = basics.caption(look, _("To play, in order"), look.theme.muted, area[2])
+    size = int(pitch) - look.px(3), min(round(pitch * 1.4), area[3])
+    titled = area[3] >= size[1] + title.height + look.px(XS)
+    top = area[1] + (area[3] - size[1] + titled * (title.height + look.px(XS))) // 2
+    parts = [(area[0], top - title.height - look.px(XS), title)] * titled
+    empty, rank, rects = {gap.after for gap in gaps(position)}, position.needed, {}
+    for nth in range(min(count, FULL_FOUNDATION - len(position.foundation))):
+        rects[rank] = pygame.Rect(area[0] + round(nth * pitch), top, *size)
+        parts.append((*rects[rank].topleft, tile(look, size, rank, nth in empty, nth not in empty)))
+        rank = double(rank)
+    return group(parts), rects
+
+
+def _turn_of_row(look: Look, where: Slots) -> list[Placed]:
+    """Place the line that leads from the end of the first row round to the start of the second."""
+    (left, top), *_rest = spots = list(where.spots.values()) or [(0, 0)]
+    right, below = max(x for x, _y in spots), spots[-1][1]
+    if below == top:
+        return []
+    out, thick, middle = where.size[0] / 2 + look.px(S + 2), look.px(2), (top + below) / 2
+    left, right = left - out, right + out
+    lines = (
+        (right - look.px(S), top, look.px(S), 0),
+        (right, top, 0, middle - top),
+        (left, middle, right - left, 0),
+        (left, middle, 0, below - middle),
+    )
+    line = partial(basics.rounded, radius=0, fill=look.theme.line)
+    parts = [
+        (round(x), round(y - 1), line(round(w) + thick, round(h) + thick)) for x, y, w, h in lines
+    ]
+    head = basics.symbol("play", look.px(11), look.theme.muted)
+    return [*parts, centred(head, left + look.px(4), below)]
+
+
+def _ringed(look: Look, box: Box, spot: Spot) -> list[Placed]:
+    """Place a tile that is pointed at, which rises from its spot inside a ring."""
+    edge = look.px(4)
     size = (box.width + 2 * edge, box.height + 2 * edge)
-    ring = basics.rounded(*size, 2 * edge, colour, CLEAR)
-    halo = basics.glow(*size, 3 * edge, colour, 210)
-    rim = basics.rounded(box.width + 2, box.height + 2, edge, look.theme.ink)
-    return [centred(part, spot[0], spot[1] - look.px(_RISE)) for part in (halo, ring, rim, box)]
-
-
-@lru_cache(maxsize=2)
-def _faces(
-    look: Look, position: Position, size: tuple[int, int], ahead: int | None
-) -> list[tuple[Card, bool, Box]]:
-    """List each card, whether it has been seen, and its tile. None of that changes in a slide."""
-    each = finishes(look, position, ahead).items()
-    return [(card, bool(finish), tile(look, size, card.rank, finish)) for card, finish in each]
-
-
-@lru_cache(maxsize=2)
-def chain_reach(position: Position) -> tuple[Card, ...]:
-    """Return the waste's cards that the reserves would take in a chain up to the first gap."""
-    plays = next((gap.after for gap in gaps(position)), len(position.waste))
-    return position.waste[::-1][:plays]
-
-
-def underline(look: Look, where: Slots, card: Card) -> Placed:
-    """Place a line under a tile, long enough to join its neighbour's."""
-    (width, height), thick = where.size, look.px(2.4)
-    line = basics.rounded(width + look.px(_BETWEEN) + 1, thick, 0, look.theme.mint)
-    x, y = where.spots[card]
-    return centred(line, x, y + (height + thick) / 2 + look.px(1))
-
-
-def _usable(look: Look, width: int) -> int:
-    return width - look.px(2 * S + _MARKER)
-
-
-def _on_one_line(look: Look, width: int) -> int:
-    return _usable(look, width) // look.em(_LEAST_PITCH)
-
-
-def _grown(look: Look, units: int) -> int:
-    """Convert units to pixels, growing half as much as text does, since height is scarce."""
-    return (look.px(units) + look.em(units)) // 2
+    ring = basics.rounded(*size, 2 * edge, look.theme.sheet, look.theme.mint, look.px(2.6))
+    return [centred(part, spot[0], spot[1] - look.px(_RISE)) for part in (ring, box)]

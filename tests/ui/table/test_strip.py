@@ -18,7 +18,7 @@ from game.ui.art.theme import THEMES
 from game.ui.art.tiles import paint_tile, type_size
 from game.ui.table import narration
 from game.ui.table.dial import rank_area
-from game.ui.table.tiles import chain_reach, slots
+from game.ui.table.tiles import slots
 from tests.colours import contrast
 from tests.every_screen import MID_GAME, SECOND_PASS, SIZES, on_dial, played, tile
 from tests.player import key_event
