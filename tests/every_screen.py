@@ -30,7 +30,6 @@ from game.screens.help_text import CHAPTERS
 from game.store.values import fresh_id
 from game.ui import frames
 from game.ui.table.dial import rank_area
-from game.ui.table.tiles import slots
 from tests import runs
 from tests.games import LOST, MASTER_WON, WON
 from tests.player import Player
@@ -101,8 +100,9 @@ def unwarned(player):
 
 def tile(player, place):
     """The middle of that tile of the strip, counted from the bottom of the waste."""
-    position, look = player.app.scene.table.game.position, player.app.look
-    where = slots(look, player.app.scene.table.layout.strip, position)
+    table = player.app.scene.table
+    position = table.game.position
+    where = table.strip.slots(table.layout, position)
     return where.rect((position.waste + position.stock)[place]).center
 
 
@@ -327,7 +327,7 @@ SCREENS = {
     "stats-stars": lambda p: (
         with_history(p).stored().click("Statistics").stored().wait().press("pagedown")
     ),
-    "help-techniques": lambda p: p.press("f1").click("Chapter: Strategy").press("pagedown"),
+    "help-techniques": lambda p: p.press("f1").click("Chapter: Strategy", "section:6"),
     "settings": lambda p: p.click("Settings"),
     "settings-end": lambda p: p.click("Settings").press("end"),
     **{
@@ -338,7 +338,7 @@ SCREENS = {
 # These are caught in passing, and cover other things on purpose.
 MOMENTS = {
     "notice": lambda p: played(p, MID_GAME).settle().paste("617:ddx"),
-    "rewinding": lambda p: _part_way(played(p, SLOW).press("b")),
+    "rewinding": lambda p: _part_way(played(p, SLOW).click("More", "Rewind")),
     "drag": lambda p: played(p, MID_GAME).settle().down("3").hover(_half_way(p)),
     "celebration": lambda p: played(p, WON).stored().wait(3.4),
 }

@@ -171,17 +171,19 @@ def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):
         before = scene.table.game
         assert "For now" in player.press("6").text
         assert scene.table.game == before
-        where = tile(player, step.draws - 1) if step.draws > 1 else step.move.replace("r", "d")
+        where = (
+            tile(player, step.move.count("d") - 1) if step.move[1:] else step.move.replace("r", "d")
+        )
         player.wait(0.4).down(where).up(where)
     assert "You won!" in player.stored().wait(15, frame=0.1).text
-    assert scene.table.game.position.won
+    assert (scene.table.game.position.won, "par here is" in player.text) == (True, True)
     assert len(scene.table.game.moves.rpartition("d")[2]) > 30, "it ends in one long chain"
     assert player.app.profile[Places].current is None
     assert player.click("Play a game").app.at(routes.PLAY)
 
 
 @pytest.mark.parametrize(
-    ("shown", "word"), [("SCORE", "score"), ("Pass 1", "Redeal"), ("draws away", "strip")]
+    ("shown", "word"), [("SCORE", "score"), ("Pass 1", "Redeal"), ("takes its place", "strip")]
 )
 def test_the_tutorial_shows_nothing_before_it_is_explained(player, shown, word):
     player.click("Tutorial")

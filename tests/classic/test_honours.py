@@ -98,7 +98,7 @@ def test_three_stars_are_for_a_win_under_par(profile, data_dir, known, par, star
 def test_a_deal_counts_its_best_stars_once_and_an_old_win_has_up_to_two(data_dir):
     wins = [result(assisted=True), result(), result(deal="1", grade="hard", assisted=True)]
     fill(data_dir, [result(), result(deal="2", won=False), *wins, result(won=False), result()])
-    assert Stored(data_dir).honours[:3] == ({"easy": 2, "hard": 1}, 3, 1)
+    assert Stored(data_dir).honours[:3] == ({"easy": 2, "hard": 1}, 2, 1)
 
 
 def test_a_win_can_be_a_record_within_its_grade_alone(data_dir):

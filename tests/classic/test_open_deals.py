@@ -131,11 +131,11 @@ def test_an_open_win_has_its_own_records_and_is_no_daily_deal(data_dir):
     won = open_result(f"{daily_deal(DAY)}/2")
     fill(data_dir, [won])
     for ledger in (with_result(Ledger(), won), visit(data_dir)[GameLog].ledger):
-        assert statistics(ledger, DAY) == statistics(Ledger(), DAY)
+        assert statistics(ledger, DAY) == (1, 1, 1.0, None, None, None, 1, 1)
         assert statistics(of_grade(ledger, "expert"), DAY)[:2] == (1, 1)
         assert not (daily_won(ledger, DAY) or ledger.on_their_day)
     honours = Stored(data_dir).honours
-    assert (honours.stars, honours.best_wins, honours.most_wins_in_a_row) == ({"expert": 2}, {}, 0)
+    assert (honours.stars, honours.best_wins, honours.most_wins_in_a_row) == ({"expert": 2}, {}, 1)
 
 
 @pytest.mark.parametrize(
@@ -180,5 +180,5 @@ def test_a_spreadsheet_is_given_nothing_like_a_date(tmp_path):
 def test_the_stock_is_on_show_even_with_the_seen_cards_turned_off(player):
     player.app.change(seen_cards=False)
     assert player.open("11/1").settle().app.scene.table.look.settings.seen_cards
-    assert "Plan before you draw" in player.text
+    assert "Every card is face up" in player.text
     assert not player.open("11").settle().app.scene.table.look.settings.seen_cards

@@ -126,9 +126,9 @@ def test_playing_on_from_the_review_of_a_lost_game_asks_nothing(player):
     "leave",
     [
         lambda p: p.paste("617"),
-        lambda p: p.press("escape", "r"),
-        lambda p: p.press("escape", "escape").click("New game", "easy"),
-        lambda p: p.press("escape", "escape").click("Daily", "go").press("n"),
+        lambda p: p.press("r"),
+        lambda p: p.press("escape").click("New game", "easy"),
+        lambda p: p.press("escape").click("Daily", "go").press("n"),
     ],
 )
 def test_no_way_out_of_a_lost_game_asks(player, leave):
@@ -138,4 +138,4 @@ def test_no_way_out_of_a_lost_game_asks(player, leave):
 
 
 def test_a_lost_game_that_is_taken_up_again_is_asked_about(player):
-    assert "Keep playing" in played(player, LOST).press("escape", "u").paste("617").labels
+    assert "Keep playing" in played(player, LOST).press(*"u" * 30).paste("617").labels

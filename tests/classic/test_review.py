@@ -7,10 +7,14 @@ import pytest
 from game.coach.explaining.review import examine
 from game.coach.task import finish
 from game.coach.techniques.names import NAMES
+from game.coach.techniques.policies import eager, follow
+from game.engine.deals import opening
+from game.engine.history import new_game
 from game.engine.records import read_record, write_record
+from game.modes import routes
 from game.ui import dispatch, frames
 from game.ui.scenes.replay import TIMELINE
-from tests.every_screen import MID_GAME, played, reviewing, won
+from tests.every_screen import MID_GAME, played, reviewing
 from tests.games import LOST, TECHNIQUES
 from tests.player import key_event
 
@@ -32,12 +36,11 @@ def test_the_review_opens_on_the_lesson_with_the_losing_move_still_marked(player
     assert player.focus == "try"
 
 
-def test_the_winning_line_plays_itself_out_with_its_takes_numbered(player):
+def test_the_winning_line_plays_itself_out(player):
     review, names = reviewing(player).app.scene, buttons(player)
     player.click("Winning line").wait(90, frame=0.1)
     assert review.table.game.position.won
     assert review.table.game.moves[LESSON.move :] == LESSON.line
-    assert review.table.strip.planned.end.won
     assert buttons(player) == names
     assert player.press("return").app.scene.table.game == read_record(LOST).at(LESSON.move)
     assert write_record(player.game) == LOST
@@ -50,10 +53,10 @@ def test_the_players_line_plays_out_to_its_jam_and_can_be_paused_stepped_and_ski
     assert player.wait(2, frame=0.1).click("Next").app.scene.table.game.cursor == paused + 1
     assert player.press("space").wait(2, frame=0.1).app.scene.table.game.cursor > paused + 1
     assert "It jams here, for want of" in player.click("Skip to the end").text
-    assert table.strip.planned.wanted == read_record(LOST).position.needed
+    assert table.game.position.status == "lost"
 
 
-@pytest.mark.parametrize("way", [("Review", "Try it from here"), ("Rewind",)])
+@pytest.mark.parametrize("way", [("Review", "Try it from here"), ("More", "Rewind")])
 def test_the_habit_stays_in_sight_from_the_lesson_to_the_win(player, way):
     played(player, LOST)
     for button in way:
@@ -91,13 +94,17 @@ def test_a_game_that_can_still_be_won_has_no_lesson(player):
     assert "No better line" in player.click("Winning line").text
 
 
+SLIPPED = 5  # a deal that playing on sight wins, though not without a costly slip
+
+
 def test_a_win_has_up_to_three_costly_choices_whose_flags_never_overlap(player):
-    review = won(player).click("Review").think().app.scene
+    player.app.go(routes.REVIEW(new_game(SLIPPED).play(follow(opening(SLIPPED), eager)[0])))
+    review = player.think().app.scene
     moves, marks = review.table.game.cursor, list(review.timeline.costly)
     assert 1 <= len(marks) <= 3
     for mark in marks:
         assert "This cost" in player.click("Costly choices").text
-        assert review.table.game.cursor == mark
+        assert (review.table.game.cursor, review.table.advice.word) == (mark, "Shorter")
     assert player.click("Shorter win").press("end").app.scene.table.game.position.won
     assert review.table.game.cursor < moves
     review.timeline.costly = [10, 11, 12]

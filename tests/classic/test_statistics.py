@@ -139,7 +139,7 @@ def test_the_ledger_agrees_with_a_plain_count(everything, written):
         assert wins_by_day(ledger, unassisted) == {day: days.count(day) for day in days}
         assert by_grade(ledger, unassisted) == {
             grade: (sum(r.grade == grade for r in wins), sum(r.grade == grade for r in kept))
-            for grade in GRADES
+            for grade in ledger.counted
         }
         assert list(recent(ledger, unassisted)) == kept[::-1][:30]
         for day in WEEK:

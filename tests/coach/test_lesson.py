@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from game.coach.explaining.costly import detours
+from game.coach.explaining.costly import detours, slip_in
 from game.coach.explaining.lesson import reminder, taught_lesson
 from game.coach.explaining.review import examine
-from game.coach.task import finish
+from game.coach.search.solver import Verdict
+from game.coach.task import finish, quietly
 from game.coach.techniques.ladder import DIG, TRY_BOTH
 from game.coach.techniques.policies import (
     eager,
@@ -20,6 +21,7 @@ from game.coach.techniques.policies import (
     play_out,
     seen_cards,
 )
+from game.engine.deals import OpenDeal
 from game.engine.history import Game, new_game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS, legal_moves
@@ -119,13 +121,25 @@ def test_a_game_that_can_still_be_won_has_no_lesson():
     assert finish(examine(game.at(last + 1))).lesson == lesson
 
 
-@pytest.mark.parametrize("deal", [2, 3])
-def test_each_detour_of_a_win_has_a_shorter_win_by_the_other_move(deal):
-    game = played(deal, TRY_BOTH.policy)
+@pytest.mark.parametrize("deal", [5, 10])
+def test_each_detour_of_a_win_breaks_a_rule_and_has_a_shorter_win_by_the_other_move(deal):
+    game = played(deal, eager)
     found = finish(detours(game))
     assert 1 <= len(found) <= 3
-    for move, cost, line in found:
+    for move, cost, line, _why in found:
+        assert slip_in(game.positions[move], game.line[move])
         shorter = game.at(move).play(line)
         assert shorter.position.won
         assert 0 < cost <= game.cursor - shorter.cursor
         assert (line[0] in PLAYS) != (game.line[move] in PLAYS)
+
+
+@pytest.mark.parametrize("deal", [OpenDeal(11, 1), OpenDeal(40, 1), OpenDeal(58, 1)])
+def test_a_searched_lesson_names_the_technique_whose_rule_kept_the_win(deal):
+    game = played(deal, eager)
+    lesson = finish(quietly(examine(game))).lesson
+    if finish(solve(game.positions[0])).verdict is Verdict.WINNABLE:
+        assert game.at(lesson.move).play(lesson.line).position.won
+        asks = {each.id: each.policy(game.positions[lesson.move]) for each in (DIG, TRY_BOTH)}
+        agreed = any((move in PLAYS) == (lesson.line[0] in PLAYS) for move in asks.values())
+        assert (lesson.technique is not None, "only a search" in lesson.why) == (agreed, not agreed)

@@ -125,7 +125,7 @@ def test_the_share_gives_moves_to_beat_and_opens_that_day(player, today):
     solved(opened(player, today[0]))
     today[0] += DAY
     moves = len(solved(opened(slip_and_leave(player))).app.page.mode.saved.moves)
-    assert f"MOVES {moves}" in player.text
+    assert f"Moves: {moves}" in player.text
     lines = (
         f"Doublets puzzle 2026-03-14\n★★☆ · {moves} moves · Saturday\n"
         "🟨 Slipped · 🟩 No hint · 🔥 2 days"
@@ -135,7 +135,7 @@ def test_the_share_gives_moves_to_beat_and_opens_that_day(player, today):
     assert player.paste(lines).app.scene.mode.saved.puzzle == "2026-03-14"
     assert f"{moves} moves to beat. 2 stars of 3." in player.text
     assert f"To beat: {moves} moves" in player.wait(20, frame=0.1).text
-    assert f"FRIEND'S MOVES {moves}" in solved(player).text
+    assert f"To beat: {moves}" in solved(player).text
 
 
 def test_a_solved_puzzle_can_be_practised_and_the_notice_of_its_share_stays_behind(player):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.classic.places import Places
 from game.cli import main
 from game.coach.explaining.lesson import last_taught_win
 from game.coach.explaining.loss_words import SLIPS
@@ -139,7 +140,7 @@ def test_the_course_has_no_locks_and_recommends_the_next_puzzle(player):
 
 def test_next_never_goes_backwards(player):
     solved(puzzle(player, list(COURSE)[-1]))
-    assert f"{len(COURSE) - 1} earlier puzzles are still unsolved" in player.app.scene.text
+    assert f"{len(COURSE) - 1} earlier puzzles are still unsolved" in player.text
     assert "Endless puzzle" in player.press("return").text
 
 
@@ -159,7 +160,9 @@ def test_a_puzzle_plays_itself_out_once_playing_on_sight_wins(player, screen):
     assert scene.mode.over
     assert "That does it" in player.wait(0.3).text
     assert "Solved!" in player.wait(9, frame=0.1).text
-    assert scene.table.game.position.won
+    assert not play_out(scene.table.game.position, eager).won, "it shows the key move"
+    replay = player.click("Replay").wait(60, frame=0.2).app.scene.table.game
+    assert replay == scene.mode.game
 
 
 def test_a_puzzle_survives_a_kill_with_its_slip_and_forfeits_no_game(launch):
@@ -193,7 +196,7 @@ def test_the_rating_and_the_streak_move_with_the_first_try_only(launch):
 
 
 def test_the_next_endless_puzzle_is_ready_before_it_is_asked_for(player, monkeypatch):
-    first = solved(endless(player)).app.scene.game
+    first = solved(endless(player)).app.scene.mode.game
     monkeypatch.setattr("game.puzzles.screens.opening.finish", pytest.fail)
     assert player.press("return").app.scene.table.game.deal != first.deal
 
@@ -221,7 +224,7 @@ def turning_point():
 @pytest.mark.parametrize(
     "way",
     [
-        lambda p: played(p, LOST).click("Make it a puzzle"),
+        lambda p: played(p, LOST).click("More", "Make it a puzzle"),
         lambda p: own_list(p).click("go"),
     ],
     ids=["dead end", "list"],
@@ -299,22 +302,23 @@ def test_a_bad_id_or_rating_gets_its_cause(capsys, argv, cause):
 
 def test_a_loss_that_makes_no_puzzle_says_so_and_still_offers_the_way_on(player):
     line = follow(opening(20978), eager)[0]
-    played(player, f"20978:{line}").click("Make it a puzzle").think()
+    played(player, f"20978:{line}").click("More", "Make it a puzzle").think()
     assert "This game makes no puzzle" in player.text
-    assert "New deal" in player.click("What next?").labels
+    assert "New deal" in player.labels
 
 
-def test_a_solved_puzzle_shows_its_own_change_of_rating_after_another_was_rated(player):
+def test_a_solved_puzzle_shows_its_own_change_of_rating_and_a_drill_is_not_rated(player):
     open_endless(player.app)
     slipped(player.think())
     cost = round(START.value) - rating_history(player.profile[PuzzleLog]).rating
     practise(player.app, "kings")
-    solved(player.think())
+    assert "Keep Kings out Practice · Not rated" in solved(player.think()).text
+    assert len(rating_history(player.profile[PuzzleLog]).ratings) == 2
     open_endless(player.app)
     solved(player.think().press("r"))
     now = rating_history(player.profile[PuzzleLog]).rating
-    assert f"Change: −{cost}" in player.app.scene.describe()
-    assert f"Rating: {now:,}" in player.app.scene.describe()
+    assert f"Rating: −{cost}" in player.text
+    assert f"YOUR RATING {now:,}" in player.text
 
 
 def test_a_loss_with_no_moves_does_not_hide_the_puzzles_of_older_ones(player, data_dir):
@@ -324,3 +328,16 @@ def test_a_loss_with_no_moves_does_not_hide_the_puzzles_of_older_ones(player, da
     player.profile.look_for_news()
     searched = [finish(own.look_back(player.stored().profile)) for _ in range(3)]
     assert (searched, len(own.waiting(player.profile[PuzzleLog]))) == ([True, True, False], 1)
+
+
+def test_endless_can_be_set_to_one_technique(player):
+    player.click("puzzles", "kind:endless", "technique:kings", "go").think()
+    assert (player.app.scene.mode.saved.technique, player.app.scene.mode.rated) == ("kings", True)
+
+
+def test_winning_a_lost_game_from_its_lesson_ticks_off_its_puzzle(player):
+    played(player, LOST).think()
+    assert len(own.waiting(player.profile[PuzzleLog])) == 1
+    player.click("Review").think().click("Try it from here")
+    player.play(player.profile[Places].current.lesson.line)
+    assert own.waiting(player.profile[PuzzleLog]) == []

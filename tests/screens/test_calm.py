@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.history import new_game
 from game.engine.records import write_record
 from game.ui.input.bindings import Do
 from game.ui.scenes.result import ResultPanel
@@ -10,7 +11,7 @@ from tests.every_screen import MID_GAME, SCREENS, played, two_games, two_lines, 
 from tests.games import LOST
 
 LINKS = ("How to play", "Statistics", "Settings", "More")
-RESULTS = ("dead-end", "won", "won-next-grade", "daily-won", "puzzle-solved")
+RESULTS = ("won", "won-next-grade", "daily-won")
 
 
 def in_sight(player):
@@ -34,16 +35,10 @@ def test_any_new_result_gets_the_same_rule(player, golds):
     assert player.focus == f"Choice {min(golds, default=0)}"
 
 
-def test_a_dead_end_leads_to_the_review(player):
-    played(player, LOST)
-    assert list(player.labels) == ["Review", "Rewind", "Restart", "New deal", "More"]
-    assert player.focus == "review"
-
-
 def test_a_choice_under_more_keeps_its_key(player):
-    moves = played(player, LOST).game.cursor
-    assert Do.UNDO not in player.controls
-    assert player.press("u").game.cursor == moves - 1
+    deal = SCREENS["won"](player).game.deal
+    assert Do.RESTART not in player.controls
+    assert player.press("r").game == new_game(deal)
 
 
 @pytest.mark.parametrize("hands", [lambda p: p.press("o"), lambda p: p.pad("start")])

@@ -97,9 +97,9 @@ def test_a_touch_is_a_click(player):
     [
         lambda p: p.send(pygame.MOUSEWHEEL, y=-2),
         lambda p: p.down((300, 400)).hover((300, 300)).up((300, 300)),
-        lambda p: p.press("down"),
+        lambda p: p.press(*["down"] * 6),
         lambda p: p.press("page down"),
-        lambda p: p.pad("dpad_down"),
+        lambda p: p.pad(*["dpad_down"] * 6),
     ],
 )
 def test_pages_scroll_by_wheel_drag_and_keys(launch, scroll):

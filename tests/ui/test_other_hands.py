@@ -44,7 +44,7 @@ def test_with_num_lock_off_the_keypad_does_what_its_other_labels_say(launch, nam
 
 
 def test_a_held_keypad_arrow_repeats_and_num_lock_stops_it(launch):
-    player = launch((640, 480)).press("f1").click("Chapter: Strategy")
+    player = launch((640, 480)).press("f1").click("Chapter: Strategy", "section:6").press("home")
     assert keypad(player, 3, pygame.KMOD_NUM).app.scene.scroll == 0
     once = keypad(player, 3).app.scene.scroll
     assert 0 < once < player.wait(0.6).app.scene.scroll

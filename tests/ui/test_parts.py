@@ -115,7 +115,7 @@ def test_a_new_mode_needs_only_its_own_rule(player):
             return [Choice("Back", self.back, Do.BACK)]
 
     game = new_game(15795).play("d")
-    player.app.push(Scene(player.app, game, NoDrawing(game)))
+    player.app.push(Scene(player.app, NoDrawing(game)))
     assert "No draws." in player.press("d").text
     assert player.click("5").app.scene.mode.game.moves == "d5"
 

@@ -142,7 +142,8 @@ class Play(TableScene):
                 whole=last,
             ),
             radius=look.px(RADIUS),
-            adjust=lambda step: self._scrub(at + step),
+            # A gamepad has its shoulder buttons for this, and needs left and right to get past.
+            adjust=None if look.device == "pad" else lambda step: self._scrub(at + step),
             slide=lambda along: self._scrub(round(along * last)),
         )
         return group([(0, 0, buttons), (0, 0, panels.slider(look, area, at, last, control))])
@@ -281,6 +282,9 @@ class Play(TableScene):
         review = Choice(_("Review"), self._review, key="review")
         new = Choice(_("New deal"), self._new_deal, Do.NEW)
         first, *rest = (new, back) if lost else (back, review, new)
+        if self.attempt.practice and not (lost or self.attempt.lesson):  # as a friend's game is
+            try_it = Choice(_("Try it"), partial(opening.deal_again, self.app), Do.RESTART)
+            rest = [review._replace(text=_("Watch")), try_it]
         text = _("It needs {rank}, and all that are left are buried.", rank=a_rank(position.needed))
         note = Note(
             _("Dead end"),

@@ -143,7 +143,7 @@ class Table:
         flying = self.strip.spread_at is not None
         passes = 0 if "passes" in self.hidden else self.game.passes
         dots = position._replace(reserves=()) if "dots" in self.hidden else position
-        warns = self.playable and self.previews and not self.carrying and self._focus != STRIP
+        warns = self.playable and self.previews and not self.carrying
         layers = [
             words,
             self.stage.dial(layout, dots),

@@ -52,6 +52,7 @@ def test_from_the_menu_through_the_help_to_a_win_by_ear(player, hear, said):
     assert re.search(r"Speech on.*menu.*Tutorial\. Learn", hear("f2"))
     go_to(hear, "tab", "How to play")
     assert re.search("twice the rank.*blocks it for good", hear("return"))
+    assert hear("down").startswith("Each card doubles")
     assert hear("down").startswith("Double your way")
     assert "Do not play every card that fits" in hear("right")
     assert "menu" in hear("escape")
@@ -126,7 +127,7 @@ class Backend:
     def __init__(self, name, languages, adjustable=True):
         self.name, self._languages, self.voices_count = name, languages, len(languages)
         self.features = SimpleNamespace(supports_set_voice=adjustable, supports_set_rate=adjustable)
-        self.voice, self.rate = 0, None
+        self.voice, self.rate, self.stop = 0, None, list
 
     def get_voice_language(self, voice):
         return self._languages[voice]

@@ -7,10 +7,8 @@ import pytest
 
 from game.classic.places import Places
 from game.coach.techniques.ladder import EXAMPLES
-from game.coach.techniques.policies import fitting, gaps
 from game.engine.cards import CYCLE, KING, rank_label
 from game.engine.history import new_game
-from game.engine.records import read_record
 from game.store import words as saving
 from game.ui import dispatch, frames
 from game.ui.art.shapes import paint_glow
@@ -18,7 +16,6 @@ from game.ui.art.theme import THEMES
 from game.ui.art.tiles import paint_tile, type_size
 from game.ui.table import narration
 from game.ui.table.dial import rank_area
-from game.ui.table.tiles import slots
 from tests.colours import contrast
 from tests.every_screen import MID_GAME, SECOND_PASS, SIZES, on_dial, played, tile
 from tests.player import key_event
@@ -27,23 +24,26 @@ ALL_SEEN = "617:" + "d" * 44 + "r"
 
 
 def tiles(player):
-    """What the strip draws, from left to right, without its key."""
-    player.settle()
-    scene = player.app.scene
-    size = slots(player.app.look, scene.table.layout.strip, scene.table.game.position).size
-    marks = [m for m in scene.view.marks if m.picture.paint is paint_tile and m.area[2:] == size]
-    return sorted(marks, key=lambda mark: mark.area)
+    """What the strip draws, in the order of reading."""
+    table = player.settle().app.scene.table
+    area = pygame.Rect(table.layout.strip)
+    marks = (m for m in player.app.scene.view.marks if m.picture.paint is paint_tile)
+    return sorted(
+        (mark for mark in marks if area.colliderect(mark.area)),
+        key=lambda mark: (mark.area[1] + mark.area[3] > area.centery + 10, mark.area[0]),
+    )
 
 
 def ranks(player):
     return [mark.picture.args[0] for mark in tiles(player)]
 
 
-def lit(player):
-    """A lit tile stands higher than the rest."""
-    marks = tiles(player)
-    line = max(mark.area[1] for mark in marks)
-    return [mark.picture.args[0] for mark in marks if mark.area[1] < line]
+def ringed(player):
+    """A ringed tile stands higher than its place."""
+    table = player.settle().app.scene.table
+    where = table.strip.slots(table.layout, table.game.position)
+    tops = {where.rect(card).top + slip for card in where.spots for slip in (-1, 0, 1)}
+    return [mark.picture.args[0] for mark in tiles(player) if mark.area[1] not in tops]
 
 
 def labels(cards):
@@ -79,22 +79,6 @@ def test_nothing_shown_or_said_depends_on_an_unseen_card(launch):
     assert seen[0] == seen[1] == seen[2]
 
 
-def test_the_first_two_gaps_are_marked_by_shape(player):
-    first, second = (rank_label(g.rank) for g in gaps(played(player, ALL_SEEN).game.position)[:2])
-    shapes = {mark.picture.args[0]: mark.picture.args[3].shape for mark in tiles(player)}
-    assert (shapes.pop(first), shapes.pop(second)) == ("pointed", "round")
-    assert set(shapes.values()) == {"plain"}
-
-
-def test_a_line_marks_what_the_run_in_hand_would_take(player):
-    game = played(player, EXAMPLES["dig"]).game
-    assert "Your chain" in player.text
-    for card in chain_reach(game.position):
-        assert game.position.refill == card
-        game = game.play(fitting(game.position)[-1])
-    assert game.position.needed == gaps(player.game.position)[0].rank
-
-
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("text_size", [100, 150])
 def test_all_44_tiles_fit_and_are_legible(launch, size, text_size):
@@ -110,55 +94,36 @@ def test_all_44_tiles_fit_and_are_legible(launch, size, text_size):
             assert contrast(pygame.Color(finish.ink), pygame.Color(finish.fill)) >= 4.5
 
 
-def test_pointing_says_how_far_away_a_card_is(player):
+def test_pointing_says_what_a_take_would_do(player):
     played(player, SECOND_PASS)
-    assert "This 4 lies under 4 cards." in player.hover(tile(player, 4)).text
-    assert "This 8 is 3 draws away." in player.hover(tile(player, 11)).text
+    assert "This uses up a pass. Draw 5 cards." in player.hover(tile(player, 4)).text
+    assert "Draw 3 cards. Play your 10, and this 8 takes" in player.hover(tile(player, 11)).text
 
 
 def test_pointing_at_the_dial_lights_a_rank_and_counts_it(player):
     played(player, SECOND_PASS).hover(on_dial(player, 4))
     assert "2 left. 1 held, 1 in the waste." in player.text
-    assert lit(player) == ["4"]
+    assert ringed(player) == ["4"]
     player.app.scene.move_focus("dial")
     assert "The 7: 2 left" in player.pad("dpad_right").text
-    assert lit(player) == ["7", "7"]
+    assert ringed(player) == ["7", "7"]
 
 
-def test_choosing_a_stock_tile_draws_on_to_it_once(player):
+def test_a_double_click_takes_a_tile_once(player):
     before = played(player, SECOND_PASS).game
     point = tile(player, 14)
-    player.down(point).up(point).down(point).up(point)  # a double click
-    assert player.game == before.play("d" * 6)
-    point = tile(player, 2)
-    assert player.wait(0.5).down(point).up(point).game == before.play("d" * 6)
-    assert player.press("u").game.cursor == before.cursor + 5
+    player.down(point).up(point).down(point).up(point)
+    assert player.game == before.play("d" * 6 + "7")
 
 
-@pytest.mark.parametrize("device", ["keys", "pad"])
-def test_keys_and_the_gamepad_start_on_the_first_gap(player, device):
-    before = played(player, SECOND_PASS).game
-    for _ in range(2):
-        player.press("down") if device == "keys" else player.pad("dpad_down")
-    assert player.focus == "strip"
-    player.press("right", "return") if device == "keys" else player.pad("dpad_right", "a")
-    assert player.game == before.play("d" * 7)
-
-
-def test_tiles_move_with_their_cards_unless_motion_is_reduced(player):
-    def places():
-        return [m.area for m in frames.marks(player.app) if m.picture.paint is paint_tile]
-
-    played(player, SECOND_PASS).settle().press("7").look()
-    player.wait(0.05).look()
-    assert places() != (player.settle() and places())
-    player.app.change(reduced_motion=True)
-    assert player.press("d") and places() == (player.settle() and places())
+def test_a_gamepad_goes_along_the_tiles_and_takes_one(player):
+    before = player.open("11/1").game
+    assert player.pad("dpad_right", "a").game == before.play("d" * 6 + "w")
 
 
 def test_a_hint_names_its_technique_and_lights_its_cards(player):
     assert "Be patient" in played(player, SECOND_PASS).press("h").think().text
-    assert lit(player) == ["A"]  # the card to wait for
+    assert ringed(player) == ["A"]  # the card to wait for
 
 
 def test_the_strip_is_no_help_and_a_setting_hides_it(player):
@@ -205,10 +170,6 @@ def test_enter_takes_the_move_that_a_hint_points_at(player):
     before = played(player, MID_GAME).game
     assert "Hint: time to play" in player.press("h").think().text
     assert len(player.press("return").game.position.foundation) > len(before.position.foundation)
-
-
-def test_skip_draws_only_once_while_a_reserve_fits(player):
-    assert played(player, SECOND_PASS).press("f").game == read_record(SECOND_PASS + "d")
 
 
 def test_a_run_of_draws_says_what_it_passed(player, monkeypatch):

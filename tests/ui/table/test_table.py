@@ -80,8 +80,6 @@ def test_the_table_shows_what_a_player_needs(player):
 @pytest.mark.parametrize("way", WAYS)
 def test_a_refused_move_says_why(player, record, pile, reason, way):
     player.open(record).wait()
-    if record == LOST:
-        player.press("escape")
     way(player, pile)
     assert reason in player.text
     assert write_record(player.game) == record
@@ -270,9 +268,9 @@ def test_no_card_key_skips_the_celebration(player, key, after):
 
 def test_a_dead_end_offers_undo_restart_and_a_new_deal(player):
     played(player, LOST).press("space")
-    assert {"Restart", "New deal", "Rewind"} <= set(player.labels)
+    assert {"Go back", "Review", "New deal"} <= set(player.labels)
     assert player.click("Undo").game.position.status == "playing"
-    player.press("y").click("Restart")
+    player.press("y", "r")
     assert write_record(player.game) == LOST.partition(":")[0]
     assert stats(player.stored())[:2] == (1, 0)
 
