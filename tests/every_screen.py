@@ -345,7 +345,7 @@ MOMENTS = {
 
 
 def _part_way(player):
-    while not (player.app.scene.table.note.progress and player.app.scene.table.note.offer):
+    while not (player.app.scene.table.note.progress and player.app.scene.table.note.offers):
         frames.think(player.app, 0)
     return player
 

@@ -45,10 +45,10 @@ def test_a_new_deal_is_saved_at_once(profile, attempt, data_dir):
 
 
 def test_a_game_resumes_with_its_history_clock_and_assists(profile, attempt, data_dir):
-    play(attempt, WIN.moves[:19]).tick(1.5)
+    play(attempt, WIN.moves[:18]).tick(1.5)
     attempt.undo()
     resumed = resume(after_a_kill(profile, data_dir))
-    assert (resumed.game.cursor, resumed.game.line) == (18, WIN.moves[:19])
+    assert (resumed.game.cursor, resumed.game.line) == (17, WIN.moves[:18])
     assert (resumed.seconds, resumed.assisted, resumed.in_progress) == (1.5, True, True)
 
 

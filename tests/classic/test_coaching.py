@@ -183,7 +183,7 @@ def test_the_tutorial_has_the_player_make_each_move_and_records_nothing(player):
 
 
 @pytest.mark.parametrize(
-    ("shown", "word"), [("SCORE", "score"), ("Pass 1", "Redeal"), ("takes its place", "strip")]
+    ("shown", "word"), [("SCORE", "score"), ("Pass 1", "Redeal"), ("Draw 7 cards", "strip")]
 )
 def test_the_tutorial_shows_nothing_before_it_is_explained(player, shown, word):
     player.click("Tutorial")

@@ -9,7 +9,7 @@ import pytest
 from game.coach.explaining.costly import detours, slip_in
 from game.coach.explaining.lesson import reminder, taught_lesson
 from game.coach.explaining.review import examine
-from game.coach.search.solver import Verdict
+from game.coach.search.solver import Verdict, solve
 from game.coach.task import finish, quietly
 from game.coach.techniques.ladder import DIG, TRY_BOTH
 from game.coach.techniques.policies import (

@@ -161,7 +161,7 @@ def test_a_puzzle_plays_itself_out_once_playing_on_sight_wins(player, screen):
     assert "That does it" in player.wait(0.3).text
     assert "Solved!" in player.wait(9, frame=0.1).text
     assert not play_out(scene.table.game.position, eager).won, "it shows the key move"
-    replay = player.click("Replay").wait(60, frame=0.2).app.scene.table.game
+    replay = player.click("Replay").press("end").app.scene.table.game
     assert replay == scene.mode.game
 
 
