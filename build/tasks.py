@@ -67,7 +67,7 @@ TASKS = {
     "bench-open": [["-m", "bench.open_deals"]],
     "bench-solver": [["-m", "bench.solver"]],
     "bench-puzzles": [["-m", "bench.puzzles"]],
-    "bench-arcade": [["-m", "bench.stakes"]],
+    "bench-arcade": [["-m", "bench.arcade"]],
     "course": [["-m", "media.make_course"]],
     "dailies": [["-m", "media.make_dailies"]],
     "survey": [["-m", "bench.survey"]],

@@ -1,6 +1,7 @@
 """Every scene and dialog, reached as a player would. Run it to render them all to a folder."""
 
 import os
+import re
 import sys
 import tempfile
 from datetime import date, timedelta
@@ -221,6 +222,15 @@ def with_light(player):
     return player
 
 
+def _mid_table(player):
+    line = runs.winning_line(runs.going(player))
+    return runs.play(player, line[: re.search("[1-7w]d+[1-7w]{2}|[1-7w]{2}", line).end()])
+
+
+def _won_run(player):
+    return runs.clear(runs.in_run(player, number=8, charms=runs.FULL_SHELF, target=100))
+
+
 SCREENS = {
     "takes": lambda p: p.open("617/2").press(*"e" * 14, "u", "u"),
     "stuck": lambda p: p.open("11/1").press("left", "e", "e", "e"),
@@ -298,25 +308,29 @@ SCREENS = {
     "daily-won": lambda p: daily_win(with_dailies(p)),
     "finished-record": lambda p: p.paste(WON),
     "arcade": lambda p: p.click("arcade"),
-    "arcade-best": lambda p: runs.with_runs(p).click("arcade"),
-    "arcade-old-best": lambda p: runs.with_runs(p).click("arcade", "old"),
-    "arcade-continue": lambda p: runs.in_run(p).press("p").click("Save and leave"),
-    "run-start": lambda p: p.click("arcade", "go"),
-    "run": lambda p: runs.in_run(p, number=9, banked=1_234_567, tools="TR", rival="5 60 7000"),
-    "run-fog": lambda p: runs.in_run(p, twist="fog"),
-    "run-refused": lambda p: runs.refuse(runs.in_run(p)),
-    "run-hurry": lambda p: runs.in_run(p, seconds=7.5),
-    "run-burn": lambda p: runs.in_run(p, tools="BX").press("d", "d", "j"),
-    "run-swap": lambda p: runs.in_run(p, tools="BX").press("d", "k"),
-    "run-paused": lambda p: runs.in_run(p).press("p"),
+    "arcade-best": lambda p: runs.with_runs(p).click("arcade", "best"),
+    "arcade-collection": lambda p: runs.with_runs(p).click("arcade", "collection"),
+    "arcade-stakes": lambda p: runs.with_runs(p).click("arcade", "stake"),
+    "arcade-continue": lambda p: runs.in_run(p).press("escape"),
+    "arcade-new-run": lambda p: runs.in_run(p).press("escape").click("runs"),
+    "run-start": lambda p: p.click("arcade", "start"),
+    "run": lambda p: _mid_table(
+        runs.in_run(p, number=7, charms=runs.FULL_SHELF, rival=(7000,) * 8)
+    ),
+    "run-ready": lambda p: _mid_table(runs.in_run(p, charms=("scissors", "regent"))),
+    "run-queen": lambda p: runs.in_run(p, number=4, boss="veiled"),
+    "run-king": lambda p: runs.in_run(p, number=8, boss="sleeping", charms=runs.FULL_SHELF),
     "run-give-up": lambda p: runs.in_run(p).press("n"),
-    "run-question": lambda p: runs.clear(runs.in_run(p, tools="X", rival="5 60 7000")),
-    "run-doubled": lambda p: runs.clear(runs.in_run(p)).press("d"),
-    "run-banked": lambda p: runs.clear(runs.in_run(p)).press("q"),
-    "run-pot-lost": lambda p: runs.give_up(runs.in_run(p)),
+    "run-pick": lambda p: runs.clear(runs.in_run(p, charms=("magpie", "echo"))),
+    "run-replace": lambda p: runs.clear(runs.in_run(p, number=6, charms=runs.FULL_SHELF)).press(
+        "1"
+    ),
+    "run-short": lambda p: runs.give_up(runs.in_run(p, number=1)),
+    "run-again": lambda p: runs.give_up(runs.in_run(p, number=8)),
     "run-solution": lambda p: runs.give_up(runs.in_run(p)).click("How to win it").think(),
+    "run-question": lambda p: _won_run(p),
     "run-over": lambda p: runs.give_up(runs.in_run(runs.with_runs(p), lives=1)),
-    "run-won": lambda p: runs.clear(runs.in_run(p, number=10)),
+    "run-won": lambda p: _won_run(p).press("q"),
     "achievements": lambda p: (
         with_dailies(with_history(p)).stored().click("Achievements").stored().wait()
     ),

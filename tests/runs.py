@@ -1,59 +1,55 @@
 """Runs of Double or Quits for the tests: set up at any table, and played by key."""
 
 from datetime import timedelta
-from functools import cache
 from itertools import count
 
-from game.arcade import run as playing
-from game.arcade.facts import DECIDING, LOST, PICKING, WON, EarlierScore, Run, RunLog
-from game.arcade.mode import TableMode
-from game.arcade.offers import SAFE, WILD, offer
-from game.arcade.saved import save, saved_run
-from game.arcade.screens.opening import open_run
-from game.arcade.table import allowed_moves
-from game.coach.search.solver import solve
-from game.coach.task import finish
+from game.arcade import run as rules
+from game.arcade.dealing import boss_at
+from game.arcade.facts import DECIDING, OVER, PICKING, EarlierScore, Run, RunLog
+from game.arcade.mode import RunMode
+from game.arcade.saved import save
+from game.arcade.screens.opening import show_run
+from game.coach.techniques.ladder import DIG
+from game.coach.techniques.policies import follow
 from game.i18n import dates
 from game.store.values import fresh_id
 
+FULL_SHELF = ("magpie", "abacus", "echo", "streak", "circle", "streak")
 
-def seated(number=3, twist="", **changes):
-    """A run at the start of a table, with a pot at risk."""
-    kind = WILD if twist else SAFE
-    tables = ((seed, finish(offer(seed, 1, number, kind))) for seed in count(7))
-    seed, table = next(each for each in tables if each[1].twist == twist)
-    scores = " ".join(str(900 * nth) for nth in range(1, number))
-    run = Run(fresh_id(), "normal", seed, 1, number=number, banked=2150, pot=1480, multiplier=2)
-    return playing.sit(run, table)._replace(**{"scores": scores, **changes})
+
+def seated(number=3, boss="", **changes):
+    """A run at the start of a table."""
+    seed = next(seed for seed in count(7) if not boss or boss_at(seed, number) == boss)
+    tables = tuple(400 * 2**nth for nth in range(number - 1))
+    run = Run(fresh_id(), seed, number=number, picks=number - 1, score=sum(tables), kept=True)
+    run = run._replace(tables=tables, passed=(True,) * len(tables))
+    return rules.seated(run)._replace(**changes)
 
 
 def in_run(player, **changes):
-    player.profile.note(seated(**changes))
-    open_run(player.app)
-    return player.press("p")
+    run = seated(**changes)
+    player.profile.note(run)
+    show_run(player.app, run)
+    return player
 
 
 def with_runs(player, how_many=7):
     for nth in range(how_many):
         score, day = 1100 * 2**nth + 140 * nth, str(dates.today() - timedelta(days=nth * 3))
-        initials, stage = ("WWW", "AL", "")[nth % 3], WON if nth > 4 else LOST
-        run = Run(fresh_id(), "normal", 100 + nth, 1 + nth // 6, stage, nth + 4, banked=score)
+        initials, won = ("WWW", "AL", "")[nth % 3], nth > 4
+        run = Run(fresh_id(), 100 + nth, 1 + nth // 6, stage=OVER, number=min(8, nth + 3))
+        run = run._replace(score=score, won=won, kept=True, charms=FULL_SHELF[:nth], began=nth)
         player.profile.note(run._replace(day=day, initials=initials))
-        player.profile.note(EarlierScore(fresh_id(), "normal", score * 3, nth + 1, day, initials))
+        player.profile.note(EarlierScore(fresh_id(), score * 3, day, initials, nth == 2))
     return player
 
 
 def going(player):
-    return saved_run(player.profile[RunLog])
+    return player.profile[RunLog].records.saved
 
 
 def winning_line(run):
-    return _win_from(playing.position_of(run))
-
-
-@cache
-def _win_from(position):
-    return finish(solve(position)).line
+    return follow(rules.sitting_of(run).position, DIG.policy)[0]
 
 
 def play(player, moves):
@@ -67,7 +63,11 @@ def play(player, moves):
 
 def rest(player):
     """Until whatever follows a table is listening."""
-    return player.wait(2.5, frame=0.1).think().stored().wait(3, frame=0.1).think()
+    table = player.app.scene
+    for _ in range(60):
+        if player.app.scene is table:
+            player.wait(1, frame=0.1)
+    return player.stored().wait(2, frame=0.1)
 
 
 def clear(player):
@@ -75,23 +75,17 @@ def clear(player):
 
 
 def give_up(player):
-    return rest(player.press("n", "return"))
+    return rest(player.press("n").click("end"))
 
 
 def take_a_step(profile, run, choose):
     """Make one move or choice, and return the run. `choose` picks from a list."""
     if run.stage == DECIDING:
-        return save(profile, choose([playing.double, playing.quits])(run))
+        return save(profile, run, choose([rules.double, rules.quits])(run))
     if run.stage == PICKING:
-        table = finish(offer(run.seed, run.stake, run.number, choose(playing.open_kinds(run))))
-        return save(profile, playing.sit(run, table))
-    mode = TableMode(profile, run)
-    move = (winning_line(run) or "?")[0]
-    mode.give_up() if mode.objection(move) else mode.play(move)  # the solver knows no twist
+        charm = choose([*(c for c in rules.offers(run) if not rules.needs_a_place(run, c)), ""])
+        return save(profile, run, rules.pick(run, charm))
+    mode = RunMode(profile, run)
+    move = winning_line(run)[:1]
+    mode.play(move) if move else mode.end()
     return mode.run
-
-
-def refuse(player):
-    run = going(player)
-    allowed = allowed_moves(playing.table_of(run), playing.position_of(run))
-    return player.press(next(key for key in "1234567" if key not in allowed))

@@ -13,13 +13,14 @@ from functools import partial
 import pygame
 
 from bench.frames import FRAME, tap
-from game.arcade import run as playing
 from game.arcade.facts import Run, RunLog
-from game.arcade.offers import BOLD, offer
+from game.arcade.run import seated, sitting_of
+from game.arcade.screens.opening import show_run
 from game.classic.screens.opening import open_daily
 from game.classic.screens.opening import start as start_game
 from game.coach.search.solver import solve
 from game.coach.task import finish
+from game.coach.techniques.ladder import DIG
 from game.coach.techniques.policies import eager, follow
 from game.engine.deals import daily_deal, opening
 from game.engine.history import new_game
@@ -34,6 +35,7 @@ from game.ui.desktop.window import Window
 from game.ui.scenes.table_scene import TableScene
 
 WON_DEAL, LOST_DEAL, SEED = 2778, 132, 7
+LARGEST = ("magpie", "abacus", "echo", "streak", "circle")  # charms that mostly fire together
 _ROUTES = [each for each in vars(routes).values() if isinstance(each, Route)]
 
 PAGES = [page for page in _ROUTES if page.key and page not in (routes.MENU, routes.PLAY)]
@@ -90,37 +92,24 @@ class Tour:
 
 
 def play_a_run(tour: Tour) -> None:
-    """Use each tool, lose a pot in the last seconds, double, bank, and win the run."""
-    from game.arcade.screens.opening import show_run
-
-    app = tour.app
-    tour.place = "Double or Quits"
-    start = Run(fresh_id(), "normal", SEED, 1, number=7, banked=40_000, pot=9000, multiplier=4)
-    start = playing.sit(start, finish(offer(SEED, 1, start.number, BOLD)))
-    to_the_last_pass = "d" * (playing.table_of(start).cards + 1)
-    for tools, keys in (
-        ("BX", ["d", "j", "return", "j", "return"]),
-        ("TR", [*to_the_last_pass, "d", "j", "j", "return"]),
-    ):
-        run = start._replace(attempt=fresh_id(), tools=tools)
-        tour.do(partial(show_run, app, run), 1)
-        tour.press(*keys, then=0.3)
-        tour.wait(1)
-    tour.do(partial(show_run, app, start._replace(seconds=8)))
-    tour.press(*"d123")
-    tour.wait(6)
-    for answer in "dq ":
-        tour.press("2", then=1)
-        stored = app.profile.fact(Run, start.attempt)
-        assert stored is not None
-        line = finish(solve(playing.position_of(stored), 10**9)).line or ""
+    """Cash chains with a full shelf of charms, pick, beat a King, double, and end the run."""
+    app, tour.place = tour.app, "Double or Quits"
+    run = seated(Run(fresh_id(), SEED, number=7, picks=6, score=40_000, charms=LARGEST * 2))
+    tour.do(partial(show_run, app, run), 1)
+    for answer in "1dq":
+        going = app.profile.fact(Run, run.attempt)
+        assert going is not None
         table = app.scene
-        for move in line:
+        for move in follow(sitting_of(going).position, DIG.policy)[0]:
             if isinstance(table, TableScene) and not table.mode.over:
-                tour.press(move)
-        tour.wait(5)
-        tour.press(*answer.strip(), then=1.5)
-    assert app.profile[RunLog].stake_won == 1
+                tour.press(move.replace("r", "d"), then=0.3)
+        while app.scene is table:
+            tour.wait(1)
+        tour.wait(1.5)
+        tour.press(answer if answer != "1" else "n", then=2.5)
+        if not isinstance(app.scene, TableScene):
+            break
+    assert app.profile[RunLog].records.open_stake == 2
 
 
 def visit(tour: Tour, lines: dict[int, str]) -> None:

@@ -24,6 +24,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
 from downloads import make_icons, notices  # noqa: E402
 from game import __version__  # noqa: E402
+from game.ui.art.text import font_file  # noqa: E402
 from game.ui.art.theme import Weight  # noqa: E402
 
 # Reachable through some import, but never run. Speech needs asyncio, and so socket.
@@ -56,10 +57,10 @@ def package_folder(name):
 
 
 def analyse():
-    fonts = package_folder("fontpkg_lato") / "files"
+    fonts = [font_file(weight) for weight in get_args(Weight)]
     datas = [(ROOT / "assets", "game/assets")]
-    datas += [(fonts / f"Lato-{weight}.ttf", "fontpkg_lato/files") for weight in get_args(Weight)]
-    hidden, binaries = ["fontpkg_lato"], []
+    datas += [(font, f"{font.parts[-3]}/files") for font in fonts]
+    hidden, binaries = [font.parts[-3] for font in fonts], []
     if SCRIPT == ROOT / "main.py":  # its scenes are imported by name
         hidden += collect_submodules("game")
     if find_spec("prism"):  # it finds its native half at run time, out of PyInstaller's sight

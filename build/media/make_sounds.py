@@ -28,7 +28,6 @@ FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
 NOTE_LEVEL = -23.0
 HANDLING_LEVEL = -26.5  # paper and buttons are heard all the time, so they sit back
-REPEATED_LEVEL = -30.0  # twenty a second add up to about the handling level
 CEILING = 0.245  # four effects at their peaks still fit in full scale
 
 C3, G3, A3 = 130.81, 196.00, 220.00
@@ -172,32 +171,6 @@ def arcade_effects() -> dict[str, Effect]:
                 (0.13, 0.5, note(C6, 0.13, CHIME)),
             ],
         ),
-        # It ends on an open fourth, which wants an answer.
-        "ask": Effect(
-            0.9,
-            NOTE_LEVEL,
-            [
-                *arpeggio((G3, G3), 0.17, 0.07, THUD),
-                *[(0.34, 0.5, note(pitch, 0.22, CHIME)) for pitch in (D5, G5)],
-            ],
-        ),
-        "bank": Effect(
-            1.3,
-            NOTE_LEVEL,
-            [
-                *clinks((C6, E6, D6, G6, E6, G6, C7, G6, C7), 0.1, 0.085),
-                (0.92, 1.6, note(C3, 0.06, THUD, bend=0.3)),
-                *[(0.92, 0.6, note(pitch, 0.1, MARIMBA)) for pitch in (C4, G4, C5)],
-            ],
-        ),
-        "spill": Effect(
-            1.1,
-            NOTE_LEVEL,
-            [
-                (0, 1.5, note(A3, 0.1, THUD, bend=0.6)),
-                *clinks((G6, E6, D6, C6, A5, G5, E5, D5, A4), 0.05, 0.09),
-            ],
-        ),
         "jackpot": Effect(
             2.0,
             NOTE_LEVEL,
@@ -207,42 +180,32 @@ def arcade_effects() -> dict[str, Effect]:
                 *clinks((C6, G6, E6, C7) * 3, 0.8, 0.07),
             ],
         ),
-        "tool_burn": Effect(
-            0.7,
+        **{
+            f"fire{place}": Effect(
+                0.3,
+                NOTE_LEVEL,
+                [(0, 1, note(pitch, 0.07, REED)), (0, 0.6, note(pitch / 2, 0.03, BLOCK))],
+            )
+            for place, pitch in enumerate((G4, A4, C5, E5, G5, C6), start=1)
+        },
+        "coin": Effect(0.3, HANDLING_LEVEL, clinks((C6, G6), 0, 0.06)),
+        "cash": Effect(
+            0.8,
             NOTE_LEVEL,
             [
-                (0, 3, paper(0.6, 400, 2400, 0.3)),
-                (0, 1, note(C3, 0.1, THUD, bend=0.5)),
-                *riffle(0.15, 0.4, 6, 3200, 2200),
+                (0, 1.6, note(C3, 0.06, THUD, bend=0.3)),
+                *[(0, 0.6, note(pitch, 0.1, MARIMBA)) for pitch in (C4, G4, C5)],
+                *clinks((C6, E6, D6, G6, E6, G6, C7), 0.06, 0.06),
             ],
         ),
-        "tool_swap": Effect(
-            0.45,
+        "boss": Effect(
+            1.4,
             NOTE_LEVEL,
             [
-                *arpeggio((C5, G5, G5, C5), 0.07, 0.05, MARIMBA),
-                (0, 1.5, paper(0.25, 900, 2200, 0.5)),
+                *arpeggio((C3, C3), 0.2, 0.08, THUD),
+                *[(0.42, 0.6, note(pitch, 0.32, REED)) for pitch in (A3 / 2, A3, C4, E4)],
             ],
         ),
-        "tool_step_back": Effect(
-            0.45,
-            NOTE_LEVEL,
-            [*arpeggio((A5, G5, E5), 0.09, 0.05, REED), *riffle(0, 0.2, 3, 2200, 1400)],
-        ),
-        "tool_redeal": Effect(
-            0.7,
-            NOTE_LEVEL,
-            [
-                *arpeggio((C5, D5, E5, G5, A5, C6), 0.055, 0.06, CHIME),
-                *riffle(0, 0.35, 9, 1200, 2600),
-            ],
-        ),
-        "tick": Effect(
-            0.08,
-            HANDLING_LEVEL,
-            [(0, 1, note(D6, 0.018, BLOCK, bend=0.04)), (0, 0.6, note(D5, 0.024, BLOCK))],
-        ),
-        "count": Effect(0.045, REPEATED_LEVEL, [(0, 1, note(E6, 0.014, FELT))]),
         "life": Effect(
             0.5,
             NOTE_LEVEL,

@@ -1,1 +1,1 @@
-"""Double or Quits, the arcade: its runs, their rules and what is stored of them."""
+"""Double or Quits, the arcade: runs of short tables, scored by chains and charms."""

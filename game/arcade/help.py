@@ -1,56 +1,38 @@
 """The help's chapter on Double or Quits."""
 
-from game.arcade import words
-from game.arcade.tools import TOOLS
-from game.arcade.twists import STAKES, WILD_TWISTS
 from game.coach.techniques.ladder import EXAMPLES
 from game.i18n.message import _, pgettext
-from game.modes.help import Block, Chapter, Film, Heading, TwoColumns
+from game.modes.help import Block, Chapter, Film, Heading
 
-BLOCKS: tuple[Block, ...] = (
-    Film(EXAMPLES["both"], _("Each card doubles the last. A reserve that plays takes a new one.")),
-    Heading(words.NAME),
+_BLOCKS: tuple[Block, ...] = (
+    Film(EXAMPLES["both"], _("Plays in a row make a chain. A draw cashes it, for chips × mult.")),
+    Heading(_("Chains")),
     _(
-        "A run is ten tables, with three lives. A table is the end of a game, with every card "
-        "face up and a clock running. Each can be won. There is no undo, hint or pencil, and a "
-        "card that does not fit costs three seconds."
+        "A chain's chips are the sum of its ranks. Its mult is its length, up to 4. It is cashed "
+        "when you draw or redeal, or the table ends. Clearing the table doubles its score."
     ),
-    Heading(_("The pot and the bank")),
+    Heading(_("Tables and lives")),
     _(
-        "Your plays, the table's prize and the seconds left go into the pot, times the multiplier. "
-        "After a clear, Quits banks the pot and goes back to ×1. Double leaves the pot at risk, "
-        "and doubles the multiplier. A clear at ×8 banks by itself, and so does the last table."
+        "A run is eight face-up endings, with no undo or hint. Each has a target, twice the "
+        "last. Falling short costs one of your three lives, and the eighth must be passed."
     ),
+    _("Table 4 belongs to a Queen and table 8 to a King. Each has one rule."),
+    Heading(_("Charms")),
     _(
-        "A dead end, running out of time or giving up costs a life and the pot, and you go on to "
-        "the next table. The tenth must be cleared. Your score is what you have banked."
+        "After each table, pick a charm. You can hold five. They add chips, add mult, and then "
+        "multiply, so they change which line is best. Pick one that you hold to make a doublet, "
+        "with twice its number."
     ),
-    Heading(_("Three tables")),
-    _("The more skulls a table shows, the more often tables like it are lost."),
+    Heading(_("The question")),
     _(
-        "The safe table is the shortest. The bold one has three times the prize. The wild one wins "
-        "a tool, and has one of these twists."
+        "After the eighth table, Quits keeps your score. Double plays one more at twice the "
+        "target: pass it and the score doubles, or fall short and it is halved."
     ),
-    TwoColumns(tuple((twist.name, twist.description) for twist in WILD_TWISTS)),
-    Heading(_("Tools")),
-    _("You can hold two, and each is used once. While you hold one, a dead end is not yet a loss."),
-    _("A third tool pays points instead."),
-    TwoColumns(tuple((tool.name, tool.description) for tool in TOOLS.values())),
-    Heading(_("Stakes")),
-    _("Winning a run opens the next stake, which adds a hardship and pays more."),
-    TwoColumns(tuple((stake.name, stake.description) for stake in STAKES.values())),
-    Heading(_("Seeds")),
+    Heading(_("Stakes and seeds")),
     _(
-        "Share a run, and a friend who pastes it gets the same tables, with your score to beat at "
-        "each. A seed that you have played before does not enter the ten best."
+        "A win opens the next stake, which has higher targets. Share a run, and a friend who "
+        "pastes it gets the same tables and offers. Only a seed's first run enters the ten best."
     ),
-    Heading(_("Pausing")),
-    _(
-        "Pausing hides the cards. A run is saved as you play, and comes back paused. The "
-        "relaxed pace gives three times as long, and has its own ten best."
-    ),
-    _("Unplugging a gamepad pauses the run. A run cannot be copied until it is over."),
 )
-
-
-CHAPTERS = (Chapter(pgettext("help chapter", "Arcade"), BLOCKS),)
+TITLE = pgettext("help chapter", "Arcade")
+CHAPTERS = (Chapter(TITLE, _BLOCKS),)

@@ -1,238 +1,159 @@
-"""The rules of a run of Double or Quits. Each thing that can happen gives the run after it."""
+"""The rules of a run. Each thing that can happen gives the run after it."""
 
-import math
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
 
-from game.arcade.facts import (
-    DECIDING,
-    LIVES,
-    LOST,
-    NORMAL,
-    PICKING,
-    PLAYING,
-    RELAXED,
-    TABLES,
-    WON,
-    Run,
-)
-from game.arcade.offers import KINDS
-from game.arcade.table import Table, after, allowed_moves, split, without_tools
-from game.arcade.tools import TOOLS
-from game.arcade.twists import STAKES, TWISTS
-from game.engine.cards import SUITS
-from game.engine.rules import PLAYS, RESERVES, IllegalMove, Position, finishing_moves
-from game.engine.score import points
-from game.i18n.message import _
+from game.arcade import table
+from game.arcade.charms import CHARMS, Chain
+from game.arcade.dealing import BOSSES, TABLES, Boss, boss_at, chance, mixed, table_at
+from game.arcade.facts import DECIDING, LIVES, OVER, PICKING, PLAYING, Run
+from game.arcade.scoring import Cashing, cash
+from game.arcade.table import Sitting
+from game.engine.records import RecordError, read_record, write_record
+from game.engine.rules import IllegalMove, finishing_moves
 
-# A clear at this banks by itself. At 16, always doubling through the easy first tables would
-# score nearly as much as weighing the odds.
-TOP_MULTIPLIER = 8
-TOOLS_HELD = 2
-REFUSAL_COST = 3  # seconds
-SECOND_POINTS = 5
-SPARE_TOOL_POINTS = 300  # for a tool won with no room to hold it
-STRETCH = {NORMAL: 1, RELAXED: 3}
-_USUAL_PLAY = 40  # points, on average along a winning line
+PLACES, OFFERED = 5, 3  # for charms
+_FIRST_TARGET = 250  # each table's is twice the last
+_STAKES = (100, 120, 150, 180, 220)  # per cent of the targets
+_DOUBLETS_FROM = 2  # picks
 
 
-class Tally(NamedTuple):
-    """What a table has paid, before the multiplier. All but the plays wait for a clear."""
-
-    plays: int
-    prize: int = 0
-    bounty: int = 0
-    spare_tool: int = 0
-    time: int = 0
+def target_at(number: int, stake: int) -> int:
+    return _FIRST_TARGET * _STAKES[stake - 1] // 1000 * 10 << (number - 1)
 
 
-class Step(NamedTuple):
-    """The run after a move, and the tally if that cleared the table."""
-
-    run: Run
-    tally: Tally | None = None
+def shelf(charms: Iterable[str]) -> list[str]:
+    """List the charms that are held, each once."""
+    return list(dict.fromkeys(charms))
 
 
-def table_of(run: Run) -> Table:
-    return Table(run.kind, run.record, run.twist, run.clock, run.prize, run.tool)
+def boss_of(run: Run) -> Boss:
+    return BOSSES[run.boss]
 
 
-def position_of(run: Run) -> Position:
-    """Replay the table in play, or else the one last played. Raises ValueError if it is damaged."""
-    table = table_of(run)
-    position = table.opening
-    for move in split(run.moves):
-        position = after(table, position, move)
-    return position
+def awake(run: Run) -> tuple[str, ...]:
+    """Return the charms that act at the table in play."""
+    asleep = shelf(run.charms)[: boss_of(run).asleep]
+    return tuple(charm for charm in run.charms if charm not in asleep)
 
 
-def pot_of(run: Run) -> int:
-    """Add the plays of the table in play to the pot."""
-    return run.pot + (_plays(run) * run.multiplier if run.stage == PLAYING else 0)
+@lru_cache(maxsize=4)
+def sittings(record: str, moves: str, charms: tuple[str, ...]) -> tuple[Sitting, ...]:
+    """Return a table at its start and after each move, up to any that is not allowed."""
+    found = [Sitting(read_record(record).position)]
+    with suppress(IllegalMove):
+        for move in moves:
+            found.append(table.play(found[-1], move, charms))
+    return tuple(found)
 
 
-def score_of(run: Run) -> int:
-    return run.banked + pot_of(run)
+def sitting_of(run: Run) -> Sitting:
+    return sittings(run.record, run.moves, awake(run))[-1]
 
 
-def reached(run: Run) -> int:
-    """Return the number of the last table that a finished run sat at."""
-    # Ending a run at a table notes a score for it, so one with none was only on offer.
-    unplayed = run.stage == LOST and run.lives and len(_scores(run)) == run.number - 1
-    return max(1, run.number - 1) if unplayed else run.number
+def record_so_far(run: Run) -> str:
+    """Write the table as an ordinary record, up to the first move that only a charm allows."""
+    with suppress(RecordError):
+        game = read_record(run.record)
+        with suppress(IllegalMove):
+            for move, sitting in zip(
+                run.moves, sittings(run.record, run.moves, awake(run))[1:], strict=False
+            ):
+                if (following := game.play(move)).position != sitting.position:
+                    break
+                game = following
+        return write_record(game)
+    return ""
 
 
-def scores_of(run: Run) -> list[int]:
-    """List the bank and the pot together, as they stood after each table."""
-    return [*_scores(run)[: reached(run) - 1], run.banked] if run.over else _scores(run)
+def cashing_of(run: Run, chain: Chain) -> Cashing:
+    return cash(chain, awake(run), boss_of(run).shortest)
 
 
-def clears_of(run: Run) -> list[bool]:
-    """Say of each table so far whether it was cleared. One that was only left is not listed."""
-    scores = [0, *_scores(run)[: run.number - 1]]
-    flat = [nth for nth, (before, now) in enumerate(pairwise(scores)) if now <= before]
-    lost = flat[::-1][: LIVES - run.lives]  # the levels that 1.1 cleared have one score
-    settled = run.over and (run.stage == WON or not run.lives or bool(run.spent))
-    return [nth not in lost for nth in range(len(scores) - 1)] + [run.stage == WON] * settled
+def table_score(run: Run, sitting: Sitting) -> int:
+    """Return what a table would score if it ended now."""
+    score = sum(cashing_of(run, chain).score for chain in sitting.chains)
+    return score * (boss_of(run).clearing if sitting.position.won else 1)
 
 
-def likely_pay(run: Run, table: Table) -> int:
-    """Estimate what a clear pays before the multiplier: its prize, usual chains, half its time."""
-    plays = table.cards + len(RESERVES) - len(SUITS)
-    return table.prize + _paid(run, plays * _USUAL_PLAY + table.clock // 2 * SECOND_POINTS)
+def seated(run: Run) -> Run:
+    """Sit down at the next table. Each try at the last one has other cards."""
+    again = LIVES - run.lives if run.number == TABLES else 0
+    return run._replace(
+        stage=PLAYING,
+        record=table_at(run.seed, run.number, again),
+        boss=boss_at(run.seed, run.number),
+        target=target_at(run.number, run.stake),
+        moves="",
+    )
 
 
-def rival_at(run: Run, number: int) -> int | None:
-    """Return the friend's score after that table, which is their last if they fell short of it."""
-    scores = run.rival.split()[:number]
-    return int(scores[-1]) if scores else None
+def play(run: Run, moves: str) -> Run:
+    """Make some moves, and the last plays too once they cannot fail. Raise IllegalMove."""
+    sitting = sitting_of(run)
+    for move in moves:
+        sitting = table.play(sitting, move, awake(run))
+    return run._replace(moves=run.moves + moves + finishing_moves(sitting.position), kept=True)
 
 
-def open_kinds(run: Run) -> list[str]:
-    """List the kinds of table that can be picked. There are as many as lives, so one is left."""
-    return [kind for kind in KINDS if kind not in run.spent.split()]
+def end_table(run: Run) -> Run:
+    """Score the table in play, and go on to the pick, the question or the end."""
+    sitting = sitting_of(run)
+    score = table_score(run, sitting)
+    passed, cashings = score >= run.target, (cashing_of(run, chain) for chain in sitting.chains)
+    best = max([(run.best_cashing, run.best_chain), *((c.score, c.chain.ranks) for c in cashings)])
+    run = run._replace(
+        score=run.score + score,
+        tables=(*run.tables, score),
+        passed=(*run.passed, passed),
+        cleared=sitting.position.won,
+        best_cashing=best[0],
+        best_chain=best[1],
+        kept=True,
+    )
+    if run.won:  # the player called Double
+        score = run.score * 2 if passed else run.score // 2
+        return run._replace(score=score, stage=DECIDING if passed else OVER)
+    if passed and run.number == TABLES:
+        return run._replace(stage=DECIDING, won=True)
+    run = run._replace(lives=run.lives - (not passed))
+    if not run.lives:
+        return run._replace(stage=OVER)
+    return run._replace(stage=PICKING, number=min(run.number + 1, TABLES))
+
+
+def offers(run: Run) -> list[str]:
+    """Return the charms to pick from. After the first picks, one is a charm that is held."""
+    if run.stage != PICKING or run.picks >= min(run.number, TABLES) - 1:
+        return []
+    order = mixed(CHARMS, chance(run.seed, 3, run.picks, 0))
+    single = [charm for charm in order if run.charms.count(charm) == 1]
+    doublet = single[: run.picks >= _DOUBLETS_FROM]
+    return [charm for charm in order if charm not in run.charms][: OFFERED - len(doublet)] + doublet
+
+
+def needs_a_place(run: Run, charm: str) -> bool:
+    return charm not in run.charms and len(shelf(run.charms)) == PLACES
+
+
+def pick(run: Run, charm: str = "", replaced: str = "") -> Run:
+    """Take a charm, perhaps in place of another, or with "" none. Then pick again, or sit down."""
+    if replaced:
+        at, rest = run.charms.index(replaced), [each for each in run.charms if each != replaced]
+        run = run._replace(charms=(*rest[:at], charm, *rest[at:]))
+    elif charm:
+        run = run._replace(charms=(*run.charms, charm))
+    run = run._replace(picks=run.picks + bool(offers(run)))
+    return run if offers(run) else seated(run)
 
 
 def double(run: Run) -> Run:
-    """Leave the pot at risk, and double the multiplier."""
-    _expect(run, DECIDING)
-    doubled = run.multiplier * 2
-    return run._replace(stage=PICKING, multiplier=doubled, highest=max(run.highest, doubled))
+    """Go on to one more table, after any picks that are still owed."""
+    run = run._replace(stage=PICKING, number=run.number + 1)
+    return run if offers(run) else seated(run)
 
 
 def quits(run: Run) -> Run:
-    """Bank the pot."""
-    _expect(run, DECIDING)
-    return _banked(run)._replace(stage=PICKING)
-
-
-def sit(run: Run, table: Table) -> Run:
-    """Start one of the tables on offer."""
-    _expect(run, PICKING)
-    if table.kind not in open_kinds(run):
-        raise ValueError(f"The {table.kind} table is not on offer.")
-    seconds = table.clock * STRETCH[run.pace]
-    return run._replace(stage=PLAYING, moves="", seconds=seconds, **table._asdict())
-
-
-def play(run: Run, moves: str) -> Step:
-    """Make moves and use tools, and settle the table if that ends it. Raises IllegalMove."""
-    _expect(run, PLAYING)
-    table, position, tools = table_of(run), position_of(run), run.tools
-    for move in split(moves):
-        if tool := TOOLS.get(move[0]):
-            if tool.letter not in tools:
-                raise IllegalMove(_("You do not hold that tool."))
-            tools = tools.replace(tool.letter, "", 1)
-            if tool.leaves:
-                run = run._replace(seconds=min(run.seconds, tool.leaves * STRETCH[run.pace]))
-        position = after(table, position, move)
-    run = run._replace(moves=run.moves + moves + finishing_moves(position), tools=tools)
-    if not (position.waste or position.stock):
-        return _cleared(run)
-    return Step(run if tools or allowed_moves(table, position) else _lost(run))
-
-
-def refused(run: Run, move: str) -> Run:
-    """Charge for a card that would not go. An empty pile or a refused tool is free."""
-    is_a_card = move in tuple(PLAYS) and position_of(run).card_at(move)
-    return tick(run, REFUSAL_COST) if is_a_card else run
-
-
-def tick(run: Run, seconds: float) -> Run:
-    """Run the clock down. At nought the table is lost, whatever tools are held."""
-    if run.stage != PLAYING:
-        return run
-    run = run._replace(seconds=max(0.0, run.seconds - seconds))
-    return run if run.seconds else _lost(run)
-
-
-def give_up(run: Run) -> Run:
-    _expect(run, PLAYING)
-    return _lost(run)
-
-
-def retire(run: Run) -> Run:
-    """End the run now. A pot that is at risk is lost."""
-    _expect(run, DECIDING, PICKING, PLAYING)
-    run = _banked(run) if run.stage == DECIDING else run._replace(pot=0, multiplier=1)
-    return (_noted(run) if run.stage == PLAYING else run)._replace(stage=LOST)
-
-
-def _expect(run: Run, *stages: str) -> None:
-    if run.stage not in stages:
-        raise ValueError(f"The run is {run.stage}, not {' or '.join(stages)}.")
-
-
-def _paid(run: Run, amount: int) -> int:
-    return amount * STAKES[run.stake].pays // 100
-
-
-def _plays(run: Run) -> int:
-    return _paid(run, points(without_tools(run.moves)).plays)
-
-
-def _cleared(run: Run) -> Step:
-    doubles = TWISTS[run.twist].doubles
-    tools = run.tools + run.tool
-    tally = Tally(
-        _plays(run),
-        run.prize,
-        run.prize if doubles and doubles(without_tools(run.moves)) else 0,
-        _paid(run, SPARE_TOOL_POINTS * len(tools[TOOLS_HELD:])),
-        _paid(run, SECOND_POINTS * math.ceil(run.seconds / STRETCH[run.pace])),
-    )
-    run = _noted(
-        run._replace(
-            pot=run.pot + sum(tally) * run.multiplier,
-            tools=tools[:TOOLS_HELD],
-            closest=run.seconds if run.closest is None else min(run.closest, run.seconds),
-        )
-    )
-    if run.number == TABLES:
-        return Step(_banked(run)._replace(stage=WON), tally)
-    run = run._replace(stage=DECIDING, number=run.number + 1)
-    return Step(quits(run) if run.multiplier == TOP_MULTIPLIER else run, tally)
-
-
-def _lost(run: Run) -> Run:
-    """Go on to the next table. The last must be cleared, so there the other offers stay open."""
-    run = _noted(run._replace(lives=run.lives - 1, pot=0, multiplier=1, stage=PICKING))
-    if not run.lives:
-        return run._replace(stage=LOST)
-    if run.number == TABLES:
-        return run._replace(spent=f"{run.spent} {run.kind}".strip())
-    return run._replace(number=run.number + 1)
-
-
-def _banked(run: Run) -> Run:
-    return run._replace(banked=run.banked + run.pot, pot=0, multiplier=1)
-
-
-def _scores(run: Run) -> list[int]:
-    return [int(each) for each in run.scores.split()]
-
-
-def _noted(run: Run) -> Run:
-    scores = [*_scores(run)[: run.number - 1], run.banked + run.pot]
-    return run._replace(scores=" ".join(map(str, scores)))
+    """End a run. A table in play is scored first, so that a Double cannot be walked away from."""
+    return (end_table(run) if run.stage == PLAYING else run)._replace(stage=OVER)

@@ -6,9 +6,8 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from game.arcade import words
-from game.arcade.facts import LAST_SEED, NORMAL, RELAXED, TABLES, TOP_STAKE, WON, Run
-from game.arcade.run import clears_of, reached, scores_of
-from game.arcade.twists import STAKES
+from game.arcade.dealing import EDITION
+from game.arcade.facts import LAST_SEED, TOP_STAKE, Run
 from game.engine import refusals as say
 from game.engine.records import RecordError
 from game.i18n.message import joined, number, pgettext
@@ -16,34 +15,34 @@ from game.modes import routes
 from game.modes.shares import WORDS, Form, Share, share_lines, wrapped
 
 _ARCADE = "arcade"  # the word that begins a run's share
-_PACES = {pace[0]: pace for pace in (NORMAL, RELAXED)}
-_CODE = re.compile(r"(\d{1,19})-(\d)([nr])\d\d")
-_SCORES = re.compile(r":((?:\d{1,19}→)*\d{1,19})\(\D{0,30}(\d\d)\)")
+_CODE = re.compile(r"(\d{1,19})-(\d)([a-z])\d\d")
+_SCORES = re.compile(r":((?:\d{1,30}→){0,40}\d{1,30})\(\D{0,30}(\d\d)\)")
 
 
 class Challenge(NamedTuple):
-    """A seed and a stake to play, with the scores and pace of any friend who shared them."""
+    """A seed and a stake to play, with each table's score of any friend who shared them."""
 
     seed: int
     stake: int = 1
     scores: tuple[int, ...] = ()
-    pace: str = NORMAL
+    edition: str = EDITION
 
 
 def write_challenge(challenge: Challenge) -> str:
-    """Write a seed, a stake and a pace.
+    """Write a seed, a stake and an edition.
 
     >>> read_challenge(write_challenge(Challenge(482913, 2)))
-    Challenge(seed=482913, stake=2, scores=(), pace='normal')
+    Challenge(seed=482913, stake=2, scores=(), edition='c')
     """
-    seed, stake, _scores, pace = challenge
-    return f"{seed}-{stake}{pace[0]}{check_digits([seed, stake, pace == RELAXED])}"
+    seed, stake, _scores, edition = challenge
+    mark = {"n": 0, "r": 1}.get(edition, ord(edition))  # as those two editions' shares have it
+    return f"{seed}-{stake}{edition}{check_digits([seed, stake, mark])}"
 
 
 def read_challenge(code: str) -> Challenge:
     """Read a code back. Raise RecordError if it has been changed or cut short."""
     if found := _CODE.fullmatch(code.lower()):
-        challenge = Challenge(int(found[1]), int(found[2]), pace=_PACES[found[3]])
+        challenge = Challenge(int(found[1]), int(found[2]), edition=found[3])
         in_range = challenge.seed <= LAST_SEED and 1 <= challenge.stake <= TOP_STAKE
         if in_range and write_challenge(challenge) == found[0]:
             return challenge
@@ -54,7 +53,7 @@ def read_scores(text: str) -> tuple[int, ...]:
     """Return the scores in this text, or none if they are missing or have been changed."""
     found = _SCORES.search(re.sub(r"[\s,.]", "", text))
     scores = tuple(map(int, found[1].split("→"))) if found else ()
-    return scores if found and check_digits(scores) == found[2] and len(scores) <= TABLES else ()
+    return scores if found and check_digits(scores) == found[2] else ()
 
 
 def check_digits(numbers: Sequence[int]) -> str:
@@ -62,35 +61,28 @@ def check_digits(numbers: Sequence[int]) -> str:
     return f"{int(''.join(str(int(each)) for each in (*numbers, len(numbers)))) % 97:02}"
 
 
-def of_seed(run: Run) -> str:
+def of_run(run: Run) -> str:
     """Write a finished run's share, with a square and a score for each table."""
-    scores, won = scores_of(run), run.stage == WON
-    facts = (
-        words.NAME,
-        number(run.banked),
-        STAKES[run.stake].name,
-        words.WON if won else words.table(reached(run)),
-        words.odd_pace(run.pace),
-    )
-    squares = "".join("🟨" if cleared else "🟥" for cleared in clears_of(run))
-    progress = pgettext(
+    reached = pgettext("a run", "Won") if run.won else words.table(run.number)
+    facts = (words.NAME, number(run.score), words.STAKES[run.stake], reached)
+    scores = pgettext(
         "a run's share; keep the colon and the brackets, with the digits last",
-        "Score after each table: {scores} (check {digits})",
-        scores=joined(" → ", map(number, scores)),
-        digits=check_digits(scores),
+        "Each table's score: {scores} (check {digits})",
+        scores=joined(" → ", map(number, run.tables)),
+        digits=check_digits(run.tables),
     )
     return share_lines(
-        f"{_ARCADE} {write_challenge(Challenge(run.seed, run.stake, pace=run.pace))}",
+        f"{_ARCADE} {write_challenge(Challenge(run.seed, run.stake, edition=run.edition))}",
         joined(" · ", facts),
-        squares + "🏆" * won,
-        joined(" ", ("📈", progress)),
+        "".join("🟨" if passed else "🟥" for passed in run.passed) + "🏆" * run.won,
+        joined(" ", ("📈", scores)) if run.tables else "",
     )
 
 
 def _with_scores(share: Share, text: str) -> Share:
-    scores = read_scores(text)
-    challenge = cast(Challenge, share.opens)._replace(scores=scores)
-    return share._replace(opens=challenge, to_beat=scores[-1] if scores else None, whole=True)
+    challenge = cast(Challenge, share.opens)
+    scores = read_scores(text) if challenge.edition == EDITION else ()
+    return share._replace(opens=challenge._replace(scores=scores), whole=True)
 
 
 _form = partial(Form, route=routes.SHARED_RUN)
@@ -98,7 +90,6 @@ _seeded = partial(
     _form, f"{wrapped(_ARCADE)} ?", after="", read=read_challenge, finish=_with_scores
 )
 _SCORE = rf" ?{WORDS}· ?(?P<score>\d[\d,. ]{{0,30}})· ?{WORDS}"
-
 FORMS = (
     _seeded(r"\d[\d ]*- ?\d ?[a-z] ?\d ?\d"),
     _form("", wrapped(_ARCADE), _SCORE, lambda _text: None),

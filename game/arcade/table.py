@@ -1,88 +1,103 @@
-"""One table of a run, and the moves that it allows: the ordinary ones, its twist and the tools."""
+"""Plays one table of a run: the ordinary moves, those that charms allow, and the chains made."""
 
-import re
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.arcade.tools import TOOLS, used, uses
-from game.arcade.twists import TWISTS
-from game.coach.search.sketch import sketch_of
-from game.engine.records import read_record
-from game.engine.rules import PASSES, PLAYS, IllegalMove, Position, apply, legal_moves
-
-_USE = re.compile(f"[{''.join(TOOLS)}].")
+from game.arcade.charms import CHARMS, Bend, Chain, kings_in, refilled
+from game.engine.cards import Card
+from game.engine.rules import DRAW, REDEAL, WASTE, Position, apply
+from game.modes.taking import is_stuck, takes_on_offer
 
 
-class Table(NamedTuple):
-    kind: str  # safe, bold or wild. A deal that 1.1 saved has none
-    record: str  # the game that leads to its first position
-    twist: str  # an id
-    clock: int  # seconds, at the normal pace
-    prize: int  # points, before the multiplier
-    tool: str  # the letter of the tool that a clear wins, if any
+class Sitting(NamedTuple):
+    """A table as it stands. It holds the chains, and no score: see `scoring`."""
 
-    @property
-    def opening(self) -> Position:
-        return _opening(self.record)
+    position: Position
+    chain: Chain = Chain()  # the one being made, perhaps with no card yet
+    cashed: tuple[Chain, ...] = ()
+    breathing: bool = False  # the chain has outlived a draw, and needs a play now
+
+    def uses_of(self, charm: str) -> int:
+        return sum(chain.bent.count(charm) for chain in (*self.cashed, self.chain))
 
     @property
-    def cards(self) -> int:
-        return len(self.opening.waste + self.opening.stock)
-
-    @property
-    def passes(self) -> int:
-        return PASSES + 1 - self.opening.pass_number
+    def chains(self) -> tuple[Chain, ...]:
+        """Every chain, as they would be if the table ended now."""
+        return (*self.cashed, self.chain) if self.chain.ranks else self.cashed
 
 
-@lru_cache(maxsize=32)  # a run has thirty offers
-def _opening(record: str) -> Position:
-    return read_record(record).position
+def bends(sitting: Sitting, charms: Iterable[str]) -> dict[str, tuple[str, Bend]]:
+    """Return the bends that have a use left, with their charms, by their moves."""
+    held = ((charm, CHARMS[charm].bend) for charm in charms)
+    return {b.move: (charm, b) for charm, b in held if b and sitting.uses_of(charm) < b.uses}
 
 
-def split(moves: str) -> list[str]:
-    """Take a table's moves apart.
-
-    >>> split("dwX33")
-    ['d', 'w', 'X3', '3']
-    """
-    return re.findall(f"{_USE.pattern}|.", moves, re.DOTALL)
+def bent_moves(sitting: Sitting, charms: Iterable[str]) -> dict[str, Position]:
+    """Return each new move that a charm allows now, and the position that it leads to."""
+    position, allowed = sitting.position, bends(sitting, charms).items()
+    tried = ((move, bend.apply(position)) for move, (_charm, bend) in allowed if move.isupper())
+    return {move: to for move, to in tried if to and (to != position or sitting.chain.ranks)}
 
 
-def without_tools(moves: str) -> str:
-    """Leave out the uses of tools, which neither score nor break a chain."""
-    return _USE.sub("", moves)
+def play(sitting: Sitting, move: str, charms: Iterable[str] = ()) -> Sitting:
+    """Make one move. Raise IllegalMove if neither the rules nor a charm allow it."""
+    before, chain, allowed = sitting.position, sitting.chain, bends(sitting, charms)
+    if move.isupper() and (after := bent_moves(sitting, charms).get(move)):
+        chain = chain._replace(bent=(*chain.bent, allowed[move][0]))
+        if after == before:
+            return _cashed(sitting._replace(chain=chain), 0)
+    else:
+        after = apply(before, move)
+    if move in (DRAW, REDEAL):
+        sitting = sitting._replace(position=after)
+        fresh = chain.ranks and not sitting.breathing
+        if fresh and move == DRAW and DRAW in allowed and allowed[DRAW][0] not in chain.bent:
+            return sitting._replace(breathing=True)
+        return _cashed(sitting, 1 + sitting.breathing)
+    if not chain.ranks:
+        kings = len(kings_in(before))
+        chain = chain._replace(kings=kings, waste=len(before.waste), stock=len(before.stock))
+    bent = [*chain.bent, *([allowed[DRAW][0]] if sitting.breathing else ())]
+    entered = [place for place in kings_in(after) if after.reserves[place] not in before.reserves]
+    if entered and "" in allowed:
+        after, bent = refilled(after, entered[0]), [*bent, allowed[""][0]]
+        entered = [place for place in entered if place in kings_in(after)]
+    chain = chain._replace(
+        ranks=(*chain.ranks, after.foundation[-1].rank),
+        plays=chain.plays + (WASTE if move == "S" else move),
+        kings_in=chain.kings_in + len(entered),
+        emptied=chain.emptied or (chain.waste >= 3 and not after.waste),
+        bent=tuple(bent),
+    )
+    return sitting._replace(position=after, chain=chain, breathing=False)
 
 
-def record_so_far(table: Table, moves: str) -> str:
-    """Write the table as an ordinary record, up to the first tool used."""
-    deal, _, lead = table.record.partition(":")
-    return f"{deal}:{lead}{_USE.split(moves)[0]}".removesuffix(":")
+def takes(sitting: Sitting, charms: Iterable[str], known: tuple[Card, ...]) -> dict[Card, str]:
+    """Return the moves that take each tile. A charm's own move comes before any draw."""
+    offers = dict(takes_on_offer(sitting.position, known))
+    for move, after in bent_moves(sitting, charms).items():
+        if after != sitting.position and after.reserves == sitting.position.reserves:
+            offers[after.foundation[-1]] = move
+    return offers
 
 
-def allowed_moves(table: Table, position: Position) -> str:
-    """List the legal moves that the twist allows too."""
-    moves = legal_moves(position)
-    return moves.lstrip(PLAYS) if _is_barred(table, position) else moves
+def is_over(sitting: Sitting, charms: Iterable[str]) -> bool:
+    """Say whether a table is cleared, or can have no more plays."""
+    position = sitting.position
+    saved = any(after != position for after in bent_moves(sitting, charms).values())
+    return position.won or (is_stuck(position) and not saved)
 
 
-def allowed_uses(table: Table, position: Position, held: str) -> list[str]:
-    """List the uses of the tools with these letters that the twist allows."""
-    every = uses(position, held)
-    return [use for use in every if not _breaks_the_twist(table, position, used(position, use))]
+def burnt(before: Position, after: Position) -> list[tuple[Card, int]]:
+    """List the Kings that a play has taken out of the game, with the reserve of each."""
+    left = {*after.reserves, *after.waste, *after.stock, *after.foundation}
+    gone = [c for c in (*before.reserves, *before.waste, *before.stock) if c and c not in left]
+    changed = [nth for nth, card in enumerate(after.reserves) if card != before.reserves[nth]]
+    return [(king, changed[0]) for king in gone]
 
 
-def after(table: Table, position: Position, move: str) -> Position:
-    """Return the position after one move, or one use of a tool. Raises IllegalMove."""
-    following = used(position, move) if move[:1] in TOOLS else apply(position, move)
-    if _breaks_the_twist(table, position, following):
-        raise IllegalMove(TWISTS[table.twist].description)
-    return following
-
-
-def _breaks_the_twist(table: Table, position: Position, following: Position) -> bool:
-    return _is_barred(table, position) and position.refill in following.reserves
-
-
-def _is_barred(table: Table, position: Position) -> bool:
-    bars = TWISTS[table.twist].bars
-    return bars is not None and bars(sketch_of(position))
+def _cashed(sitting: Sitting, draws: int) -> Sitting:
+    if not (chain := sitting.chain).ranks:
+        return sitting._replace(chain=chain._replace(draws=chain.draws + draws))
+    following = Chain(before=(*chain.before, chain.length), draws=draws)
+    return Sitting(sitting.position, following, (*sitting.cashed, chain))

@@ -1,42 +1,78 @@
 """The words of Double or Quits that several screens share."""
 
-from game.i18n.message import _, joined, ngettext, number, pgettext
+from game.arcade.charms import CHARMS, Charm, Does
+from game.arcade.dealing import TABLES
+from game.arcade.scoring import Cashing
+from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
 
 NAME = pgettext("the arcade mode; a bet of all or nothing", "Double or Quits")
-BANK = pgettext("the points that are safe", "Bank")
-POT = pgettext("the points that are at risk", "Pot")
-DOUBLE = pgettext("a choice: risk the pot", "Double")
-QUITS = pgettext("a choice: bank the pot", "Quits")
-WON = pgettext("a run", "Won")
-PACES = {"normal": pgettext("pace", "Normal"), "relaxed": pgettext("pace", "Relaxed")}
+STAKES = {
+    1: pgettext("a stake", "Copper"),
+    2: pgettext("a stake", "Bronze"),
+    3: pgettext("a stake", "Silver"),
+    4: pgettext("a stake", "Gold"),
+    5: pgettext("a stake", "Diamond"),
+}
 
 
 def table(nth: int) -> str:
-    return _("Table {number}", number=nth)
-
-
-def table_of_ten(nth: int) -> str:
-    return _("Table {number} of 10", number=nth)
+    if nth > TABLES:
+        return _("Table {number}", number=nth)
+    return _("Table {number} of 8", number=nth)
 
 
 def lives(count: int) -> str:
     return ngettext("{count} life", "{count} lives", count)
 
 
-def level(nth: int) -> str:
-    """Name a level of a run from version 1.1."""
-    return _("Level {number}", number=nth)
+def target(points: int) -> str:
+    return labelled(_("Target"), number(points))
 
 
-def odd_pace(pace: str) -> str:
-    """Name a pace, unless it is the normal one, which goes without saying."""
-    return "" if pace == "normal" else PACES[pace]
+def reached(score: int, goal: int) -> str:
+    return _(
+        "You have {score}, and the target is {target}.", score=number(score), target=number(goal)
+    )
 
 
-def gain(*amounts: int) -> str:
-    """Write points, or a range of them, as something that is added to the score."""
-    return joined("", ("+", joined("–", map(number, dict.fromkeys(amounts)))))
+def amount(does: Does, size: int) -> str:
+    """Write what a charm does to a score, such as "+5 mult"."""
+    if does is Does.CHIPS:
+        return _("+{number} chips", number=size)
+    if does is Does.MULT:
+        return _("+{number} mult", number=size)
+    return pgettext("a multiplier", "×{number}", number=size)
 
 
-def multiplied(times: int) -> str:
-    return pgettext("a multiplier", "×{number}", number=number(times))
+def effect(charm: Charm, held: int = 1) -> str:
+    """Write a charm's number, which a doublet has twice over."""
+    if charm.does is Does.TIMES_MORE:
+        return _("×{number} more", number=charm.number * held)
+    return amount(charm.does, charm.number * held)
+
+
+def sign(charm: Charm, held: int = 1) -> str:
+    """Write a charm's number with no word, for a pill whose colour says chips or mult."""
+    size = charm.number * held
+    return amount(Does.TIMES, size) if charm.does is Does.TIMES else f"+{size}"
+
+
+def chips_by_mult(cashing: Cashing) -> str:
+    last = cashing.steps[-1] if cashing.steps else cashing
+    return joined(" ", (number(last.chips), "×", number(last.mult), "=", number(cashing.score)))
+
+
+def about(charm: str, held: int = 1) -> str:
+    """Say all that a charm does."""
+    found = CHARMS[charm]
+    return sentences(found.name, labelled(found.when, effect(found, held)))
+
+
+def cashed(cashing: Cashing) -> str:
+    """Read a chain's score out, step by step."""
+    steps = ((CHARMS[step.charm], step.amount) for step in cashing.steps)
+    return sentences(
+        _("{chips} chips, times {mult}.", chips=cashing.chips, mult=cashing.mult),
+        *(labelled(charm.name, amount(charm.does, size)) for charm, size in steps),
+        _("It scores {score}.", score=number(cashing.score)),
+    )

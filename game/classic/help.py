@@ -152,7 +152,7 @@ STRATEGY: tuple[Block, ...] = (
     ),
     Heading(_("Try a line, and go back")),
     _(
-        "Click a lit tile to draw on to it and take it, or choose one with left and right and "
+        "Click a lit tile to draw up to it and take it, or choose one with left and right and "
         "press E."
     ),
     _(

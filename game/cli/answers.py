@@ -6,11 +6,9 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from game.arcade.facts import Run, RunLog
-from game.arcade.run import pot_of, score_of, table_of
-from game.arcade.saved import saved_run
-from game.arcade.table import record_so_far
-from game.arcade.tools import TOOLS
+from game.arcade.facts import PICKING, PLAYING, Run, RunLog
+from game.arcade.run import offers, record_so_far, sitting_of, table_score, target_at
+from game.arcade.saved import mended
 from game.classic.facts import GameLog
 from game.classic.honours import Honours
 from game.classic.statistics import figures, statistics
@@ -200,7 +198,7 @@ def daily(day: date) -> Answer:
 
 def player_status(logs: Logs) -> Answer:
     """Describe the saved game, the statistics and the player's progress in each mode."""
-    games, log, runs = logs[GameLog], logs[PuzzleLog], logs[RunLog]
+    games, log, runs = logs[GameLog], logs[PuzzleLog], logs[RunLog].records
     saved, stats = next(reversed(games.unfinished()), None), statistics(games.ledger, dates.today())
     record = write_record(saved.game) if saved else None
     heading = "No saved game."
@@ -218,16 +216,16 @@ def player_status(logs: Logs) -> Answer:
     solved, rating = solved_count(log), rating_history(log).rating
     rows.append(f"{'Puzzles':<15}{solved:>10,}  solved, of every kind")
     rows.append(f"{'Rating':<15}{rating:>10,}  at endless puzzles")
-    best, measured = runs.best_ever(), progress_of(logs)
+    best, measured = runs.best_ever, progress_of(logs)
     earned = [each.name for each, progress in measured.items() if progress.earned]
-    rows.append(f"{'Best run':<15}{best:>10,}  of Double or Quits, at the normal pace")
+    rows.append(f"{'Best run':<15}{best:>10,}  of Double or Quits")
     rows.append(f"{'Achievements':<15}{len(earned):>10,}  of {len(measured)}")
     run = None
-    if going := saved_run(runs):
-        run = _saved_run(going)
+    if runs.saved:
+        run = _saved_run(mended(runs.saved))
         heading += (
-            "\nSaved run: {game} (table {level}, lives {lives}, score {score:,}, pot {pot:,}, "
-            "multiplier {multiplier}, seed {seed}, stake {stake})".format(**run)
+            "\nSaved run: {game} (table {level}, lives {lives}, score {score:,}, "
+            "target {target:,}, seed {seed}, stake {stake})".format(**run)
         )
     progress = {"stars": stars, "puzzles": solved, "rating": rating}
     fields = {
@@ -241,16 +239,20 @@ def player_status(logs: Logs) -> Answer:
 
 def _saved_run(run: Run) -> dict[str, object]:
     """Describe a run. Between two tables, its game is the one just played."""
+    playing = run.stage == PLAYING
+    last = table_score(run, sitting_of(run)) if playing else sum(run.tables[-1:])
     return {
-        "game": record_so_far(table_of(run), run.moves) or None,
+        "game": record_so_far(run) or None,
         "level": run.number,
         "lives": run.lives,
-        "score": score_of(run),
+        "score": run.score,
         "seed": run.seed,
         "stake": run.stake,
-        "pot": pot_of(run),
-        "multiplier": run.multiplier,
-        "tools": [TOOLS[letter].id for letter in run.tools],
+        "stage": run.stage,
+        "target": target_at(run.number, run.stake) if run.stage == PICKING else run.target,
+        "table_score": last,
+        "charms": list(run.charms),
+        "offers": offers(run),
     }
 
 

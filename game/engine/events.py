@@ -65,8 +65,8 @@ def events(game: Game) -> list[Event]:
     laps, beyond = divmod(len(after.foundation), len(CYCLE))
     if not (beyond or after.won):
         happened.append(Lapped(laps))
-    if move != WASTE and before.refill:
-        happened.append(Refilled(move, before.refill))
+    if move != WASTE and (refill := after.card_at(move)):
+        happened.append(Refilled(move, refill))
     if before.waste:
         happened.append(Uncovered(after.card_at(WASTE)))
     return happened

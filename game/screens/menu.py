@@ -201,11 +201,11 @@ class Menu(Scene):
         return self._page(DAILY, routes.DAILY)._replace(detail=detail)
 
     def _arcade(self) -> Choice:
-        log, detail = self.app.profile[RunLog], _("Bank it, or risk it")
-        if table := log.table_under_way:
-            detail = joined(" · ", (words.table(table), _("Under way")))
-        elif best := log.best_score(self.app.profile.settings.pace):
-            detail = joined(" · ", (_("Best run"), number(best)))
+        records, detail = self.app.profile[RunLog].records, _("Chains and charms")
+        if run := records.saved:
+            detail = joined(" · ", (words.table(run.number), _("Under way")))
+        elif records.best:
+            detail = joined(" · ", (_("Best run"), number(records.best[0].score)))
         return self._page(words.NAME, routes.ARCADE)._replace(detail=detail)
 
     def _puzzles(self) -> Choice:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.arcade import words
-from game.arcade.facts import NORMAL, RELAXED, EarlierScore, RunLog
+from game.arcade.facts import RunLog
 from game.classic.honours import Honours
 from game.classic.results import GRADES, OPEN_GRADES, UNGRADED, Result
 from game.classic.statistics import RECENT, Ledger, Statistics, figures, of_grade, statistics
@@ -102,21 +102,19 @@ def other_modes(
 ) -> Box:
     standing, runs, rating = (
         achievements.progress_of(profile),
-        profile[RunLog],
+        profile[RunLog].records,
         rating_history(profile[PuzzleLog]).rating,
     )
     earned = sum(at.earned for at in standing.values())
-    pace = NORMAL if runs.best_ever() else RELAXED
-    best = runs.best_ever(pace)
+    best = runs.best_ever
     facts = {
         (_("Puzzles"), routes.PUZZLES): (
             ngettext("{count} solved", "{count} solved", solved_count(profile[PuzzleLog])),
             _("Rating {rating}", rating=number(rating)),
         ),
         (words.NAME, routes.ARCADE): (
-            ngettext("{count} run", "{count} runs", runs.ended + len(runs.all(EarlierScore))),
+            ngettext("{count} run", "{count} runs", len(runs.finished) + len(runs.earlier)),
             labelled(_("Best run"), number(best)) if best else "",
-            words.odd_pace(pace) if best else "",
         ),
         (_("Achievements"), routes.ACHIEVEMENTS): (done_of(earned, len(standing)),),
     }

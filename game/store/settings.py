@@ -33,7 +33,6 @@ class Settings(NamedTuple):
     window_place: str = ""  # "x,y" on the desktop; with none, the system chooses
     back: str = "threads"  # of the cards
     music_volume: int = 60  # per cent
-    pace: str = "normal"  # of Double or Quits
     language: str = SYSTEM
     local_letters: bool = False
     speech_rate: int = USUAL_RATE  # per cent of the way from the voice's slowest to its fastest
@@ -55,7 +54,6 @@ CHOICES: Mapping[str, tuple[str, ...] | range] = {
     "speech_rate": range(0, 101, 10),
     "speech_style": ("full", "terse"),
     "language": (SYSTEM, *LANGUAGES),
-    "pace": ("normal", "relaxed"),
     "window_width": range(640, 16385),
     "window_height": range(480, 16385),
     "difficulty": ("easy", "medium", "hard", "expert", "master", "any"),

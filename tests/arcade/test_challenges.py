@@ -3,13 +3,14 @@
 import pytest
 
 from game.arcade import shares
-from game.arcade.facts import LAST_SEED, LOST, Run
+from game.arcade.facts import LAST_SEED, Run
 from game.arcade.shares import Challenge
 from game.engine.records import RecordError
 from game.i18n.message import shown
 from game.modes.shares import read_share
 from game.ui.desktop import language
 from media.translations import CODES
+from tests.games import LOST
 
 RUN = Run("", "relaxed", 482913, 2, LOST, 3, banked=700, scores="450 1900 700")
 WHOLE = Challenge(482913, 2, (450, 1900, 700), "relaxed")

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.arcade.facts import RunLog
-from game.arcade.screens.opening import open_run
+from game.arcade.screens.opening import open_by_seed
 from game.classic.facts import GameLog
 from game.classic.screens import opening
 from game.coach.techniques.policies import fitting
@@ -72,7 +72,7 @@ class Run:
         if not player.profile[RunLog].unfinished():
             in_run(player, number=4, seconds=300.0)
             return
-        open_run(player.app)
+        open_by_seed(player.app, None)
         if player.app.scene.floats:
             player.press("p")
 

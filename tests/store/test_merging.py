@@ -14,7 +14,6 @@ import pytest
 from game.arcade import run as playing
 from game.arcade import saved
 from game.arcade.facts import PLAYING, Run, RunLog
-from game.arcade.mode import TableMode
 from game.arcade.shares import Challenge
 from game.classic.facts import GameLog
 from game.classic.places import Places

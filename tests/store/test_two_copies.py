@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from game.arcade.facts import RunLog
-from game.arcade.screens.opening import open_run
 from game.classic.facts import GameLog
 from game.classic.places import Places
 from game.classic.screens import opening

@@ -8,12 +8,8 @@ import pygame
 import pytest
 
 from game.arcade import run as playing
-from game.arcade.facts import PLAYING, Run, RunLog, how_far
-from game.arcade.mode import Fate, Outcome
-from game.arcade.screens.choice import RunChoiceScene
-from game.arcade.screens.opening import open_run, show_run
-from game.arcade.screens.solution import RunSolutionScene
-from game.arcade.screens.table import RunTableScene
+from game.arcade.facts import PLAYING, Run, RunLog
+from game.arcade.screens.opening import show_run
 from game.classic.facts import GameLog
 from game.classic.places import Places
 from game.classic.screens import opening

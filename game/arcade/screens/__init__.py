@@ -1,1 +1,1 @@
-"""The screens of Double or Quits."""
+"""The screens of Double or Quits: its title, table, pick, question and end."""

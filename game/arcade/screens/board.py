@@ -1,71 +1,179 @@
-"""The ten best runs."""
+"""Places and draws the parts of a run's table that an ordinary one lacks."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.arcade import words
-from game.arcade.facts import WON, EarlierScore, Run
-from game.arcade.run import reached
-from game.arcade.twists import STAKES
-from game.i18n import dates
-from game.i18n.dates import dated
-from game.i18n.message import _, joined, number
+from game.arcade.dealing import Boss
+from game.arcade.run import PLACES
+from game.arcade.screens import art
+from game.engine import events
+from game.engine.cards import Card
+from game.i18n.message import _, joined, number, sentences
 from game.ui.art.look import Look
-from game.ui.art.theme import SMALL, STRONG, XS, S
+from game.ui.art.theme import HEADING, SMALL, STRONG, XS, S, Style
+from game.ui.drawing.timing import ease_out, progress
+from game.ui.table.effects import POINTS_TIME
+from game.ui.table.layout import Layout
+from game.ui.table.stage import SoundIn, Stage
 from game.ui.widgets import basics
-from game.ui.widgets.box import END, START, Box, column, over, row, sized
+from game.ui.widgets.box import (
+    MIDDLE,
+    START,
+    Area,
+    Box,
+    Placed,
+    centred,
+    column,
+    faded,
+    group,
+    over,
+    row,
+    share,
+    within,
+)
+from game.ui.widgets.buttons import button_height
 
-_COLUMNS = ((0.06, END), (0.13, START), (0.2, END), (0.35, END), (0.26, END))
-_NO_INITIALS = "···"
-
-
-class Entry(NamedTuple):
-    """One line of the ten best."""
-
-    id: str
-    initials: str
-    score: int
-    reached: str
-    day: str | None
-
-
-def entry(run: Run) -> Entry:
-    end = words.WON if run.stage == WON else words.table(reached(run))
-    said = joined(" · ", (STAKES[run.stake].name, end))
-    return Entry(run.attempt, run.initials, run.banked, said, run.day)
-
-
-def old_entry(end: EarlierScore) -> Entry:
-    return Entry(end.attempt, end.initials, end.score, words.level(end.level), end.day)
+_SHELF, _LOW_SHELF, _LANE_NAME = 68, 52, 86  # units
+ENTRANCE_TIME, BURN_TIME = 2.0, 0.9
 
 
-def board(look: Look, width: int, best: Sequence[Entry], places: range, own: str = "") -> Box:
-    """List these places of the ten best, counted from 0, with the run `own` lit."""
-    return column(
-        (_line(look, width, nth, best[nth] if nth < len(best) else None, own) for nth in places),
-        look.px(2),
+class Areas(NamedTuple):
+    """Where those parts go."""
+
+    sum: Area
+    note: Area
+    lane: Area
+    meter: Area
+    buttons: Area
+    places: tuple[Area, ...]  # on the shelf
+
+
+def room_for_shelf(look: Look) -> float:
+    """Return the units that the shelf adds to the footer. In a low window, it shares the row."""
+    return max(0, _LOW_SHELF - button_height(look) / look.unit) if _is_low(look) else _SHELF + S
+
+
+def _is_low(look: Look) -> bool:
+    return look.height < look.px(700)
+
+
+@lru_cache(maxsize=2)
+def areas(look: Look, layout: Layout) -> Areas:
+    left, top, width, height = layout.footer
+    low, gap, button = _is_low(look), look.px(S), button_height(look)
+    high = look.px(_LOW_SHELF if low else _SHELF)
+    wide = high if low else min(look.em(250), share(width, PLACES, gap))
+    first = left if low else left + (width - PLACES * (wide + gap) + gap) // 2
+    shelf = top + height - high
+    places = tuple((first + nth * (wide + gap), shelf, wide, high) for nth in range(PLACES))
+    taken = PLACES * (wide + gap) if low else width * 9 // 20
+    buttons = (left + taken, top + (height - button) * low // 2, width - taken, button)
+    lane = (
+        first + look.em(_LANE_NAME),
+        top,
+        0 if low else left + taken - first - look.em(_LANE_NAME),
+        button,
     )
+    if layout.compact or layout.next[1] + layout.next[3] + layout.card > layout.note[1]:
+        x, y, across, down = layout.note if layout.compact else layout.coach
+        tall = min(round(across * 0.36), round(down * 0.48))
+        whole, note = (x, y, across, tall), (x, y + tall + gap, across, down - tall - gap)
+        lane = layout.next if layout.compact else lane
+    else:  # a tall window
+        whole, note = layout.next, layout.note
+    x, y, across, down = layout.header
+    meter = min(look.em(396), across * 9 // 20)
+    return Areas(whole, note, lane, (x + across - meter, y, meter, down), buttons, places)
 
 
-def _line(look: Look, width: int, nth: int, end: Entry | None, own: str) -> Box:
-    theme, gap, lit = look.theme, look.px(S), end is not None and end.id == own
-    strong, quiet = (theme.ink, theme.ink) if lit else (theme.text, theme.muted)
-    cells = [(str(nth + 1), SMALL, quiet), ("—", SMALL, quiet)]
-    if end:
-        day = dated(date.fromisoformat(end.day), dates.today(), short=True) if end.day else ""
-        cells[1:] = [
-            (end.initials or _NO_INITIALS, STRONG, strong),
-            (number(end.score), STRONG, strong if lit else theme.gold),
-            (end.reached, SMALL, quiet),
-            (day, SMALL, quiet),
-        ]
-    room, height = width - gap * (len(_COLUMNS) + 1), look.em(STRONG.size * 1.2) + look.px(XS + 2)
-    boxes = (
-        sized(basics.label(look, *cell, room * part), round(room * part), height, side)
-        for cell, (part, side) in zip(cells, _COLUMNS, strict=False)
+@lru_cache(maxsize=2)
+def title(look: Look, area: Area, table: int, lives: int, tags: tuple[str, ...]) -> Placed:
+    """Place the table's number, the lives and the run's standing."""
+    name = art.numeral(
+        look, words.table(table), look.em(HEADING.size), look.theme.text, area[2] * 0.65
     )
-    back = basics.rounded(width, height, gap, theme.gold if lit else theme.panel)
-    line = over(back, sized(row(boxes, gap), width - 2 * gap, height, START))
-    says = joined(", ", (text for text, *_rest in cells if text != _NO_INITIALS))
-    return basics.readable(look, line, _("Place {run}", run=says)) if end else line
+    top = row([name, art.hearts(look, lives, look.px(20))], look.px(S + XS))
+    line = basics.label(look, joined(" · ", tags), SMALL, look.theme.muted, area[2])
+    return within(column([top, line], look.px(2)), area, START)
+
+
+def lane_name(look: Look, lane: Area) -> Placed:
+    """Place the name of a lane that lies in the footer, which has no room over it."""
+    wide = look.em(_LANE_NAME)
+    name = basics.words_fitted(
+        look, _("To play, in order"), wide - look.px(S), Style(12, "Bold"), look.theme.muted
+    )
+    return within(name, (lane[0] - wide, lane[1], wide, lane[3]), START)
+
+
+def meter(look: Look, area: Area, score: int, coming: int, target: int) -> Placed:
+    """Place the table's score over a bar that fills to the target, with the open chain in faint."""
+    theme, width, passed = look.theme, area[2], score >= target
+    colour, thick = theme.gold if passed else theme.mint, look.px(13)
+    goal = basics.label(
+        look, words.target(target), STRONG, theme.gold if passed else theme.text, width * 0.52
+    )
+    goal = row([basics.symbol("tick", goal.height, theme.gold), goal]) if passed else goal
+    figure = art.numeral(look, number(score), (area[3] - thick) * 0.85, colour, width * 0.42)
+    bars = [(0, 0, basics.rounded(width, thick, thick, theme.panel, theme.line, look.px(1)))]
+    for points, fill in ((score + coming, f"{colour}50"), (score, colour)):
+        if points:
+            long = max(thick, round(width * min(1, points / max(1, target))))
+            bars.append((0, 0, basics.rounded(long, thick, thick, fill)))
+    line = row([figure, goal], width - figure.width - goal.width)
+    return within(column([line, group(bars, width, thick)]), area)
+
+
+def boss_note(look: Look, boss: Boss, width: int, height: int, title: str) -> Box:
+    """Draw a Queen's or a King's portrait beside the rule."""
+    face = art.portrait(boss.id, min(height, width // 3))
+    room = width - face.width - look.px(S + XS)
+    name = basics.label(look, title, STRONG, look.theme.warning, room)
+    rules = [
+        basics.paragraph(look, boss.rule, room, Style(size, "Regular")) for size in (17, 14, 11)
+    ]
+    rule = next((box for box in rules if box.height + name.height <= height), rules[-1])
+    box = row([face, column([name, rule], look.px(2))], look.px(S + XS))
+    return basics.readable(look, box, sentences(title, boss.rule))
+
+
+def entrance(boss: Boss, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    """Sweep a Queen or a King across the table, with a pause in the middle."""
+    high, theme = look.height * 2 // 5, look.theme
+    name = art.pill(look, boss.name, min(look.px(36), look.width / 22), theme.warning, theme.ink)
+    rule = basics.label(look, boss.rule, STRONG, room=look.width * 0.85)
+    whole = column(
+        [art.portrait(boss.id, high), name, basics.panel(look, rule, theme.sheet, S)],
+        look.px(XS),
+        MIDDLE,
+    )
+    away = (1 - ease_out(min(1, t * 6))) - progress(t, 0.86, 0.14) ** 2
+    yield centred(whole, look.width * (0.5 + away * 0.8), look.height * 0.4)
+
+
+def burnt(king: Card, place: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    """Lift a King out of a reserve in flames."""
+    x, y = layout.reserves[place]
+    king_alight = over(basics.card(look, king, layout.card), art.charm("streak", layout.card))
+    yield centred(faded(king_alight, (1 - t) * 2), x, y - ease_out(t) * layout.card)
+
+
+class RunStage(Stage):
+    """A stage on which cards bounce, and a play shows its chips."""
+
+    bounce = 1.0
+
+    def scored(self, played: events.Played, count: int) -> None:
+        self.add(0, POINTS_TIME, partial(_chips, played.card.rank, count))
+
+    def lapped(self, lap: int, sound_in: SoundIn) -> None:
+        """Let a lap pass, since it scores nothing here."""
+
+
+def _chips(rank: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+    c, (x, y) = layout.card, layout.foundation
+    pill = art.pill(look, f"+{rank}", c * 0.28, art.CHIPS)
+    at = x + c * (0.8 if nth % 2 else -0.8), y + (0.25 - 0.45 * ease_out(t)) * c
+    yield centred(faded(pill, min(t * 12, (1 - t) * 3.5)), *at)

@@ -1,35 +1,28 @@
-"""A result on which the player can enter initials, by keyboard, gamepad or mouse."""
+"""Lets the player enter initials, by keyboard, gamepad or mouse."""
 
 import string
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.arcade.facts import INITIALS
+from game.arcade.screens.scene import AfterATable
 from game.i18n.message import _, pgettext
 from game.ui.art.text import font
 from game.ui.art.theme import CAPTION, FIGURE, RADIUS, STRONG, M, S
-from game.ui.input.bindings import CARD_KEYS, Do
+from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
-from game.ui.scene import Host
-from game.ui.scenes.result import ResultPanel
 from game.ui.widgets import basics
 from game.ui.widgets.box import Box, Control, column, controlled, over, row
-from game.ui.widgets.buttons import Choice
 
-_DEAF = 0.8  # seconds; hands that were racing the clock are still on the keys
 _WHEEL = " " + string.ascii_uppercase + string.digits
 _SLOTS = tuple(f"initial:{nth}" for nth in range(INITIALS))
 
 
-class InitialsPanel(ResultPanel):
-    """Hears no key until those that were racing the clock have paused."""
+class WithInitials(AfterATable):
+    """A screen with three slots for initials, which take typed text while they have the focus."""
 
-    units_wide = 480
-
-    def __init__(self, app: Host, title: str, text: str, choices: Sequence[Choice]) -> None:
-        super().__init__(app, title, text, choices)
-        self._way_on, self._listens_at = self.focus, app.now + _DEAF
+    way_on = ""  # the control that follows them
 
     def ask_for_initials(self, offered: str, keep: Callable[[str], object]) -> None:
         """Offer the last player's initials, to keep or to type over. `keep` hears each change."""
@@ -40,21 +33,16 @@ class InitialsPanel(ResultPanel):
     def takes_text(self) -> bool:  # type: ignore[override]
         return self.focus in _SLOTS
 
-    @property
-    def offered(self) -> Sequence[Choice]:
-        """The choices, with no letter shown as a shortcut while letters type initials."""
-        if not self.takes_text or self.look.device == "pad":
-            return self.choices
-        return [choice._replace(key=choice.id, action=Do.NOTHING) for choice in self.choices]
-
     def initials(self, width: int) -> Box:
         look = self.look
         how = _("Type them, then press Enter") if self.takes_text else _("Choose one to change it")
         if self.takes_text and look.device == "pad":
             how = _("Up and down change a letter")
         lines = ((_("Your initials"), STRONG), (how, CAPTION))
-        name = column(basics.label(look, *line, look.theme.muted, width * 0.6) for line in lines)
-        return row([name, row(map(self._slot, range(INITIALS)), look.px(S))], look.px(M))
+        slots = row(map(self._slot, range(INITIALS)), look.px(S))
+        room = width - slots.width - look.px(M)
+        name = column(basics.label(look, *line, look.theme.muted, room) for line in lines)
+        return row([name, slots], look.px(M))
 
     def _slot(self, nth: int) -> Box:
         look, theme, letter = self.look, self.look.theme, self._letters[nth].strip()
@@ -91,24 +79,12 @@ class InitialsPanel(ResultPanel):
     def type(self, text: str) -> None:
         letters = (letter.upper()[0] for letter in unicodedata.normalize("NFC", text[:32]))
         shown = [each for each in letters if each.isalnum() and font(20).metrics(each)[0]]
-        if self._hears(racing=True) and self.takes_text:
+        if self.hears(True) and self.takes_text:
             if shown and self.focus == _SLOTS[0] and self._initials == self._offered:
                 self._initials = ""
             for letter in shown[: INITIALS - _SLOTS.index(self.focus)]:
                 self._set(letter)
                 self._step(1)
-
-    def _hears(self, racing: bool) -> bool:
-        """Whether to heed a key yet. Not until the keys that were racing have paused."""
-        deaf = self.app.now < self._listens_at
-        if deaf and racing:
-            self._listens_at = self.app.now + _DEAF
-        return not deaf
-
-    @property
-    def takes_digits(self) -> bool:
-        """Whether to keep the keypad as digits, so that racing keys do not become arrows."""
-        return self.app.now < self._listens_at
 
     def wheel(self, notches: float) -> None:
         if self.takes_text and abs(notches) >= 1:
@@ -117,13 +93,11 @@ class InitialsPanel(ResultPanel):
             super().wheel(notches)
 
     def act(self, action: Action) -> None:
-        if action.name != Do.BACK and not self._hears(action.name in CARD_KEYS):
-            return
         match action.name if self.takes_text else None:
             case Do.UP | Do.DOWN:
                 self._turn(1 if action.name == Do.UP else -1)
             case Do.RIGHT if self.focus == _SLOTS[-1]:
-                self.move_focus(self._way_on)
+                self.move_focus(self.way_on)
             case Do.LEFT | Do.RIGHT:
                 self._step(1 if action.name == Do.RIGHT else -1)
                 self.move_focus(self.focus)
@@ -132,6 +106,6 @@ class InitialsPanel(ResultPanel):
                     self._step(-1)
                 self._set(" ")
             case Do.ACCEPT:
-                self.move_focus(self._way_on)
+                self.move_focus(self.way_on)
             case _:
                 super().act(action)

@@ -3,10 +3,9 @@
 from game.i18n.message import _
 from game.ui.input.bindings import Binding
 
-PAUSE, QUITS, FIRST_TOOL, SECOND_TOOL = "pause", "quits", "first tool", "second tool"
+USE, QUITS = "use", "quits"
 
 KEYS = (
-    Binding({"P": PAUSE}, _("Pause a run of Double or Quits")),
+    Binding({"C": USE}, _("In a run, use a charm that is ready")),
     Binding({"Q": QUITS}, _("In a run, call Quits; D calls Double")),
-    Binding({"J": FIRST_TOOL, "K": SECOND_TOOL}, _("In a run, use a tool")),
 )

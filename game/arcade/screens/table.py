@@ -1,392 +1,363 @@
-"""One table of a run on screen, with its clock, its pot, its twist and the tools."""
+"""The table of a run: the cards, chips × mult, the meter and the shelf of charms."""
 
-import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from functools import partial, reduce
+from itertools import zip_longest
 
-from game.arcade import run as playing
+import pygame
+
+from game.arcade import run as rules
+from game.arcade import table as bending
 from game.arcade import words
-from game.arcade.facts import TABLES, Run, RunLog
-from game.arcade.mode import Fate, TableMode
-from game.arcade.run import rival_at
-from game.arcade.screens import instruments, lines, opening, table_notes, tool_effects
-from game.arcade.screens.clocked import ClockedScene
-from game.arcade.screens.instruments import LAST_SECONDS, Clock, Scoreboard
-from game.arcade.screens.keys import FIRST_TOOL, PAUSE, SECOND_TOOL
-from game.arcade.screens.run_over import RunOver
-from game.arcade.screens.stage import POINTS_TIME, RunStage
-from game.arcade.tools import EXTRA_PASS, NO_TARGET, SWAP, TOOLS, Tool
-from game.arcade.twists import STAKES
+from game.arcade.charms import CHARMS, Chain
+from game.arcade.dealing import TABLES
+from game.arcade.facts import Run
+from game.arcade.mode import RunMode, game_of
+from game.arcade.scoring import TOP_MULT, Cashing
+from game.arcade.screens import art, board, opening
+from game.arcade.screens.keys import USE
+from game.arcade.screens.scene import RunScene
+from game.arcade.screens.tally import Places, Tally
 from game.engine.cards import Card
-from game.engine.history import Game
-from game.engine.rules import stock_move
-from game.engine.score import chain_length
-from game.i18n.figures import clock_text
-from game.i18n.message import _, joined, labelled, number, sentences
-from game.modes import routes
-from game.ui.art.theme import HEADING, XS
-from game.ui.drawing.timing import Glide, ease_out
-from game.ui.input.bindings import Do
+from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
+from game.ui.art.theme import RADIUS, S
+from game.ui.drawing.timing import Steps
+from game.ui.input.bindings import CARD_KEYS, Do, prompt
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host
 from game.ui.scenes.dialog import Dialog, stay
-from game.ui.scenes.ending import Ending
-from game.ui.table import narration
-from game.ui.table.layout import STOCK
+from game.ui.scenes.table_scene import TableScene
+from game.ui.table import narration, panels
+from game.ui.table.layout import Layout
 from game.ui.table.panels import Note
-from game.ui.widgets.basics import paragraph
-from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, group
+from game.ui.widgets import basics
+from game.ui.widgets.box import (
+    NOTHING,
+    Box,
+    Control,
+    Placed,
+    controlled,
+    faded,
+    group,
+    row,
+)
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
-
-class Pause(Dialog):
-    """Shows how a run stands, under any friend's score to beat."""
-
-    def __init__(self, app: Host, run: Run, facts: str, choices: Sequence[Choice]) -> None:
-        theirs = rival_at(run, TABLES)
-        self._aim = "" if theirs is None else _("To beat: {score}", score=number(theirs))
-        repeat = lines.REPEAT if app.profile[RunLog].is_a_repeat(run) else ""
-        self._lines = facts, lines.seed(run), lines.friend(run, run.number), repeat
-        title = _("Paused") if run.touched else words.NAME
-        super().__init__(app, title, sentences(self._aim, *self._lines), choices)
-
-    def body(self, width: int) -> Box:
-        look, theme = self.look, self.look.theme
-        aim = [paragraph(look, self._aim, width, HEADING, theme.gold, MIDDLE)] if self._aim else []
-        rest = (
-            paragraph(look, line, width, colour=theme.muted, align=MIDDLE)
-            for line in self._lines
-            if line
-        )
-        return column([*aim, *rest], look.px(XS))
-
-
-_LAST_CARDS_PACE, _AFTER_A_CLEAR, _AFTER_A_LOSS = 0.11, 0.7, 1.5
-_COUNT_TIME, _SWELL_TIME, _DOCKED_TIME, _KICK_TIME = 0.4, 0.9, 0.5, 0.2
-_ROOM_FOR_A_TALL_STRIP = 700  # units of text
+_BOSS_FELT = "#6a0a2c"
+_FELTS = ("#3a0a72", "#121c80", "#03405c", "#560852")  # two tables each
+_LAST_CARDS, _AFTER_THE_END, _POLL = 0.14, 0.7, 0.05  # seconds
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
-# For the two tools that can be held. A gamepad has no other use for its shoulders here.
-_TOOL_KEYS, _TOOL_BUTTONS = (FIRST_TOOL, SECOND_TOOL), (Do.UNDO, Do.REDO)
 
 
-class RunTableScene(ClockedScene):
-    """Plays one table of a run. Anything that stops the clock also hides the cards."""
+class RunTable(RunScene, TableScene):
+    """Plays one table. The screen trails the saved run by the last cards and the tally."""
 
-    shows_notices = True
-    mode: TableMode
+    mode: RunMode
 
-    def __init__(self, app: Host, run: Run, paused: bool = False) -> None:
-        mode = TableMode(app.profile, run)
-        self._pays = STAKES[run.stake].pays * run.multiplier
-        self._stage = RunStage(app, mode.game.position, self._pays)
-        super().__init__(app, mode, stage=self._stage)
-        self._sat = run  # the header keeps to it, so as not to give the tally away
-        self._clocked, self._away = mode, paused
-        self._pot = Glide(playing.pot_of(run), playing.pot_of(run))
-        self._began = app.now
-        self._docked = self._moved = -math.inf
-        self._uses: list[str] = []  # of the tool that waits for a target
-        self._buttons: tuple[object, Sequence[Choice]] = None, ()
-        self._ending: Ending | None = None
-        self._aim = table_notes.aim(app.profile[RunLog], run)
-        self.glow = lines.glow(run)
-        if not paused:
-            app.sounds.play("go")
+    def __init__(self, app: Host, run: Run) -> None:
+        mode = RunMode(app.profile, run)
+        super().__init__(app, mode, stage=board.RunStage(app, mode.game.position))
+        self._shown = len(run.moves)  # moves
+        self._boss, level = rules.boss_of(run), min(run.number - 1, TABLES - 1) // 2
+        self.glow, self.music = _BOSS_FELT if run.boss else _FELTS[level], f"level{level + 1}"
+        cashed = (rules.cashing_of(run, chain).score for chain in self._sitting.cashed)
+        self._tally = Tally(self, sum(cashed), run.target)
+        self._hovered = ""
+        self.table.strip.foresee = self._foresee
+        self.table.strip.lane_area = lambda layout: board.areas(self.table.look, layout).lane
+        if run.boss and not run.moves:
+            app.sounds.play("boss")
+            self.table.stage.add(0, board.ENTRANCE_TIME, partial(board.entrance, self._boss))
 
     @property
-    def music(self) -> str:  # type: ignore[override]
-        return lines.music(self._sat) if self.app.scene is self and not self.mode.run.over else ""
+    def run(self) -> Run:
+        return self.mode.run
 
-    # Time.
+    @property
+    def _sitting(self) -> bending.Sitting:
+        return self.mode.sittings[self._shown]
 
-    def catch_up(self) -> None:
-        if self.mode.overtaken:
-            opening.follow(self.app, self.mode.run)
-
-    def step(self) -> None:
-        if self.app.scene is self and not self.app.attended:
-            self._pause()
+    @property
+    def _chain(self) -> Cashing:
+        """The chain being made, as it would score now."""
+        chain = self._sitting.chain
+        ended = self.mode.over and self._shown == len(self.mode.sat.moves)
+        return rules.cashing_of(self.mode.sat, Chain() if ended else chain)
 
     # The view.
 
     def toolbar(self) -> Sequence[Choice]:
-        held = "" if self.mode.over else self.mode.run.tools
-        same = (held, tuple(self._uses), self.table.game.position, self.look.device)
-        if self._buttons[0] != same:
-            self._buttons = same, self._targets() if self._uses else self._toolbar(held)
-        return self._buttons[1]
-
-    def _toolbar(self, held: str) -> list[Choice]:
-        keys = _TOOL_BUTTONS if self.look.device == "pad" else _TOOL_KEYS
-        tools = [
-            Choice(
-                TOOLS[letter].name,
-                self._take_first if nth == 0 else self._take_second,
-                keys[nth],
-                primary=True,
-                key=f"tool:{nth}",
-            )
-            for nth, letter in enumerate(held)
-        ]
-        return [
-            *tools,
+        return (
             Choice(_("Skip"), self.hand.skip, Do.SKIP, idle=not self.table.game.position.stock),
-            Choice(_("Pause"), self._pause, PAUSE),
-            Choice(_("Give up"), self._ask_to_give_up, Do.NEW),
-        ]
-
-    def _targets(self) -> list[Choice]:
-        """Offer each use as a button, since a King may be buried. Swap's are all in reach."""
-        position = self.table.game.position
-        uses = [use for use in self._uses if use[0] != SWAP.letter]
-        return [
-            *(
-                Choice(
-                    table_notes.target_name(position, use), partial(self._use, use), key=use.lower()
-                )
-                for use in uses
-            ),
-            Choice(_("Cancel"), self._put_back, Do.BACK),
-        ]
+            Choice(_("End the table"), self._ask_to_end, Do.NEW),
+            Choice(_("Menu"), self.back, Do.BACK),
+        )
 
     def build(self) -> Box:
-        look, run, table = self.look, self._sat, self.table
-        layout = table.layout
-        pot = round(self._pot.at(self.app.now))
-        if pot != self._pot.end:
-            self.app.keep_moving()
-        swell = math.sin(math.pi * ease_out(self._since(self._began, _SWELL_TIME)))
-        kick = round((1 - self._since(self._moved, _KICK_TIME)) * 4) / 20
-        beat, seconds = self._beat(), self.mode.seconds_shown
-        whole = max(run.clock * playing.STRETCH[run.pace], run.seconds)
-        clock = Clock(seconds, seconds / whole, beat, self._since(self._docked, _DOCKED_TIME) < 1)
-        board = Scoreboard(run.number, run.lives, run.banked, pot, run.multiplier, self._aim)
-        hurry = seconds <= LAST_SECONDS and not self.mode.over
+        table, run, tally = self.table, self.mode.sat, self._tally
+        table.under, table.stage.shake = board.room_for_shelf(self.look), tally.shaking()
+        look, layout = table.look, table.layout
+        areas, chain, (x, y, width, height) = board.areas(look, layout), self._chain, layout.header
+        head = (x, y, min(look.em(400), width - areas.meter[2] - look.px(S)), height)
         parts = [
-            instruments.edges(look, beat) if hurry else NOTHING,
-            instruments.header(look, layout, board, 1 + round(swell * 8) / 20),
-            instruments.clock(look, layout, clock),
-            instruments.meter(look, layout, self._pays, chain_length(table.game.moves), kick),
+            board.title(look, head, run.number, run.lives, self._tags()),
+            board.meter(look, areas.meter, tally.score, chain.score, run.target),
+            (0, 0, table.following() if areas.lane[2] else NOTHING),
+            *[board.lane_name(look, areas.lane)]
+            * bool(areas.lane[2] and not (layout.compact or self.mode.over)),
+            self._aside(layout._replace(note=areas.note)),
+            tally.sum(areas.sum, chain),
         ]
-        if self.app.scene is self or self.mode.over:
-            position = table.game.position
-            parts.append(instruments.note(look, layout, position, self._note()))
-            parts = [table.build(group((0, 0, part) for part in parts), self.footer())]
-            parts += [tool_effects.tags(look, layout, position, self._uses)] if self._uses else []
-        return group((0, 0, part) for part in parts)
+        buttons = panels.toolbar(
+            look, layout._replace(footer=areas.buttons), tuple(self.toolbar()), 0
+        )
+        footer = group(
+            [
+                *self._shelf(areas, tally.cashing or chain),
+                (0, 0, NOTHING if self.mode.over else buttons[0]),
+            ]
+        )
+        spots = (
+            pygame.Rect(x, y, min(wide, high), high).center for x, y, wide, high in areas.places
+        )
+        charms = dict(zip(rules.shelf(run.charms), spots, strict=False))
+        places = Places(areas.sum, pygame.Rect(areas.meter).midleft, layout.foundation, charms)
+        return group(
+            [(0, 0, table.build(group(parts), footer)), *self._bubble(), *tally.pop_up(places)]
+        )
 
     def highlights(self) -> list[Mark]:
         return [] if self.mode.over else super().highlights()
 
+    def _tags(self) -> tuple[str, ...]:
+        run = self.mode.sat
+        theirs = run.rival[len(run.tables) : len(run.tables) + 1]
+        aim = (_("To beat: {score}", score=number(score)) for score in theirs)
+        return words.STAKES[run.stake], labelled(_("Score"), number(run.score)), *aim
+
+    def _shelf(self, areas: board.Areas, chain: Cashing) -> Iterator[Placed]:
+        """Place the charms. One glows while the chain would fire it."""
+        look, run, ready = self.look, self.mode.sat, self.mode.bent_moves
+        firing = {step.charm for step in chain.steps}
+        for (x, y, *size), charm in zip_longest(areas.places, rules.shelf(run.charms)):
+            if charm is None:
+                yield x, y, art.shelf_plaque(look, (), 0, *size)
+                continue
+            box = art.plaque(look, charm, run.charms.count(charm), *size, charm in firing)
+            box = box if charm in rules.awake(run) else faded(box, 0.35)
+            says = sentences(*self._about(charm)[:2])
+            control = Control(f"charm:{charm}", says, partial(self._use, charm), look.px(RADIUS))
+            yield x, y - look.px(S) * (charm == self._tally.firing), controlled(box, control)
+            if charm in ready:
+                key = prompt(look, USE) if charm == next(iter(ready)) else ""
+                text = joined(" · ", (pgettext("a charm", "Use"), key))
+                tag = basics.tag(look, text, look.theme.mint, look.theme.ink, room=size[0])
+                yield x + size[0] - tag.width, y - tag.height // 2, tag
+
+    def _aside(self, layout: Layout) -> Placed:
+        """Place the note, or else the Queen or the King."""
+        if note := self._note():
+            return 0, 0, panels.note(self.table.look, layout._replace(compact=True), note)
+        x, y, width, height = layout.note
+        return (
+            x,
+            y,
+            board.boss_note(self.look, self._boss, width, height, self._boss.name)
+            if self._boss.id
+            else NOTHING,
+        )
+
     def _note(self) -> Note | None:
-        told = None if self.mode.stuck and not self._uses else self.table.note
-        if self.app.notice and self.app.scene is self and not self._uses:
-            return Note(_("Notice"), self.app.notice, "plain")
-        return told or table_notes.standing_note(self.mode, not self.app.profile[RunLog].ended)
+        control, _colon, charm = (
+            self._hovered if self.look.device == "mouse" else self.focus
+        ).partition(":")
+        if control == "charm" and not self.mode.over:
+            return self._about(charm)
+        return self.table.note or self._lesson()
+
+    def _about(self, charm: str) -> Note:
+        run, its = self.mode.sat, CHARMS[charm]
+        text = labelled(its.when, words.effect(its, run.charms.count(charm)))
+        if charm not in rules.awake(run):
+            text = self._boss.rule
+        elif its.bend and its.bend.uses < 10:
+            left = its.bend.uses - self._sitting.uses_of(charm)
+            text = sentences(text, ngettext("{count} left", "{count} left", left))
+        return Note(its.name, text, "plain")
+
+    def _lesson(self) -> Note | None:
+        """Teach the scoring at a run's first table, one sentence at a time."""
+        sitting, run = self._sitting, self.mode.sat
+        if run.number > 1 or self.mode.over:
+            return None
+        if not sitting.chains:
+            return Note(
+                _("Make a chain"), _("Play cards in a row. Each adds its rank to the chips.")
+            )
+        if not sitting.cashed:
+            text = _(
+                "Each card adds 1 to the mult, up to {most}. A draw cashes the chain.",
+                most=TOP_MULT,
+            )
+            return Note(words.chips_by_mult(self._chain), text)
+        title = labelled(
+            _("Last chain"), words.chips_by_mult(rules.cashing_of(run, sitting.cashed[-1]))
+        )
+        return Note(
+            title, _("Reach the target to keep your lives. Clear the table to double its score.")
+        )
+
+    def _after(self, card: Card) -> tuple[int, Cashing]:
+        """Return what taking a tile would cash on the way, and the chain that it would make."""
+        run, now = self.mode.sat, self._sitting
+        moves = self.mode.takes(now.position)[card]
+        then = reduce(partial(bending.play, charms=rules.awake(run)), moves, now)
+        cashed = (rules.cashing_of(run, chain).score for chain in then.cashed[len(now.cashed) :])
+        return sum(cashed), rules.cashing_of(run, then.chain)
+
+    def _foresee(self, card: Card) -> str:
+        cashed, chain = self._after(card)
+        first = _("That cashes {score} first.", score=number(cashed)) if cashed else ""
+        return sentences(first, labelled(_("Chain"), words.chips_by_mult(chain)))
+
+    def _bubble(self) -> Iterator[Placed]:
+        """Show, over a tile that is pointed at, what cashing there would score."""
+        table, look, position = self.table, self.look, self.table.game.position
+        card = table.tile_pointed() or (
+            look.device != "mouse" and table.strip.focused(self.focus, position)
+        )
+        if (
+            isinstance(card, Card)
+            and card in self.mode.takes(position)
+            and not table.strip.spread_at
+        ):
+            cashed, chain = self._after(card)
+            first = art.pill(look, f"+{cashed}", look.px(18), look.theme.gold, look.theme.ink)
+            then = art.pill(look, words.chips_by_mult(chain), look.px(18), look.theme.button)
+            box, tile = (
+                row([first, then] if cashed else [then], look.px(2)),
+                table.strip.slots(table.layout, position).rect(card),
+            )
+            spot = pygame.Rect(0, 0, *box[:2]).move_to(midbottom=tile.midtop).move(0, -look.px(S))
+            yield *spot.clamp(0, 0, look.width, look.height).topleft, box
 
     def describe(self) -> str:
-        run, note = self.mode.run, self._note()
+        run, position, note = self.mode.sat, self.table.game.position, self._note()
         return sentences(
-            self._facts(),
-            labelled(words.POT, number(playing.pot_of(run))),
-            labelled(words.BANK, number(run.banked)),
-            labelled(_("Multiplier"), words.multiplied(run.multiplier)),
-            self._aim,
+            joined(", ", (words.table(run.number), words.lives(run.lives), *self._tags())),
+            *self._boss[1:3],
+            self._standing(),
             *(note[:2] if note else ()),
-            joined(", ", (TOOLS[letter].name for letter in run.tools)),
             narration.cards(self.table.game),
-            narration.gaps(self.table.game.position, self.mode.known(self.table.game.position)),
+            narration.gaps(position, self.mode.known(position)),
+            joined(", ", (CHARMS[charm].name for charm in rules.shelf(run.charms))),
         )
 
-    def _facts(self) -> str:
-        time = clock_text(self.mode.seconds_shown)
-        return joined(
-            " · ", (words.table_of_ten(self._sat.number), words.lives(self._sat.lives), time)
-        )
+    def _standing(self) -> str:
+        run, chain = self.mode.sat, self._chain
+        score = rules.table_score(run, self._sitting._replace(chain=Chain()))
+        made = labelled(_("Chain"), words.cashed(chain)) if chain.chain.ranks else ""
+        return sentences(words.reached(score, run.target), made)
 
     @property
     def why_no_copy(self) -> str:
-        return "" if self.mode.run.over else lines.NO_COPY
+        return _("A run's table cannot be copied, since a copy would have hints.")
 
-    # Moves.
+    # Input.
 
     def act(self, action: Action) -> None:
-        if self._ending:
-            self._ending.act(action)
-        elif (
-            action.name == Do.MORE
-            or (action.name == Do.BACK and not self._uses)
-            or (self._uses and action.name == PAUSE)
-        ):
-            self._pause()
-        elif self._uses and action.name in (*_TOOL_KEYS, *_TOOL_BUTTONS):
-            if not action.repeat:
-                self._press_again((*_TOOL_KEYS, *_TOOL_BUTTONS).index(action.name) % 2)
-        elif action.name in _NO_HELP and all(action.name != c.action for c in self.toolbar()):
-            text = _("A run has no undo, hints or restart.")
-            self.table.tell(Note(_("You are on your own"), text, "plain"))
-        elif not (action.repeat and action.name in _TOOL_BUTTONS):
+        ready = self.mode.bent_moves
+        if self.mode.over:
+            if not action.repeat and action.name not in (*CARD_KEYS, Do.TAKE, Do.ACCEPT, USE):
+                self._go_on()
+        elif action.name == USE and ready:
+            self._use(next(iter(ready)))
+        elif action.name == USE:
+            self.turn_down("", _("Not now"), _("No charm is ready to use."))
+        elif action.name in _NO_HELP:
+            self.table.tell(
+                Note(_("You are on your own"), _("A run has no undo, hints or restart."), "plain")
+            )
+        else:
             super().act(action)
 
     def point(self, pointer: Pointer) -> None:
-        table = self.table
-        tile = self._uses and table.strip.at(pointer.at, table.layout, table.game.position)
-        if pointer.kind == "press" and isinstance(tile, Card):
-            self._use_on(tile)
-        else:
+        under = self.view.target_at(pointer.at)
+        if (key := under.control.key if under else "") != self._hovered:
+            self._hovered = key
+            self.changed()
+        if not self.mode.over:
             super().point(pointer)
 
-    def make(self, move: str) -> None:
-        cursor = self.table.game.cursor
-        self.mode.play(move)
-        self._show(self.mode.game.at(cursor + len(move)))
-        self._after_a_move()
+    def _use(self, charm: str) -> None:
+        if move := self.mode.bent_moves.get(charm):
+            self.make(move)
+        else:
+            self.table.tell(self._about(charm))
 
-    def _show(self, game: Game) -> None:
-        self.table.show(game)
-        self._moved = self.app.now
-        pot = playing.pot_of(self._sat._replace(moves=game.moves))
-        self.after(self.look.seconds(POINTS_TIME * 0.9), partial(self._count_to, pot))
-
-    def _count_to(self, pot: int) -> None:
-        self._pot = self._pot.toward(pot, self.app.now, self.look.seconds(_COUNT_TIME))
-
-    def _after_a_move(self) -> None:
+    def make(self, moves: str) -> None:
+        self.mode.play(moves)
+        self._show(self._shown + len(moves))
         if self.mode.over:
-            self._wind_up()
-        elif self.mode.stuck and (note := self._note()):
-            self.app.say(sentences(note.title, note.text), interrupt=False)
-
-    def turn_down(self, pile: str, title: str, text: str) -> None:
-        before = self.mode.seconds_shown
-        move = stock_move(self.table.game.position) if pile == STOCK else pile
-        if self.mode.refuse(move):
-            title = _("That cost {seconds} seconds", seconds=playing.REFUSAL_COST)
-            self._stage.docked()
-            self._docked = self.app.now
-        super().turn_down(pile, title, text)
-        self._clock_moved(before)
-
-    # Tools.
-
-    def _take_first(self) -> None:
-        self._take_up(self.mode.run.tools[0])
-
-    def _take_second(self) -> None:
-        self._take_up(self.mode.run.tools[1])
-
-    def _take_up(self, letter: str) -> None:
-        """Use a tool, or first ask for its target, or for a yes if it costs time."""
-        tool, uses = TOOLS[letter], self.mode.uses(letter)
-        if not uses:
-            self.app.sounds.play("refuse")
-            self.table.tell(table_notes.no_use(self.mode, tool))
-        elif uses[0][1] == NO_TARGET and not self._cuts_the_clock(tool):
-            self._use(uses[0])
+            self.scheduler.run(self._wind_up())
         else:
-            self._uses, self.table.previews = uses, False
-            self.app.sounds.play("lift")
-            self.table.tell(table_notes.aiming(self.mode, uses))
-            self.changed()
-            self.focus = uses[0][1] if tool is SWAP else uses[0].lower()
-            if self.focused:
-                self.app.say(self.focused.control.says, interrupt=False)
+            self.app.say(self._standing(), interrupt=False)
 
-    def _press_again(self, nth: int) -> None:
-        """Take a tool's own key as the yes that it waits for, or else put the tool back."""
-        if self._uses == [self.mode.run.tools[nth : nth + 1] + NO_TARGET]:
-            self._use(self._uses[0])
-        else:
-            self._put_back()
+    def _show(self, moves: int) -> None:
+        """Bring the screen up to that many moves, and start counting whatever they cashed."""
+        before, self._shown = self._sitting, moves
+        self.table.show(game_of(self.mode.sat, moves))
+        for chain in self._sitting.cashed[len(before.cashed) :]:
+            self._cash(chain)
+        if len(self._sitting.position.foundation) > len(before.position.foundation):
+            self._tally.kick()
+        for king, place in bending.burnt(before.position, self._sitting.position):
+            self.table.stage.add(0, board.BURN_TIME, partial(board.burnt, king, place))
 
-    def _cuts_the_clock(self, tool: Tool) -> bool:
-        run = self.mode.run
-        return tool.leaves is not None and tool.leaves * playing.STRETCH[run.pace] < run.seconds
-
-    def _use_on(self, card: Card | None) -> None:
-        position = self.table.game.position
-        aimed = (use for use in self._uses if tool_effects.target_of(position, use) == card)
-        if card and (use := next(aimed, None)):
-            self._use(use)
-        else:
-            self.app.sounds.play("refuse")
-            self.table.tell(table_notes.aiming(self.mode, self._uses))
-
-    def _put_back(self) -> None:
-        self._uses, self.table.note, self.table.previews, self.focus = [], None, True, STOCK
-
-    def _use(self, use: str) -> None:
-        before, cursor, tool = self.table.game.position, self.table.game.cursor, TOOLS[use[0]]
-        self._put_back()
-        self.mode.play(use)
-        game = self.mode.game.at(cursor)
-        self.table.jump(game)
-        self._stage.add(0, tool_effects.TOOL_TIME, tool_effects.flourish(before, use))
-        self.app.sounds.play(f"tool_{tool.id}")
-        self.app.say(sentences(tool.name, narration.cards(game)))
-        if tool is EXTRA_PASS:
-            self.table.tell(table_notes.pass_added())
-        self._after_a_move()
-
-    # Stopping.
-
-    def _pause(self) -> None:
-        if self.mode.over:
-            return
-        app, run = self.app, self.mode.run
-        choices = [
-            Choice(_("Resume") if run.touched else _("Play"), stay, PAUSE, primary=True),
-            Choice(_("Save and leave"), self.back, key="leave"),
-            Choice(_("Settings"), partial(app.go, routes.SETTINGS), key="settings"),
-            Choice(_("Help"), self.open_help, key="help"),
-            Choice(_("End the run"), self._ask_to_end, key="end"),
-        ]
-        app.push(Pause(app, run, self._facts(), choices))
-
-    def _ask_to_give_up(self) -> None:
-        text = _("It costs a life and the pot. Your bank is safe.")
-        if self.mode.run.lives == 1:
-            text = _("This is your last life, so the run will end.")
-        self._confirm(_("Give this table up?"), text, _("Give up"), self.mode.give_up)
-
-    def _ask_to_end(self) -> None:
-        text = _("Your bank is your score. The pot is lost.")
-        self._confirm(_("End this run?"), text, _("End the run"), self.mode.retire)
-
-    def _confirm(self, title: str, text: str, verb: str, do: Callable[[], None]) -> None:
-        def go() -> None:
-            do()
-            self._wind_up().skip()
-
-        choices = [
-            Choice(verb, go, primary=True, key="yes"),
-            Choice(_("Keep playing"), stay, Do.BACK),
-        ]
-        if not self.mode.over:
-            self.app.push(Dialog(self.app, title, text, choices))
+    def _cash(self, chain: Chain) -> None:
+        cashing = rules.cashing_of(self.mode.sat, chain)
+        self._tally.cash(cashing)
+        self.app.say(labelled(_("Cashed"), words.cashed(cashing)), interrupt=False)
 
     # The end of the table.
 
-    def _wind_up(self) -> Ending:
-        assert self.mode.outcome is not None
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            self.mode.end()
+            self.scheduler.run(self._wind_up())
+
+        run = self.mode.sat
+        score = rules.table_score(run, self._sitting)
+        cost = _("That halves your score.") if run.won else _("That costs a life.")
+        text = sentences(words.reached(score, run.target), cost if score < run.target else "")
+        choices = [
+            Choice(_("End the table"), end, primary=score >= run.target, key="end"),
+            Choice(_("Keep playing"), stay, Do.BACK, primary=score < run.target),
+        ]
+        self.app.push(Dialog(self.app, _("End this table?"), text, choices))
+
+    def _wind_up(self) -> Steps:
+        """Play the last cards out, count the last chain, and go on."""
         self.let_go()
-        self._put_back()
         self.table.playable = False
-        cleared = self.mode.outcome.fate is Fate.CLEARED
-        if not cleared:
-            self.app.sounds.play("life")
-        pause = _AFTER_A_CLEAR if cleared else _AFTER_A_LOSS
-        self._ending = Ending(self.table, self._go_on, _LAST_CARDS_PACE, pause, self._show)
-        return self._ending
+        while self._shown < len(self.mode.sat.moves):
+            yield self.look.seconds(_LAST_CARDS)
+            self._show(self._shown + 1)
+        if self._sitting.chain.ranks:
+            self._cash(self._sitting.chain)
+        if self._sitting.position.won:
+            self._tally.clear(self._boss.clearing)
+        elif bending.is_over(self._sitting, ()):
+            self._tally.announce(_("No more plays"), self.look.theme.warning, "lost")
+        if not self.run.passed[-1]:
+            self._tally.announce(_("Short of the target"), self.look.theme.warning, "life")
+        while self._tally.busy:
+            yield _POLL
+        yield _AFTER_THE_END
+        while self.app.scene is not self:
+            yield _POLL
+        self._go_on()
 
     def _go_on(self) -> None:
-        assert self.mode.outcome is not None
-        if self.mode.run.over:
-            run = self.mode.run
-            self._sat = self._sat._replace(lives=run.lives, banked=run.banked, multiplier=1)
-            self.scheduler.clear()
-            self._pot = Glide(0, 0)
-            self.app.push(RunOver(self.app, self.mode.run, self.mode.outcome))
-        else:
-            opening.show_run(self.app, self.mode.run, outcome=self.mode.outcome)
+        opening.show_run(self.app, self.run)

@@ -46,8 +46,8 @@ _TAKES, _GO_BACK = "takes", "go back"
 _ALL_SEEN = Note(
     _("Every card is face up"),
     _(
-        "Take lit tiles from the strip. Gold ones are ranks that you lack. Undo is free, so try "
-        "things out."
+        "Take tiles from the strip; gold ones are ranks that you lack. Those that you pass come "
+        "back last first. Undo is free."
     ),
     "plain",
 )

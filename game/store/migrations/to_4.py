@@ -1,15 +1,14 @@
 """From format 3 to 4, which holds every fact in one table, as JSON."""
 
 import json
+import re
 import zlib
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from game.coach.grades import grade
-from game.engine.history import new_game
-from game.engine.records import read_record, write_record
-from game.engine.score import score
+from game.engine.records import read_record
+from game.engine.score import points, score
 from game.i18n import dates
 from game.store.migrations.tables import Layout, Tables, each
 from game.store.migrations.to_3 import FORMAT_2
@@ -50,18 +49,18 @@ _KINDS = {
 }
 _FLAGS = {"won", "assisted", "practice", "ended"}
 _LEVELS = {"volume", "music_volume", "speech_rate"}  # any other setting's 0 or 1 is a no or a yes
+_PAYS = {1: 100, 2: 120, 3: 150, 4: 200, 5: 300}  # per cent of the points, at each stake
 _BRANCHING = ("save", "puzzle_try")
 
 
 def migrate(tables: Tables) -> Tables:
-    tables = _with_dead_ends_counted(_with_runs_carried_over(tables))
+    tables = _with_dead_ends_counted(_with_new_runs(_with_old_runs(tables)))
     facts = (each(partial(_fact, *_KINDS[name]), tables[name]) for name in _KINDS)
     return {"facts": [fact for some in facts for fact in some]}
 
 
 def _fact(kind: str, subject: str, row: _Row) -> _Row:
-    dropped = {"rowid", "at", "follows", "move_count", "id" if kind == "earlier_score" else ""}
-    dropped |= set() if kind == "run" else {"number"}
+    dropped = {"rowid", "at", "follows", "move_count", "" if kind == "run" else "number"}
     state = {name: value for name, value in row.items() if name not in dropped}
     if kind in _BRANCHING and not row["follows"]:
         # Format 3 named such a row's branch after its contents, and later rows may follow it.
@@ -99,45 +98,84 @@ def _with_dead_ends_counted(tables: Tables) -> Tables:
     return tables | {"results": [*tables["results"], *filter(None, each(loss, unstamped))]}
 
 
-def _with_runs_carried_over(tables: Tables) -> Tables:
-    """Give each of format 2's ended runs its closest call, and let the others go on."""
+def _with_old_runs(tables: Tables) -> Tables:
+    """Give format 2's runs, and its ends of runs, the columns of format 3's runs."""
     runs = {run["attempt"]: run for run in filter(None, tables["runs"])}
-    ends = {end["attempt"]: end for end in filter(None, tables["run_ends"])}
+    ends = {end["attempt"]: end["score"] for end in filter(None, tables["run_ends"])}
 
-    def carried_over(run: _Row) -> _Row:
-        end = ends.get(run["attempt"])
-        touched = run["moves"] or (run["level"], run["lives"]) != (1, 3)
-        return _run(run) if touched and not (end and end["score"] >= run["banked"]) else {}
+    def widened(old: _Row) -> _Row:
+        if old["level"] not in range(1, 41):
+            raise ValueError("There was no such level.")
+        times = 2 ** (old["level"] - 1)  # every clear had doubled
+        rest = {"stake": 1, "pot": 0, "began": 0, "lives": 0, "moves": "", "kind": "", "day": None}
+        return rest | old | {"number": old["level"], "multiplier": times, "highest": times}
 
-    def with_call(end: _Row) -> _Row:
-        return end | {"closest": runs.get(end["attempt"], {}).get("closest")}
+    def going(old: _Row) -> _Row:
+        if ends.get(old["attempt"], -1) >= old["banked"]:
+            return {}
+        touched = old["moves"] or (old["level"], old["lives"]) != (1, 3)
+        table = {"stage": "playing", "seed": old["deal"], "record": str(old["deal"])}
+        return widened(old) | table if touched else {}
 
-    going = (run for run in each(carried_over, tables["runs"]) if run != {})
+    def ended(end: _Row) -> _Row:
+        closest = runs.get(end["attempt"], {}).get("closest")
+        return widened(end) | {"stage": "lost", "banked": end["score"], "closest": closest}
+
+    rows = [*each(going, tables["runs"]), *each(ended, tables["run_ends"])]
+    return tables | {"arcade_runs": [*tables["arcade_runs"], *(row for row in rows if row != {})]}
+
+
+def _with_new_runs(tables: Tables) -> Tables:
+    """Turn each finished run into an earlier score, and let the others go on with charms."""
+
+    def touched(run: _Row) -> _Row:
+        started = run["moves"] or (run["record"] and not run["kind"]) if "record" in run else True
+        return run if started or (run["number"], run["lives"]) != (1, 3) else {}
+
+    runs = [run for run in each(touched, tables["arcade_runs"]) if run != {}]
+    over = [run for run in runs if run and run["stage"] in ("lost", "won")]
+    going = [run for run in runs if not run or run["stage"] not in ("lost", "won")]
+    earned = {row["achievement"]: row for rows in each(_earned, runs) for row in rows or ()}
+    known = {row["achievement"] for row in filter(None, tables["earned"])}
     return tables | {
-        "arcade_runs": [*tables["arcade_runs"], *going],
-        "run_ends": each(with_call, tables["run_ends"]),
+        "arcade_runs": each(_run, going),
+        "run_ends": each(_earlier_score, over),
+        "earned": [*tables["earned"], *(row for name, row in earned.items() if name not in known)],
+        "settings": [row for row in tables["settings"] if not row or row["name"] != "pace"],
     }
 
 
+def _earlier_score(run: _Row) -> _Row:
+    return {name: run[name] for name in ("attempt", "day", "initials", "at", "follows")} | {
+        "score": run["banked"],
+        "relaxed": run["pace"] == "relaxed",
+        "stake_won": run["stake"] * (run["stage"] == "won"),
+    }
+
+
+def _earned(run: _Row) -> list[_Row]:
+    """List the achievements that a run had earned by its own rules, announced or not."""
+    met = {
+        "cleared": run["highest"] > 1,
+        "times_eight": run["highest"] >= 8,
+        "close_call": run["closest"] is not None and run["closest"] <= 10,
+        "high_score": run["banked"] >= 100_000,
+    }
+    stamp = {"day": run["day"] or dates.today().isoformat(), "at": run["at"], "follows": ""}
+    return [{"achievement": name, **stamp} for name, earned in met.items() if earned]
+
+
 def _run(old: _Row) -> _Row:
-    """Make a run that goes on at its deal, as a table with no prize. Every clear had doubled."""
-    game = new_game(old["deal"])
-    with suppress(ValueError):
-        for move in old["moves"]:
-            if (following := game.play(move)).position.status != "playing":
-                break
-            game = following
-    if old["level"] not in range(1, 41):
-        raise ValueError("There was no such level.")
-    number, multiplier = min(old["level"], 10), 2 ** (old["level"] - 1)
-    kept = ("attempt", "pace", "lives", "closest", "seconds", "at", "follows")
+    """Make a run that keeps its table, up to the first tool, with a target of 0."""
+    playing, plain = old["stage"] == "playing", re.sub("[A-Z].", "", old["moves"])
+    plays = points(plain).plays * _PAYS[old["stake"]] // 100 * old["multiplier"] * playing
+    kept = ("attempt", "seed", "stake", "lives", "record", "began", "at")
     return {name: old[name] for name in kept} | {
-        "seed": old["deal"],
-        "stake": 1,
-        "stage": "playing",
-        "number": number,
-        "banked": old["banked"] + game.score * multiplier,
-        "scores": " ".join([str(old["banked"])] * (number - 1)),
-        "record": write_record(game),
-        "highest": min(multiplier, 8),
+        "edition": "n",
+        "stage": "playing" if playing else "picking",
+        "number": min(old["number"], 8),
+        "score": old["banked"] + old["pot"] + plays,
+        "moves": re.split("[A-Z]", old["moves"])[0],
+        "kept": True,
+        "follows": f"{old['attempt'][:8]}:{old['at']}",
     }

@@ -13,16 +13,19 @@ from game.ui.art.theme import TILE, TILE_INK, Colour, Style, Weight
 
 @lru_cache(maxsize=32)
 def font(pixels: int, weight: Weight = "Regular") -> pygame.Font:
-    return pygame.Font(_folder() / f"Lato-{weight}.ttf", max(1, pixels))
+    return pygame.Font(font_file(weight), max(1, pixels))
 
 
 @cache
-def _folder() -> Path:
-    # Found without importing the package, whose registry would slow the launch.
-    spec = find_spec("fontpkg_lato")
+def font_file(weight: Weight) -> Path:
+    """Find a font's file without importing its package, whose registry would slow the launch."""
+    package, name = "fontpkg_lato", f"Lato-{weight}.ttf"
+    if weight == "Display":
+        package, name = "fontpkg_russo_one", "RussoOne-Regular.ttf"
+    spec = find_spec(package)
     if spec is None or not spec.submodule_search_locations:
-        raise ModuleNotFoundError("No module named 'fontpkg_lato'", name="fontpkg_lato")
-    return Path(spec.submodule_search_locations[0], "files")
+        raise ModuleNotFoundError(f"No module named {package!r}", name=package)
+    return Path(spec.submodule_search_locations[0], "files", name)
 
 
 # SDL puts each letter on a whole pixel, which spaces small text unevenly. So it is set larger,

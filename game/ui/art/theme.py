@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.i18n.message import pgettext
 
-Weight = Literal["Regular", "Bold", "Black"]
+Weight = Literal["Regular", "Bold", "Black", "Display"]
 
 Colour = str  # "#rrggbb" or "#rrggbbaa"
 CLEAR = "#00000000"
@@ -136,8 +136,6 @@ ARCADE = Theme(
     ink="#12062b",
     card_back="#a3127a",
 )
-# Its felt at ×1, ×2, ×4 and ×8. Only the levels of 1.1 reach the fifth.
-LEVEL_GLOWS = (ARCADE.felt, "#121c80", "#560852", "#03324d", "#5a0826")
 
 
 HOVER = "#ffffff1c"

@@ -39,7 +39,7 @@ class TableScene(Scene):
         self.hand: Hand = Hand(self, self.table)
         self._warning: Steps | None = None
         self.focus = self.usual_focus
-        if mode.game.cursor == 0:
+        if mode.game.cursor == 0 and mode.game.position.stock:
             self.table.deal()
 
     # What a scene fills in.

@@ -122,14 +122,12 @@ class Motion:
         self._flights: dict[Card, Flight] = {}
 
     def deal(self, position: Position, layout: Layout, look: Look, now: float) -> None:
-        """Send the first eight cards out from the stock, one after another."""
+        """Send the reserves out from the stock, and then the foundation if it is one card."""
         self._layout, self._rest = layout, poses(position, layout, None)
-        top = self._rest[position.stock[0]]
-        for turn, card in enumerate((*position.reserves, *position.foundation)):
-            assert card is not None
+        top, first = self._rest[position.stock[0]], position.foundation
+        for turn, card in enumerate(filter(None, (*position.reserves, *first * (len(first) == 1)))):
             start = top._replace(order=top.order + len(RESERVES) + 1 - turn)
-            began = now + look.seconds(turn * _DEAL_DELAY)
-            self._fly(card, start, began, look)
+            self._fly(card, start, now + look.seconds(turn * _DEAL_DELAY), look)
 
     def aim(self, rest: Mapping[Card, Pose], layout: Layout, look: Look, now: float) -> None:
         """Head for these poses, from wherever each card is now."""

@@ -181,7 +181,7 @@ def _note(look: Look, width: int, content: Note, compact: bool) -> Box:
     room = inner - offer.width - look.px(M) if beside else inner
     title = paragraph(look, content.title, room, STRONG, colour)
     if content.stars is not None:
-        lit = (theme.gold if nth < content.stars else theme.line for nth in range(MOST_STARS))
+        lit = (theme.gold if nth < content.stars else theme.button for nth in range(MOST_STARS))
         stars = row(basics.symbol("star", look.px(20 if compact else 30), each) for each in lit)
         title = spread(label(look, content.title, HEADING, colour), stars, room, look.px(XS))
     text = paragraph(look, content.text, room, SMALL if compact else BODY)

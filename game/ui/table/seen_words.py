@@ -30,8 +30,9 @@ def in_stock(rank: int, draws: int) -> str:
 
 
 def taken(rank: int, can_go_back: bool) -> str:
-    was = _("This {rank} has been taken.", rank=rank_name(rank))
-    return sentences(was, _("Choose it to go back to just before that.") if can_go_back else "")
+    if can_go_back:
+        return _("Taken. Choose it again to go back to before this {rank}.", rank=rank_name(rank))
+    return _("This {rank} has been taken.", rank=rank_name(rank))
 
 
 def take(position: Position, card: Card, moves: str) -> str:

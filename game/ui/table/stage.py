@@ -27,6 +27,7 @@ class Stage:
     def __init__(self, app: Host, position: Position) -> None:
         self._app = app
         self.motion = motion.Motion(self.bounce)
+        self.shake = 0, 0  # pixels by which all the cards are out of place
         self._dial = Glide(turn_of(position), turn_of(position))
         self._effects: list[Effect] = []
 
@@ -50,21 +51,21 @@ class Stage:
                     if scored:
                         self.scored(event, count)
                 case events.Lapped(lap) if scored:
-                    sound_in(look.seconds(FLIGHT / 2), "lap")
-                    self.add(0, effects.LAP_TIME, partial(effects.lap, lap))
+                    self.lapped(lap, sound_in)
                 case events.Refilled(reserve):
                     landing = look.seconds(motion.REFILL_DELAY + FLIGHT * 0.8)
                     sound_in(landing, "king" if event.blocked else "refill")
                     if event.blocked:
-                        self.blocked(reserve, landing)
+                        thud = partial(effects.thud, RESERVES.index(reserve))
+                        self.add(landing, effects.THUD_TIME, thud)
 
     def scored(self, played: events.Played, count: int) -> None:
         """Show a play's points beside the foundation."""
         self.add(0, effects.POINTS_TIME, partial(effects.points, played.points, count))
 
-    def blocked(self, reserve: str, landing: float) -> None:
-        """Show a King thudding into a reserve, `landing` seconds from now."""
-        self.add(landing, effects.THUD_TIME, partial(effects.thud, RESERVES.index(reserve)))
+    def lapped(self, lap: int, sound_in: SoundIn) -> None:
+        sound_in(self._app.look.seconds(FLIGHT / 2), "lap")
+        self.add(0, effects.LAP_TIME, partial(effects.lap, lap))
 
     def dial(self, layout: Layout, position: Position) -> Box:
         """Draw the dial, on its way round to this position's rank."""

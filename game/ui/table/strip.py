@@ -10,7 +10,8 @@ from functools import partial
 import pygame
 
 from game.engine.cards import CYCLE, Card
-from game.engine.rules import Position
+from game.engine.names import a_rank
+from game.engine.rules import PASSES, REDEAL, Position
 from game.i18n.message import _, sentences
 from game.modes.mode import Mode
 from game.ui.art.theme import CAPTION, RADIUS, M, S
@@ -20,7 +21,7 @@ from game.ui.table import dial, narration, seen_words, tiles
 from game.ui.table.effects import SPREAD_TIME, spreading_tiles
 from game.ui.table.layout import Layout, Point
 from game.ui.widgets import basics, focus
-from game.ui.widgets.box import Box, Control, Placed, group, within
+from game.ui.widgets.box import Area, Box, Control, Placed, group, within
 
 STRIP, DIAL = "strip", "dial"
 Pointed = Card | int | None  # a tile, or a rank on the dial or the lane
@@ -32,6 +33,7 @@ class Strip:
     def __init__(self, app: Host, mode: Mode, choose: Callable[[Card], object]) -> None:
         self._app, self._mode, self._choose = app, mode, choose
         self.foresee: Callable[[Card], str] = lambda _card: ""  # more words on taking a tile
+        self.lane_area: Callable[[Layout], Area] = lambda layout: layout.next
         self.spread_at: float | None = None  # when the tiles start to fly out from the stock
         # Where keys and a gamepad are, on the strip and on the dial.
         self._marked: tuple[Position, Card] | None = None
@@ -51,7 +53,8 @@ class Strip:
         """Return the tile or the rank under a point. A tile that has been taken still counts."""
         look, where = self._app.look, self.slots(layout, position)
         if not pygame.Rect(layout.strip).collidepoint(point):
-            lane = {} if self._mode.explains_sums else tiles.lane(look, layout.next, position)[1]
+            area = self.lane_area(layout)
+            lane = {} if self._mode.explains_sums else tiles.lane(look, area, position)[1]
             ranks = (rank for rank, rect in lane.items() if rect.collidepoint(point))
             return next(ranks, None) or dial.rank_at(layout, position, point)
         reach = look.px(S)  # so that the cracks between tiles count
@@ -103,6 +106,9 @@ class Strip:
         words, colour, count = self._usual_words(position), look.theme.muted, []
         if isinstance(pointed, Card):
             words, colour = self.about(position, pointed), look.theme.text
+            colour = (
+                look.theme.warning if REDEAL in self.offers(position).get(pointed, "") else colour
+            )
             ringed += (pointed,)
         elif pointed:
             words, colour = self._count(position, pointed), look.theme.text
@@ -145,7 +151,13 @@ class Strip:
         if len(self._mode.known(position)) < len(position.waste + position.stock):
             return _("The cards that you draw stay here, in order.")
         if self._mode.takes_moves and not self._mode.over and self.offers(position):
-            return _("Choose a lit tile to draw on to it and take it.")
+            if not position.holds(position.needed):
+                return _(
+                    "No reserve fits, so only {rank} can be taken.", rank=a_rank(position.needed)
+                )
+            if position.waste[1:] and position.pass_number < PASSES:
+                return _("Choose a tile to take it. A faint one costs a redeal.")
+            return _("Choose a tile to take it. The cards before it go to the waste.")
         return _("The stock begins at the bar.") if position.stock else ""
 
     def _count(self, position: Position, rank: int) -> str:

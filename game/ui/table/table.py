@@ -46,7 +46,7 @@ class Table:
 
         `under` is the room, in units, to leave between the cards and the toolbar.
         """
-        self._scene, self._mode, self._take, self._under = scene, mode, take, under
+        self._scene, self._mode, self._take, self.under = scene, mode, take, under
         self.app, self.scheduler = scene.app, scene.scheduler
         self.game = mode.game
         self.playable = mode.takes_moves  # False where the cards only show a game
@@ -70,7 +70,7 @@ class Table:
 
     @property
     def layout(self) -> Layout:
-        start, under = self._mode.start, self.look.px(self._under) if self._under else 0
+        start, under = self._mode.start, self.look.px(self.under) if self.under else 0
         return layout_for(self.look, under, tiles.rows_for(len(start.waste + start.stock)))
 
     @property
@@ -130,7 +130,7 @@ class Table:
         look, layout, position = self.look, self.layout, self.game.position
         if self._mode.explains_sums:
             return panels.next_rank(look, layout, position)
-        return tiles.lane(look, layout.next, position)[0]
+        return tiles.lane(look, self.strip.lane_area(layout), position)[0]
 
     def build(self, words: Box, toolbar: Box) -> Box:
         """Draw the whole table, with these words round it and this toolbar."""
@@ -143,7 +143,8 @@ class Table:
         flying = self.strip.spread_at is not None
         passes = 0 if "passes" in self.hidden else self.game.passes
         dots = position._replace(reserves=()) if "dots" in self.hidden else position
-        warns = self.playable and self.previews and not self.carrying
+        another = isinstance(pointed, Card) and pointed != position.refill  # would be taken
+        warns = self.playable and self.previews and not (self.carrying or another)
         layers = [
             words,
             self.stage.dial(layout, dots),
@@ -151,7 +152,7 @@ class Table:
             group(self._pile_controls()),
             NOTHING if flying else strip,
             toolbar,
-            group(self._cards()),
+            group([(*self.stage.shake, group(self._cards()))]),
             piles.king_warnings(look, layout, position, advice) if warns else NOTHING,
             piles.pointers(look, layout, position, advice) if advice else NOTHING,
             strip if flying else NOTHING,

@@ -20,11 +20,12 @@ from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, TILE, XS, M, S
 from game.ui.art.tiles import Finish, Shape, paint_tile
 from game.ui.widgets import basics
-from game.ui.widgets.box import Area, Box, Placed, centred, group, picture
+from game.ui.widgets.box import Area, Box, Placed, centred, faded, group, picture
 
 _ACROSS = 22  # tiles in a row
 _LOW, _TALL, _WIDEST = 42, 58, 60  # units: a tile's height in two rows and in one, and its pitch
 _BETWEEN, _RISE = 6, 3
+_GONE_BY = 0.55  # the opacity of a tile that only a redeal or a dig can reach
 _LANE_PITCH = 27  # units of text, at the least
 
 Spot = tuple[float, float]
@@ -87,17 +88,18 @@ def faces(
     known: tuple[Card, ...],
     lit: tuple[Card, ...],
 ) -> dict[Card, Box]:
-    """Return the tile of each card in the waste or the stock. An unknown one is face down."""
+    """Return each card's tile. An unknown one is face down, and one that has gone by is faint."""
     back = look.theme.card_back
     face_down = picture(
         *size, paint_tile, "", *size, Finish("plain", back, back, look.theme.button)
     )
-    return {
+    boxes = {
         card: tile(look, size, card.rank, is_lacked(position, card.rank), card in lit)
         if card in known
         else face_down
         for card in position.waste + position.stock
     }
+    return boxes | {card: faded(boxes[card], _GONE_BY) for card in position.waste[:-1]}
 
 
 def tiles(
@@ -130,7 +132,7 @@ def lane(look: Look, area: Area, position: Position) -> tuple[Box, dict[int, pyg
     size = int(pitch) - look.px(3), min(round(pitch * 1.4), area[3])
     titled = area[3] >= size[1] + title.height + look.px(XS)
     top = area[1] + (area[3] - size[1] + titled * (title.height + look.px(XS))) // 2
-    parts = [(area[0], top - title.height - look.px(XS), title)] * titled
+    parts = [(area[0], top - title.height - look.px(XS), title)] * (titled and not position.won)
     empty, rank, rects = {gap.after for gap in gaps(position)}, position.needed, {}
     for nth in range(min(count, FULL_FOUNDATION - len(position.foundation))):
         rects[rank] = pygame.Rect(area[0] + round(nth * pitch), top, *size)

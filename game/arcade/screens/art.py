@@ -1,0 +1,136 @@
+"""Draws what the arcade's screens share: numerals, charms, portraits and lives."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from game.arcade import words
+from game.arcade.charms import CHARMS, Does
+from game.arcade.facts import LIVES
+from game.arcade.run import shelf
+from game.ui.art.look import Look
+from game.ui.art.shapes import around, paint_drawing
+from game.ui.art.text import measure
+from game.ui.art.theme import CAPTION, RADIUS, XS, Colour, S, Style
+from game.ui.drawing.timing import ease_out
+from game.ui.table.tiles import tile
+from game.ui.widgets import basics
+from game.ui.widgets.box import (
+    NOTHING,
+    START,
+    Box,
+    Placed,
+    centred,
+    column,
+    faded,
+    group,
+    over,
+    picture,
+    row,
+    sized,
+    within,
+)
+
+CHIPS, MULT = "#1673e6", "#e6215c"
+METALS = ("#e8905c", "#d9ad62", "#d5dcea", "#ffe14a", "#9ff3ff")  # of the stakes
+_GOLDEN = 0.618  # of a turn, which spreads any number of sparks evenly
+
+
+def numeral(look: Look, text: str, size: float, colour: Colour, room: float = math.inf) -> Box:
+    """Make one line in the display face, `size` pixels high."""
+    style = Style(round(size), "Display")
+    width = measure(look.words(text), style)[0]
+    style = style._replace(size=int(style.size * room / width)) if width > room else style
+    return basics.lettering(look.words(text), style, colour)
+
+
+def pill(look: Look, text: str, size: float, fill: Colour, ink: Colour = "#ffffff") -> Box:
+    face = numeral(look, text, size, ink)
+    high = round(face.height * 1.12)
+    back = basics.rounded(face.width + high // 2, high, high // 3, fill, look.theme.ink, look.px(2))
+    return over(back, face)
+
+
+def colour_of(does: Does) -> Colour:
+    return CHIPS if does is Does.CHIPS else MULT
+
+
+def charm(name: str, size: int) -> Box:
+    return picture(size, size, paint_drawing, f"charms/{name}", size, size)
+
+
+def portrait(boss: str, height: int) -> Box:
+    size = height * 5 // 6, height
+    return picture(*size, paint_drawing, f"portraits/{boss}", *size)
+
+
+def hearts(look: Look, lives: int, size: int) -> Box:
+    full, lost = ("heart", size, MULT), ("heart_lost", size, look.theme.muted)
+    return row((basics.symbol(*full if nth < lives else lost) for nth in range(LIVES)), size // 6)
+
+
+def ranks(look: Look, some: Iterable[int], high: int, room: int, lit: bool = True) -> Box:
+    """Lay a chain's ranks out as tiles, which overlap if there is no room for them all."""
+    tiles = [tile(look, (high * 4 // 5, high), rank, False, lit) for rank in some]
+    spare = (room - len(tiles) * (high * 4 // 5)) // max(1, len(tiles) - 1)
+    return row(tiles, min(high // 10, spare))
+
+
+def halo(size: int, colour: Colour, alpha: int = 150) -> Box:
+    """Make a soft light to go behind a picture. It takes no more room than that picture."""
+    return over(
+        Box(size, size), basics.glow(size * 2 // 3, size * 2 // 3, size // 3, colour, alpha)
+    )
+
+
+@lru_cache(maxsize=64)
+def plaque(look: Look, name: str, held: int, width: int, height: int, lit: bool = False) -> Box:
+    """Draw a held charm and its number, with its name and sentence where there is room."""
+    theme, its, margin = look.theme, CHARMS[name], look.px(XS + 2)
+    edge = (theme.gold, look.px(3)) if lit else (theme.line, look.px(1))
+    back = basics.rounded(
+        width, height, look.px(RADIUS), theme.button if lit else theme.sheet, *edge
+    )
+    light = basics.glow(width, height, look.px(S), theme.gold, 170) if lit else NOTHING
+    size = min(height, width) - 2 * margin
+    sign = pill(look, words.sign(its, held), max(11, size * 0.27), colour_of(its.does))
+    twin = [(size // 5, -size // 12, charm(name, size * 7 // 8))] * (held > 1)
+    face = group(
+        [
+            *twin,
+            (0, 0, charm(name, size * 7 // 8)),
+            within(sign, (0, 0, size, size + margin // 2), 1, 1),
+        ],
+        size,
+        size,
+    )
+    if (room := width - size - 3 * margin) >= look.em(110):
+        title = basics.label(look, its.name, CAPTION, theme.gold if lit else theme.text, room)
+        styles = (Style(points, "Regular") for points in (14, 13, 12, 11))
+        texts = [
+            column([title, basics.paragraph(look, its.when, room, s, theme.muted)]) for s in styles
+        ]
+        text = next((box for box in texts if box.height <= height - margin), title)
+        face = row([face, sized(text, room, size, START)], margin)
+    return over(back, light, back, face)
+
+
+def shelf_plaque(look: Look, charms: tuple[str, ...], place: int, width: int, height: int) -> Box:
+    """Draw one place of the shelf, which may be empty."""
+    for name in shelf(charms)[place : place + 1]:
+        box = plaque(look, name, charms.count(name), width, height)
+        return basics.readable(look, box, words.about(name, charms.count(name)))
+    return basics.rounded(
+        width, height, look.px(RADIUS), look.theme.panel, look.theme.button, look.px(1)
+    )
+
+
+def sparks(look: Look, x: float, y: float, reach: float, count: int, t: float) -> Iterator[Placed]:
+    """Throw sparks out from a point, as `t` goes from 0 to 1."""
+    colours = look.theme.gold, look.theme.mint, look.theme.text
+    for ray in range(count if 0 < t < 1 else 0):
+        spark = basics.symbol("spark", look.px(16 + ray % 3 * 7), colours[ray % 3])
+        at = around(
+            (x, y + t * t * reach / 6), reach * ease_out(t) * (1 - ray % 4 / 7), ray * _GOLDEN
+        )
+        yield centred(faded(spark, (1 - t) * 2), *at)

@@ -1,0 +1,122 @@
+"""The collection of charms, and the ten best runs."""
+
+from datetime import date
+from functools import partial
+
+from game.arcade import words
+from game.arcade.charms import CHARMS
+from game.arcade.facts import BEST_KEPT, EarlierScore, Run, RunLog
+from game.arcade.run import shelf
+from game.arcade.screens import art
+from game.arcade.screens.scene import ArcadeScene
+from game.i18n import dates
+from game.i18n.figures import done_of
+from game.i18n.message import _, joined, labelled, number, pgettext, sentences
+from game.modes import routes
+from game.ui.art.theme import HEADING, RADIUS, SMALL, STRONG, XS, L, S
+from game.ui.widgets import basics
+from game.ui.widgets.box import (
+    END,
+    NOTHING,
+    START,
+    Box,
+    Control,
+    column,
+    controlled,
+    grid,
+    group,
+    over,
+    padded,
+    row,
+    share,
+    sized,
+)
+from game.ui.widgets.pages import page, page_width
+
+_NONE_YET = _("Finish a run, and it will be here.")
+
+
+class Collection(ArcadeScene):
+    """Shows every charm, and the highest stake that has been won with it."""
+
+    def build(self) -> Box:
+        look, won = self.look, self.app.profile[RunLog].records.collection
+        width, gap = page_width(look, 1200), look.px(S + XS)
+        across = max(1, width // look.em(280))
+        size, boxes = (share(width, across, gap), look.em(76)), []
+        for charm in CHARMS:
+            box, stake = art.plaque(look, charm, 1, *size), won.get(charm)
+            if stake:
+                tag = basics.tag(look, words.STAKES[stake], art.METALS[stake - 1], look.theme.ink)
+                box = group([(0, 0, box), (size[0] - tag.width, -look.px(XS), tag)], *size)
+            says = sentences(words.about(charm), words.STAKES[stake] if stake else "")
+            boxes.append(basics.readable(look, box, says))
+        corner = basics.label(look, self._count(), STRONG, look.theme.gold, width)
+        return page(look, _("Collection"), self.back, grid(boxes, across, gap), self.scroll, corner)
+
+    def _count(self) -> str:
+        won = self.app.profile[RunLog].records.collection
+        return labelled(_("Won with"), done_of(len(won), len(CHARMS)))
+
+    def describe(self) -> str:
+        return sentences(_("Collection"), self._count())
+
+
+class TenBest(ArcadeScene):
+    """Lists the best runs, each of which can be opened, and then any earlier scores."""
+
+    def build(self) -> Box:
+        look, records, width = (
+            self.look,
+            self.app.profile[RunLog].records,
+            page_width(self.look, 860),
+        )
+        rows = [self._run(nth, run, width) for nth, run in enumerate(records.best, 1)]
+        rows = rows or [basics.paragraph(look, _NONE_YET, width, colour=look.theme.muted)]
+        if earlier := [end for end in records.earlier if end.score][: 2 * BEST_KEPT]:
+            rows.append(padded(basics.label(look, _("Earlier scores"), HEADING), 0, look.px(S)))
+        for nth, end in enumerate(earlier, 1):
+            box, says = self._row(
+                nth, end, pgettext("pace", "Relaxed") if end.relaxed else "", NOTHING, width
+            )
+            rows.append(basics.readable(look, box, says))
+        return page(look, _("Ten best"), self.back, column(rows, look.px(XS + 2)), self.scroll)
+
+    def _run(self, nth: int, run: Run, width: int) -> Box:
+        look = self.look
+        charms = row(art.charm(charm, look.px(36)) for charm in shelf(run.charms))
+        reached = pgettext("a run", "Won") if run.won else words.table(run.number)
+        box, says = self._row(
+            nth, run, joined(" · ", (words.STAKES[run.stake], reached)), charms, width
+        )
+        show = partial(self.app.go, routes.RUN_END(run, True))
+        return controlled(box, Control(f"run:{nth}", says, show, look.px(RADIUS)))
+
+    def _row(
+        self, nth: int, run: Run | EarlierScore, more: str, charms: Box, width: int
+    ) -> tuple[Box, str]:
+        look, theme, inner = self.look, self.look.theme, width - self.look.px(L)
+        day = dates.dated(date.fromisoformat(run.day), dates.today(), short=True) if run.day else ""
+        score = art.numeral(look, number(run.score), look.em(24), theme.gold, inner / 5)
+        place = sized(
+            basics.label(look, str(nth), STRONG, theme.muted), look.em(28), score.height, START
+        )
+        name = sized(
+            basics.label(look, run.initials, STRONG, room=look.em(56)),
+            look.em(56),
+            score.height,
+            START,
+        )
+        left = row([place, name, sized(score, inner // 5, score.height, END), charms], look.px(S))
+        facts = basics.label(
+            look, joined(" · ", (more, day)), SMALL, theme.muted, inner - left.width - look.px(S)
+        )
+        line = row([left, facts], inner - left.width - facts.width)
+        box = over(
+            basics.plate(look, width, max(line.height, look.px(36)) + look.px(S + XS), theme.sheet),
+            line,
+        )
+        return box, joined(", ", (str(nth), run.initials, number(run.score), more, day))
+
+    def describe(self) -> str:
+        return sentences(_("Ten best"), "" if self.app.profile[RunLog].records.best else _NONE_YET)

@@ -1,0 +1,266 @@
+"""The pick between two tables: three charms on offer, over the shelf."""
+
+import math
+from functools import partial
+
+from game.arcade import run as rules
+from game.arcade import words
+from game.arcade.charms import CHARMS
+from game.arcade.dealing import BOSSES, QUEENS_TABLE, TABLES, Boss, boss_at
+from game.arcade.facts import Run
+from game.arcade.scoring import cash
+from game.arcade.screens import art, board, opening
+from game.arcade.screens.scene import AfterATable
+from game.engine.cards import KING
+from game.i18n.message import _, joined, labelled, number, pgettext, sentences
+from game.ui.art.theme import BODY, CAPTION, HEADING, RADIUS, STRONG, XS, L, M, S
+from game.ui.drawing.timing import overshoot
+from game.ui.input.bindings import Do, prompt
+from game.ui.input.controls import Action
+from game.ui.scene import Host
+from game.ui.widgets import basics
+from game.ui.widgets.box import (
+    MIDDLE,
+    NOTHING,
+    START,
+    Box,
+    Control,
+    column,
+    controlled,
+    faded,
+    group,
+    over,
+    row,
+    share,
+    sized,
+    within,
+)
+from game.ui.widgets.buttons import Choice, button, links
+from game.ui.widgets.pages import page_width, scroller
+
+_DEAL_DELAY, _DEAL_TIME = 0.1, 0.4  # seconds, for each offer
+_DOUBLET = pgettext("a charm that is held twice", "Doublet")
+
+
+class Pick(AfterATable):
+    """Asks which charm to take and, with the shelf full, which one it replaces."""
+
+    def __init__(self, app: Host, run: Run) -> None:
+        super().__init__(app)
+        self.sit_down(run)
+        self._offers = rules.offers(run)
+        self._taken = ""  # the offer that waits for a place
+
+    @property
+    def takes_digits(self) -> bool:
+        return True
+
+    @property
+    def _question(self) -> str:
+        if self._taken:
+            return _("Which charm does {name} replace?", name=CHARMS[self._taken].name)
+        return _("Pick a charm") if self._offers else _("Try again, with new cards")
+
+    def _links(self) -> list[Choice]:
+        if self._taken:
+            return [Choice(_("Cancel"), self.back, Do.BACK)]
+        none = [Choice(_("Take none"), self._take, Do.NEW)] if self._offers else []
+        return [*none, *self.how_to_win(), Choice(_("Menu"), self.back, Do.BACK)]
+
+    def build(self) -> Box:
+        look, gap = self.look, self.look.px(S if self.look.is_short else M)
+        width = page_width(look, 1220)
+        title = art.numeral(
+            look, self._question, look.em(24 if look.is_short else 34), look.theme.text, width
+        )
+        head = column([self._standing(width), title], gap // 2, MIDDLE)
+        shelf = self._places(width) if self._taken else self.shelf(width)
+        foot = column(
+            [row(shelf, look.px(S)), links(look, self._links(), width)], look.px(XS), MIDDLE
+        )
+        room = look.height - head.height - foot.height - 4 * gap - look.px(S)
+        body = self._cards(width, min(room, look.em(440))) if self._offers else self._again(room)
+        whole = column([head, sized(body, width, max(room, body.height)), foot], gap, MIDDLE)
+        return group([within(scroller(look, whole, look.height, self.scroll), (0, 0, *look[:2]))])
+
+    def _result(self) -> str:
+        if not self.run.tables:
+            return ""
+        score, target = number(self.run.tables[-1]), number(self.run.target)
+        if self.run.passed[-1]:
+            return _("Passed with {score}", score=score)
+        return _("{score} fell short of {target}", score=score, target=target)
+
+    def _next(self) -> str:
+        run = self.run
+        return joined(
+            " · ", (words.table(run.number), words.target(rules.target_at(run.number, run.stake)))
+        )
+
+    def _boss(self) -> tuple[Boss, str]:
+        table = QUEENS_TABLE if self.run.number <= QUEENS_TABLE else TABLES
+        boss = BOSSES[boss_at(self.run.seed, table)]
+        return boss, labelled(_("Table {number}", number=table), boss.name)
+
+    def _standing(self, width: int) -> Box:
+        """Draw how the last table went, the next target, and the coming Queen or King."""
+        look, theme, half = self.look, self.look.theme, width // 2 - self.look.px(S)
+        colour = theme.mint if all(self.run.passed[-1:]) else theme.warning
+        hearts = art.hearts(look, self.run.lives, look.px(20))
+        result = basics.label(
+            look, self._result(), STRONG, colour, half - hearts.width - look.px(S)
+        )
+        coming = art.numeral(look, self._next(), look.em(HEADING.size), theme.gold, half)
+        left = column([row([hearts, result], look.px(S)), coming], look.px(XS))
+        boss, title = self._boss()
+        right = board.boss_note(
+            look, boss, min(half, look.em(420)), look.em(58 if look.is_short else 84), title
+        )
+        return row([left, right], width - left.width - right.width)
+
+    def _again(self, room: int) -> Box:
+        play = Choice(_("Play"), self._take, primary=True, key="play")
+        face = art.portrait(self._boss()[0].id, room * 2 // 3)
+        return column([face, button(self.look, play, self.look.em(240))], self.look.px(S), MIDDLE)
+
+    def _cards(self, width: int, height: int) -> Box:
+        look, gap = self.look, self.look.px(S if self.look.is_short else L)
+        wide, cards = min(look.em(330), share(width, rules.OFFERED, gap)), []
+        faces = [
+            self._face(charm, wide - look.px(M if look.is_short else 2 * M))
+            for charm in self._offers
+        ]
+        text = max(face.height for face in faces)
+        size = max(look.px(44), min(wide // 2, height - text - look.px(L + M)))
+        height = max(min(height, size + text + look.px(2 * L)), size + text + look.px(M))
+        for nth, (charm, face) in enumerate(zip(self._offers, faces, strict=True)):
+            card = self._card(
+                nth, charm, sized(face, face.width, text, MIDDLE, START), size, (wide, height)
+            )
+            t = self.through(nth * _DEAL_DELAY, _DEAL_TIME)
+            shown = faded(card, 0.3 if self._taken not in ("", charm) else t * 2)
+            box = group([(0, round((1 - overshoot(t)) * height / 4), shown)], wide, height)
+            says = sentences(
+                _DOUBLET if charm in self.run.charms else "", words.about(charm, self._held(charm))
+            )
+            control = Control(
+                f"offer:{nth + 1}", says, partial(self._take, charm), look.px(RADIUS * 1.5)
+            )
+            cards.append(box if self._taken else controlled(box, control))
+        return row(cards, gap)
+
+    def _held(self, charm: str) -> int:
+        return self.run.charms.count(charm) + 1
+
+    def _card(self, nth: int, charm: str, face: Box, size: int, whole: tuple[int, int]) -> Box:
+        look, theme, doublet = self.look, self.look.theme, charm in self.run.charms
+        edge = theme.gold if doublet or charm == self._taken else theme.line
+        back = basics.rounded(*whole, look.px(RADIUS * 1.5), theme.sheet, edge, look.px(2))
+        picture = over(art.halo(size, art.colour_of(CHARMS[charm].does)), art.charm(charm, size))
+        key = "" if self._taken else prompt(look, Do(str(nth + 1)))
+        corners = (
+            basics.tag(look, key, theme.button, theme.text, theme.line) if key else NOTHING,
+            basics.tag(look, _DOUBLET, theme.gold, theme.ink, room=whole[0] / 2)
+            if doublet
+            else NOTHING,
+        )
+        inside = (look.px(S), look.px(S), whole[0] - look.px(M), whole[1])
+        tags = group((within(tag, inside, end, START) for end, tag in enumerate(corners)), *whole)
+        return over(back, column([picture, face], look.px(XS), MIDDLE), tags)
+
+    def _face(self, charm: str, width: int) -> Box:
+        """Write a charm's name, number and sentence, and work its example."""
+        look, theme, its, short = self.look, self.look.theme, CHARMS[charm], self.look.is_short
+        chain, high = its.example, look.px(22 if short else 32)
+        blank = basics.rounded(
+            high // 2, high * 2 // 3, high // 8, theme.line
+        )  # of an earlier chain
+        earlier = [row([blank] * length, look.px(2)) for length in chain.before]
+        kings = art.ranks(look, [KING] * (chain.kings + chain.kings_in), high, width, lit=False)
+        tiles = row(
+            [*earlier, art.ranks(look, chain.ranks, high, width), *[kings] * bool(kings.width)],
+            look.px(S),
+        )
+        scores = (
+            cash(chain, (charm,) * held).score
+            for held in (self._held(charm) - 1, self._held(charm))
+        )
+        lines = [
+            art.numeral(look, its.name, look.em(19 if short else 26), theme.text, width),
+            basics.words_fitted(look, its.when, width, CAPTION if short else BODY, theme.muted),
+            art.pill(
+                look,
+                words.effect(its, self._held(charm)),
+                look.px(17 if short else 24),
+                art.colour_of(its.does),
+            ),
+            tiles,
+            basics.label(
+                look, joined(" → ", map(number, scores)), CAPTION if short else STRONG, theme.gold
+            ),
+        ]
+        return column(lines, look.px(XS if short else S), MIDDLE)
+
+    def _places(self, width: int) -> list[Box]:
+        """Draw the shelf as five choices."""
+        look, places = self.look, []
+        for nth, (charm, box) in enumerate(
+            zip(rules.shelf(self.run.charms), self.shelf(width), strict=True), 1
+        ):
+            control = Control(
+                f"place:{nth}",
+                words.about(charm, self.run.charms.count(charm)),
+                partial(self._take, self._taken, charm),
+                look.px(RADIUS),
+            )
+            key = basics.tag(
+                look, prompt(look, Do(str(nth))) or "×", look.theme.warning, look.theme.ink
+            )
+            parts = (
+                (0, 0, box._replace(control=None)),
+                (box.width - key.width, -key.height // 2, key),
+            )
+            places.append(controlled(group(parts, *box[:2]), control))
+        return places
+
+    def describe(self) -> str:
+        boss, title = self._boss()
+        offers = (
+            labelled(str(nth), CHARMS[charm].name) for nth, charm in enumerate(self._offers, 1)
+        )
+        return sentences(
+            self._result(),
+            words.lives(self.run.lives),
+            self._next(),
+            title,
+            boss.rule,
+            self._question,
+            *offers,
+        )
+
+    def act(self, action: Action) -> None:
+        if not self.heeds(action):
+            return
+        key = f"{'place' if self._taken else 'offer'}:{action.name}"
+        if target := self.view.targets.get(key) or (
+            action.name in (Do.NEW, Do.HINT) and self.view.targets.get(action.name)
+        ):
+            self.press(target)
+        else:
+            super().act(action)
+
+    def back(self) -> None:
+        if self._taken:
+            self._taken, self.focus = "", f"offer:{self._offers.index(self._taken) + 1}"
+        else:
+            super().back()
+
+    def _take(self, charm: str = "", replaced: str = "") -> None:
+        if charm and not replaced and rules.needs_a_place(self.run, charm):
+            self._taken, self.focus = charm, "place:1"
+            self.sit_down(self.run)  # a second press of the same key must not replace a charm
+            self._since = -math.inf
+            self.app.say(self._question)
+            return
+        self.app.sounds.play("badge" if charm in self.run.charms else "go")
+        opening.go_on(self.app, self.run, rules.pick(self.run, charm, replaced))

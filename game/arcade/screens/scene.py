@@ -1,0 +1,94 @@
+"""What the screens of a run have in common."""
+
+from functools import partial
+
+from game.arcade import help as chapter
+from game.arcade import run as rules
+from game.arcade.facts import Run
+from game.arcade.screens import art, opening
+from game.i18n.message import _
+from game.modes import routes
+from game.modes.routes import Route
+from game.ui.art.theme import ARCADE, S, Theme
+from game.ui.drawing.timing import progress
+from game.ui.input.bindings import CARD_KEYS, Do
+from game.ui.input.controls import Action, Pointer
+from game.ui.scene import Scene
+from game.ui.widgets.box import Box, share
+from game.ui.widgets.buttons import Choice
+
+_DEAF = 0.6  # seconds
+
+
+class ArcadeScene(Scene):
+    """A screen with the arcade's look and help."""
+
+    @property
+    def theme(self) -> Theme:
+        return ARCADE
+
+    @property
+    def help_route(self) -> Route:
+        return routes.HELP(chapter.TITLE)
+
+
+class RunScene(ArcadeScene):
+    """A screen of one run. It follows that run if another window plays on."""
+
+    @property
+    def run(self) -> Run:
+        raise NotImplementedError
+
+    def catch_up(self) -> None:
+        opening.follow(self.app, self.run)
+
+
+class AfterATable(RunScene):
+    """A screen that comes unasked, so it heeds nothing until the hands on the cards have paused."""
+
+    def sit_down(self, run: Run) -> None:
+        self._run, self._since = run, self.app.now
+        self._hears_from = self._since + _DEAF
+
+    @property
+    def run(self) -> Run:
+        return self._run
+
+    def hears(self, meant_for_a_card: bool) -> bool:
+        deaf = self.app.now < self._hears_from
+        if deaf and meant_for_a_card:
+            self._hears_from = self.app.now + _DEAF
+        return not deaf
+
+    def heeds(self, action: Action) -> bool:
+        """Say whether a key counts. Space never does, since it draws at the table."""
+        for_a_card = action.name in (*CARD_KEYS, Do.ACCEPT, Do.TAKE)
+        if for_a_card and (action.repeat or action.name == Do.SPACE):
+            self.hears(True)
+            return False
+        return self.hears(True) if for_a_card else True
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.kind != "press" or self.hears(False):
+            super().point(pointer)
+
+    def through(self, delay: float, seconds: float) -> float:
+        """Return the progress, 0 to 1, of a movement that starts `delay` after the screen."""
+        look = self.look
+        t = progress(self.app.now, self._since + look.seconds(delay), look.seconds(seconds))
+        if t < 1:
+            self.app.keep_moving()
+        return t
+
+    def shelf(self, width: int) -> list[Box]:
+        """Draw each place of the shelf, for a row of this width."""
+        look = self.look
+        size = share(width, rules.PLACES, look.px(S)), look.px(52 if look.is_short else 68)
+        return [art.shelf_plaque(look, self.run.charms, nth, *size) for nth in range(rules.PLACES)]
+
+    def how_to_win(self) -> list[Choice]:
+        """Offer the way to clear the last table, if it was not."""
+        if self.run.cleared or not self.run.record or not self.run.tables:
+            return []
+        show = partial(self.app.go, routes.RUN_SOLUTION(self.run))
+        return [Choice(_("How to win it"), show, Do.HINT, stays=True)]

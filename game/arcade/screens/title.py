@@ -1,0 +1,137 @@
+"""The title of Double or Quits: a logo, a table playing itself, the best score and one Start."""
+
+from functools import partial
+
+from game.arcade import run as rules
+from game.arcade import saved, words
+from game.arcade.facts import Records, Run, RunLog
+from game.arcade.screens import art, opening
+from game.arcade.screens.demo import Demo
+from game.arcade.screens.lists import Collection, TenBest
+from game.arcade.screens.scene import ArcadeScene
+from game.i18n.message import _, joined, labelled, number, pgettext, sentences
+from game.ui.art.theme import STRONG, S
+from game.ui.input.bindings import Do
+from game.ui.scene import Host
+from game.ui.scenes.dialog import Dialog, stay
+from game.ui.widgets import basics
+from game.ui.widgets.box import END, MIDDLE, START, Box, column, group, within
+from game.ui.widgets.buttons import Choice, button, links
+from game.ui.widgets.pages import page_width
+
+
+class Title(ArcadeScene):
+    """Starts or continues a run. All else is a level down."""
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        records = app.profile[RunLog].records
+        self._stake = min(records.usual_stake, records.open_stake)
+        self._demo = Demo(self)
+
+    @property
+    def _records(self) -> Records:
+        return self.app.profile[RunLog].records
+
+    def _best(self) -> str:
+        best = self._records.best
+        return labelled(_("Best run"), number(best[0].score)) if best else _("Chains and charms")
+
+    def _start(self) -> Choice:
+        if run := self._records.saved:
+            go = partial(opening.show_run, self.app, run)
+            return Choice(_("Continue"), go, detail=_standing(run), primary=True, key="start")
+        go = partial(opening.new_run, self.app, self._stake)
+        return Choice(pgettext("a run", "Start"), go, primary=True, key="start")
+
+    def build(self) -> Box:
+        look, app, width = self.look, self.app, page_width(self.look, 1100)
+        stake = Choice(
+            labelled(_("Stake"), words.STAKES[self._stake]), self._choose_stake, key="stake"
+        )
+        more = [
+            Choice(_("New run"), self._choose_run, key="runs") if self._records.saved else stake,
+            Choice(_("Today's run"), partial(opening.open_today, app), key="today"),
+            Choice(_("Collection"), lambda: app.push(Collection(app)), key="collection"),
+            Choice(_("Ten best"), lambda: app.push(TenBest(app)), key="best"),
+            Choice(_("Back"), self.back, Do.BACK),
+        ]
+        best = basics.label(look, self._best(), STRONG, look.theme.mint, width)
+        head = column([self._logo(width), best], 0, MIDDLE)
+        foot = column(
+            [button(look, self._start(), look.em(320)), links(look, more, width)],
+            look.px(S),
+            MIDDLE,
+        )
+        margin = look.height // 28
+        whole = ((look.width - width) // 2, margin, width, look.height - 2 * margin)
+        between = (
+            whole[0],
+            2 * margin + head.height,
+            width,
+            whole[3] - head.height - foot.height - 2 * margin,
+        )
+        demo = self._demo.build(look, between) if between[3] > look.px(90) else ()
+        return group([within(head, whole, MIDDLE, START), within(foot, whole, MIDDLE, END), *demo])
+
+    def _logo(self, width: int) -> Box:
+        """Letter the name in gold, over its own doubles in the colours of chips and mult."""
+        look, size = self.look, self.look.height // 8
+        colours = art.CHIPS, art.MULT, look.theme.gold
+        layers = [art.numeral(look, words.NAME, size, colour, width * 0.95) for colour in colours]
+        step = layers[0].height // 28
+        parts = [((2 - nth) * step, (2 - nth) * step, box) for nth, box in enumerate(layers)]
+        return group(parts, layers[0].width + 2 * step, layers[0].height + 2 * step)
+
+    def describe(self) -> str:
+        return sentences(words.NAME, self._best())
+
+    def _choose_stake(self) -> None:
+        choices = []
+        for stake, name in words.STAKES.items():
+            shut = stake > self._records.open_stake
+            detail = _("Targets from {target}", target=number(rules.target_at(1, stake)))
+            detail = (
+                _("Win at {stake} to open it", stake=words.STAKES[stake - 1]) if shut else detail
+            )
+            choose = stay if shut else partial(self._set_stake, stake)
+            choices.append(
+                Choice(
+                    name,
+                    choose,
+                    detail=detail,
+                    primary=stake == self._stake,
+                    idle=shut,
+                    key=f"stake:{stake}",
+                    stays=shut,
+                )
+            )
+        self.app.push(
+            Dialog(self.app, _("Stake"), "", [*choices, Choice(_("Back"), stay, Do.BACK)])
+        )
+
+    def _set_stake(self, stake: int) -> None:
+        self._stake, self.focus = stake, "start"
+
+    def _choose_run(self) -> None:
+        """Offer to end the saved run, or to go on with another that is under way."""
+        app, (run, *others) = self.app, [run for run in self._records.going if run.kept]
+        end = partial(opening.go_on, app, run, rules.quits(saved.mended(run)))
+        choices = [
+            Choice(
+                _("Continue"),
+                partial(opening.show_run, app, other),
+                detail=_standing(other),
+                key=f"run:{nth}",
+            )
+            for nth, other in enumerate(others[:20])
+        ]
+        choices += (
+            Choice(_("End the run"), end, key="end"),
+            Choice(_("Cancel"), stay, Do.BACK, primary=True),
+        )
+        app.push(Dialog(app, _("End this run first?"), _standing(run), choices))
+
+
+def _standing(run: Run) -> str:
+    return joined(" · ", (words.table(run.number), words.STAKES[run.stake], number(run.score)))
