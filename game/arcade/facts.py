@@ -92,6 +92,11 @@ class Records(NamedTuple):
         return max([0, *earlier, *(run.score for run in self.finished)])
 
     @property
+    def ended(self) -> int:
+        """How many runs have been finished. Two copies of one count once."""
+        return len({run.attempt for run in self.finished} | {end.attempt for end in self.earlier})
+
+    @property
     def saved(self) -> Run | None:
         """The run to go on with."""
         return next((run for run in self.going if run.kept), None)
@@ -134,7 +139,7 @@ class RunLog(Log):
             sorted(ends, key=lambda end: -end.score),
             {charm: run.stake for run in wins for charm in run.charms},
             min(max(stakes) + 1, TOP_STAKE),
-            runs[0].stake if runs else 1,
+            min(runs[0].stake, max(stakes) + 1) if runs else 1,
             next(
                 filter(None, [*(r.initials for r in runs), *(e.initials for e in ends[::-1])]), ""
             ),

@@ -14,8 +14,8 @@ from game.engine.records import RecordError, read_record, write_record
 from game.engine.rules import IllegalMove, finishing_moves
 
 PLACES, OFFERED = 5, 3  # for charms
-_FIRST_TARGET = 250  # each table's is twice the last
-_STAKES = (100, 120, 150, 180, 220)  # per cent of the targets
+_FIRST_TARGET = 300  # each table's is twice the last
+_STAKES = (100, 125, 150, 180, 220)  # per cent of the targets
 _DOUBLETS_FROM = 2  # picks
 
 

@@ -113,7 +113,7 @@ def other_modes(
             _("Rating {rating}", rating=number(rating)),
         ),
         (words.NAME, routes.ARCADE): (
-            ngettext("{count} run", "{count} runs", len(runs.finished) + len(runs.earlier)),
+            ngettext("{count} run", "{count} runs", runs.ended),
             labelled(_("Best run"), number(best)) if best else "",
         ),
         (_("Achievements"), routes.ACHIEVEMENTS): (done_of(earned, len(standing)),),

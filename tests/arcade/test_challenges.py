@@ -10,10 +10,9 @@ from game.i18n.message import shown
 from game.modes.shares import read_share
 from game.ui.desktop import language
 from media.translations import CODES
-from tests.games import LOST
 
-RUN = Run("", "relaxed", 482913, 2, LOST, 3, banked=700, scores="450 1900 700")
-WHOLE = Challenge(482913, 2, (450, 1900, 700), "relaxed")
+RUN = Run("", 482913, 2, stage="over", number=3, score=3050, tables=(450, 1900, 700))
+WHOLE = Challenge(482913, 2, (450, 1900, 700))
 
 
 def opened(text):
@@ -25,20 +24,20 @@ def opened(text):
 
 
 def test_the_last_line_says_what_its_figures_are():
-    last = shares.of_seed(RUN).splitlines()[-1]
-    assert last.startswith("📈 Score after each table: 450 → 1,900 → 700 (check ")
+    last = shares.of_run(RUN).splitlines()[-1]
+    assert last.startswith("📈 Each table's score: 450 → 1,900 → 700 (check ")
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_scores_are_read_in_every_language(code):
-    run = RUN._replace(banked=1_234_567, scores="0 1900 1234567")
-    lines = shown(shares.of_seed(run), language.load(code))
+    run = RUN._replace(tables=(0, 1900, 1_234_567))
+    lines = shown(shares.of_run(run), language.load(code))
     for text in (lines, lines.upper(), lines.replace("📈", ":chart_with_upwards_trend:")):
         assert opened(text).scores == (0, 1900, 1_234_567)
 
 
 def test_the_first_line_is_short_with_the_longest_seed():
-    lines = shares.of_seed(RUN._replace(seed=LAST_SEED))
+    lines = shares.of_run(RUN._replace(seed=LAST_SEED))
     assert len(lines.splitlines()[0]) <= 40
     assert opened(lines) == WHOLE._replace(seed=LAST_SEED)
 
@@ -52,7 +51,7 @@ def test_the_first_line_is_short_with_the_longest_seed():
     ],
 )
 def test_a_changed_share_is_noticed(mangle):
-    lines = str(shares.of_seed(RUN))
+    lines = str(shares.of_run(RUN))
     found = {opened(mangle(lines, at)) for at in range(len(lines))}
     assert None in found
     assert found <= {None, WHOLE, WHOLE._replace(scores=())}

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from game.arcade.run import sitting_of
 from game.cli import main
 from game.cli.arguments import parse
-from game.coach.search.solver import Verdict, solve
-from game.coach.task import finish
 from game.engine.records import read_record
-from tests.runs import in_run
+from game.engine.rules import legal_moves
+from tests.runs import clear, going, in_run
 
 
 @pytest.mark.parametrize(("typed", "seed"), [("0", 0), (" 0042\u200b", 42), (str(10**18), 10**18)])
@@ -33,12 +33,26 @@ def test_a_bad_seed_is_refused_with_its_cause(capsys, arguments, cause):
     assert cause in capsys.readouterr().err
 
 
-def test_status_gives_the_run_and_its_table_up_to_the_first_tool(launch, capsys):
-    in_run(launch(), tools="TR").press("d", "j", "d", "d").quit()
+def saved_run(capsys):
     assert main(["status", "--json"]) == 0
-    run = json.loads(capsys.readouterr().out)["run"]
-    game = run.pop("game")
-    assert game.endswith("rd")
-    assert finish(solve(read_record(game).position)).verdict is Verdict.WINNABLE
-    figures = {"level": 3, "lives": 3, "score": 3630, "pot": 1480, "multiplier": 2}
-    assert run == {**figures, "seed": 7, "stake": 1, "tools": ["redeal"]}
+    return json.loads(capsys.readouterr().out)["run"]
+
+
+def test_status_gives_the_run_and_its_table_up_to_the_first_bent_move(launch, capsys):
+    player = in_run(launch(), number=1, charms=("scissors", "scissors"))
+    start, now = going(player).record, sitting_of(going(player)).position
+    move = legal_moves(now)[0]
+    player.press(move, "c", "d").quit()
+    assert saved_run(capsys) == {
+        **{"game": f"{start}{move}", "level": 1, "lives": 3, "score": 0, "seed": 7, "stake": 1},
+        **{"stage": "playing", "target": 300, "table_score": now.needed * 6},
+        **{"charms": ["scissors", "scissors"], "offers": []},
+    }
+
+
+def test_status_gives_the_offers_and_the_table_last_played(launch, capsys):
+    clear(in_run(launch(), number=1)).quit()
+    run = saved_run(capsys)
+    assert read_record(run["game"]).position.won
+    assert (run["stage"], run["level"], run["target"], len(run["offers"])) == ("picking", 2, 600, 3)
+    assert run["score"] == run["table_score"] > 300

@@ -59,12 +59,12 @@ def daily_puzzle(day, *events):
 
 
 def run(**changes):
-    plain = Run(fresh_id(), "relaxed", 617, 1, number=2)
+    plain = Run(fresh_id(), 617, number=2, kept=True)
     return lambda profile: profile.note(plain._replace(**changes))
 
 
 def ended(score):
-    end = Run(fresh_id(), "normal", score, 1, "lost", 2, banked=score, day=str(DAY))
+    end = Run(fresh_id(), score, stage="over", score=score, kept=True, day=str(DAY))
     return lambda profile: profile.note(end)
 
 
@@ -104,9 +104,9 @@ CASES = {
     "course": (puzzles("course", PUZZLES[1:]), puzzles("course", PUZZLES[:1])),
     "rating": (puzzles("endless", PUZZLES[:1]), puzzles("endless", PUZZLES[30:])),
     "own_puzzle": (puzzles("course", PUZZLES[:1]), puzzles("own", PUZZLES[:1])),
-    "cleared": (run(), run(highest=2)),
-    "times_eight": (run(highest=4), run(highest=8)),
-    "close_call": (run(closest=10.1), run(closest=10.0)),
+    "cleared": (run(charms=("owl", "axe")), run(charms=("owl", "owl"))),
+    "times_eight": (run(passed=(True,) * 7 + (False,)), run(passed=(True,) * 8)),
+    "close_call": (run(won=True, lives=2), run(won=True, lives=1)),
     "high_score": (ended(99_999), ended(100_000)),
 }
 

@@ -69,15 +69,13 @@ class DailyPuzzle(Puzzle):
 
 class Run:
     def enter(self, player):
-        if not player.profile[RunLog].unfinished():
-            in_run(player, number=4, seconds=300.0)
-            return
-        open_by_seed(player.app, None)
-        if player.app.scene.floats:
-            player.press("p")
+        if player.profile[RunLog].records.saved:
+            open_by_seed(player.app, None)
+        else:
+            in_run(player, number=5)
 
     def wins(self, profile):
-        return sum(run.number - 4 for run in profile[RunLog].unfinished())
+        return sum(run.number - 5 for run in profile[RunLog].records.going)
 
 
 @pytest.fixture(params=[DailyMode, Expert, Master, Puzzle, DailyPuzzle, Run])
@@ -182,7 +180,7 @@ def test_every_pile_that_cannot_be_played_says_why(player, mode, hand):
 def test_looking_without_moving_counts_for_nothing(launch, mode):
     at(mode, launch()).wait(2).quit()
     profile = launch().profile
-    assert (profile[GameLog].ledger.tallies, profile[RunLog].ended, mode.wins(profile)) == (
+    assert (profile[GameLog].ledger.tallies, profile[RunLog].records.ended, mode.wins(profile)) == (
         (),
         0,
         0,

@@ -88,8 +88,8 @@ def reading(text):
             opens = in_sight(position)
         case CoursePuzzle(name):
             opens = name
-        case Challenge(seed, stake, _scores, pace):
-            opens = f"{seed} {stake} {pace}"
+        case Challenge(seed, stake, _scores, edition):
+            opens = f"{seed} {stake} {edition}"
         case _:
             opens = "arcade"
     return opens, share.to_beat
@@ -102,10 +102,10 @@ def shares(draw, kinds=KINDS):
     stars = 0 if kind == "practice" else draw(st.integers(1, 3))
     if kind == "run":
         score = draw(st.integers(0, 9999) | st.integers(10_000, 10**9))
-        pace, level = draw(st.sampled_from(["normal", "relaxed"])), draw(st.integers(1, 12))
+        edition, level = draw(st.sampled_from("cnr")), draw(st.integers(1, 12))
         seed, stake = draw(st.integers(0, 10**18)), draw(st.integers(1, 5))
-        run = Run("", pace, seed, stake, "lost", min(level, 10), banked=score, scores="120 0 4410")
-        lines, true = run_share.of_seed(run), (f"{seed} {stake} {pace}", score)
+        run = Run("", seed, stake, edition, "over", level, score=score, tables=(120, 0, 4410))
+        lines, true = run_share.of_run(run), (f"{seed} {stake} {edition}", score)
     elif kind == "endless":
         start = draw(st.sampled_from(SHORT))
         lines, true = puzzle_shares.of_position(start, stars), (in_sight(start.position), None)

@@ -157,14 +157,14 @@ def test_a_win_in_another_window_reaches_the_page(launch):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_pasted_lines_tell_what_there_is_to_beat(player, code):
-    end = Run(fresh_id(), "relaxed", 5, 1, "lost", banked=1_024_290)
+    end = Run(fresh_id(), 5, stage="over", score=1_024_290, tables=(1_024_290,))
     lines = (
         shares.of_win(read_record(WON), TODAY + timedelta(days=1), 2, 90),
-        run_share.of_seed(end),
+        run_share.of_run(end),
     )
     win, run = (shown(text, language.load(code)) for text in lines)
     assert "93 moves to beat. It is the daily deal of 15 March." in player.paste(win).text
-    assert "Friend after table 1: 1,024,290 · Relaxed" in player.wait(20, frame=0.1).paste(run).text
+    assert "To beat: 1,024,290" in player.wait(20, frame=0.1).paste(run).text
 
 
 def test_a_friends_moves_stay_above_that_deal_only(player):

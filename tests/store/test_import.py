@@ -133,7 +133,7 @@ def test_a_backup_whose_only_extra_history_is_a_run_is_kept(data_dir, tmp_path):
     fill(data_dir, [result()])
     shutil.copy(data_dir / STORE, tmp_path / "early")
     profile = Profile(data_dir)
-    profile.note(Run(fresh_id(), "normal", seed=7, stake=1, number=2, banked=5000))
+    profile.note(Run(fresh_id(), seed=7, number=2, score=5000, kept=True))
     profile.close()
     shutil.copy(tmp_path / "early", data_dir / STORE)
     (notice,) = visit(data_dir).notices()

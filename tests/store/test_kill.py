@@ -133,14 +133,14 @@ class Run:
     """Plays one seed over and over, always by the same moves and choices."""
 
     def step(self, profile, run):
-        if run is None or run.over:
-            return saved.begin(profile, Challenge(7))
+        if run is None or run.stage == "over":
+            return saved.begin(profile, Challenge(7), on_purpose=True)
         if run.number > TABLES:
-            return saved.save(profile, playing.retire(run))
-        return take_a_step(profile, run, lambda options: options[run.number % 2])
+            return saved.save(profile, run, playing.quits(run))
+        return take_a_step(profile, run, lambda options: options[0])
 
     def moves(self, profile):
-        run = saved.saved_run(profile[RunLog])
+        run = profile[RunLog].records.saved
         while True:
             run = self.step(profile, run)
             yield
@@ -148,17 +148,17 @@ class Run:
     @cached_property
     def states(self):
         nowhere = Logs()
-        nowhere.settings, nowhere.note = Settings(), lambda run: None
+        nowhere.settings, nowhere.note = Settings(), lambda *_: None
         runs = [self.step(nowhere, None)]
-        while not runs[-1].over:
+        while runs[-1].stage != "over":
             runs.append(self.step(nowhere, runs[-1]))
         return [self.plain(run) for run in runs]
 
     def plain(self, run):
-        return run._replace(attempt="", began=0, day=None)
+        return run._replace(attempt="", began=0, ended=0, day=None)
 
     def reached(self, profile):
-        assert len(profile[RunLog].unfinished()) <= 1
+        assert len(profile[RunLog].records.going) <= 1
         return sum(self.states.index(self.plain(run)) + 1 for run in profile[RunLog].all(StoredRun))
 
 

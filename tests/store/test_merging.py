@@ -13,7 +13,7 @@ import pytest
 
 from game.arcade import run as playing
 from game.arcade import saved
-from game.arcade.facts import PLAYING, Run, RunLog
+from game.arcade.facts import Run, RunLog
 from game.arcade.shares import Challenge
 from game.classic.facts import GameLog
 from game.classic.places import Places
@@ -101,21 +101,17 @@ class Window:
             mode.note(random.choice([SLIP, HINT, LEFT]))
 
     def run(self):
-        """Stop anywhere: at a table, before Double or Quits, or before the pick."""
+        """Stop anywhere: at a table, or before the pick."""
         random, profile = self.random, self.profile
-        run = saved.saved_run(profile[RunLog])
-        if run is None or not run.kind or random.random() < 0.1:
-            run = saved.begin(profile, Challenge(random.randrange(4)))
+        run = profile[RunLog].records.saved
+        if run is None or random.random() < 0.1:
+            run = saved.begin(profile, Challenge(random.randrange(4)), random.random() < 0.5)
         for _ in range(random.choice([0, 1, 2, 30, 90])):
             was, run = run.stage, take_a_step(profile, run, random.choice)
-            if run.over or run.number > 4 or (run.stage != was and random.random() < 0.4):
+            if run.stage == "over" or (run.stage != was and random.random() < 0.4):
                 break
-        if run.stage == PLAYING:
-            mode = TableMode(profile, run)
-            mode.tick(1.5)
-            random.choice([mode.save, mode.save, mode.give_up, mode.retire])()
-        elif not run.over and random.random() < 0.2:
-            saved.save(profile, playing.retire(run))
+        if run.stage != "over" and random.random() < 0.3:
+            saved.save(profile, run, playing.quits(run))
 
 
 def merge(source, to):
@@ -144,7 +140,7 @@ def shown(folder):
             puzzles.on_their_day,
             [puzzles.unfinished(kind) for kind in KINDS],
         ),
-        (runs.unfinished(), runs.best("normal"), runs.ended, runs.initials, runs.closest),
+        runs.records,
     )
 
 
@@ -153,12 +149,12 @@ def assert_nothing_lost(copy, merged):
     wins = [{row.id for row in stored(each, ResultRow) if row.won} for each in (copy, merged)]
     assert wins[0] <= wins[1]
     assert old[PuzzleLog].solved(*KINDS).keys() <= new[PuzzleLog].solved(*KINDS).keys()
-    before, after = banked(old[RunLog]), banked(new[RunLog])
+    before, after = scored(old[RunLog]), scored(new[RunLog])
     assert all(after[attempt] >= score for attempt, score in before.items())
 
 
-def banked(log):
-    return {run.attempt: run.banked for run in log.all(Run)}
+def scored(log):
+    return {run.attempt: run.score for run in sorted(log.all(Run), key=lambda run: run.score)}
 
 
 def lines(folder):

@@ -141,15 +141,15 @@ def test_a_window_that_is_not_in_front_catches_up_before_it_acts(launch):
 
 def test_whatever_is_unfinished_is_read_at_every_launch(data_dir):
     profile = Profile(data_dir)
-    profile.note(run := Run(fresh_id(), "normal", 7, 1, number=2))
+    profile.note(run := Run(fresh_id(), 7, number=2))
     profile.note(tried := PuzzleTry(fresh_id(), "endless", "x", "5", None, 900, "d"))
     for nth in range(210):
-        profile.note(Run(fresh_id(), "normal", nth, 1, "lost", 2))
+        profile.note(Run(fresh_id(), nth, stage="over"))
         profile.note(PuzzleTry(attempt := fresh_id(), "endless", str(nth), "5", None, 900, "d"))
         profile.note(PuzzleEvent(attempt, "solved", "2026-03-14"))
     profile.close()
     launched = Profile(data_dir, held=True)
-    assert launched[RunLog].unfinished() == [run]
+    assert launched[RunLog].records.going == [run]
     assert launched[PuzzleLog].unfinished("endless") == [tried]
     launched.close()
 

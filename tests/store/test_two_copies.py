@@ -70,8 +70,8 @@ def keys(player, moves):
 
 def in_a_run(player):
     player.app.random = SimpleNamespace(randrange=lambda *_: SEED)
-    open_run(player.app)
-    return player.press("p") if player.app.scene.floats else player
+    player.app.go(routes.RUN(None))
+    return player
 
 
 def at_puzzle(player, puzzle=PUZZLE, kind="course"):
@@ -85,7 +85,7 @@ def comes_to_the_front(player):
 
 
 def going(player):
-    return player.profile[RunLog].unfinished()[0]
+    return player.profile[RunLog].records.going[0]
 
 
 def test_an_import_says_when_it_keeps_both_lines(computer, tmp_path, monkeypatch, capsys):
@@ -147,27 +147,26 @@ def test_a_run_opened_in_a_second_window_hides_nothing(computer):
 @pytest.mark.parametrize("focused", [True, False], ids=["after a look", "before any"])
 def test_the_older_state_of_a_run_never_wins(computer, focused):
     keys(in_a_run(computer("a")), "d").quit()
-    first, second = in_a_run(computer("a")), in_a_run(computer("a")).press("p")
+    first, second = in_a_run(computer("a")), in_a_run(computer("a"))
+    second.send(pygame.WINDOWFOCUSLOST)
     for _ in range(2):
         runs.give_up(first).press("1")
     first.quit()
-    if focused:
-        comes_to_the_front(second)
-    else:
-        second.press("p").wait(2.5, frame=0.5)
-    assert second.stored().wait().app.scene.floats  # paused, where the other window left off
-    assert "1 life" in second.text
+    comes_to_the_front(second) if focused else second.press("d")
+    assert "Table 3" in second.stored().wait().text
     second.quit()
-    assert going(computer("a")).lives == 1
+    assert [(run.lives, run.moves) for run in computer("a").profile[RunLog].records.going] == [
+        (1, "")
+    ]
 
 
 def test_a_run_that_has_ended_neither_comes_back_nor_counts_twice(computer):
     keys(in_a_run(computer("a")), RUN_LINE[:3]).quit()
-    windows = [in_a_run(computer("a")).press("p") for _ in range(2)]
+    windows = [in_a_run(computer("a")).press("escape").click("runs") for _ in range(2)]
     for window in windows:
-        window.click("End the run", "End the run").quit()
-    log = computer("a").profile[RunLog]
-    assert (log.ended, log.unfinished()) == (1, [])
+        window.click("end").quit()
+    records = computer("a").profile[RunLog].records
+    assert (records.ended, records.going, len(records.best)) == (1, [], 1)
 
 
 @pytest.mark.parametrize("left", [1, 40], ids=["one move", "many"])

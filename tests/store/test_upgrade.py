@@ -121,8 +121,9 @@ def test_the_later_samples_have_a_daily_a_dead_end_help_stars_and_runs(data_dir,
     assert profile.facts(Helped) == [Helped("617"), Helped("4/2")]
     assert len(profile[GameLog].ledger.first_lost) == 1
     assert Stored(data_dir).honours.stars == {"easy": 3, "master": 2}
-    (run,), (end,) = profile[RunLog].unfinished()[-1:], profile[RunLog].earlier_best("normal")
-    assert (run.number, run.seconds, end.score, end.initials) == (3, 95.5, 24_290, "AL")
+    records = profile[RunLog].records
+    assert (records.saved.number, records.saved.score) == (3, 21_450)
+    assert [(end.score, end.initials) for end in records.earlier] == [(24_290, "AL"), (3140, "AL")]
 
 
 @pytest.mark.parametrize("kind", ["halved", "empty", "missing"])

@@ -1,7 +1,6 @@
 """A seeded monkey at the controls. DOUBLETS_MONKEY=1000000 gives it a long run."""
 
 import os
-from operator import attrgetter
 from random import Random
 
 import pygame
@@ -10,16 +9,19 @@ import pytest
 from game.arcade import run as playing
 from game.arcade.facts import PLAYING, Run, RunLog
 from game.arcade.screens.opening import show_run
+from game.arcade.screens.scene import AfterATable
+from game.arcade.screens.table import RunTable
 from game.classic.facts import GameLog
 from game.classic.places import Places
 from game.classic.screens import opening
 from game.classic.statistics import statistics
 from game.engine.cards import DECK, KING
-from game.engine.deals import OpenDeal
 from game.engine.records import read_record, write_record
 from game.engine.rules import legal_moves
 from game.i18n import dates
 from game.modes import routes
+from game.modes.taking import is_stuck
+from game.puzzles.facts import PuzzleLog
 from game.puzzles.screens.opening import open_course, open_daily_puzzle
 from game.puzzles.screens.puzzle import PuzzleScene
 from game.ui import frames
@@ -31,22 +33,23 @@ from tests.games import LOST, MASTER_WON, WON, all_cards
 from tests.puzzles.test_codes import DIG
 
 EVENTS = int(os.environ.get("DOUBLETS_MONKEY", "9900"))
+BENDS = ("shovel", "pickpocket", "scissors", "regent", "axe")
 # It is taken back to its own mode now and then, and strays from there.
 HOMES = {
     "ordinary": lambda app: opening.open_game(app, read_record("617")),
     "expert": lambda app: opening.new_game_of(app, "expert"),
     "master": lambda app: opening.open_game(app, read_record("11/1")),
     "daily": lambda app: opening.open_daily(app, dates.today()),
-    "pencil": lambda app: opening.open_game(app, read_record("617/2")),
     "puzzle": lambda app: open_course(app, "dig-1"),
     "daily puzzle": lambda app: open_daily_puzzle(app, dates.today()),
-    "run": open_run,
-    "tools": lambda app: show_run(app, runs.seated(twist="fog", tools="BX")),
-    "question": lambda app: show_run(app, _cleared(runs.seated(tools="TR"))),
-    "lost table": lambda app: _watch_a_win(app, runs.seated()),
+    "run": lambda app: app.go(routes.RUN(None)),
+    "bends": lambda app: _show(app, runs.seated(4, "veiled", charms=BENDS)),
+    "king": lambda app: _show(app, runs.seated(8, charms=(*BENDS[2:], "breath", "twins"))),
+    "question": lambda app: _show(app, playing.end_table(runs.seated(8, target=0))),
+    "lost table": lambda app: _show(app, playing.end_table(runs.seated(charms=BENDS))),
 }
 KEYS = [
-    *"eeedfw1234567uyhnrbomtpsqjk",
+    *"eeedfw1234567uyhnrbomtsqcc",
     *("space", "return", "tab", "shift+tab", "left", "right", "up", "down", "escape", "escape"),
     *(
         "home",
@@ -75,13 +78,9 @@ WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
 
 
-def _cleared(run):
-    return playing.play(run, runs.winning_line(run)).run
-
-
-def _watch_a_win(app, run):
-    show_run(app, playing.give_up(run), outcome=Outcome(Fate.GIVEN_UP, run))
-    app.push(RunSolutionScene(app, run))
+def _show(app, run):
+    app.profile.note(run)
+    show_run(app, run)
 
 
 def poke(player, random):
@@ -123,11 +122,9 @@ def poke(player, random):
 def play_a_move(player):
     if player.app.at(routes.PLAY):
         player.play(legal_moves(player.game.position)[:1])
-    elif isinstance(player.app.page, RunChoiceScene):
-        player.think().wait(1, frame=0.5).wait(1, frame=0.1).press(
-            "dq"[player.app.now % 2 < 1], "3", "return"
-        )
-    elif isinstance(player.app.page, RunTableScene | PuzzleScene):
+    elif isinstance(player.app.page, AfterATable):
+        player.wait(1, frame=0.1).press(["d", "q", "3", "h", "return"][int(player.app.now) % 5])
+    elif isinstance(player.app.page, RunTable | PuzzleScene):
         scene = player.app.scene
         if scene.floats or scene.mode.over:
             player.wait(0.5, frame=0.1).press("return")
@@ -137,14 +134,15 @@ def play_a_move(player):
         player.press("escape")
 
 
-def runs_hold(player, scores):
-    """No run ever goes back, or counts twice."""
+def runs_hold(player, reached):
+    """No run ever goes back, and one window never makes two copies of one."""
     every = player.profile[RunLog].all(Run)
-    assert player.profile[RunLog].ended == sum(run.over and run.touched for run in every)
+    assert len(every) == len({run.attempt for run in every})
     for run in every:
-        assert how_far(run) >= scores.get(run.attempt, ())
-        assert run.stage != PLAYING or 0 < run.seconds <= run.clock * playing.STRETCH[run.pace]
-        scores[run.attempt] = how_far(run)
+        far = run.stage == "over", len(run.tables), run.picks, run.stage == PLAYING
+        far += (len(run.moves),)
+        assert far >= reached.get(run.attempt, ())
+        reached[run.attempt] = far
 
 
 @pytest.mark.parametrize("home", HOMES)
@@ -171,16 +169,16 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         runs_hold(player, scores)
         if isinstance(scene := player.app.scene, TableScene):
             cards = all_cards(scene.table.game.position)
-            burnt = isinstance(scene, RunTableScene) and scene.mode.run.moves.count("B")
             lost = set(DECK) - set(cards)
             assert len(cards) == len(set(cards))
-            assert [card.rank for card in lost] == [KING] * burnt
+            assert {card.rank for card in lost} <= (
+                {KING} if isinstance(scene, RunTable) else set()
+            )
         # The monkey keeps its own count: an attempt ends when it is won, or loses its place.
         attempt, places = player.app.profile[Places].current, player.app.profile[Places]
         if attempt:
             assert all_cards(attempt.game.position) == sorted(DECK)
-            is_open = isinstance(attempt.game.deal, OpenDeal)  # and so not in the statistics
-            counted.setdefault(attempt, attempt.practice or is_open)
+            counted.setdefault(attempt, attempt.practice)
         for each in [each for each, done in counted.items() if not done]:
             if each.game.position.won:
                 played, wins, counted[each] = played + 1, wins + 1, True
@@ -189,7 +187,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         counted = {each: done for each, done in counted.items() if places.at(each.place) is each}
         # A dead end counts for as long as the game stays at it, unless a reset has wiped it.
         was_stuck = stuck
-        stuck = {a for a, done in counted.items() if not done and a.game.position.status == "lost"}
+        stuck = {a for a, done in counted.items() if not done and is_stuck(a.game.position)}
         wiped &= stuck
         if was_stuck - stuck:  # the loss is withdrawn when the store has been written
             player.stored()
@@ -205,13 +203,13 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
     routed = {name for route in listed if (name := route.code.partition(":")[2])[0].isupper()}
     assert len(names & routed) >= (len(routed) * 3 // 4 if EVENTS > 50_000 else 6)
     homes = {
-        "pencil": "PencilScene",
         "daily puzzle": "PuzzleScene",
         "puzzle": "PuzzleScene",
-        "run": "RunTableScene",
-        "tools": "RunTableScene",
-        "question": "RunChoiceScene",
-        "lost table": "RunSolutionScene",
+        "run": "RunTable",
+        "bends": "RunTable",
+        "king": "RunTable",
+        "question": "Question",
+        "lost table": "Pick",
     }
     assert homes.get(home, "Play") in names
     for attempt in player.app.profile[Places].unfinished():
@@ -222,5 +220,4 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
     going = ({a.place: a.game for a in p.app.profile[Places].unfinished()} for p in (player, again))
     assert next(going) == next(going)
     assert again.profile[RunLog].all(Run) == player.profile[RunLog].all(Run)
-    for log in ("runs.ended", "puzzles.tries"):
-        assert attrgetter(log)(again.profile) == attrgetter(log)(player.profile)
+    assert again.profile[PuzzleLog].tries == player.profile[PuzzleLog].tries

@@ -8,6 +8,7 @@ from functools import partial
 from game.arcade.facts import INITIALS
 from game.arcade.screens.scene import AfterATable
 from game.i18n.message import _, pgettext
+from game.modes import routes
 from game.ui.art.text import font
 from game.ui.art.theme import CAPTION, FIGURE, RADIUS, STRONG, M, S
 from game.ui.input.bindings import Do
@@ -15,6 +16,7 @@ from game.ui.input.controls import Action
 from game.ui.widgets import basics
 from game.ui.widgets.box import Box, Control, column, controlled, over, row
 
+_LONGEST_TYPED = 12  # characters; any more are a pasted share or record
 _WHEEL = " " + string.ascii_uppercase + string.digits
 _SLOTS = tuple(f"initial:{nth}" for nth in range(INITIALS))
 
@@ -77,7 +79,10 @@ class WithInitials(AfterATable):
         self.focus = _SLOTS[max(0, min(_SLOTS.index(self.focus) + by, INITIALS - 1))]
 
     def type(self, text: str) -> None:
-        letters = (letter.upper()[0] for letter in unicodedata.normalize("NFC", text[:32]))
+        if len(text) > _LONGEST_TYPED:
+            self.app.go(routes.PASTED(text))
+            return
+        letters = (letter.upper()[0] for letter in unicodedata.normalize("NFC", text))
         shown = [each for each in letters if each.isalnum() and font(20).metrics(each)[0]]
         if self.hears(True) and self.takes_text:
             if shown and self.focus == _SLOTS[0] and self._initials == self._offered:

@@ -25,13 +25,16 @@ class Title(ArcadeScene):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        records = app.profile[RunLog].records
-        self._stake = min(records.usual_stake, records.open_stake)
+        self._chosen = 0  # a stake
         self._demo = Demo(self)
 
     @property
     def _records(self) -> Records:
         return self.app.profile[RunLog].records
+
+    @property
+    def _stake(self) -> int:
+        return self._chosen or self._records.usual_stake
 
     def _best(self) -> str:
         best = self._records.best
@@ -111,7 +114,7 @@ class Title(ArcadeScene):
         )
 
     def _set_stake(self, stake: int) -> None:
-        self._stake, self.focus = stake, "start"
+        self._chosen, self.focus = stake, "start"
 
     def _choose_run(self) -> None:
         """Offer to end the saved run, or to go on with another that is under way."""

@@ -194,22 +194,21 @@ def test_solves_a_puzzle_through_a_kill(table):
 
 def test_clears_a_table_through_a_kill(table):
     def run():
-        return next(iter(table.stored.runs.unfinished()), None)
+        return table.stored.runs.records.saved
 
     table.open("--arcade", "--seed", "7")
     line = winning_line(wait_for(run, "a run"))
     table.window.keys(*line[:6].replace("r", "d"))
-    wait_for(lambda: run().moves == line[:6] and run().seconds < run().clock - 1, "six moves")
+    wait_for(lambda: run().moves == line[:6], "six moves")
     table.window.kill()
-    left = run().seconds
+
     table.open("--arcade")
-    table.window.keys(*"dd", "p", *line[6:].replace("r", "d"))  # it is paused until the P
+    table.window.keys(*line[6:].replace("r", "d"))
     wait_for(lambda: run().number == 2, "the clear")
-    assert (run().lives, run().closest < left) == (3, True)
+    table.window.kill()
     told = status(table.folder)
-    assert told["run"]["score"] == run().pot > 100
+    assert (told["run"]["lives"], told["run"]["stage"]) == (3, "picking")
     assert (told["stats"]["played"], told["run"]["seed"]) == (0, 7)
-    table.quit()
 
 
 def test_speaks_another_language(table):
