@@ -26,7 +26,7 @@ from game.engine.rules import legal_moves
 Player = Callable[[Run], str]  # gives all its moves at the table in play
 BLANK = Run("0" * 16, 0)
 OTHERS = [table_at(-nth, 5) for nth in range(1, 6)]
-TABLES_A_CHARM = 40
+TABLES_A_CHARM = 120
 
 
 def bending(run: Run) -> tuple[str, ...]:

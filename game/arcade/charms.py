@@ -26,7 +26,8 @@ class Chain(NamedTuple):
     # At its start:
     kings: int = 0  # in the reserves
     waste: int = 0
-    stock: int = 1
+    stock: int = 0
+    last_pass: bool = False
 
     @property
     def length(self) -> int:
@@ -126,7 +127,7 @@ _CHARMS = (
         Does.TIMES, 8, lambda c: c.length == 3, _chain(3, 3)),
     Charm("metronome", pgettext("a charm", "Metronome"),
         _("As long as the last chain, and two or more"),
-        Does.TIMES, 10, lambda c: c.length == c.last_length > 1, _chain(3, 3, before=(3,))),
+        Does.TIMES, 12, lambda c: c.length == c.last_length > 1, _chain(3, 3, before=(3,))),
     Charm("staircase", pgettext("a charm", "Staircase"),
         _("One card longer than the last chain"),
         Does.TIMES, 8, lambda c: c.length - 1 == c.last_length > 0, _chain(3, 3, before=(2,))),
@@ -157,7 +158,7 @@ _CHARMS = (
         3, Bend("K", _regent, 1)),
     _bending("axe", pgettext("a charm", "Axe"),
         _("The first two Kings that you let in are burnt"),
-        2, Bend("", uses=2)),
+        3, Bend("", uses=2)),
     # The waste
     Charm("magpie", pgettext("a charm", "Magpie"),
         _("For each card played from the waste"),
@@ -192,8 +193,8 @@ _CHARMS = (
         Does.TIMES, 10, lambda c: c.length > 1 and c.ranks[-1] > 10, _chain(3, 3)),
     Charm("echo", pgettext("a charm", "Echo"), _("For each card in the last chain"),
         Does.MULT, 3, lambda c: c.last_length, _chain(6, 2, before=(4,))),
-    Charm("owl", pgettext("a charm", "Night Owl"), _("Starts when the stock is empty"),
-        Does.TIMES, 3, lambda c: not c.stock, _chain(3, 3, stock=0)),
+    Charm("owl", pgettext("a charm", "Night Owl"), _("Starts in the last pass"),
+        Does.TIMES, 3, lambda c: c.last_pass, _chain(3, 3, last_pass=True)),
     _bending("pickpocket", pgettext("a charm", "Pickpocket"),
         _("The stock's top card can be played"),
         3, Bend("P", lambda p: _played(p, next(iter(p.stock), None)))),

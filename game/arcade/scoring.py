@@ -36,7 +36,7 @@ def cash(chain: Chain, charms: tuple[str, ...] = (), shortest: int = 1) -> Cashi
     """Score a chain. A doublet is listed twice, and a chain under `shortest` scores nothing.
 
     >>> cash(Chain((6, 12), "11"), ("twins",)).score
-    288
+    432
     """
     chips, mult = sum(chain.ranks), min(chain.length, TOP_MULT)
     if chain.length < shortest:

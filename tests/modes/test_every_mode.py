@@ -121,7 +121,7 @@ def test_fast_keys_all_count_and_a_win_counts_once_however_it_is_left(launch, mo
 def test_minimising_during_the_win_still_shows_the_result(player, mode):
     play(at(mode, player)).stored().think().send(pygame.WINDOWMINIMIZED).wait(5, frame=0.1)
     player.send(pygame.WINDOWRESTORED).think().wait(15, frame=0.1)
-    assert "Share" in player.text or "Double or Quits?" in player.text
+    assert "Share" in player.text or "Pick a charm" in player.text
 
 
 @pytest.mark.parametrize("clicks", [2, 3])

@@ -105,7 +105,7 @@ def shares(draw, kinds=KINDS):
         edition, level = draw(st.sampled_from("cnr")), draw(st.integers(1, 12))
         seed, stake = draw(st.integers(0, 10**18)), draw(st.integers(1, 5))
         run = Run("", seed, stake, edition, "over", level, score=score, tables=(120, 0, 4410))
-        lines, true = run_share.of_run(run), (f"{seed} {stake} {edition}", score)
+        lines, true = run_share.of_run(run), (f"{seed} {stake} {edition}", None)
     elif kind == "endless":
         start = draw(st.sampled_from(SHORT))
         lines, true = puzzle_shares.of_position(start, stars), (in_sight(start.position), None)

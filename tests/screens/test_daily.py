@@ -23,7 +23,7 @@ from tests.every_screen import daily_win, played, puzzle, solved, winning, won
 from tests.games import LOST, WON
 from tests.profiles import counts, end, fill, result
 from tests.pseudo import pseudo_language
-from tests.runs import in_run
+from tests.runs import give_up, in_run
 
 TODAY = date(2026, 3, 14)
 
@@ -124,9 +124,9 @@ def test_a_win_a_puzzle_and_a_run_are_each_shared_and_opened(player):
     assert (player.game.deal, player.game.moves) == (read_record(WON).deal, "")
     solved(puzzle(player, "dig-2")).press("s", "escape", "escape", "ctrl+v")
     assert player.app.scene.mode.saved.puzzle == "dig-2"
-    in_run(player, seconds=0.1, lives=1).wait(3, frame=0.1).click("Share")
-    assert "2,150" in pygame.scrap.get_text()
-    assert "Seed 7" in player.press("escape", "escape", "ctrl+v").text
+    give_up(in_run(player, lives=1)).click("Share")
+    assert "1,200" in pygame.scrap.get_text()
+    assert player.press("escape", "escape", "ctrl+v").app.scene.run.seed == 7
 
 
 def test_a_friends_win_is_tried_or_watched_and_is_never_yours(player):

@@ -48,7 +48,7 @@ def test_a_store_of_any_format_is_merged_once_and_only_read(data_dir, tmp_path, 
     fill(data_dir, [result(day=DAY + timedelta(9))])
     going(data_dir, 5, "dd")
     assert main(["import", "--json", str(other)]) == 0
-    newer = {"puzzles": 1, "runs": min(version, 3)} if version > 1 else {"puzzles": 0, "runs": 0}
+    newer = {"puzzles": 1, "runs": version} if version > 1 else {"puzzles": 0, "runs": 0}
     results = 4 if version > 2 else 3  # with an open deal's
     assert json.loads(capsys.readouterr().out) == {"results": results, "saves": 1, **newer}
     once = dump(data_dir / STORE)
@@ -56,7 +56,7 @@ def test_a_store_of_any_format_is_merged_once_and_only_read(data_dir, tmp_path, 
     assert "here already" in capsys.readouterr().out
     assert (dump(data_dir / STORE), files(other.parent)) == (once, untouched)
     profile = visit(data_dir)
-    assert (counts(profile), profile.settings.volume) == ((4, 3), 80)
+    assert (counts(profile), profile.settings.volume) == ((results + 1, results), 80)
     assert [saved.game.deal for saved in profile[GameLog].unfinished()] == [617, 5]
     assert recent(profile[GameLog].ledger)[0].day == DAY + timedelta(9)
 

@@ -42,9 +42,9 @@ OLD_DAMAGE = DAMAGE | {
 }
 
 
-def is_whole(profile):
-    game = last_saved(profile).game
-    return (counts(profile), game.line, profile.settings.volume) == ((3, 2), "ddd", 40)
+def is_whole(profile, version=1):
+    game, played = last_saved(profile).game, (4, 3) if version >= 3 else (3, 2)  # an open deal too
+    return (counts(profile), game.line, profile.settings.volume) == (played, "ddd", 40)
 
 
 def format_of(path):
@@ -59,7 +59,7 @@ def test_the_store_and_its_backup_are_migrated_and_the_old_file_is_kept(data_dir
     assert format_of(data_dir / STORE) == format_of(data_dir / BACKUP) == FORMAT
     (kept,) = data_dir.glob("format-*.db")
     assert (dump(kept), format_of(kept)) == (old, version)
-    assert (is_whole(profile), profile.notices()) == (True, [])
+    assert (is_whole(profile, version), profile.notices()) == (True, [])
 
 
 def test_with_nowhere_to_keep_its_copy_an_older_store_opens_and_waits(data_dir):
@@ -77,7 +77,7 @@ def test_a_damaged_store_of_any_format_is_rebuilt_from_its_backup(data_dir, vers
     (DAMAGE if version == FORMAT else OLD_DAMAGE)[kind](sample_store(data_dir / STORE, version))
     sample_store(data_dir / BACKUP, version)
     assert len(visit(data_dir).notices()) == 1
-    assert is_whole(visit(data_dir))
+    assert is_whole(visit(data_dir), version)
 
 
 @pytest.mark.parametrize("backup", [False, True])
@@ -97,7 +97,9 @@ def test_the_last_format_upgrades_to_the_sample_of_this_one(data_dir, tmp_path):
     visit(data_dir)
     sample = all_facts(sample_store(tmp_path / STORE, FORMAT))
     assert all_facts(data_dir / STORE) == [
-        row for row in sample if row[0] not in ("to_beat", "studied")
+        row
+        for row in sample
+        if row[0] not in ("to_beat", "studied") and '"edition":"c"' not in row[2]
     ]
 
 
@@ -110,7 +112,7 @@ def test_an_older_store_with_a_ruined_first_page_is_salvaged_whole(data_dir, tmp
     overwrite(data_dir / STORE, 0, b"\xaa" * 4096)
     assert (len(visit(data_dir).notices()), visit(sound).notices()) == (1, [])
     assert all_facts(data_dir / STORE) == all_facts(sound / STORE)
-    assert is_whole(visit(data_dir))
+    assert is_whole(visit(data_dir), version)
 
 
 @pytest.mark.parametrize("version", [3, 4])
@@ -192,7 +194,7 @@ def test_an_upgraded_store_is_read_whole_with_a_ruined_first_page_and_no_backup(
     store_file.read(data_dir)
     before = all_facts(data_dir / STORE)
     DAMAGE["header"](data_dir / STORE)
-    assert is_whole(visit(data_dir))
+    assert is_whole(visit(data_dir), version)
     assert all_facts(data_dir / STORE) == before
 
 

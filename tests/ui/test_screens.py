@@ -143,10 +143,10 @@ def test_a_new_screen_is_painted_in_the_time_each_frame_has_and_ends_whole(playe
     painted = []
     monkeypatch.setattr(card_parts, "font", lambda *face: painted.append(face) or font(*face))
     for _ in range(4):
-        frames.draw(player.wait().app, player.surface)
+        frames.draw(player.wait().app, player.surface, until=0)
     assert player.app.stale and not painted
     while player.app.stale:
-        frames.draw(player.wait().app, player.surface)
+        frames.draw(player.wait().app, player.surface, until=0)
     hurried = pygame.image.tobytes(player.surface, "RGB")
     assert painted
     Screen(player.surface.size).show(player.surface, frames.marks(player.app))

@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+import pygame
+
 from game.arcade import words
 from game.arcade.charms import CHARMS, Does
 from game.arcade.facts import LIVES
 from game.arcade.run import shelf
 from game.ui.art.look import Look
 from game.ui.art.shapes import around, paint_drawing
-from game.ui.art.text import measure
+from game.ui.art.text import measure, paint_text
 from game.ui.art.theme import CAPTION, RADIUS, XS, Colour, S, Style
 from game.ui.drawing.timing import ease_out
 from game.ui.table.tiles import tile
@@ -31,7 +33,7 @@ from game.ui.widgets.box import (
     within,
 )
 
-CHIPS, MULT = "#1673e6", "#e6215c"
+CHIPS, MULT = "#1263cf", "#d3124d"
 METALS = ("#e8905c", "#d9ad62", "#d5dcea", "#ffe14a", "#9ff3ff")  # of the stakes
 _GOLDEN = 0.618  # of a turn, which spreads any number of sparks evenly
 
@@ -49,6 +51,24 @@ def pill(look: Look, text: str, size: float, fill: Colour, ink: Colour = "#fffff
     high = round(face.height * 1.12)
     back = basics.rounded(face.width + high // 2, high, high // 3, fill, look.theme.ink, look.px(2))
     return over(back, face)
+
+
+def logo(look: Look, size: int, room: float) -> Box:
+    """Letter the arcade's name in gold, over its own doubles in the colours of chips and mult."""
+    name = numeral(look, words.NAME, size, look.theme.gold, room)
+    assert name.picture is not None
+    step = name.height // 28
+    return picture(
+        name.width + 2 * step, name.height + 2 * step, _paint_logo, *name.picture.args, step
+    )
+
+
+def _paint_logo(text: str, style: Style, gold: Colour, step: int) -> pygame.Surface:
+    width, height = measure(text, style)
+    whole = pygame.Surface((width + 2 * step, height + 2 * step), pygame.SRCALPHA)
+    for back, colour in (2, CHIPS), (1, MULT), (0, gold):
+        whole.blit(paint_text(text, style, colour), (back * step, back * step))
+    return whole
 
 
 def colour_of(does: Does) -> Colour:

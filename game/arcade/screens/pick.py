@@ -138,7 +138,7 @@ class Pick(AfterATable):
                 nth, charm, sized(face, face.width, text, MIDDLE, START), size, (wide, height)
             )
             t = self.through(nth * _DEAL_DELAY, _DEAL_TIME)
-            shown = faded(card, 0.3 if self._taken not in ("", charm) else t * 2)
+            shown = faded(card, t * 2) if self._taken in ("", charm) else NOTHING
             box = group([(0, round((1 - overshoot(t)) * height / 4), shown)], wide, height)
             says = sentences(
                 _DOUBLET if charm in self.run.charms else "", words.about(charm, self._held(charm))
@@ -218,7 +218,7 @@ class Pick(AfterATable):
             )
             parts = (
                 (0, 0, box._replace(control=None)),
-                (box.width - key.width, -key.height // 2, key),
+                (box.width - key.width, 0, key),
             )
             places.append(controlled(group(parts, *box[:2]), control))
         return places

@@ -20,7 +20,7 @@ from game.arcade.screens.scene import RunScene
 from game.arcade.screens.tally import Places, Tally
 from game.engine.cards import Card
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
-from game.ui.art.theme import RADIUS, S
+from game.ui.art.theme import RADIUS, M, S
 from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import CARD_KEYS, Do, prompt
 from game.ui.input.controls import Action, Pointer
@@ -103,7 +103,7 @@ class RunTable(RunScene, TableScene):
         parts = [
             board.title(look, head, run.number, run.lives, self._tags()),
             board.meter(look, areas.meter, tally.score, chain.score, run.target),
-            (0, 0, table.following() if areas.lane[2] else NOTHING),
+            (0, 0, table.following()),
             *[board.lane_name(look, areas.lane)]
             * bool(areas.lane[2] and not (layout.compact or self.mode.over)),
             self._aside(layout._replace(note=areas.note)),
@@ -152,8 +152,10 @@ class RunTable(RunScene, TableScene):
             if charm in ready:
                 key = prompt(look, USE) if charm == next(iter(ready)) else ""
                 text = joined(" · ", (pgettext("a charm", "Use"), key))
-                tag = basics.tag(look, text, look.theme.mint, look.theme.ink, room=size[0])
-                yield x + size[0] - tag.width, y - tag.height // 2, tag
+                tag = basics.tag(
+                    look, text, look.theme.mint, look.theme.ink, room=size[0] - look.px(M)
+                )
+                yield x + size[0] - tag.width, y, tag
 
     def _aside(self, layout: Layout) -> Placed:
         """Place the note, or else the Queen or the King."""
@@ -224,14 +226,7 @@ class RunTable(RunScene, TableScene):
     def _bubble(self) -> Iterator[Placed]:
         """Show, over a tile that is pointed at, what cashing there would score."""
         table, look, position = self.table, self.look, self.table.game.position
-        card = table.tile_pointed() or (
-            look.device != "mouse" and table.strip.focused(self.focus, position)
-        )
-        if (
-            isinstance(card, Card)
-            and card in self.mode.takes(position)
-            and not table.strip.spread_at
-        ):
+        if isinstance(card := table.tile_pointed(), Card) and card in self.mode.takes(position):
             cashed, chain = self._after(card)
             first = art.pill(look, f"+{cashed}", look.px(18), look.theme.gold, look.theme.ink)
             then = art.pill(look, words.chips_by_mult(chain), look.px(18), look.theme.button)

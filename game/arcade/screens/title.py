@@ -60,7 +60,7 @@ class Title(ArcadeScene):
             Choice(_("Back"), self.back, Do.BACK),
         ]
         best = basics.label(look, self._best(), STRONG, look.theme.mint, width)
-        head = column([self._logo(width), best], 0, MIDDLE)
+        head = column([art.logo(look, look.height // 8, width * 0.95), best], 0, MIDDLE)
         foot = column(
             [button(look, self._start(), look.em(320)), links(look, more, width)],
             look.px(S),
@@ -76,15 +76,6 @@ class Title(ArcadeScene):
         )
         demo = self._demo.build(look, between) if between[3] > look.px(90) else ()
         return group([within(head, whole, MIDDLE, START), within(foot, whole, MIDDLE, END), *demo])
-
-    def _logo(self, width: int) -> Box:
-        """Letter the name in gold, over its own doubles in the colours of chips and mult."""
-        look, size = self.look, self.look.height // 8
-        colours = art.CHIPS, art.MULT, look.theme.gold
-        layers = [art.numeral(look, words.NAME, size, colour, width * 0.95) for colour in colours]
-        step = layers[0].height // 28
-        parts = [((2 - nth) * step, (2 - nth) * step, box) for nth, box in enumerate(layers)]
-        return group(parts, layers[0].width + 2 * step, layers[0].height + 2 * step)
 
     def describe(self) -> str:
         return sentences(words.NAME, self._best())

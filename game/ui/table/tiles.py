@@ -20,13 +20,13 @@ from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, TILE, XS, M, S
 from game.ui.art.tiles import Finish, Shape, paint_tile
 from game.ui.widgets import basics
-from game.ui.widgets.box import Area, Box, Placed, centred, faded, group, picture
+from game.ui.widgets.box import NOTHING, Area, Box, Placed, centred, faded, group, picture
 
 _ACROSS = 22  # tiles in a row
 _LOW, _TALL, _WIDEST = 42, 58, 60  # units: a tile's height in two rows and in one, and its pitch
 _BETWEEN, _RISE = 6, 3
 _GONE_BY = 0.55  # the opacity of a tile that only a redeal or a dig can reach
-_LANE_PITCH = 27  # units of text, at the least
+_LANE_PITCH, _LOWEST_LANE = 27, 16  # units, at the least
 
 Spot = tuple[float, float]
 
@@ -126,6 +126,8 @@ def tiles(
 @lru_cache(maxsize=4)
 def lane(look: Look, area: Area, position: Position) -> tuple[Box, dict[int, pygame.Rect]]:
     """Draw the coming ranks in a line, held ones filled and gaps empty. Also say where each is."""
+    if min(area[2:]) < look.px(_LOWEST_LANE):
+        return NOTHING, {}  # the dial shows them too
     count = min(len(CYCLE), area[2] // look.em(_LANE_PITCH) or 1)
     pitch = area[2] / count
     title = basics.caption(look, _("To play, in order"), look.theme.muted, area[2])

@@ -43,11 +43,11 @@ def test_no_warning_of_a_king_when_only_kings_are_left_to_take(player):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (800, 1200), (1920, 1080)])
-@pytest.mark.parametrize("multiplier", [None, 1, 8])
-def test_the_points_of_a_play_keep_off_the_foundation(launch, size, multiplier):
+@pytest.mark.parametrize("arcade", [False, True])
+def test_the_points_of_a_play_keep_off_the_foundation(launch, size, arcade):
     player, record = launch(size), "15795:d52dddddddw7d"
     scene = (
-        in_run(player, record=record, multiplier=multiplier) if multiplier else player.open(record)
+        in_run(player, record=record, target=10**6) if arcade else player.open(record)
     ).app.scene
     card, seen = pygame.Rect(scene.table.layout.area(scene.table.layout.foundation)), set()
     player.settle()
