@@ -10,7 +10,6 @@ A feature is a folder. The rest of the game finds its parts by these names, all 
     help.CHAPTERS              its part of How to play
     shares.FORMS               the pasted texts that it understands
     screens.keys.KEYS          its keys and gamepad buttons
-    rating.WHILE_LOADING       its work in each frame in which a long history is being read
 """
 
 from functools import cache

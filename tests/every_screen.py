@@ -18,8 +18,8 @@ from game.classic.tutorial import STEPS
 from game.coach.grades import grade
 from game.coach.search.solver import solve
 from game.coach.task import finish
-from game.coach.techniques.ladder import EXAMPLES
-from game.coach.techniques.policies import eager, is_choice, other_move, patient
+from game.coach.techniques.ladder import EXAMPLES, patient
+from game.coach.techniques.policies import eager, is_choice, other_move
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
 from game.i18n import dates

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from random import Random
 
-from game.coach.techniques.policies import follow, is_choice, patient
+from game.coach.techniques.ladder import patient
+from game.coach.techniques.policies import follow, is_choice
 from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.rules import PLAYS, apply, legal_moves

@@ -17,7 +17,8 @@ from game.coach.search.proof import refute
 from game.coach.search.row import row_of
 from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task, finish
-from game.coach.techniques.policies import eager, patient
+from game.coach.techniques.ladder import patient
+from game.coach.techniques.policies import eager
 from game.engine.deals import opening
 from game.engine.records import read_record
 from game.engine.rules import Position, apply, legal_moves

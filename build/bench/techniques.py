@@ -26,8 +26,8 @@ from game.coach.explaining.review import Findings, examine, rewind, solution
 from game.coach.grades import UNWINNABLE, grade, par
 from game.coach.search.solver import solve
 from game.coach.task import Task, finish
-from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH
-from game.coach.techniques.policies import Policy, eager, follow, is_choice, patient, play_out
+from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH, patient
+from game.coach.techniques.policies import Policy, eager, follow, is_choice, play_out
 from game.engine.deals import OpenDeal, opening
 from game.engine.history import Game, new_game
 from game.engine.records import read_record

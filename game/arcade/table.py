@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.arcade.charms import CHARMS, Bend, Chain, kings_in, refilled
 from game.engine.cards import Card
-from game.engine.rules import DRAW, PASSES, REDEAL, WASTE, Position, apply
-from game.modes.taking import is_stuck, takes_on_offer
+from game.engine.rules import DRAW, PASSES, REDEAL, WASTE, Position, apply, is_stuck
+from game.modes.taking import takes_on_offer
 
 
 class Sitting(NamedTuple):

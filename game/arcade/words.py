@@ -54,7 +54,8 @@ def effect(charm: Charm, held: int = 1) -> str:
 def sign(charm: Charm, held: int = 1) -> str:
     """Write a charm's number with no word, for a pill whose colour says chips or mult."""
     size = charm.number * held
-    return amount(Does.TIMES, size) if charm.does is Does.TIMES else f"+{size}"
+    signs = {Does.TIMES: amount(Does.TIMES, size), Does.TIMES_MORE: f"×+{size}"}
+    return signs.get(charm.does, f"+{size}")
 
 
 def chips_by_mult(cashing: Cashing) -> str:

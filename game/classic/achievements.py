@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from game.classic.facts import GameLog
 from game.classic.honours import HAT_TRICK, LONG_CHAIN, Honours
-from game.classic.statistics import Ledger, by_grade
 from game.engine.deals import last_daily
 from game.engine.score import MOST_STARS
 from game.features import gathered
@@ -26,8 +25,8 @@ def _wins(*grades: str, alone: bool = True) -> Measure:
     """Measure the wins of those grades, or of any."""
 
     def measure(logs: Logs) -> Progress:
-        ledger = logs[GameLog].ledger._replace(counted=grades or Ledger().counted)
-        return Progress(sum(wins for wins, _played in by_grade(ledger, alone).values()))
+        totals = (each for each in logs[GameLog].ledger.totals if not (alone and each.assisted))
+        return Progress(sum(each.wins for each in totals if each.grade in grades or not grades))
 
     return measure
 

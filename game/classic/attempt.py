@@ -5,28 +5,15 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.classic import results
 from game.classic.facts import CLASSIC, GameLog
 from game.classic.honours import stars_for
-from game.classic.results import (
-    UNGRADED,
-    DeadEnd,
-    Helped,
-    Par,
-    Place,
-    Result,
-    Saved,
-    Studied,
-    TakenUp,
-    as_lost,
-    result_row,
-    save_row,
-)
 from game.classic.statistics import of_grade, records_broken, statistics, with_result
 from game.coach.task import finish
 from game.engine.deals import OPEN_PASSES, Deal, OpenDeal
 from game.engine.history import Game
 from game.engine.records import write_deal
-from game.engine.rules import finishing_moves
+from game.engine.rules import finishing_moves, is_stuck
 from game.features import gathered
 from game.i18n import dates
 from game.modes.taking import free_from, redo_to, undo_to
@@ -42,12 +29,12 @@ LONGEST_TICK = 2.0  # seconds; a longer gap between frames is a sleep, not thoug
 class Attempt:
     """One try at a deal. `begin` starts one, and `Places` holds those that were saved."""
 
-    def __init__(self, profile: Profile, saved: Saved) -> None:
+    def __init__(self, profile: Profile, saved: results.Saved) -> None:
         self._profile = profile
         self.id, self.game, self.seconds, self.assisted, self.practice, self._unseen = saved
         self._saved = saved._replace(unseen=self.unseen)  # as this window last saved or loaded it
         self._ended = self.game.position.won
-        where = profile.fact(Place, self.id)
+        where = profile.fact(results.Place, self.id)
         self.place = where.place if where else CLASSIC
         self.day = date.fromisoformat(where.day) if where and where.day else None
         self.lesson: Lesson | None = None  # the one being replayed. It is not saved
@@ -70,7 +57,7 @@ class Attempt:
         from game.coach import grades
 
         is_open = isinstance(self.game.deal, OpenDeal)
-        return UNGRADED if is_open else grades.grade(self.game.positions[0])
+        return results.UNGRADED if is_open else grades.grade(self.game.positions[0])
 
     def set_open_grade(self, grade: str | None) -> None:
         self.grade_known, self.grade = True, grade or self.grade
@@ -101,7 +88,7 @@ class Attempt:
     def play(self, move: str) -> None:
         """Make a move, and the last plays too once they cannot fail. Raises IllegalMove."""
         game = self.game.play(move)
-        if self._profile.settings.winnable_light or self._profile.fact(Helped, self._deal):
+        if self._profile.settings.winnable_light or self._profile.fact(results.Helped, self._deal):
             self.assist()
         self._show(game.play(finishing_moves(game.position)))
 
@@ -122,7 +109,7 @@ class Attempt:
                 if game.cursor < free_from(self.game):
                     self._take_help()
                 if self._at_dead_end:
-                    self._profile.note(TakenUp(self.id))
+                    self._profile.note(results.TakenUp(self.id))
                 self._show(game)
 
     def assist(self) -> None:
@@ -135,7 +122,7 @@ class Attempt:
     def tick(self, seconds: float) -> None:
         """Count a frame's time at the table, from the first move or from a face-up start."""
         begun = self.game.line or self.game.position.pass_number > 1
-        running = begun and not self._ended and self.game.position.status == "playing"
+        running = begun and not self._ended and not is_stuck(self.game.position)
         if running and 0 < seconds <= LONGEST_TICK:
             before = int(self.seconds)
             self.seconds += seconds
@@ -144,7 +131,9 @@ class Attempt:
 
     def save(self) -> None:
         """Store the attempt if it has changed here. Another window may have gone further."""
-        saved = Saved(self.id, self.game, self.seconds, self.assisted, self.practice, self.unseen)
+        saved = results.Saved(
+            self.id, self.game, self.seconds, self.assisted, self.practice, self.unseen
+        )
         if not self._ended and saved != self._saved:
             store_save(self._profile, saved, self._saved.game)
             self._saved = saved
@@ -155,10 +144,12 @@ class Attempt:
             counts = self.in_progress and not self._loss_stands
             store_end(self._profile, self.id, self._result() if counts else None, self._saved.game)
             if isinstance(self.game.deal, OpenDeal) and not self.practice:
-                self._profile.note(Studied(self._deal, self.seconds * (not self.game.position.won)))
+                self._profile.note(
+                    results.Studied(self._deal, self.seconds * (not self.game.position.won))
+                )
             self._ended = True
 
-    def catch_up(self, unfinished: Sequence[Saved]) -> Saved | None:
+    def catch_up(self, unfinished: Sequence[results.Saved]) -> results.Saved | None:
         """Go on from wherever another window or an import has taken this attempt.
 
         Return its saved game among `unfinished`, or None if it has ended.
@@ -174,7 +165,7 @@ class Attempt:
 
     @property
     def _at_dead_end(self) -> bool:
-        return self.in_progress and self.game.position.status == "lost"
+        return self.in_progress and is_stuck(self.game.position)
 
     @property
     def _loss_stands(self) -> bool:
@@ -185,8 +176,8 @@ class Attempt:
         return write_deal(self.game.deal)
 
     def _take_help(self) -> None:
-        if self.game.position.status == "lost" and not (self.assisted or self.practice):
-            self._profile.note(DeadEnd(self.id, self.game.moves, self.game.score))
+        if is_stuck(self.game.position) and not (self.assisted or self.practice):
+            self._profile.note(results.DeadEnd(self.id, self.game.moves, self.game.score))
         self.assisted = True
 
     def _show(self, game: Game) -> None:
@@ -194,7 +185,7 @@ class Attempt:
         if not game.position.won:
             with self._profile.together():
                 if self._at_dead_end:
-                    self._profile.note(result_row(self.id, self._result()))
+                    self._profile.note(results.result_row(self.id, self._result()))
                 self.save()
             return
         if self.in_progress and not self.assisted:
@@ -206,7 +197,7 @@ class Attempt:
         before, today = self._profile[GameLog].ledger, dates.today()
         after = with_result(before, self._result())
         self.records = records_broken(statistics(before, today), statistics(after, today))
-        if self.grade == UNGRADED:
+        if self.grade == results.UNGRADED:
             return
         in_grade = records_broken(
             statistics(of_grade(before, self.grade), today),
@@ -216,20 +207,20 @@ class Attempt:
 
     def _keep_par(self) -> None:
         if self.par_known and self.stars:
-            self._profile.note(Par(self.id, self.par))
+            self._profile.note(results.Par(self.id, self.par))
 
     def _find_open_grade(self, deal: OpenDeal) -> None:
         from game.coach import grades
 
-        if self.grade == UNGRADED:
+        if self.grade == results.UNGRADED:
             self.set_open_grade(finish(grades.open_grade(deal, won=self.game.position.won)))
 
-    def _result(self) -> Result:
+    def _result(self) -> results.Result:
         game, won = self.game, self.game.position.won
         # The table has usually found the grade by now. A win proves what its search could not.
         if isinstance(game.deal, OpenDeal) and (won or not self.grade_known):
             self._find_open_grade(game.deal)
-        result = Result(
+        result = results.Result(
             self._deal,
             game.moves,
             won,
@@ -239,8 +230,8 @@ class Attempt:
             self.grade,
             dates.today(),
         )
-        dead_end = self._profile.fact(DeadEnd, self.id)
-        return as_lost(result, dead_end.moves) if dead_end and not result.won else result
+        dead_end = self._profile.fact(results.DeadEnd, self.id)
+        return results.as_lost(result, dead_end.moves) if dead_end and not result.won else result
 
 
 def note_help(profile: Profile, deal: Deal) -> None:
@@ -250,7 +241,7 @@ def note_help(profile: Profile, deal: Deal) -> None:
         same_cards = [deal.number, *(OpenDeal(deal.number, passes) for passes in OPEN_PASSES)]
     names = list(map(write_deal, same_cards))
     for name in names:
-        profile.note(Helped(name))
+        profile.note(results.Helped(name))
     for hear in gathered("solving", "ON_HELP"):
         hear(profile, names)
 
@@ -264,31 +255,31 @@ def begin(
 ) -> Attempt:
     """Start an attempt. A game that comes with moves already made is practice."""
     if isinstance(game.deal, OpenDeal):  # it shows the whole stock of the ordinary deal
-        profile.note(Helped(write_deal(game.deal.number)))
-    assisted = profile.fact(Helped, write_deal(game.deal)) is not None
-    studied = profile.fact(Studied, write_deal(game.deal))
-    saved = Saved(
+        profile.note(results.Helped(write_deal(game.deal.number)))
+    assisted = profile.fact(results.Helped, write_deal(game.deal)) is not None
+    studied = profile.fact(results.Studied, write_deal(game.deal))
+    saved = results.Saved(
         fresh_id(), game, studied.seconds if studied else 0.0, assisted, practice or bool(game.line)
     )
     if place != CLASSIC:
-        profile.note(Place(saved.attempt, place, day.isoformat() if day else None))
+        profile.note(results.Place(saved.attempt, place, day.isoformat() if day else None))
     if not game.position.won:
         store_save(profile, saved, game)
     return Attempt(profile, saved)
 
 
-def store_save(profile: Profile, saved: Saved, base: Game) -> None:
+def store_save(profile: Profile, saved: results.Saved, base: Game) -> None:
     """Save a game. `base` is how it last stood here: another window's moves since then stay."""
     profile.note(
-        save_row(saved), profile[GameLog].led_to(saved.attempt, base.line, saved.game.line)
+        results.save_row(saved), profile[GameLog].led_to(saved.attempt, base.line, saved.game.line)
     )
 
 
-def store_end(profile: Profile, attempt: str, result: Result | None, base: Game) -> None:
+def store_end(profile: Profile, attempt: str, result: results.Result | None, base: Game) -> None:
     """End an attempt's save and record its result, if any, in one transaction."""
     with profile.together():
         if result:
-            profile.note(result_row(attempt, result))
+            profile.note(results.result_row(attempt, result))
         if replaced := profile[GameLog].led_to(attempt, base.line, result.moves if result else ""):
             last = max((each.fact for each in replaced), key=lambda save: len(save.line))
             line = "" if result and result.won else last.line  # a win's moves are in its result

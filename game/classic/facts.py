@@ -25,35 +25,26 @@ from game.classic.results import (
 )
 from game.classic.statistics import Ledger, with_games
 from game.engine.records import read_record
-from game.engine.rules import IllegalMove
+from game.engine.rules import IllegalMove, is_stuck
 from game.i18n.message import _, ngettext
-from game.store.facts import (
-    Fact,
-    Find,
-    Gain,
-    Kind,
-    Log,
-    Reader,
-    Version,
-    age,
-    branches,
-    latest,
-)
+from game.store import facts
 
 CLASSIC = "classic"  # the place of the ordinary game
 _LOSSES = 1000  # the latest, which are searched for puzzles
 _AT_A_TIME = 1000  # games, so that summing up a long history takes little memory
 
 
-def _wins_or_last_loss(results: Sequence[Version[ResultRow]]) -> list[Version[ResultRow]]:
+def _wins_or_last_loss(
+    results: Sequence[facts.Version[ResultRow]],
+) -> list[facts.Version[ResultRow]]:
     """Keep every win of an attempt, or else its last loss. Two windows can each end it."""
     wins = sorted({result.fact.id for result in results if result.fact.won})
-    helped_first = sorted(results, key=lambda result: (not result.fact.assisted, age(result)))
+    helped_first = sorted(results, key=lambda result: (not result.fact.assisted, facts.age(result)))
     each = (next(result for result in helped_first if result.fact.id == win) for win in wins)
-    return list(each) or latest(results)
+    return list(each) or facts.latest(results)
 
 
-def _is_going(save: SaveRow, _others: Sequence[Fact]) -> bool:
+def _is_going(save: SaveRow, _others: Sequence[facts.Fact]) -> bool:
     return not save.ended
 
 
@@ -70,7 +61,7 @@ def _mended(save: SaveRow) -> SaveRow:
     return save._replace(line=game.line, cursor=min(save.cursor, game.cursor))
 
 
-def _with_help(row: ResultRow, find: Find) -> ResultRow:
+def _with_help(row: ResultRow, find: facts.Find) -> ResultRow:
     """Mark a win as assisted if another window took help with it, and this one has not heard."""
     helped = any(isinstance(fact, Helped) for fact in find(row.deal)) or any(
         isinstance(fact, SaveRow) and fact.assisted for fact in find(row.attempt)
@@ -84,10 +75,10 @@ class _Sums(NamedTuple):
     losses: list[str]
 
 
-_of_attempt = partial(Kind, key=("attempt",), archived=True)
+_of_attempt = partial(facts.Kind, key=("attempt",), archived=True)
 
 
-class GameLog(Log):
+class GameLog(facts.Log):
     """The attempts that were unfinished at launch or have been begun since."""
 
     kinds = (
@@ -99,19 +90,19 @@ class GameLog(Log):
             reset=True,
             amended=_with_help,
         ),
-        _of_attempt("save", SaveRow, combine=branches, pinned=_is_going, mended=_mended),
+        _of_attempt("save", SaveRow, combine=facts.branches, pinned=_is_going, mended=_mended),
         _of_attempt("place", Place),
         _of_attempt("par", Par, summed=True, reset=True),
         _of_attempt("dead_end", DeadEnd),
-        _of_attempt("taken_up", TakenUp, combine=latest, summed=True),
-        Kind("helped", Helped, ("deal",)),
-        Kind("studied", Studied, ("deal",), latest),
+        _of_attempt("taken_up", TakenUp, combine=facts.latest, summed=True),
+        facts.Kind("helped", Helped, ("deal",)),
+        facts.Kind("studied", Studied, ("deal",), facts.latest),
     )
     summary: _Sums | None
-    _folded: tuple[object, list[Version[ResultRow]], Ledger] = None, [], Ledger()
+    _folded: tuple[object, list[facts.Version[ResultRow]], Ledger] = None, [], Ledger()
 
     @staticmethod
-    def sum_up(read: Reader) -> _Sums:
+    def sum_up(read: facts.Reader) -> _Sums:
         ledger, count, losses = Ledger(), HonoursCount(), deque[str](maxlen=_LOSSES)
         games = played(read)
         while some := list(islice(games, _AT_A_TIME)):
@@ -145,7 +136,7 @@ class GameLog(Log):
         """The records of lost games that may hold a puzzle, the latest first."""
         return self.summary.losses if self.summary else ()
 
-    def gains(self, before: Self) -> list[Gain]:
+    def gains(self, before: Self) -> list[facts.Gain]:
         finished = len(self._result_ids() - before._result_ids())
         going = len(self._lines_going() - before._lines_going())
         both = _(
@@ -159,9 +150,9 @@ class GameLog(Log):
             going,
         )
         return [
-            Gain("results", finished, added),
-            Gain("saves", going, further),
-            Gain("", self._second_lines() > before._second_lines(), both),
+            facts.Gain("results", finished, added),
+            facts.Gain("saves", going, further),
+            facts.Gain("", self._second_lines() > before._second_lines(), both),
         ]
 
     def unfinished(self) -> list[Saved]:
@@ -171,7 +162,7 @@ class GameLog(Log):
         """
         attempts = {save.fact.attempt for save in self.every(SaveRow) if not save.fact.ended}
         lines = (save for attempt in attempts for save in self._lines(attempt))
-        saves = [save.fact for save in sorted(lines, key=age)]
+        saves = [save.fact for save in sorted(lines, key=facts.age)]
         last = {self.place(save.attempt): save for save in saves}
         begun = {self.place(save.attempt) for save in saves if save.line}
         behind = [save for place, save in last.items() if not save.line and place in begun]
@@ -183,12 +174,12 @@ class GameLog(Log):
         found = self.get(Place, attempt)
         return found.place if found else CLASSIC
 
-    def results(self, attempt: str) -> list[Version[ResultRow]]:
+    def results(self, attempt: str) -> list[facts.Version[ResultRow]]:
         """Return an attempt's results, without a loss that has been withdrawn."""
         withdrawals = self.versions(TakenUp, attempt)
         return [each for each in self.versions(ResultRow, attempt) if stands(each, withdrawals)]
 
-    def led_to(self, attempt: str, *lines: str) -> list[Version[SaveRow]]:
+    def led_to(self, attempt: str, *lines: str) -> list[facts.Version[SaveRow]]:
         """Return the saves of an attempt that hold no move beyond one of these lines."""
         saves = (save for save in self.versions(SaveRow, attempt) if not save.fact.ended)
         return [save for save in saves if any(line.startswith(save.fact.line) for line in lines)]
@@ -199,18 +190,20 @@ class GameLog(Log):
 
     def _lines_going(self) -> set[tuple[str, str]]:
         """List the games in progress. One at a dead end is counted among the results instead."""
-        games = (saved for saved in self.unfinished() if saved.game.position.status == "playing")
+        games = (saved for saved in self.unfinished() if not is_stuck(saved.game.position))
         return {(saved.attempt, saved.game.line) for saved in games if saved.game.line}
 
     def _second_lines(self) -> int:
         deals = [saved.game.deal for saved in self.unfinished() if saved.game.line]
         return len(deals) - len(set(deals))
 
-    def _lines(self, attempt: str) -> list[Version[SaveRow]]:
+    def _lines(self, attempt: str) -> list[facts.Version[SaveRow]]:
         """Return one save for each way that an attempt has gone, with its clock and its help."""
         saves = [save for save in self.versions(SaveRow, attempt) if not self._is_over(save)]
-        lines: list[Version[SaveRow]] = []
-        for save in sorted(saves, key=lambda save: (len(save.fact.line), age(save)), reverse=True):
+        lines: list[facts.Version[SaveRow]] = []
+        for save in sorted(
+            saves, key=lambda save: (len(save.fact.line), facts.age(save)), reverse=True
+        ):
             if not any(longer.fact.line.startswith(save.fact.line) for longer in lines):
                 behind = self.led_to(attempt, save.fact.line)
                 seconds = max(each.fact.seconds for each in behind)
@@ -220,7 +213,7 @@ class GameLog(Log):
                 )
         return lines
 
-    def _is_over(self, save: Version[SaveRow]) -> bool:
+    def _is_over(self, save: facts.Version[SaveRow]) -> bool:
         """Say whether the game has ended in some copy, and this save holds nothing more."""
         attempt, line = save.fact.attempt, save.fact.line
         ended = (each.fact.line for each in self.versions(SaveRow, attempt) if each.fact.ended)

@@ -184,7 +184,7 @@ _DEALS: tuple[Block, ...] = (
     _(
         "Deals in which the whole stock is on show from the start, but you may go through it "
         "fewer times: twice in Expert, and once in Master. No simple rule of thumb wins them, so "
-        "you must plan far ahead. Their wins and losses are counted apart from your other games."
+        "you must plan far ahead."
     ),
     _(
         "To play any deal this way, add /2 or /1 to its number, as in 617/2. Most deals cannot be "

@@ -10,7 +10,7 @@ from game.classic.results import ALL_GRADES, Played, Result
 from game.classic.statistics import Ledger, could_be_daily, recent
 from game.engine.deals import last_daily
 from game.engine.records import RecordError, read_record
-from game.engine.rules import PASSES
+from game.engine.rules import PASSES, is_stuck
 from game.engine.score import MOST_STARS
 
 READY_AFTER = 3  # unassisted wins in a row, of different deals
@@ -154,7 +154,7 @@ def _met_a_dead_end(game: Played) -> bool:
     """Say whether an attempt ever stood at a dead end. Merely leaving a game does not count."""
     if not game.result.won and _in_last_pass(game.result):
         with suppress(RecordError):
-            if read_record(game.result.record).position.status == "lost":
+            if is_stuck(read_record(game.result.record).position):
                 return True
     return bool(game.dead_end or game.taken_up)
 

@@ -3,7 +3,6 @@
 from game.classic import shares
 from game.classic.attempt import Attempt
 from game.classic.facts import CLASSIC, GameLog
-from game.classic.honours import READY_AFTER, next_grade
 from game.engine.cards import Card
 from game.engine.deals import OpenDeal
 from game.engine.history import Game
@@ -14,12 +13,11 @@ from game.i18n.dates import dated
 from game.i18n.figures import clock_text
 from game.i18n.message import _, joined, labelled, ngettext
 from game.modes import dailies
-from game.modes.mode import SHARE, Mode, Next, Offer, Standing
+from game.modes.mode import Header, Mode
 from game.modes.taking import free_from, stops
 from game.store.profile import Profile
 
 _WINS_WITH_SUMS = 3
-NEW_DEAL = Offer(Next.NEW_DEAL, _("New deal"))
 
 
 class ClassicMode(Mode):
@@ -31,7 +29,7 @@ class ClassicMode(Mode):
     def __init__(self, profile: Profile, attempt: Attempt) -> None:
         self._profile, self.attempt = profile, attempt
         self.needs_strip = isinstance(attempt.game.deal, OpenDeal)  # or its stock would be hidden
-        wins = sum(tally.wins for tally in profile[GameLog].ledger.tallies)
+        wins = profile[GameLog].ledger.wins
         self.explains_sums = wins < _WINS_WITH_SUMS and profile.has_history and not self.needs_strip
 
     @property
@@ -66,15 +64,15 @@ class ClassicMode(Mode):
         found = next(there, game.cursor)
         return found if found < game.cursor and not game.position.won else None
 
-    def standing(self, shown: Game) -> Standing:
-        attempt, figures = self.attempt, super().standing(shown).figures
+    def header(self, shown: Game) -> Header:
+        attempt, figures = self.attempt, super().header(shown).figures
         kind = _("Practice") if attempt.practice else _("Assisted") if attempt.assisted else ""
         grade = _("Cannot be won") if attempt.unwinnable else grade_name(attempt.grade)
         aim = _("Par {moves}", moves=attempt.par) if attempt.par and not attempt.practice else ""
         tags = (grade if attempt.grade_known else "", self.occasion, kind, aim)
         figures += ((_("Moves"), str(shown.cursor)),)
         figures += ((_("Time"), self.clock),) if self.clock else ()
-        return Standing(self.name, tuple(filter(None, tags)), figures)
+        return Header(self.name, tuple(filter(None, tags)), figures)
 
     def leaving_warning(self) -> str:
         """Say that this game will be lost if another takes its place."""
@@ -87,27 +85,6 @@ class ClassicMode(Mode):
     def shared(self) -> str:
         attempt = self.attempt
         return shares.of_win(attempt.game, attempt.day, attempt.stars, attempt.par)
-
-    def offers(self) -> list[Offer]:
-        review, restart = Offer(Next.REVIEW, _("Review")), Offer(Next.RESTART, _("Restart"))
-        menu, table = Offer(Next.LEAVE, _("Menu")), Offer(Next.SEE_TABLE, _("See the table"))
-        return [*self.first_offers(), review, menu, restart, table]
-
-    def first_offers(self) -> list[Offer]:
-        """Return what a win offers first: another deal, or the next grade when it is time."""
-        attempt = self.attempt
-        above = (
-            next_grade(self._profile[GameLog].ledger, attempt.grade) if attempt.stars > 1 else None
-        )
-        if above is None:
-            return [NEW_DEAL._replace(primary=True), SHARE]
-        text = _("Try a harder deal: {grade}", grade=grade_name(above))
-        detail = ngettext(
-            "That is {count} win in a row without help",
-            "That is {count} wins in a row without help",
-            READY_AFTER,
-        )
-        return [Offer(Next.HARDER_DEAL, text, detail, primary=True, which=above), NEW_DEAL, SHARE]
 
 
 class DailyMode(ClassicMode):
@@ -134,6 +111,3 @@ class DailyMode(ClassicMode):
             labelled(_("Daily streak"), dailies.day_count(streak)),
         )
         return _("{date}: won!", date=self.name), joined(" · ", facts)
-
-    def first_offers(self) -> list[Offer]:
-        return [SHARE._replace(primary=True), Offer(Next.CALENDAR, _("Calendar")), NEW_DEAL]

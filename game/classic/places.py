@@ -19,7 +19,6 @@ class Places(Service):
         super().__init__(profile)
         # Each unfinished game, and any just won. The one last at the table comes last.
         self._games = [Attempt(profile, saved) for saved in profile[GameLog].unfinished()]
-        self.last_loss: Game | None = None  # the dead end that the latest game replaced
 
     @property
     def current(self) -> Attempt | None:
@@ -60,10 +59,7 @@ class Places(Service):
     ) -> Attempt:
         """End the game in that place, and begin another."""
         self.save()
-        if old := self.at(place):
-            lost = old.game.position.status == "lost" and old.game.deal != game.deal
-            self.last_loss = old.game if lost else None
-        self.leave(old)
+        self.leave(self.at(place))
         self._games.append(begin(self._profile, game, practice, place, day))
         return self._games[-1]
 

@@ -8,21 +8,7 @@ from game.engine.history import Game
 from game.engine.records import read_record, write_deal
 from game.engine.rules import FULL_FOUNDATION, PLAYS, REDEAL
 from game.i18n.message import _, joined, ngettext
-from game.modes.shares import (
-    AFTER_MOVES,
-    CARD,
-    DAY,
-    GOES_ON,
-    WIN,
-    WRAPPED_DEAL,
-    Form,
-    Share,
-    damaged,
-    read_day,
-    share_lines,
-    star_row,
-    wrapped,
-)
+from game.modes import shares
 
 _DECK = "deck"  # the first line of a game with no number
 _SQUARES = 12
@@ -36,16 +22,16 @@ def of_win(game: Game, day: date | None, stars: int, par: int | None) -> str:
     ['Doublets #617', '★★☆ · 2 moves · Par 95']
     """
     facts = (
-        star_row(stars) if stars else "",
+        shares.star_row(stars) if stars else "",
         ngettext("{count} move", "{count} moves", game.cursor),
         _("Par {moves}", moves=par) if par else "",
     )
     if not (day or isinstance(game.deal, int | OpenDeal)):  # a deck is too long for a first line
-        return share_lines(
+        return shares.share_lines(
             _DECK, joined(" · ", facts), *_passes(game.moves), f"#{write_deal(game.deal)}"
         )
     head = day.isoformat() if day else f"#{write_deal(game.deal)}"
-    return share_lines(head, joined(" · ", facts), *_passes(game.moves))
+    return shares.share_lines(head, joined(" · ", facts), *_passes(game.moves))
 
 
 def _passes(moves: str) -> list[str]:
@@ -59,27 +45,31 @@ def _passes(moves: str) -> list[str]:
     return rows
 
 
-def _with_moves_of_a_win(share: Share, _text: str) -> Share:
+def _with_moves_of_a_win(share: shares.Share, _text: str) -> shares.Share:
     return share if (share.to_beat or 0) >= FULL_FOUNDATION - 1 else share._replace(to_beat=None)
 
 
-_DEAL = rf"(?:{CARD}{{52}}|\d+(?:[,.]\d+)*(?: ?/ ?\d)?)"
-_PRACTICE_WIN = rf" (?P<moves>\d{{2,3}}) {AFTER_MOVES}"
+_DEAL = rf"(?:{shares.CARD}{{52}}|\d+(?:[,.]\d+)*(?: ?/ ?\d)?)"
+_PRACTICE_WIN = rf" (?P<moves>\d{{2,3}}) {shares.AFTER_MOVES}"
 # A deck's cards come last, after the result and its squares.
-_BEFORE_DECK = rf"{wrapped(_DECK)} ?(?:(?:[★☆] ?){{3}}· ?)?(?P<moves>(?:\d ?){{2,3}})[^#]*# ?"
-_whole = partial(Form, finish=_with_moves_of_a_win)
-_first_line = partial(Form, "# ?", read=read_record, whole=False)
+_BEFORE_DECK = (
+    rf"{shares.wrapped(_DECK)} ?(?:(?:[★☆] ?){{3}}· ?)?(?P<moves>(?:\d ?){{2,3}})[^#]*# ?"
+)
+_whole = partial(shares.Form, finish=_with_moves_of_a_win)
+_first_line = partial(shares.Form, "# ?", read=read_record, whole=False)
 
 FORMS = (
-    _whole("", r"\d[\d -]+", WIN, read_day),
-    _whole("", DAY, _PRACTICE_WIN, read_day),
-    _whole("# ?", WRAPPED_DEAL, WIN, read_record),
+    _whole("", r"\d[\d -]+", shares.WIN, shares.read_day),
+    _whole("", shares.DAY, _PRACTICE_WIN, shares.read_day),
+    _whole("# ?", shares.WRAPPED_DEAL, shares.WIN, read_record),
     _whole("# ?", _DEAL, _PRACTICE_WIN, read_record),
-    _whole(_BEFORE_DECK, rf"{CARD}{{52}}", "", read_record),
-    Form("", DAY, r"(?![:/]?\d)", read_day, whole=False),
+    _whole(_BEFORE_DECK, rf"{shares.CARD}{{52}}", "", read_record),
+    shares.Form("", shares.DAY, r"(?![:/]?\d)", shares.read_day, whole=False),
     _first_line(rf"{_DEAL}:[dwr1-7]+", "(?P<doubt>)"),
-    _first_line(rf"{CARD}{{3,52}}", GOES_ON),
+    _first_line(rf"{shares.CARD}{{3,52}}", shares.GOES_ON),
     _first_line(r"\d{1,3}(?: \d{3})+(?:/\d+)?", r"\b(?P<doubt>)"),
-    _first_line(r"\d++(?:[,.]\d++)*+(?:/\d++)?+", rf"\b{GOES_ON}"),
-    Form("", rf"# ?(?:\d|{CARD}\b|\w?$)|\d{{4}} ?-|{_DECK} ?[★☆\d]", "", damaged),
+    _first_line(r"\d++(?:[,.]\d++)*+(?:/\d++)?+", rf"\b{shares.GOES_ON}"),
+    shares.Form(
+        "", rf"# ?(?:\d|{shares.CARD}\b|\w?$)|\d{{4}} ?-|{_DECK} ?[★☆\d]", "", shares.damaged
+    ),
 )

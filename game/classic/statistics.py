@@ -1,12 +1,12 @@
 """Works out the statistics from the ledger, a small summary of every result."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from game.classic.results import ALL_GRADES, GRADES, UNGRADED, Played, Result
+from game.classic.results import GRADES, Played, Result
 from game.engine.deals import CLASSIC_DEALS, daily_deal
 from game.i18n.figures import NOTHING, clock_text, percent
 from game.i18n.message import _, number
@@ -52,28 +52,22 @@ class Totals(NamedTuple):
     best_score: int
 
 
-class DayWins(NamedTuple):
-    day: date
-    assisted: bool
-    wins: int
-
-
 class Ledger(NamedTuple):
     """A summary of every result, small enough to keep in memory."""
 
-    tallies: tuple[Totals, ...] = ()
-    days: tuple[DayWins, ...] = ()
-    won_assisted: frozenset[int] = frozenset()  # the won deals that could be a daily deal
-    won_unassisted: frozenset[int] = frozenset()
+    totals: tuple[Totals, ...] = ()
+    days: frozenset[tuple[date, bool]] = frozenset()  # with a win, and whether that was assisted
+    won: frozenset[int] = frozenset()  # the won deals that could be a daily deal
     latest: tuple[Result, ...] = ()  # newest first; enough for `recent`, filtered or not
     # A win that help took on from a dead end is a loss among the unassisted games.
     rescued: tuple[Totals, ...] = ()
     first_lost: Mapping[Result, Result] = {}  # those of `latest`, and the loss that each was
     on_their_day: frozenset[date] = frozenset()  # the days whose daily deal was won that day
-    counted: tuple[str, ...] = (
-        *ALL_GRADES,
-        UNGRADED,
-    )  # the grades of the tallies that `statistics` adds up
+    recorded: tuple[str, ...] = GRADES  # the grades that set records; open deals are another game
+
+    @property
+    def wins(self) -> int:
+        return sum(totals.wins for totals in self.totals)
 
 
 class Statistics(NamedTuple):
@@ -108,18 +102,15 @@ def with_games(ledger: Ledger, games: Sequence[Played]) -> Ledger:
     rescues = [(game.result, lost) for game in games if (lost := game.first_lost)]
     wins = [result for result in results if result.won]
     dailies = [(int(win.deal), win) for win in wins if could_be_daily(win.deal)]
-    days = Counter({(won.day, won.assisted): won.wins for won in ledger.days})
-    days.update((win.day, win.assisted) for win in wins)
     first_lost = {**ledger.first_lost, **dict(rescues)}
     newest = (*reversed(results), *ledger.latest)
     alone = (nth for nth, each in enumerate(newest) if not each.assisted or each in first_lost)
     kept = {*range(min(RECENT, len(newest))), *islice(alone, RECENT)}
     latest = tuple(newest[nth] for nth in sorted(kept))
     return Ledger(
-        _added_up(ledger.tallies, results),
-        tuple(DayWins(*key, count) for key, count in sorted(days.items())),
-        ledger.won_assisted | {deal for deal, win in dailies if win.assisted},
-        ledger.won_unassisted | {deal for deal, win in dailies if not win.assisted},
+        _added_up(ledger.totals, results),
+        ledger.days | {(win.day, win.assisted) for win in wins},
+        ledger.won | {deal for deal, _win in dailies},
         latest,
         _added_up(ledger.rescued, [lost for _win, lost in rescues]),
         {win: first_lost[win] for win in latest if win in first_lost},
@@ -156,46 +147,28 @@ def _least(*values: _Number | None) -> _Number | None:
 def of_grade(ledger: Ledger, grade: str) -> Ledger:
     """Return a ledger for one grade, with its counts and records but no streaks."""
     return Ledger(
-        tallies=tuple(tally for tally in ledger.tallies if tally.grade == grade),
+        totals=tuple(tally for tally in ledger.totals if tally.grade == grade),
         rescued=tuple(tally for tally in ledger.rescued if tally.grade == grade),
-        counted=(grade,),
+        recorded=(grade,),
     )
 
 
 def statistics(ledger: Ledger, today: date, unassisted: bool = False) -> Statistics:
     """Work out the eight statistics, for all games or only the unassisted."""
-    tallies = _totals(ledger, unassisted)
-    played = sum(tally.played for tally in tallies)
-    wins = sum(tally.wins for tally in tallies)
-    if len(ledger.counted) > 1:  # an open deal's time, moves and score are of another game
-        tallies = [tally for tally in tallies if tally.grade in GRADES]
+    alone = (*(tally for tally in ledger.totals if not tally.assisted), *ledger.rescued)
+    totals = alone if unassisted else ledger.totals
+    played = sum(tally.played for tally in totals)
+    wins = sum(tally.wins for tally in totals)
+    totals = tuple(tally for tally in totals if tally.grade in ledger.recorded)
     return Statistics(
         played,
         wins,
         wins / played if played else None,
-        _least(*(tally.fastest_win for tally in tallies)),
-        _least(*(tally.fewest_moves for tally in tallies)),
-        max((t.best_score for t in tallies), default=None),
-        *streaks(wins_by_day(ledger, unassisted), today),
+        _least(*(tally.fastest_win for tally in totals)),
+        _least(*(tally.fewest_moves for tally in totals)),
+        max((t.best_score for t in totals), default=None),
+        *streaks({day for day, assisted in ledger.days if not (unassisted and assisted)}, today),
     )
-
-
-def wins_by_day(ledger: Ledger, unassisted: bool = False) -> dict[date, int]:
-    """Count the wins on each day that has any."""
-    wins: Counter[date] = Counter()
-    for day, assisted, count in ledger.days:
-        if not (unassisted and assisted):
-            wins[day] += count
-    return dict(wins)
-
-
-def by_grade(ledger: Ledger, unassisted: bool = False) -> dict[str, tuple[int, int]]:
-    """Count the wins and the attempts of each grade."""
-    totals = dict.fromkeys(ledger.counted, (0, 0))
-    for tally in _totals(ledger, unassisted):
-        wins, played = totals[tally.grade]
-        totals[tally.grade] = (wins + tally.wins, played + tally.played)
-    return totals
 
 
 def recent(ledger: Ledger, unassisted: bool = False) -> tuple[Result, ...]:
@@ -206,10 +179,9 @@ def recent(ledger: Ledger, unassisted: bool = False) -> tuple[Result, ...]:
     return tuple(result for result in results if not result.assisted)[:RECENT]
 
 
-def daily_won(ledger: Ledger, day: date, unassisted: bool = False) -> bool:
+def daily_won(ledger: Ledger, day: date) -> bool:
     """Say whether that day's deal has been won, on any day."""
-    deal = daily_deal(day)
-    return deal in ledger.won_unassisted or (not unassisted and deal in ledger.won_assisted)
+    return daily_deal(day) in ledger.won
 
 
 def records_broken(before: Statistics, after: Statistics) -> tuple[str, ...]:
@@ -237,11 +209,6 @@ def figures(stats: Statistics) -> list[Figure]:
         "best_streak": day_count(stats.best_streak),
     }
     return [Figure(NAMES[key], value, MEANINGS[key]) for key, value in values.items()]
-
-
-def _totals(ledger: Ledger, unassisted: bool) -> list[Totals]:
-    alone = (*(tally for tally in ledger.tallies if not tally.assisted), *ledger.rescued)
-    return [t for t in (alone if unassisted else ledger.tallies) if t.grade in ledger.counted]
 
 
 def _number(value: int | None) -> str:

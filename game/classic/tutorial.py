@@ -13,7 +13,7 @@ from game.engine.history import Game, new_game
 from game.engine.rules import DRAW, REDEAL, Position
 from game.i18n.figures import done_of
 from game.i18n.message import _
-from game.modes.mode import Mode, Objection, Standing
+from game.modes.mode import Header, Mode, Objection
 from game.modes.move_words import for_now
 
 
@@ -199,8 +199,8 @@ class TutorialMode(Mode):
         elif self.over:
             super().play(follow(self.game.position, eager)[0])
 
-    def standing(self, shown: Game) -> Standing:
+    def header(self, shown: Game) -> Header:
         done = min(self._done + 1, len(STEPS))
         step = done_of(done, len(STEPS))
-        score = () if "score" in self.unexplained else super().standing(shown).figures
-        return Standing(_("Tutorial"), (), (*score, (_("Step"), step)))
+        score = () if "score" in self.unexplained else super().header(shown).figures
+        return Header(_("Tutorial"), (), (*score, (_("Step"), step)))

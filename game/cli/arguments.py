@@ -1,13 +1,7 @@
 """Defines and checks the command line's arguments, and holds their help."""
 
+import argparse
 import math
-from argparse import (
-    SUPPRESS,
-    ArgumentParser,
-    ArgumentTypeError,
-    Namespace,
-    RawDescriptionHelpFormatter,
-)
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -52,13 +46,13 @@ _LAST_MAKING_SEED = 2**64 - 1
 _CODES = ", ".join([*LANGUAGES, SYSTEM])
 _TECHNIQUES = ", ".join(RATINGS)
 _GRADES = ", ".join(ALL_GRADES)
-_FORMAT = partial(RawDescriptionHelpFormatter, width=78)
+_FORMAT = partial(argparse.RawDescriptionHelpFormatter, width=78)
 _JSON = "print one JSON object a line"
 
 
-def parse(argv: list[str] | None) -> Namespace:
+def parse(argv: list[str] | None) -> argparse.Namespace:
     """Parse the arguments. Raises SystemExit after help, the version or bad usage."""
-    parser = ArgumentParser(
+    parser = argparse.ArgumentParser(
         prog="doublets",
         description="The solitaire of doubling. With no command, opens the game.",
         epilog=_EPILOG,
@@ -90,7 +84,7 @@ def parse(argv: list[str] | None) -> Namespace:
             prog=f"doublets {name}",
             formatter_class=_FORMAT,
         )
-        command.add_argument("--json", action="store_true", default=SUPPRESS, help=_JSON)
+        command.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help=_JSON)
         if name in ("replay", "solve", "coach", "review"):
             command.add_argument(
                 "file", metavar="FILE", nargs="?", help="a record a line (default: standard input)"
@@ -142,7 +136,7 @@ def _game(text: str) -> Game:
     try:
         return read_record(text)
     except RecordError as error:
-        raise ArgumentTypeError(error) from None
+        raise argparse.ArgumentTypeError(error) from None
 
 
 def _run_seed(text: str) -> int:
@@ -154,12 +148,12 @@ def _puzzle(text: str) -> str:
     text = visible(text)
     if text.strip()[:1].isdigit():
         if why := why_no_puzzle(day := _date(text), dates.today()):
-            raise ArgumentTypeError(why)
+            raise argparse.ArgumentTypeError(why)
         return day.isoformat()
     from game.puzzles.course import COURSE  # at the top, it would slow every launch
 
     if (name := text.strip().lower()) not in COURSE:
-        raise ArgumentTypeError(
+        raise argparse.ArgumentTypeError(
             f"there is no puzzle {text[:30]!r}. Ids look like {next(iter(COURSE))}, "
             "and `doublets puzzles` lists them"
         )
@@ -168,13 +162,17 @@ def _puzzle(text: str) -> str:
 
 def _technique(text: str) -> str:
     if (name := visible(text).strip().lower()) not in RATINGS:
-        raise ArgumentTypeError(f"no puzzle needs {text[:30]!r}. The techniques are {_TECHNIQUES}")
+        raise argparse.ArgumentTypeError(
+            f"no puzzle needs {text[:30]!r}. The techniques are {_TECHNIQUES}"
+        )
     return name
 
 
 def _grade(text: str) -> str:
     if (name := visible(text).strip().lower()) not in ALL_GRADES:
-        raise ArgumentTypeError(f"there is no grade {text[:30]!r}. The grades are {_GRADES}")
+        raise argparse.ArgumentTypeError(
+            f"there is no grade {text[:30]!r}. The grades are {_GRADES}"
+        )
     return name
 
 
@@ -183,7 +181,7 @@ def _language(text: str) -> str:
     names = {name.casefold(): code for code, name in LANGUAGES.items()} | {SYSTEM: SYSTEM}
     if code := names.get(normalize("NFKC", text).strip().casefold()) or nearest([visible(text)]):
         return code
-    raise ArgumentTypeError(f"the game does not speak {text[:30]!r}. It has {_CODES}")
+    raise argparse.ArgumentTypeError(f"the game does not speak {text[:30]!r}. It has {_CODES}")
 
 
 def _whole_number(text: str, what: str, least: int, most: int) -> int:
@@ -191,7 +189,7 @@ def _whole_number(text: str, what: str, least: int, most: int) -> int:
     with suppress(ValueError):
         if least <= (value := int(visible(text).replace(",", ""))) <= most:
             return value
-    raise ArgumentTypeError(f"{text[:30]!r} is not {what} from {least:,} to {most:,}")
+    raise argparse.ArgumentTypeError(f"{text[:30]!r} is not {what} from {least:,} to {most:,}")
 
 
 def _rating(text: str) -> int:
@@ -212,7 +210,9 @@ def _seconds(text: str) -> float:
     except ValueError:
         seconds = math.nan
     if not 0 < seconds < math.inf:
-        raise ArgumentTypeError(f"{text[:30]!r} is not a number of seconds above 0, such as 2.5")
+        raise argparse.ArgumentTypeError(
+            f"{text[:30]!r} is not a number of seconds above 0, such as 2.5"
+        )
     return seconds
 
 
@@ -220,6 +220,6 @@ def _date(text: str) -> date:
     try:
         return date.fromisoformat(visible(text).strip())
     except ValueError:
-        raise ArgumentTypeError(
+        raise argparse.ArgumentTypeError(
             f"{text[:30]!r} is not a date written as YYYY-MM-DD, such as 2026-12-25"
         ) from None

@@ -7,8 +7,8 @@ from typing import Literal, get_args
 from game.coach.explaining.hints import hinted_line
 from game.coach.search.solver import DEFAULT, Verdict, solve
 from game.coach.task import Task
-from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH
-from game.coach.techniques.policies import eager, patient, play_out, walk
+from game.coach.techniques.ladder import DIG, LADDER, ON_SIGHT, TRY_BOTH, patient
+from game.coach.techniques.policies import eager, play_out, walk
 from game.engine.deals import OpenDeal, opening
 from game.engine.rules import Position, apply
 

@@ -137,6 +137,13 @@ def apply(position: Position, move: str) -> Position:
     return Position((*foundation, card), reserves, waste, stock, pass_number)
 
 
+def is_stuck(position: Position) -> bool:
+    """Say whether no card can be played again. That is a dead end, even with some left to draw."""
+    reachable = position.stock + (position.waste if position.pass_number < PASSES else ())
+    cards = (*filter(None, position.reserves), *position.waste[-1:], *reachable)
+    return not position.won and all(card.rank != position.needed for card in cards)
+
+
 def finishing_moves(position: Position) -> str:
     """Return the plays that end the game once the stock and waste are empty, and until then "".
 

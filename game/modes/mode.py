@@ -1,8 +1,7 @@
 """The base of every mode. Modes vary the goal and the help, never the rules."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.techniques.policies import seen_cards
 from game.engine.cards import Card
@@ -13,36 +12,8 @@ from game.i18n.figures import done_of
 from game.i18n.message import _, number, pgettext, sentences
 from game.modes.taking import takes_on_offer
 
-
-class Next(Enum):
-    """What an offer leads to."""
-
-    NEW_DEAL = auto()
-    HARDER_DEAL = auto()
-    RESTART = auto()
-    REVIEW = auto()
-    COURSE_PUZZLE = auto()
-    ENDLESS_PUZZLE = auto()
-    DRILL = auto()
-    OWN_PUZZLE = auto()
-    DAILY_DEAL = auto()
-    SHARE = auto()
-    CALENDAR = auto()
-    SEE_TABLE = auto()
-    LEAVE = auto()
-
-
-class Offer(NamedTuple):
-    """One choice on a result. Those that come after the fourth are under More."""
-
-    leads_to: Next
-    text: str
-    detail: str = ""  # a second line
-    primary: bool = False
-    which: str = ""  # the grade or the puzzle, where `leads_to` needs one
-
-
-SHARE = Offer(Next.SHARE, pgettext("a result", "Share"))
+if TYPE_CHECKING:
+    from game.coach.search.solver import Verdict
 
 
 class Objection(NamedTuple):
@@ -50,12 +21,13 @@ class Objection(NamedTuple):
     text: str
 
 
-class Standing(NamedTuple):
-    """The words above the table."""
+class Header(NamedTuple):
+    """The words above the table, and the winnable light's verdict."""
 
     title: str
     tags: tuple[str, ...]
     figures: tuple[tuple[str, str], ...]
+    light: "Verdict | None" = None
 
 
 class Mode:
@@ -112,17 +84,9 @@ class Mode:
         """Make a move, or several draws, that met no objection."""
         self._game = self.game.play(move)
 
-    def standing(self, shown: Game) -> Standing:
+    def header(self, shown: Game) -> Header:
         """Return the words above the table for `shown`, which trails the game while cards fly."""
-        return Standing(deal_name(shown.deal), (), ((_("Score"), number(shown.score)),))
-
-    def offers(self) -> list[Offer]:
-        """Return what the result offers, in order, once the game is over."""
-        return []
-
-    def shared(self) -> str:
-        """Return the lines that Share copies, for a mode that offers it."""
-        raise NotImplementedError
+        return Header(deal_name(shown.deal), (), ((_("Score"), number(shown.score)),))
 
 
 class Replay(Mode):
@@ -147,7 +111,7 @@ class Replay(Mode):
         """Go to another point of the line, or to another line."""
         self._game = game
 
-    def standing(self, shown: Game) -> Standing:
-        title, _tags, figures = super().standing(shown)
+    def header(self, shown: Game) -> Header:
+        title, _tags, figures, _light = super().header(shown)
         move = done_of(shown.cursor, len(shown.line))
-        return Standing(title, (self._name,), (*figures, (pgettext("noun", "Move"), move)))
+        return Header(title, (self._name,), (*figures, (pgettext("noun", "Move"), move)))

@@ -35,13 +35,6 @@ def takes_on_offer(position: Position, known: tuple[Card, ...]) -> dict[Card, st
     return {card: moves for card, moves in takes.items() if not (blind and REDEAL in moves)}
 
 
-def is_stuck(position: Position) -> bool:
-    """Say whether the player can see that no card will ever be played again."""
-    if position.won or fitting(position) or has_unseen_cards(position):
-        return False
-    return not takes_on_offer(position, position.waste + position.stock)
-
-
 def draws_to_skip(position: Position) -> int:
     """Count the draws that Skip makes: on to a card that fits or is worth taking, or to the end.
 

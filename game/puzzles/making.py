@@ -14,17 +14,9 @@ from game.engine.deals import opening
 from game.engine.history import Game, new_game
 from game.engine.records import write_record
 from game.engine.rules import PASSES, apply, finishing_moves, stock_move
+from game.puzzles import study
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import HIGHEST, LOWEST, RATINGS
-from game.puzzles.study import (
-    PLANNING,
-    Study,
-    early_study,
-    has_buried_gap,
-    level_of,
-    levels_near,
-    lively_study,
-)
 
 _DEALS = 999_999
 _SLIPS = 0.06
@@ -68,7 +60,7 @@ def prospects(random: Random, rows: range) -> list[Prospect]:
 
 
 def _choices_ahead(sketch: Sketch) -> Iterator[Sketch]:
-    while (choice := next_choice(sketch)) and choice.can_turn and not has_buried_gap(choice):
+    while (choice := next_choice(sketch)) and choice.can_turn and not study.has_buried_gap(choice):
         if choice.pass_number > 1:
             yield choice
         sketch = choice.turned()
@@ -99,7 +91,7 @@ def make(rating: int, random: Random, technique: str | None = None) -> Task[Puzz
     """
     ratings = RATINGS[technique] if technique else range(LOWEST, HIGHEST + 1)
     rating = max(ratings[0], min(rating, ratings[-1]))
-    best: tuple[int, Prospect, Study] | None = None
+    best: tuple[int, Prospect, study.Study] | None = None
     search, steps = _finds(rating, random, technique), 0
     while best is None or best[0] > _NEAR + steps // _STEPS_A_POINT:
         if found := next(search):
@@ -113,14 +105,14 @@ def make(rating: int, random: Random, technique: str | None = None) -> Task[Puzz
 
 def _finds(
     rating: int, random: Random, technique: str | None
-) -> Iterator[tuple[Prospect, Study] | None]:
+) -> Iterator[tuple[Prospect, study.Study] | None]:
     """Yield puzzles that may have this rating, for ever. None marks a step with no find."""
-    levels = {row: near for row in _ROWS if (near := levels_near(rating, row))}
+    levels = {row: near for row in _ROWS if (near := study.levels_near(rating, row))}
     if technique:
         only = [each.id for each in LADDER].index(technique)
         levels = dict.fromkeys(_ROWS, range(only, only + 1))  # fewer rows would find too few
     rows = range(min(levels), max(levels) + 1)
-    measure = early_study if technique in _SELDOM_LIVELY else lively_study
+    measure = study.early_study if technique in _SELDOM_LIVELY else study.lively_study
     # A short row hardly ever needs patience, so those puzzles get long ones and more effort.
     in_pass_2, effort = (
         (rows[-1], _LONG_STUDY) if technique == "patience" else (_LONGEST_IN_PASS_2, _STUDY)
@@ -136,13 +128,13 @@ def _finds(
             longest = in_pass_2 if sketch.pass_number < PASSES else rows[-1]
             if len(sketch.row) > longest or not is_lost_on_sight(sketch):
                 continue
-            level = yield from level_of(sketch, levels.get(len(sketch.row), range(0)))
+            level = yield from study.level_of(sketch, levels.get(len(sketch.row), range(0)))
             if level is not None:
                 studied = yield from measure(sketch, level, effort)
                 yield (prospect, studied) if studied else None
 
 
-def puzzle_of(game: Game, studied: Study) -> Puzzle:
+def puzzle_of(game: Game, studied: study.Study) -> Puzzle:
     """Make a puzzle of a game's position, spelling the study's win as real moves."""
     line, position = "", game.position
     for step in studied.steps:
@@ -154,4 +146,6 @@ def puzzle_of(game: Game, studied: Study) -> Puzzle:
 def rated_puzzle(game: Game, level: int, rating: int, line: str) -> Puzzle:
     """Make a puzzle of a game's position, which needs the technique of that level."""
     record = write_record(game)
-    return Puzzle(record, record, LADDER[level].id if level < PLANNING else None, rating, line)
+    return Puzzle(
+        record, record, LADDER[level].id if level < study.PLANNING else None, rating, line
+    )

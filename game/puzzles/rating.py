@@ -4,11 +4,9 @@ The steps and names follow Glickman's "Example of the Glicko-2 system".
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
+from functools import lru_cache
 from math import exp, log, log10, pi, sqrt
-from operator import is_
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from game.puzzles.facts import KINDS, FirstTry, PuzzleLog
 
@@ -110,35 +108,19 @@ class RatingHistory(NamedTuple):
         return round(self.ratings[-1].value)
 
 
-class _Worked(NamedTuple):
-    """What has been worked out for one log, so that only later tries need rating."""
-
-    version: int
-    tries: list[FirstTry]
-    steps: list[tuple[int, int, int]]  # the streak and the two bests, beside each rating
-    history: RatingHistory
-
-
-_NOTHING_YET = _Worked(-1, [], [(0, 0, 0)], RatingHistory((START,), 0, 0))
-_WORKED: WeakKeyDictionary[PuzzleLog, _Worked] = WeakKeyDictionary()
-
-
 def rating_history(log: PuzzleLog) -> RatingHistory:
-    """Rate the player's first tries in order. Only those after the first change are rated anew."""
-    before = _WORKED.get(log, _NOTHING_YET)
-    if before.version == log.version:
-        return before.history
-    tries = log.first_tries()
-    same = sum(takewhile(bool, map(is_, tries, before.tries)))
-    ratings, steps = list(before.history.ratings[: same + 1]), before.steps[: same + 1]
-    for each in tries[same:]:
+    """Rate the player's first tries in order."""
+    return _history(tuple(log.first_tries()))
+
+
+@lru_cache(maxsize=1)
+def _history(tries: tuple[FirstTry, ...]) -> RatingHistory:
+    ratings, streaks = [START], [0]
+    for each in tries:
         ratings.append(rated(ratings[-1], each.rating, each.solved))
-        streak, best_streak, best_rating = steps[-1]
-        streak = streak + 1 if each.solved else 0
-        steps.append((streak, max(streak, best_streak), max(round(ratings[-1].value), best_rating)))
-    history = RatingHistory(tuple(ratings), *steps[-1])
-    _WORKED[log] = _Worked(log.version, tries, steps, history)
-    return history
+        streaks.append(streaks[-1] + 1 if each.solved else 0)
+    best = max((round(rating.value) for rating in ratings[1:]), default=0)
+    return RatingHistory(tuple(ratings), streaks[-1], max(streaks), best)
 
 
 def change_of_rating(log: PuzzleLog, attempt: str) -> int:
@@ -153,7 +135,3 @@ def change_of_rating(log: PuzzleLog, attempt: str) -> int:
 def solved_count(log: PuzzleLog) -> int:
     """Count the puzzles of every kind that have been solved."""
     return len(log.solved(*KINDS))
-
-
-# A long history is rated a little in each frame, not all in the last.
-WHILE_LOADING = (lambda logs: rating_history(logs[PuzzleLog]),)

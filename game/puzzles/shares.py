@@ -9,19 +9,7 @@ from game.engine.history import Game
 from game.engine.records import RecordError, read_record, write_record
 from game.engine.rules import Position
 from game.i18n.message import _, joined, ngettext, pgettext
-from game.modes import dailies, routes
-from game.modes.shares import (
-    DAY,
-    GOES_ON,
-    WIN,
-    WRAPPED_DEAL,
-    Form,
-    damaged,
-    read_day,
-    share_lines,
-    star_row,
-    wrapped,
-)
+from game.modes import dailies, routes, shares
 from game.puzzles.codes import CODE_LENGTH, has_code, read_code, write_code
 from game.puzzles.facts import HINT, SLIP, PuzzleLog, counted_attempt
 from game.puzzles.solving import daily_moves
@@ -43,7 +31,9 @@ class CodedPuzzle(NamedTuple):
 
 def of_solve(head: str, stars: int) -> str:
     """Write a solved puzzle's share. `head` is its id, its code, or `#` and its record."""
-    return share_lines(head, joined(" · ", ("🧩", star_row(stars), _("Win from here"))))
+    return shares.share_lines(
+        head, joined(" · ", ("🧩", shares.star_row(stars), _("Win from here")))
+    )
 
 
 def of_position(start: Game, stars: int) -> str:
@@ -58,7 +48,7 @@ def of_daily_puzzle(day: date, log: PuzzleLog, streak: int) -> str:
     """Write the share of a day's puzzle: its moves to beat, and what earned or cost each star."""
     attempt = counted_attempt(str(day))
     facts = (
-        star_row(log.daily_stars(day)),
+        shares.star_row(log.daily_stars(day)),
         ngettext("{count} move", "{count} moves", daily_moves(log, day)),
         dailies.weekday(day),
     )
@@ -68,11 +58,11 @@ def of_daily_puzzle(day: date, log: PuzzleLog, streak: int) -> str:
         joined(" ", ("🟨", _("Took a hint")) if hint else ("🟩", _("No hint"))),
         joined(" ", ("🔥", dailies.day_count(streak))) if streak > 1 else "",
     )
-    return share_lines(f"{_DAILY} {day}", joined(" · ", facts), joined(" · ", marks))
+    return shares.share_lines(f"{_DAILY} {day}", joined(" · ", facts), joined(" · ", marks))
 
 
 def _daily_puzzle(text: str) -> DailyPuzzle:
-    return DailyPuzzle(read_day(text))
+    return DailyPuzzle(shares.read_day(text))
 
 
 def _coded_puzzle(text: str) -> CodedPuzzle:
@@ -88,15 +78,15 @@ def _course_puzzle(text: str) -> CoursePuzzle:
 
 _CODE = rf"p ?\d(?: ?[a-z\d]){{{CODE_LENGTH - 2}}}"
 _SOLVED = r" ?(?:🧩|(?::[a-z]+: ?)?· ?[★☆])"  # the second line
-_form = partial(Form, route=routes.SHARED_PUZZLE)
+_form = partial(shares.Form, route=routes.SHARED_PUZZLE)
 
 FORMS = (
-    _form("# ?", rf"{WRAPPED_DEAL}(?::[dwr1-7 ]+)?", _SOLVED, read_record),
+    _form("# ?", rf"{shares.WRAPPED_DEAL}(?::[dwr1-7 ]+)?", _SOLVED, read_record),
     _form("", r"[a-z][a-z ]{0,20}-[\d ]+", _SOLVED, _course_puzzle),
-    _form(f"{wrapped(_DAILY)} ?", r"\d[\d -]+", WIN, _daily_puzzle),
+    _form(f"{shares.wrapped(_DAILY)} ?", r"\d[\d -]+", shares.WIN, _daily_puzzle),
     _form("", _CODE, _SOLVED, _coded_puzzle),
-    _form(f"{_DAILY} ?", DAY, r"(?![:/]?\d)", _daily_puzzle, whole=False),
+    _form(f"{_DAILY} ?", shares.DAY, r"(?![:/]?\d)", _daily_puzzle, whole=False),
     _form("", _CODE, r"\b", _coded_puzzle, whole=False),
-    _form("", r"[a-z]+-\d+", rf"\b{GOES_ON}", _course_puzzle, whole=False),
-    _form("", rf"(?:p|{_DAILY} ?)\d|\w{{29}}", "", damaged),
+    _form("", r"[a-z]+-\d+", rf"\b{shares.GOES_ON}", _course_puzzle, whole=False),
+    _form("", rf"(?:p|{_DAILY} ?)\d|\w{{29}}", "", shares.damaged),
 )

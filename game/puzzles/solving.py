@@ -20,21 +20,9 @@ from game.i18n import dates
 from game.i18n.message import _
 from game.modes.mode import Mode, Objection
 from game.modes.taking import undo_to
+from game.puzzles import facts
 from game.puzzles.codes import game_at, write_code
 from game.puzzles.daily import daily_puzzle
-from game.puzzles.facts import (
-    DAILY,
-    HINT,
-    KINDS,
-    LEFT,
-    SHARED,
-    SLIP,
-    SOLVED,
-    PuzzleEvent,
-    PuzzleLog,
-    PuzzleTry,
-    counted_attempt,
-)
 from game.puzzles.puzzle import Puzzle, Ruling, judge
 from game.store.profile import Profile
 from game.store.values import fresh_id
@@ -46,7 +34,7 @@ class Solving(Mode):
     scored, needs_strip = False, True
     rated = False  # whether it moves the player's rating, and so can be given up
 
-    def __init__(self, profile: Profile, saved: PuzzleTry) -> None:
+    def __init__(self, profile: Profile, saved: facts.PuzzleTry) -> None:
         start = read_record(saved.record)
         super().__init__(start.play(saved.moves))
         self._profile, self.saved, self.first = profile, saved, start.cursor
@@ -73,16 +61,18 @@ class Solving(Mode):
     @property
     def overtaken(self) -> bool:
         """Whether another window or an import has ended this try, or moved in it."""
-        log, attempt = self._profile[PuzzleLog], self.saved.attempt
+        log, attempt = self._profile[facts.PuzzleLog], self.saved.attempt
         moved = log.tries.get(attempt, self.saved) != self.saved
-        return not self.over and (moved or log.happened(attempt, SOLVED, LEFT))
+        return not self.over and (moved or log.happened(attempt, facts.SOLVED, facts.LEFT))
 
     def happened(self, event: str) -> bool:
-        return self._profile[PuzzleLog].happened(self.saved.attempt, event)
+        return self._profile[facts.PuzzleLog].happened(self.saved.attempt, event)
 
     def note(self, event: str) -> None:
         if not self.happened(event):
-            self._profile.note(PuzzleEvent(self.saved.attempt, event, dates.today().isoformat()))
+            self._profile.note(
+                facts.PuzzleEvent(self.saved.attempt, event, dates.today().isoformat())
+            )
 
     def objection(self, move: str) -> Objection | None:
         if self.slip:
@@ -94,7 +84,7 @@ class Solving(Mode):
         with self._profile.together():
             self._keep(game.play(_last_moves(game.position)))
             if self.over:
-                self.note(SOLVED)
+                self.note(facts.SOLVED)
 
     def judge(self) -> Task[None]:
         """Judge the moves made so far. If one was a slip, the game stops after it."""
@@ -103,7 +93,7 @@ class Solving(Mode):
             ruling = yield from judge(game.positions[at], game.line[at], self.line)
             if ruling.line is None:
                 self.slip = ruling
-                self.note(SLIP)
+                self.note(facts.SLIP)
                 self._keep(self.game.at(at + 1))
             else:
                 self._sound, self.line = at + 1, ruling.line
@@ -160,18 +150,18 @@ def slip_title(before: Position, move: str) -> str:
     return SLIPS[found[0].kind if found else None]
 
 
-def resumable(profile: Profile, kind: str) -> Iterator[PuzzleTry]:
+def resumable(profile: Profile, kind: str) -> Iterator[facts.PuzzleTry]:
     """Yield the unfinished tries of this kind, the last played first."""
-    going = profile[PuzzleLog].unfinished(kind)
+    going = profile[facts.PuzzleLog].unfinished(kind)
     return (each for each in going if is_sound(each.record, each.line, each.moves))
 
 
-def begin(profile: Profile, kind: str, puzzle: Puzzle) -> PuzzleTry:
+def begin(profile: Profile, kind: str, puzzle: Puzzle) -> facts.PuzzleTry:
     """Begin a try, or resume an unfinished one, so that leaving wipes out no slip."""
     for saved in resumable(profile, kind):
         if saved.puzzle == puzzle.id:
             return saved
-    saved = PuzzleTry(fresh_id(), kind, *puzzle)
+    saved = facts.PuzzleTry(fresh_id(), kind, *puzzle)
     profile.note(saved)
     return saved
 
@@ -186,42 +176,48 @@ def is_sound(record: str, line: str, moves: str = "") -> bool:
         return False
 
 
-def begin_daily(profile: Profile, day: date) -> PuzzleTry:
+def begin_daily(profile: Profile, day: date) -> facts.PuzzleTry:
     """Begin or resume the one try that counts. Once that is solved, another is only practice."""
     puzzle = daily_puzzle(day)
-    attempt = counted_attempt(puzzle.id)
-    if profile[PuzzleLog].happened(attempt, SOLVED):
-        return begin(profile, DAILY, puzzle)
-    saved = next((each for each in resumable(profile, DAILY) if each.attempt == attempt), None)
+    attempt = facts.counted_attempt(puzzle.id)
+    if profile[facts.PuzzleLog].happened(attempt, facts.SOLVED):
+        return begin(profile, facts.DAILY, puzzle)
+    saved = next(
+        (each for each in resumable(profile, facts.DAILY) if each.attempt == attempt), None
+    )
     if saved is None:
         with profile.together():
-            profile.note(saved := PuzzleTry(attempt, DAILY, *puzzle))
+            profile.note(saved := facts.PuzzleTry(attempt, facts.DAILY, *puzzle))
             if profile.fact(Helped, deal := puzzle.record.partition(":")[0]):
                 _count_as_hint(profile, [deal])
     return saved
 
 
-def daily_moves(log: PuzzleLog, day: date) -> int:
+def daily_moves(log: facts.PuzzleLog, day: date) -> int:
     """Count the moves of the try that counts. Of two copies' lines, the first to win is taken."""
-    versions = sorted(log.versions(PuzzleTry, counted_attempt(str(day))), key=lambda each: each.at)
+    versions = sorted(
+        log.versions(facts.PuzzleTry, facts.counted_attempt(str(day))), key=lambda each: each.at
+    )
     tries = (each.fact for each in versions)
     return next((len(each.moves) for each in tries if is_sound(each.record, each.moves)), 0)
 
 
-def begin_shared(profile: Profile, position: Position) -> PuzzleTry | None:
+def begin_shared(profile: Profile, position: Position) -> facts.PuzzleTry | None:
     """Begin or resume a try at a shared position, which has no rating. None if it has no win."""
     if (line := finish(solve(position)).line) is None:
         return None
     record = write_record(game_at(position))
-    return begin(profile, SHARED, Puzzle(write_code(position), record, None, 0, line))
+    return begin(profile, facts.SHARED, Puzzle(write_code(position), record, None, 0, line))
 
 
 def _count_as_hint(profile: Profile, deals: Sequence[str]) -> None:
     """Charge a hint to each puzzle under way in a deal that the player has been told about."""
-    for kind in KINDS:
-        for going in profile[PuzzleLog].unfinished(kind):
+    for kind in facts.KINDS:
+        for going in profile[facts.PuzzleLog].unfinished(kind):
             if going.record.partition(":")[0] in deals:
-                profile.note(PuzzleEvent(going.attempt, HINT, dates.today().isoformat()))
+                profile.note(
+                    facts.PuzzleEvent(going.attempt, facts.HINT, dates.today().isoformat())
+                )
 
 
 ON_HELP = (_count_as_hint,)

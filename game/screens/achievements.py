@@ -7,8 +7,9 @@ from game.modes.achievements import Achievement, Family, Progress
 from game.ui.art.theme import CAPTION, HEADING, SMALL, STRONG, XS, M, S
 from game.ui.scene import Host, Scene
 from game.ui.widgets import basics
+from game.ui.widgets.arrange import START, column, grid, row, share, sized
 from game.ui.widgets.badges import badge, prize
-from game.ui.widgets.box import NOTHING, START, Box, column, grid, row, share, sized
+from game.ui.widgets.box import NOTHING, Box
 from game.ui.widgets.pages import page, page_width
 
 _WIDTH = 1200
@@ -36,10 +37,7 @@ class Achievements(Scene):
     def build(self) -> Box:
         look = self.look
         if self._body[0] != (look, self._standing):
-            families = (
-                self._family(family)
-                for family in dict.fromkeys(each.family for each in self._standing)
-            )
+            families = map(self._family, dict.fromkeys(each.family for each in self._standing))
             self._body = ((look, self._standing), column(families, look.px(M)))
         count = basics.label(look, _of(self._count), HEADING, look.theme.gold)
         return page(look, _("Achievements"), self.back, self._body[1], self.scroll, count)
@@ -64,13 +62,8 @@ class Achievements(Scene):
         look, theme, at = self.look, self.look.theme, self._standing[each]
         picture, title, aim = badge(look, each, look.px(72), at.earned), each.title, each.aim
         room = width - picture.width - look.px(S + XS)
-        state = row(
-            [
-                basics.symbol("tick", look.em(13), theme.mint),
-                basics.label(look, _("Earned"), CAPTION, theme.mint),
-            ],
-            look.px(XS),
-        )
+        tick = basics.symbol("tick", look.em(13), theme.mint)
+        state = row([tick, basics.label(look, _("Earned"), CAPTION, theme.mint)], look.px(XS))
         if not at.earned:
             count = basics.label(look, _of(at), CAPTION, theme.muted, room * 0.7)
             bar = basics.meter(look, room - count.width - look.px(S), at.done / at.goal)

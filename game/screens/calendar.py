@@ -18,23 +18,9 @@ from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, HEADING, SMALL, STRONG, XS, M, S
 from game.ui.desktop import language
 from game.ui.widgets import basics
+from game.ui.widgets.arrange import END, MIDDLE, START, column, grid, over, row, share, sized
 from game.ui.widgets.basics import label
-from game.ui.widgets.box import (
-    END,
-    MIDDLE,
-    START,
-    Box,
-    Control,
-    column,
-    controlled,
-    faded,
-    grid,
-    over,
-    picture,
-    row,
-    share,
-    sized,
-)
+from game.ui.widgets.box import Box, Control, controlled, faded, picture
 from game.ui.widgets.buttons import Choice, button
 
 _WEEKDAYS = dates.weekday_initials()
@@ -106,7 +92,7 @@ def turned(month: date, by: int) -> date:
 
 def _medal(look: Look, width: int, won: int, month: date) -> Box:
     goals, has, size = dailies.medal_goals(month), dailies.medal(won, month), look.px(44)
-    text = _MEDALS[has] if has else _("Medals are for deals, not puzzles.")
+    text = _MEDALS[has] if has else _("A day counts if you win its deal or its puzzle.")
     if aim := next((metal for metal, goal in goals.items() if won < goal), None):
         text = sentences(text, _to_go(aim, goals[aim] - won))
     medals = row(
@@ -123,13 +109,9 @@ def _medal(look: Look, width: int, won: int, month: date) -> Box:
 
 def _to_go(metal: str, count: int) -> str:
     return {
-        "bronze": ngettext(
-            "{count} more deal for bronze.", "{count} more deals for bronze.", count
-        ),
-        "silver": ngettext(
-            "{count} more deal for silver.", "{count} more deals for silver.", count
-        ),
-        "gold": ngettext("{count} more deal for gold.", "{count} more deals for gold.", count),
+        "bronze": ngettext("{count} more day for bronze.", "{count} more days for bronze.", count),
+        "silver": ngettext("{count} more day for silver.", "{count} more days for silver.", count),
+        "gold": ngettext("{count} more day for gold.", "{count} more days for gold.", count),
     }[metal]
 
 

@@ -15,19 +15,8 @@ from game.ui.input.controls import Action
 from game.ui.input.editing import ERASING, MOVING, Line
 from game.ui.scene import Host, Scene
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    MIDDLE,
-    START,
-    Box,
-    Control,
-    column,
-    controlled,
-    grid,
-    over,
-    row,
-    share,
-    sized,
-)
+from game.ui.widgets.arrange import MIDDLE, START, column, grid, over, row, share, sized
+from game.ui.widgets.box import Box, Control, controlled
 from game.ui.widgets.buttons import Choice, button, button_rows
 from game.ui.widgets.pages import sheet, sheet_width
 

@@ -33,7 +33,8 @@ from game.ui.input.controls import Action
 from game.ui.scene import Host, Scene
 from game.ui.scenes.copying import share_choice
 from game.ui.widgets import basics
-from game.ui.widgets.box import MIDDLE, START, Box, column, grid, row, sized
+from game.ui.widgets.arrange import MIDDLE, START, column, grid, row, sized
+from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice, button_rows
 from game.ui.widgets.pages import page, page_width
 
@@ -62,14 +63,11 @@ class DailyScene(Scene):
     def shown(self) -> None:
         self.focus = self._next_step()
 
-    def step(self) -> None:
+    def summed_up(self) -> None:
         if (today := dates.today()) != self._today:
             self._today = self._day = today
             self._month = today.replace(day=1)
-            self.app.redraw()
-            self.summed_up()
-
-    def summed_up(self) -> None:
+            self.changed()
         if self.focus not in self.view.targets:
             self.focus = self._next_step()
 

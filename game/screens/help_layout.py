@@ -24,16 +24,11 @@ from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, HEADING, RADIUS, SMALL, STRONG, XS, M, S
 from game.ui.table import narration, piles, tiles
 from game.ui.widgets import basics
-from game.ui.widgets.basics import label, paragraph
-from game.ui.widgets.box import (
+from game.ui.widgets.arrange import (
     END,
     MIDDLE,
-    NOTHING,
     START,
-    Box,
-    Control,
     column,
-    controlled,
     flow,
     grid,
     group,
@@ -42,6 +37,8 @@ from game.ui.widgets.box import (
     share,
     sized,
 )
+from game.ui.widgets.basics import label, paragraph
+from game.ui.widgets.box import NOTHING, Box, Control, controlled
 
 
 def example_spoken(record: str) -> str:
@@ -195,17 +192,10 @@ def _block(look: Look, block: Block, width: int) -> Box:
             return example(look, record, width)
         case TwoColumns(rows):
             left, gap = min(look.em(180), width * 2 // 5), look.px(M)
-            lines = (
-                row(
-                    [
-                        paragraph(look, name, left, STRONG, look.theme.mint),
-                        paragraph(look, text, width - left - gap),
-                    ],
-                    gap,
-                    START,
-                )
-                for name, text in rows
-            )
+            lines = []
+            for name, text in rows:
+                first = paragraph(look, name, left, STRONG, look.theme.mint)
+                lines.append(row([first, paragraph(look, text, width - left - gap)], gap, START))
             return column(lines, look.px(S))
     return paragraph(look, cast(str, block), width)
 

@@ -29,17 +29,8 @@ from game.ui.scene import Host, Scene
 from game.ui.scenes.copying import copy_record
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    MIDDLE,
-    Box,
-    centred,
-    column,
-    group,
-    picture,
-    row,
-    share,
-    sized,
-)
+from game.ui.widgets.arrange import MIDDLE, centred, column, group, row, share, sized
+from game.ui.widgets.box import Box, picture
 from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import scroller
 
@@ -51,8 +42,6 @@ class Menu(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._since = app.now
-        self._today = dates.today()
-        self._date_checked = app.now
 
     def shown(self) -> None:
         self.focus, self.scroll = "", 0
@@ -75,13 +64,6 @@ class Menu(Scene):
             copy_record(self.app, self.app.profile[Places].at_table.game)
         else:
             super().act(action)
-
-    def step(self) -> None:
-        if self.app.now > self._date_checked + 1:  # midnight brings a new daily deal
-            self._date_checked = self.app.now
-            if dates.today() != self._today:
-                self._today = dates.today()
-                self.app.redraw()
 
     def describe(self) -> str:
         return _(
@@ -144,24 +126,16 @@ class Menu(Scene):
         steps += filter(None, [unfinished.other_games(self.app)])
         each = share(width, len(steps), gap)
         tall = max(button(look, step, each).height for step in steps)
-        return column(
-            [
-                sized(row((button(look, step, each, tall) for step in steps), gap), width, tall),
-                mode_tiles(look, tiles, width, gap, progress(self._age, 0.1, 0.4)),
-                links(look, lesser, width),
-            ],
-            gap,
-            MIDDLE,
-        )
+        top = sized(row((button(look, step, each, tall) for step in steps), gap), width, tall)
+        modes = mode_tiles(look, tiles, width, gap, progress(self._age, 0.1, 0.4))
+        return column([top, modes, links(look, lesser, width)], gap, MIDDLE)
 
     def _next_step(self) -> Choice:
         """Return the gold button: the game under way, the tutorial at first, or a new deal."""
         app, profile = self.app, self.app.profile
         if going := unfinished.game_to_continue(app):
             return unfinished.way_back(app, _("Continue"), going, "continue")
-        has_played = (
-            profile[GameLog].ledger.tallies or self._counting or app.profile[Places].current
-        )
+        has_played = profile[GameLog].ledger.totals or self._counting or app.profile[Places].current
         if not (has_played or profile.settings.tutorial_opened):
             tutorial = self._page(_("Tutorial"), routes.TUTORIAL)
             return tutorial._replace(detail=_("Learn by playing, in two minutes"))
@@ -173,20 +147,18 @@ class Menu(Scene):
     @property
     def _counting(self) -> bool:
         """Whether there may be results that have yet to be summed up."""
-        return not (self.app.profile.has_history or self.app.profile[GameLog].ledger.tallies)
+        return not (self.app.profile.has_history or self.app.profile[GameLog].ledger.totals)
 
     def _games_won(self) -> str:
         if self._counting:
             return _COUNTING
-        wins = sum(tally.wins for tally in self.app.profile[GameLog].ledger.tallies)
+        wins = self.app.profile[GameLog].ledger.wins
         return ngettext("{count} win", "{count} wins", wins) if wins else _("Easy to Master")
 
     def _daily(self) -> Choice:
-        today, profile = self._today, self.app.profile
-        deal, puzzle = (
-            daily_won(profile[GameLog].ledger, today),
-            profile[PuzzleLog].daily_stars(today),
-        )
+        today, profile = dates.today(), self.app.profile
+        deal = daily_won(profile[GameLog].ledger, today)
+        puzzle = profile[PuzzleLog].daily_stars(today)
         won = _("Puzzle and deal")
         if deal or puzzle:
             won = (
@@ -204,8 +176,8 @@ class Menu(Scene):
         records, detail = self.app.profile[RunLog].records, _("Chains and charms")
         if run := records.saved:
             detail = joined(" · ", (words.table(run.number), _("Under way")))
-        elif records.best:
-            detail = joined(" · ", (_("Best run"), number(records.best[0].score)))
+        elif records.best_ever:
+            detail = joined(" · ", (_("Best run"), number(records.best_ever)))
         return self._page(words.NAME, routes.ARCADE)._replace(detail=detail)
 
     def _puzzles(self) -> Choice:

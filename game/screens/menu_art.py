@@ -15,25 +15,8 @@ from game.ui.art.theme import ARCADE, RADIUS, SMALL, STRONG, TILE, XS, S, Style
 from game.ui.drawing.timing import ease_both, ease_out, progress
 from game.ui.table.tiles import tile
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    END,
-    MIDDLE,
-    NOTHING,
-    START,
-    Box,
-    Control,
-    Placed,
-    centred,
-    column,
-    controlled,
-    faded,
-    over,
-    row,
-    share,
-    sized,
-    strokes,
-    warped,
-)
+from game.ui.widgets.arrange import END, MIDDLE, START, centred, column, over, row, share, sized
+from game.ui.widgets.box import NOTHING, Box, Control, Placed, controlled, faded, strokes, warped
 from game.ui.widgets.buttons import Choice
 
 SETTLES_AFTER = 6.0  # then nothing moves, and the title screen costs no CPU
@@ -111,21 +94,13 @@ def mode_tiles(
     """Lay out a tile for each choice and its named picture, with a line for each detail."""
     each, margin = share(width, len(modes), gap), look.px(S)
     inner, high = each - margin - look.px(XS), min(look.px(54), look.height // 12)
-    faces = [
-        column(
-            [
-                sized(_picture(look, name, high, opacity), inner, high + margin, MIDDLE, START),
-                basics.words_fitted(look, choice.text, inner, STRONG),
-                *(
-                    basics.words_fitted(look, fact, inner, SMALL, look.theme.muted)
-                    for fact in look.words(choice.detail).split(" · ")
-                ),
-            ],
-            look.px(2),
-            MIDDLE,
-        )
-        for choice, name in modes
-    ]
+    faces = []
+    for choice, name in modes:
+        top = sized(_picture(look, name, high, opacity), inner, high + margin, MIDDLE, START)
+        facts = look.words(choice.detail).split(" · ")
+        lines = [basics.words_fitted(look, fact, inner, SMALL, look.theme.muted) for fact in facts]
+        title = basics.words_fitted(look, choice.text, inner, STRONG)
+        faces.append(column([top, title, *lines], look.px(2), MIDDLE))
     tall, tiles = max(face.height for face in faces), []
     for (choice, _name), face in zip(modes, faces, strict=True):
         plate = basics.plate(look, each, tall + 2 * look.px(S + XS), look.theme.button)

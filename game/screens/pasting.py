@@ -6,9 +6,8 @@ from game.engine.records import RecordError
 from game.engine.refusals import NOT_A_DEAL, SEVERAL, SEVERAL_SHARES
 from game.i18n.message import _, pgettext, sentences
 from game.modes.shares import Share, read_pasted
-from game.ui.input.bindings import Do
 from game.ui.scene import Host
-from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.dialog import confirm
 from game.ui.widgets.buttons import Choice
 
 _PASTE = "paste"  # the topic of a notice that the next good paste makes untrue
@@ -37,12 +36,10 @@ def open_pasted(app: Host, found: Share) -> None:
 
 def _offer_doubtful(app: Host, found: Share) -> None:
     anyway = partial(open_pasted, app, found._replace(doubtful=False))
-    choices = [
-        Choice(pgettext("a deal", "Open"), anyway, key="open"),
-        Choice(_("Cancel"), stay, Do.BACK, primary=True),
-    ]
     text = sentences(
         _("It may have been cut short, and would then open another game."),
         _("Copy all its lines to be sure."),
     )
-    app.push(Dialog(app, _("Open this share?"), text, choices))
+    confirm(
+        app, _("Open this share?"), text, Choice(pgettext("a deal", "Open"), anyway, key="open")
+    )

@@ -29,22 +29,8 @@ from game.ui.art.theme import (
 from game.ui.input.bindings import Do, key_for
 from game.ui.scene import Host, Scene
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    MIDDLE,
-    NOTHING,
-    START,
-    Box,
-    Control,
-    column,
-    controlled,
-    faded,
-    over,
-    padded,
-    row,
-    share,
-    sized,
-    spread,
-)
+from game.ui.widgets.arrange import MIDDLE, START, column, over, padded, row, share, sized, spread
+from game.ui.widgets.box import NOTHING, Box, Control, controlled, faded
 from game.ui.widgets.buttons import Choice, button, switch, tabs
 from game.ui.widgets.pages import page, page_width
 
@@ -87,6 +73,11 @@ _SPEECH_STYLES = {
     "full": pgettext("speech style", "Full"),
     "terse": pgettext("speech style", "Terse"),
 }
+_THEMES = {key: theme.name for key, theme in THEMES.items()}
+_DECKS = {"classic": pgettext("deck", "Classic"), "large": _("Large print")}
+_TEXT_SIZES = {size: per_cent(int(size)) for size in CHOICES["text_size"]}
+_ABOUT_SEEN_CARDS = _("The waste and the known stock in order. It does not count as help")
+_ABOUT_THE_LIGHT = _("Says if a win is left. It knows the whole stock, so it counts as help")
 _VOLUME_STEPS = (_("Quieter"), _("Louder"))
 _RATE_STEPS = (pgettext("speech rate", "Slower"), pgettext("speech rate", "Faster"))
 
@@ -117,24 +108,15 @@ class SettingsScene(Scene):
         choose, flip = partial(self._options, inner), partial(self._switch, inner)
         card = min(look.px(68), share(inner - look.px(M), len(_SAMPLE), look.px(S)))
         sample = row((basics.card(look, face, card) for face in _SAMPLE), look.px(S))
+        speech = _("Reads the game aloud. {key} switches it anywhere", key=key_for(Do.SPEECH))
         sections = {
             pgettext("settings", "Look"): [
-                self._looks(
-                    inner, _("Theme"), "theme", {k: each.name for k, each in THEMES.items()}
-                ),
+                self._looks(inner, _("Theme"), "theme", _THEMES),
                 self._looks(inner, _("Card back"), "back", BACKS),
-                choose(
-                    _("Deck"),
-                    "deck",
-                    {"classic": pgettext("deck", "Classic"), "large": _("Large print")},
-                ),
+                choose(_("Deck"), "deck", _DECKS),
                 sized(sample, inner, sample.height + gap),
                 flip(_("Four-colour suits"), "four_colour"),
-                choose(
-                    _("Text size"),
-                    "text_size",
-                    {size: per_cent(int(size)) for size in CHOICES["text_size"]},
-                ),
+                choose(_("Text size"), "text_size", _TEXT_SIZES),
                 flip(_("Full screen"), "full_screen"),
             ],
             _("Language"): [
@@ -144,19 +126,11 @@ class SettingsScene(Scene):
                 else NOTHING,
             ],
             pgettext("settings", "Table"): [
-                flip(
-                    _("Seen cards"),
-                    "seen_cards",
-                    _("The waste and the known stock in order. It does not count as help"),
-                ),
+                flip(_("Seen cards"), "seen_cards", _ABOUT_SEEN_CARDS),
                 flip(_("Highlight playable cards"), "highlight"),
                 flip(_("Show the clock"), "show_clock"),
                 flip(_("Left-handed layout"), "left_handed"),
-                flip(
-                    _("Winnable light"),
-                    "winnable_light",
-                    _("Says if a win is left. It knows the whole stock, so it counts as help"),
-                ),
+                flip(_("Winnable light"), "winnable_light", _ABOUT_THE_LIGHT),
             ],
             _("Motion"): [
                 choose(_("Speed"), "speed", _SPEEDS),
@@ -166,31 +140,16 @@ class SettingsScene(Scene):
                 self._stepper(inner, _("Volume"), "volume", _VOLUME_STEPS),
                 self._stepper(inner, _("Arcade music"), "music_volume", _VOLUME_STEPS),
                 flip(_("Mute"), "muted"),
-                flip(
-                    _("Speech"),
-                    "speech",
-                    _("Reads the game aloud. {key} switches it anywhere", key=key_for(Do.SPEECH)),
-                ),
+                flip(_("Speech"), "speech", speech),
                 *self._speech(inner),
             ],
         }
-        panels = [
-            basics.panel(
-                look,
-                column(
-                    [
-                        padded(
-                            basics.label(look, title, HEADING, look.theme.gold),
-                            look.px(S),
-                            look.px(4),
-                        ),
-                        *rows,
-                    ]
-                ),
-                margin=S + 4,
+        panels = []
+        for title, rows in sections.items():
+            name = padded(
+                basics.label(look, title, HEADING, look.theme.gold), look.px(S), look.px(4)
             )
-            for title, rows in sections.items()
-        ]
+            panels.append(basics.panel(look, column([name, *rows]), margin=S + 4))
         columns = (panels[:2], panels[2:]) if across == 2 else (panels,)
         body = row((column(part, gap) for part in columns), gap, START)
         return page(look, _("Settings"), self.back, body, self.scroll)
@@ -207,11 +166,8 @@ class SettingsScene(Scene):
 
     def _options(self, width: int, text: str, name: str, options: Mapping[Any, str]) -> Box:
         chosen, room = getattr(self.look.settings, name), width - self.look.px(M)
-        return self._line(
-            width,
-            text,
-            tabs(self.look, text, options, chosen, partial(self._set, name), room, name),
-        )
+        choices = tabs(self.look, text, options, chosen, partial(self._set, name), room, name)
+        return self._line(width, text, choices)
 
     def _switch(self, width: int, text: str, name: str, detail: str = "") -> Box:
         on = getattr(self.look.settings, name)

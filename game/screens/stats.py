@@ -7,7 +7,7 @@ from pathlib import Path
 from game.classic.export import export_results
 from game.classic.facts import GameLog
 from game.classic.results import Result
-from game.classic.statistics import Figure, by_grade, figures, recent, statistics
+from game.classic.statistics import Figure, figures, recent, statistics
 from game.coach.explaining.own_habits import GAMES, OwnHabit, own_habits
 from game.engine.names import deal_name, grade_name
 from game.engine.records import RecordError, read_record
@@ -17,34 +17,16 @@ from game.i18n.figures import NOTHING, clock_text
 from game.i18n.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.modes import achievements, routes
 from game.puzzles.screens import opening
-from game.screens.stats_parts import (
-    games_of,
-    other_modes,
-    records_by_grade,
-    scores,
-    win_rates,
-    your_habits,
-)
+from game.screens.stats_parts import games_of, records_by_grade, scores, your_habits
 from game.store.folders import histories, short_path
 from game.ui.art.theme import BODY, HEADING, RADIUS, SMALL, STRONG, TITLE, XS, M, S
 from game.ui.input.bindings import Do
 from game.ui.scene import Host, Scene
-from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.dialog import Dialog, confirm, stay
 from game.ui.widgets import basics
+from game.ui.widgets.arrange import START, column, grid, over, row, share, sized, spread
 from game.ui.widgets.basics import label, paragraph
-from game.ui.widgets.box import (
-    START,
-    Box,
-    Control,
-    column,
-    controlled,
-    grid,
-    over,
-    row,
-    share,
-    sized,
-    spread,
-)
+from game.ui.widgets.box import Box, Control, controlled
 from game.ui.widgets.buttons import Choice, button_rows, tabs
 from game.ui.widgets.pages import page, page_width
 
@@ -93,39 +75,23 @@ class Stats(Scene):
     def _build_body(self) -> Box:
         look, ledger, only, today = self.look, self._ledger, self._unassisted, dates.today()
         width, gap = page_width(look), look.px(M - 4)
-        across = 2 if width >= look.em(760) else 1
-        inner = share(width, across, gap) - 2 * look.px(M)
-        results = recent(ledger, only)
-        drawn = {
-            _("Recent scores"): scores(look, inner, results),
-            _("Win rate by grade"): win_rates(look, inner, by_grade(ledger, only)),
-        }
-        tall = max(box.height for box in drawn.values()) if across == 2 else 0
-        both = [
-            self._section(title, sized(box, inner, max(tall, box.height), down=START))
-            for title, box in drawn.items()
-        ]
+        inner, results = width - 2 * look.px(M), recent(ledger, only)
         practise = partial(opening.practise, self.app)
-        habits = your_habits(look, width - 2 * look.px(M), self._habits, practise)
+        habits = your_habits(look, inner, self._habits, practise)
         tools = [
             Choice(_("Export to CSV"), partial(export_results, self.app.profile), key="export"),
             Choice(_("Save a copy to take"), self.app.profile.export_copy, key="take away"),
             Choice(_("Import"), self._offer_import, key="import"),
             Choice(_("Reset"), self._ask_reset, key="reset"),
         ]
+        records = records_by_grade(look, inner, ledger, self._honours, only)
         parts = [
             self._figures(figures(statistics(ledger, today, only)), width, gap),
             self._section(_("Your habits"), habits),
-            grid(both, across, gap),
-            other_modes(look, self.app.profile, width, gap, self.app.go),
-            self._section(
-                _("Stars and records"),
-                records_by_grade(look, width - 2 * look.px(M), ledger, self._honours, only),
-            ),
-            self._section(
-                _("Recent games"), self._games(results[:_LISTED], width - 2 * look.px(M))
-            ),
-            button_rows(look, tools, width, 2 * across),
+            self._section(_("Recent scores"), scores(look, inner, results)),
+            self._section(_("Stars and records"), records),
+            self._section(_("Recent games"), self._games(results[:_LISTED], inner)),
+            button_rows(look, tools, width, 4 if width >= look.em(760) else 2),
         ]
         return column(parts, gap)
 
@@ -146,14 +112,10 @@ class Stats(Scene):
             for figure in shown
         ]  # fmt: skip
         height = max(text.height for text in texts)
-        tiles = [
-            basics.readable(
-                look,
-                basics.panel(look, sized(text, inner, height, START, START), margin=S + 4),
-                sentences(_spoken(figure), figure.meaning),
-            )
-            for figure, text in zip(shown, texts, strict=True)
-        ]
+        tiles = []
+        for figure, text in zip(shown, texts, strict=True):
+            panel = basics.panel(look, sized(text, inner, height, START, START), margin=S + 4)
+            tiles.append(basics.readable(look, panel, sentences(_spoken(figure), figure.meaning)))
         return grid(tiles, across, gap)
 
     def _games(self, results: tuple[Result, ...], width: int) -> Box:
@@ -231,15 +193,12 @@ class Stats(Scene):
         self.app.profile.reset()
 
     def _ask_reset(self) -> None:
-        choices = [
-            Choice(_("Reset"), self._reset, key="reset"),
-            Choice(_("Keep them"), stay, Do.BACK, primary=True),
-        ]
+        reset = Choice(_("Reset"), self._reset, key="reset")
         text = _(
             "Every game's result is cleared, once a backup is kept. Your puzzles, runs, "
             "achievements and settings stay."
         )
-        self.app.push(Dialog(self.app, _("Reset the statistics?"), text, choices))
+        confirm(self.app, _("Reset the statistics?"), text, reset, _("Keep them"))
 
 
 def _saved_at(path: Path) -> str:

@@ -1,13 +1,11 @@
 """The parts of the statistics that show each grade's records and the player's habits."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from game.arcade import words
-from game.arcade.facts import RunLog
 from game.classic.honours import Honours
-from game.classic.results import GRADES, OPEN_GRADES, UNGRADED, Result
+from game.classic.results import GRADES, OPEN_GRADES, Result
 from game.classic.statistics import RECENT, Ledger, Statistics, figures, of_grade, statistics
 from game.coach.explaining.own_habits import GAMES, OwnHabit, to_work_on
 from game.coach.techniques.names import NAMES, RULES
@@ -15,34 +13,28 @@ from game.engine.history import Game
 from game.engine.names import grade_name
 from game.engine.records import RecordError, read_record
 from game.i18n import dates
-from game.i18n.figures import NOTHING, done_of, percent
+from game.i18n.figures import NOTHING, percent
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
-from game.modes import achievements, routes
-from game.modes.routes import Route
-from game.puzzles.facts import PuzzleLog
-from game.puzzles.rating import rating_history, solved_count
-from game.store.profile import Profile
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, CLEAR, HEADING, SMALL, STRONG, XS, L, M, S
 from game.ui.widgets import basics
-from game.ui.widgets.basics import label
-from game.ui.widgets.box import (
+from game.ui.widgets.arrange import (
     END,
     MIDDLE,
     START,
-    Box,
     column,
     flow,
     grid,
-    over,
     row,
     share,
     sized,
     spread,
 )
+from game.ui.widgets.basics import label
+from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice, button
 
-_SHOWN = ("fastest_win", "fewest_moves", "best_score")
+_SHOWN = ("wins", "win_rate", "fastest_win", "fewest_moves", "best_score")
 _COUNTING = "…"
 
 
@@ -53,16 +45,11 @@ def records_by_grade(
     gap, rows = look.px(S + XS), []
     for grades in (GRADES, OPEN_GRADES):
         across = len(grades) if width >= look.em(600) else 1
-        cards = [
-            _grade(
-                look,
-                share(width, across, gap) - 2 * gap,
-                grade,
-                statistics(of_grade(ledger, grade), dates.today(), unassisted),
-                honours.stars.get(grade, 0) if honours else None,
-            )
-            for grade in grades
-        ]
+        inner, cards = share(width, across, gap) - 2 * gap, []
+        for grade in grades:
+            stats = statistics(of_grade(ledger, grade), dates.today(), unassisted)
+            stars = honours.stars.get(grade, 0) if honours else None
+            cards.append(_grade(look, inner, grade, stats, stars))
         rows.append(grid(cards, across, gap))
     wins = _COUNTING
     if honours:
@@ -79,8 +66,7 @@ def records_by_grade(
 
 def _grade(look: Look, width: int, grade: str, stats: Statistics, stars: int | None) -> Box:
     theme, gap = look.theme, look.px(S)
-    keys = _SHOWN if grade in GRADES else ("wins", *_SHOWN)  # the chart has the others' wins
-    shown = [f for key, f in zip(stats._fields, figures(stats), strict=True) if key in keys]
+    shown = [f for key, f in zip(stats._fields, figures(stats), strict=True) if key in _SHOWN]
     count = label(look, _COUNTING if stars is None else number(stars), HEADING, theme.gold)
     earned = row([basics.symbol("star", look.em(20), theme.gold), count], look.px(XS))
     lines = [spread(label(look, grade_name(grade), HEADING), earned, width, gap)]
@@ -95,37 +81,6 @@ def _grade(look: Look, width: int, grade: str, stats: Statistics, stars: int | N
     )
     box = basics.panel(look, column(lines, look.px(XS)), theme.button, S + XS)
     return basics.readable(look, box, says)
-
-
-def other_modes(
-    look: Look, profile: Profile, width: int, gap: int, go: Callable[[Route], object]
-) -> Box:
-    standing, runs, rating = (
-        achievements.progress_of(profile),
-        profile[RunLog].records,
-        rating_history(profile[PuzzleLog]).rating,
-    )
-    earned = sum(at.earned for at in standing.values())
-    best = runs.best_ever
-    facts = {
-        (_("Puzzles"), routes.PUZZLES): (
-            ngettext("{count} solved", "{count} solved", solved_count(profile[PuzzleLog])),
-            _("Rating {rating}", rating=number(rating)),
-        ),
-        (words.NAME, routes.ARCADE): (
-            ngettext("{count} run", "{count} runs", runs.ended),
-            labelled(_("Best run"), number(best)) if best else "",
-        ),
-        (_("Achievements"), routes.ACHIEVEMENTS): (done_of(earned, len(standing)),),
-    }
-    across = len(facts) if width >= look.em(700) else 1
-    choices = [
-        Choice(name, partial(go, page), detail=joined(" · ", lines), key=page.key)
-        for (name, page), lines in facts.items()
-    ]
-    wide = share(width, across, gap)
-    tall = max(button(look, each, wide).height for each in choices)
-    return grid([button(look, each, wide, tall) for each in choices], across, gap)
 
 
 _TRENDS = {
@@ -217,13 +172,9 @@ def scores(look: Look, width: int, results: Sequence[Result]) -> Box:
     heights = ((r.won, height * r.score // (top or 1)) for r in reversed(results))
     bars = [bar(won, across, max(look.px(5), tall)) for won, tall in heights]
     base = basics.rounded(width, look.px(1), 0, theme.line)
-    legend = [
-        row(
-            [bar(won, look.em(11), look.em(11)), label(look, text, SMALL, theme.muted)],
-            look.px(XS + 2),
-        )
-        for won, text in ((True, _("Won")), (False, _("Lost")))
-    ]
+    legend, side = [], look.em(11)
+    for won, text in (True, _("Won")), (False, _("Lost")):
+        legend.append(row([bar(won, side, side), label(look, text, SMALL, theme.muted)], gap * 2))
     ends = [label(look, text, CAPTION, theme.muted) for text in (_("Oldest"), _("Latest"))]
     under = spread(ends[0], ends[1], width, gap)
     plot = column([sized(row(bars, gap, END), width, height, END, END), base, under], gap)
@@ -242,27 +193,3 @@ def _tally(results: Sequence[Result]) -> str:
         len(results),
         wins=wins,
     )
-
-
-def win_rates(look: Look, width: int, grades: Mapping[str, tuple[int, int]]) -> Box:
-    """Chart the share of games won at each grade."""
-    theme, thick = look.theme, look.px(S)
-    lines = []
-    for grade, (wins, played) in grades.items():
-        if grade not in GRADES and (not played or grade == UNGRADED):
-            continue
-        count = done_of(wins, played)
-        text = joined(" · ", (percent(wins / played), count)) if played else _("Not played yet")
-        words = spread(
-            label(look, grade_name(grade)), label(look, text, SMALL, theme.muted), width, thick
-        )
-        track = basics.rounded(width, thick, thick, theme.button, theme.line, 1)
-        if wins:
-            fill = basics.rounded(max(thick, width * wins // played), thick, thick, theme.mint)
-            track = over(track, sized(fill, width, thick, START))
-        lines.append(
-            basics.readable(
-                look, column([words, track], look.px(2)), labelled(grade_name(grade), text)
-            )
-        )
-    return column(lines, look.px(S))

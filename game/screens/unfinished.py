@@ -1,4 +1,4 @@
-"""The menu's ways back into the games that are unfinished, and to the one just lost."""
+"""The menu's ways back into the games that are unfinished."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,8 +7,7 @@ from functools import partial
 from game.classic.attempt import Attempt
 from game.classic.mode import DailyMode
 from game.classic.places import Places
-from game.engine.names import deal_name
-from game.engine.rules import FULL_FOUNDATION
+from game.engine.rules import FULL_FOUNDATION, is_stuck
 from game.i18n import dates
 from game.i18n.figures import clock_text, done_of
 from game.i18n.message import _, joined, ngettext, number
@@ -22,7 +21,7 @@ from game.ui.widgets.buttons import Choice
 def game_to_continue(app: Host) -> Attempt | None:
     """Return the latest game that still has a move."""
     going = app.profile[Places].unfinished()
-    return next((each for each in going if each.game.position.status == "playing"), None)
+    return next((each for each in going if not is_stuck(each.game.position)), None)
 
 
 def way_back(app: Host, text: str, attempt: Attempt, key: str) -> Choice:
@@ -36,24 +35,14 @@ def other_games(app: Host) -> Choice | None:
     first = game_to_continue(app)
     shown = (first, daily if daily and daily.day == dates.today() else None)
     others = [each for each in app.profile[Places].unfinished() if each not in shown]
-    review = _review_of_last_loss(app)
     if not others:
-        return review
-    if len(others) == 1 and not review and not (first and first.game.deal == others[0].game.deal):
+        return None
+    if len(others) == 1 and not (first and first.game.deal == others[0].game.deal):
         text = _("Your other game") if first else _("Your last game")
         return way_back(app, text, others[0], "other games")
     going = app.profile[Places].unfinished()
     detail = ngettext("{count} unfinished", "{count} unfinished", len(going))
     return Choice(_("Your games"), partial(_list, app, going), detail=detail, key="other games")
-
-
-def _review_of_last_loss(app: Host) -> Choice | None:
-    if not (game := app.profile[Places].last_loss):
-        return None
-    detail = joined(" · ", (deal_name(game.deal), _("Review")))
-    return Choice(
-        _("Your last game"), partial(app.go, routes.REVIEW(game)), detail=detail, key="lost"
-    )
 
 
 def _list(app: Host, going: Sequence[Attempt]) -> None:
@@ -71,7 +60,6 @@ def _list(app: Host, going: Sequence[Attempt]) -> None:
         )
         go = partial(app.go, routes.CONTINUE(attempt))
         choices.append(Choice(name, go, detail=joined(" · ", facts), key=f"game:{nth}"))
-    choices += filter(None, [_review_of_last_loss(app)])
     text = _("The one that you played last comes first.")
     app.push(Dialog(app, _("Your games"), text, [*choices, Choice(_("Close"), stay, Do.BACK)]))
 
@@ -85,7 +73,7 @@ def _name(app: Host, attempt: Attempt) -> str:
 def _how_far(attempt: Attempt) -> str:
     """Say how far an unfinished game has come."""
     position = attempt.game.position
-    if position.status == "lost":
+    if is_stuck(position):
         return _("No moves left")
     done = len(position.foundation)
     return done_of(done, FULL_FOUNDATION)

@@ -8,7 +8,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from game.features import gathered
 from game.store import store_file, transfers, trouble, words
 from game.store.facts import Fact, Log, Stamper, Version, branches, earliest
 from game.store.folders import dated_path, rename, short_path, stray_store
@@ -188,8 +187,6 @@ class Profile(Logs):
         for version in some:
             self.keep(version)
         if len(some) == _NEWS_A_FRAME:
-            for work in gathered("rating", "WHILE_LOADING"):
-                work(self)
             return False
         self._news, self.has_history = None, True
         if not self.has_settings:

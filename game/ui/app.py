@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any, cast
 
+from game.i18n import dates
 from game.i18n.message import Language, _
 from game.modes import routes
 from game.store.profile import Profile
@@ -50,7 +51,7 @@ class App(Stack):
         self.deaf_until = 0.0  # presses before then were meant for a screen that has gone
         self.risk = ""  # the cause in the notice that nothing can be saved
         self.arrived = False
-        self.summed = profile.summed
+        self.summed, self.today = profile.summed, dates.today()
         self.renew_look()
 
     def __getitem__(self, helper: Callable[[Host], T]) -> T:
@@ -114,11 +115,6 @@ class App(Stack):
     def take_back_notice(self, topic: str) -> None:
         self.notices.drop(topic)
         self.redraw()
-
-    @property
-    def notice(self) -> str:
-        """The latest notice that is due on screen, for a scene that `shows_notices`."""
-        return self.notices.latest
 
     def quit(self) -> None:
         """Quit, but ask first if some progress could be written nowhere."""

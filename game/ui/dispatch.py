@@ -61,8 +61,6 @@ def _window_event(app: App, event: pygame.Event) -> bool:
             app.scene.let_go()
         case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
             app.attended = True
-        case pygame.CONTROLLERDEVICEREMOVED:
-            app.scene.unplugged()
         case pygame.WINDOWLEAVE:
             app.pointer = None
         case pygame.WINDOWEXPOSED:

@@ -6,6 +6,7 @@ from time import perf_counter
 
 import pygame
 
+from game.i18n import dates
 from game.store.words import nothing_saved
 from game.ui import dispatch
 from game.ui.app import App
@@ -29,8 +30,8 @@ def advance(app: App, seconds: float) -> None:
         app.redraw()
     dispatch.take_up_news(app)
     _show_risk(app)
-    if app.summed is not app.profile.summed:
-        app.summed = app.profile.summed
+    if app.summed is not app.profile.summed or app.today != dates.today():
+        app.summed, app.today = app.profile.summed, dates.today()
         app.redraw()
         for scene in app.stack:
             scene.summed_up()
@@ -54,7 +55,6 @@ def _step(app: App) -> None:
     for scene in app.visible():
         if scene.scheduler.step():
             app.redraw()
-        scene.step()
 
 
 def can_rest(app: App) -> float:
@@ -109,10 +109,7 @@ def _place_notices(app: App) -> list[Mark]:
     """Return the notices' marks. The scenes make way if those need a bar."""
     scenes, bar = app.visible(), app.notices.bar
     views = [scene.view for scene in scenes]
-    if app.scene.shows_notices:
-        marks, app.notices.bar = [], 0
-    else:
-        marks = app.notices.marks(app.whole_look, scenes[0].notice_area, views)
+    marks = app.notices.marks(app.whole_look, scenes[0].notice_area, views)
     if app.notices.bar != bar:
         focused = app.scene.focused
         app.renew_look()

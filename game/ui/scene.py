@@ -10,7 +10,7 @@ from game.store.profile import Profile
 from game.ui.art.look import Look
 from game.ui.art.theme import S, Theme
 from game.ui.desktop.sounds import Sounds
-from game.ui.drawing.timing import Scheduler
+from game.ui.drawing.timing import Scheduler, progress
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Click, Pointer
 from game.ui.jobs import Jobs
@@ -34,12 +34,9 @@ class Host(Protocol):
     look: Look
     pointer: tuple[int, int] | None
     click: Click | None
-    attended: bool
 
     @property
     def now(self) -> float: ...
-    @property
-    def notice(self) -> str: ...
     @property
     def scene(self) -> "Scene": ...
 
@@ -75,7 +72,6 @@ class Scene:
 
     floats = False  # drawn over the scene below
     takes_text = False
-    shows_notices = False  # itself, since a bar of them would shift a table against the clock
     route: Route | None = None  # the one that opened it; a dialog has none
     glow = ""  # the felt's colour, on a theme of the scene's own
     music = ""
@@ -118,10 +114,7 @@ class Scene:
         """Follow what another window or an import has stored."""
 
     def summed_up(self) -> None:
-        """Hear that the stored results have been added up again, as after a win."""
-
-    def unplugged(self) -> None:
-        """Hear that a gamepad has been pulled out, with this scene in front."""
+        """Hear that the stored results have been added up again, after a win or at midnight."""
 
     @property
     def takes_digits(self) -> bool:
@@ -135,9 +128,6 @@ class Scene:
 
     def tick(self, seconds: float) -> None:
         """Count real time that has passed with this scene in front of the player."""
-
-    def step(self) -> None:
-        """Look for changes, once in each fixed step of the animation clock."""
 
     def type(self, text: str) -> None:
         """Take typed or pasted text, in a scene that sets `takes_text`."""
@@ -190,6 +180,13 @@ class Scene:
 
     def after(self, seconds: float, do: Callable[[], object]) -> None:
         self.scheduler.after(seconds, do)
+
+    def through(self, began: float, seconds: float, delay: float = 0) -> float:
+        """Return how far a movement has got, from 0 to 1, and ask for frames until it is over."""
+        look = self.look
+        if (t := progress(self.app.now, began + look.seconds(delay), look.seconds(seconds))) < 1:
+            self.app.keep_moving()
+        return t
 
     def next_due(self) -> float:
         """Return the time at which the scene will next change by itself."""

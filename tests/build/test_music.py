@@ -63,7 +63,7 @@ from game.ui.desktop.sounds import Sounds
 
 sounds = Sounds()
 for nth in range(400):
-    sounds.play("count")
+    sounds.play("tap")
     sounds.track = "level1" * (nth % 2)
     sounds.flush(Settings(), 0)
     sum(range(100_000))  # a frame's work, during which a sound ends

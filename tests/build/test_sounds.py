@@ -19,7 +19,6 @@ PLAYS = ["play1", "play2", "play3", "play4"]
 HANDLING = [
     "deal",
     "spread",
-    "pencil",
     "draw",
     "lift",
     "refill",
@@ -29,8 +28,8 @@ HANDLING = [
     "hint",
     "tap",
 ]
-ARCADE = ["go", "double", "tick", "count", "life", "over", "ask", "bank", "spill", "jackpot"]
-ARCADE += ["tool_burn", "tool_swap", "tool_step_back", "tool_redeal"]
+ARCADE = ["go", "double", "life", "over", "jackpot", "coin", "cash", "boss"]
+ARCADE += [f"fire{nth}" for nth in range(1, 7)]
 NAMES = [*PLAYS, *HANDLING, *ARCADE, "king", "lap", "lost", "win", "badge"]
 
 
@@ -70,16 +69,9 @@ def test_the_folder_holds_these_sounds_and_stays_small():
 
 
 def test_levels_match():
-    levels = [loudness(sound(name)) for name in NAMES if name != "count"]
+    levels = [loudness(sound(name)) for name in NAMES]
     assert max(levels) - min(levels) < 4
     assert -24 < max(levels) < -22
-
-
-def test_a_running_tally_is_as_loud_as_handling():
-    blip, step = sound("count"), RATE // 20
-    assert len(blip) <= step
-    tally = (blip + [0] * (step - len(blip))) * 4
-    assert loudness(tally) == pytest.approx(loudness(sound("tap")), abs=2)
 
 
 @pytest.mark.parametrize("name", NAMES)

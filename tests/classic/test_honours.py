@@ -5,7 +5,7 @@ import pytest
 from game.classic.attempt import begin
 from game.classic.facts import GameLog
 from game.classic.honours import next_grade
-from game.classic.statistics import Ledger, by_grade, recent, statistics, with_result
+from game.classic.statistics import Ledger, of_grade, recent, statistics, with_result
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import legal_moves
@@ -77,7 +77,7 @@ def test_won_after_that_it_is_an_assisted_win_among_all_games(profile, data_dir)
         assert (everything[:2], everything.best_score) == ((1, 1), WIN.score)
         assert (unassisted[:2], unassisted.best_score) == ((1, 0), lost.score)
         assert Stored(data_dir).honours[:3] == ({"easy": 1}, 1, 0)
-        assert by_grade(ledger, True)["easy"] == (0, 1)
+        assert statistics(of_grade(ledger, "easy"), DAY, True)[:2] == (1, 0)
         assert [(r.won, r.assisted) for r in recent(ledger)] == [(True, True)]
         assert [(r.won, r.moves) for r in recent(ledger, True)] == [(False, lost.moves)]
     later.close()

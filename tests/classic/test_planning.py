@@ -10,7 +10,7 @@ from game.coach.techniques.takes import takes_of
 from game.engine.cards import KING, Card
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.engine.rules import Position, legal_moves
+from game.engine.rules import Position, is_stuck, legal_moves
 from game.modes import taking
 from game.store.values import fresh_id
 from game.ui import frames
@@ -108,8 +108,8 @@ def test_a_dead_end_is_a_note_and_a_loss_until_it_is_taken_up(player):
 
 def test_a_buried_rank_is_a_dead_end_before_the_stock_is_drawn_out():
     position = Position((Card(5, "S"),), (Card(2, "S"),) * 7, (Card(10, "S"), Card(4, "S")), (), 3)
-    assert taking.is_stuck(position._replace(stock=(Card(3, "S"),)))
-    assert not taking.is_stuck(position._replace(pass_number=2))
+    assert is_stuck(position._replace(stock=(Card(3, "S"),)))
+    assert not is_stuck(position._replace(pass_number=2))
 
 
 @pytest.mark.parametrize("seed", range(5))

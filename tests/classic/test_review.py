@@ -75,7 +75,7 @@ def test_making_the_same_slip_again_is_pointed_out(player):
     assert LESSON.why in player.press("u").text
 
 
-def test_the_habit_is_in_sight_with_the_pencil_out_and_after_it(player):
+def test_the_habit_is_in_sight_while_planning(player):
     reviewing(player).click("try").play(LESSON.advice)
     rule = player.app.scene.table.note.text
     assert rule in player.press("e").settle().text

@@ -11,19 +11,19 @@ from game.classic.results import GRADES, Result
 from game.classic.statistics import (
     Ledger,
     Statistics,
-    by_grade,
     daily_won,
     figures,
+    of_grade,
     recent,
     records_broken,
     statistics,
-    wins_by_day,
     with_result,
 )
 from game.engine.cards import DECK
 from game.engine.deals import daily_deal
 from game.engine.records import write_deal
 from game.i18n.figures import clock_text
+from game.modes.dailies import streaks
 from tests.profiles import DAY, Stored, fill, result
 
 WEEK = [DAY - timedelta(days) for days in range(7)]
@@ -135,13 +135,11 @@ def test_the_ledger_agrees_with_a_plain_count(everything, written):
             min((len(r.moves) for r in wins), default=None),
             max((r.score for r in kept), default=None),
         )
-        days = [r.day for r in wins]
-        assert wins_by_day(ledger, unassisted) == {day: days.count(day) for day in days}
-        assert by_grade(ledger, unassisted) == {
-            grade: (sum(r.grade == grade for r in wins), sum(r.grade == grade for r in kept))
-            for grade in ledger.counted
-        }
+        assert statistics(ledger, DAY, unassisted)[6:] == streaks({r.day for r in wins}, DAY)
+        for grade in GRADES:
+            counts = tuple(sum(r.grade == grade for r in some) for some in (kept, wins))
+            assert statistics(of_grade(ledger, grade), DAY, unassisted)[:2] == counts
         assert list(recent(ledger, unassisted)) == kept[::-1][:30]
         for day in WEEK:
-            expected = any(r.deal == str(daily_deal(day)) for r in wins)
-            assert daily_won(ledger, day, unassisted) == expected
+            expected = any(r.deal == str(daily_deal(day)) for r in everything if r.won)
+            assert daily_won(ledger, day) == expected

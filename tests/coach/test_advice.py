@@ -11,8 +11,8 @@ from game.coach.explaining.reasons import explain_move
 from game.coach.search.solver import Solution, Verdict, solve
 from game.coach.task import finish, metered
 from game.coach.techniques import plans
-from game.coach.techniques.ladder import DIG, TRY_BOTH
-from game.coach.techniques.policies import fitting, follow, has_unseen_cards, patient, play_out
+from game.coach.techniques.ladder import DIG, TRY_BOTH, patient
+from game.coach.techniques.policies import fitting, follow, has_unseen_cards, play_out
 from game.coach.techniques.takes import rest_of
 from game.engine.deals import OpenDeal, opening
 from game.engine.records import read_record

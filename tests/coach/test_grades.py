@@ -6,7 +6,8 @@ from hypothesis import given
 from game.coach.grades import grade, pick_deal
 from game.coach.search.solver import Verdict, solve
 from game.coach.task import finish
-from game.coach.techniques.policies import eager, patient, play_out
+from game.coach.techniques.ladder import patient
+from game.coach.techniques.policies import eager, play_out
 from game.engine.cards import KING
 from game.engine.deals import opening
 from game.engine.rules import RESERVES, legal_moves

@@ -7,7 +7,8 @@ from random import Random
 from game.coach.explaining.lesson import reminder, taught_lesson
 from game.coach.explaining.lesson_words import habit_rule
 from game.coach.task import finish
-from game.coach.techniques.policies import eager, patient
+from game.coach.techniques.ladder import patient
+from game.coach.techniques.policies import eager
 from game.engine.rules import RESERVES, apply, legal_moves
 from tests.coach.test_lesson import careless, played
 
@@ -80,23 +81,23 @@ def obey(position, plays):
     return position
 
 
-def by_pencil(position):
+def by_trying(position):
     dig = by_words(habit_rule("dig", last_pass=False))
     played, waited = (len(obey(apply(position, m), dig).foundation) for m in choices(position))
     return dig(position) if played == waited else played > waited
 
 
 def test_the_rule_as_worded_at_the_lesson_wins_to_the_end():
-    rules, pencilled = set(), 0
+    rules, tried = set(), 0
     for policy in (eager, patient, careless(Random(2))):
         games = (played(deal, policy) for deal in range(61000, 62000))
         for game in islice((game for game in games if not game.position.won), 100):
             lesson = finish(taught_lesson(game))
-            if lesson is None or (lesson.habit == "both" and (pencilled := pencilled + 1) > 8):
+            if lesson is None or (lesson.habit == "both" and (tried := tried + 1) > 8):
                 continue
             start = game.at(lesson.move)
             rule = reminder(lesson.habit, start.position)
-            plays = by_pencil if rule.startswith("At each choice, pencil") else by_words(rule)
+            plays = by_trying if rule.startswith("At each choice, try") else by_words(rule)
             assert obey(start.play(lesson.advice).position, plays).won, (game.deal, rule)
             rules.add(rule)
     assert len(rules) >= 8

@@ -11,13 +11,12 @@ from game.coach.explaining.lesson import reminder, taught_lesson
 from game.coach.explaining.review import examine
 from game.coach.search.solver import Verdict, solve
 from game.coach.task import finish, quietly
-from game.coach.techniques.ladder import DIG, TRY_BOTH
+from game.coach.techniques.ladder import DIG, TRY_BOTH, patient
 from game.coach.techniques.policies import (
     eager,
     follow,
     has_unseen_cards,
     is_choice,
-    patient,
     play_out,
     seen_cards,
 )

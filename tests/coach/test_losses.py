@@ -61,20 +61,16 @@ def gets_all(position, wanted):
 
 
 def lies_as_said(then, loss, cards):
-    kind, rank, after, number, rival, redeals, _ = loss
-    assert redeals == 3 - then.pass_number or kind is Lies.UNSEEN
+    kind, rank, after, rival, _ = loss
     row, drawn = then.waste + then.stock, len(then.waste)
-    if kind in (Lies.BURIED, Lies.IN_WASTE):
-        card = then.waste[-1 - number]
-        too_deep = then.pass_number == 3 and number > after
-        return card.rank == rank and card in cards and too_deep == (kind is Lies.BURIED)
-    if kind in (Lies.AHEAD, Lies.IN_STOCK):
-        card, last = then.stock[number - 1], rank not in ranks(then.stock[number:])
-        place = then.pass_number == 3 and last if kind is Lies.AHEAD else then.pass_number < 3
-        return card.rank == rank and card in cards and place
+    if kind is Lies.BURIED:
+        (card,) = cards
+        return card.rank == rank and then.pass_number == 3 and drawn - 1 - row.index(card) > after
+    if kind is Lies.ELSEWHERE:
+        return {card.rank for card in cards} == set(loss.together or [rank])
     near, far = map(row.index, cards)
     sooner = any(gap.rank == rival and gap.after < after for gap in gaps(then))
-    named = (row[near].rank, row[far].rank, far - near) == (rank, rival, number)
+    named = (row[near].rank, row[far].rank) == (rank, rival)
     return named and sooner and far >= drawn and not fetches(then, rival, far)
 
 
@@ -93,7 +89,7 @@ def test_every_reason_for_a_loss_is_true_against_trying_every_move():
             assert rank_name(found.rank) in found.why
             assert is_fit_to_show(found.why)
             assert set(found.cards) <= set(seen_cards(then))
-            assert found.unseen == has_unseen_cards(position) == (loss.kind is Lies.UNSEEN)
+            assert found.unseen == has_unseen_cards(position)
             assert found.unseen or lies_as_said(then, loss, found.cards), (then, found)
             if loss.together:
                 assert not gets_all(then, loss.together)
@@ -118,20 +114,18 @@ def digs_out(position, card):
 
 # What each kind claims, of the position `p`, the move `m`, the facts `c` and the position after.
 COSTS = {
-    Slip.KING_LET_IN: lambda p, m, c, then: (
-        then.card_at(m).rank == KING and c.reserve == m and c.number == 48 - len(then.foundation)
-    ),
+    Slip.KING_LET_IN: lambda p, m, c, then: then.card_at(m).rank == KING,
     Slip.RESERVE_WASTED: lambda p, m, c, then: (
-        c.reserve == m and then.card_at(m).rank == c.rank and ranks(then.reserves).count(c.rank) > 1
+        then.card_at(m).rank == c.rank and ranks(then.reserves).count(c.rank) > 1
     ),
     Slip.FIT_PASSED: lambda p, m, c, then: m in "dr" and p.waste[-1].rank == c.rank == p.needed,
     Slip.NEW_RANK_PASSED: lambda p, m, c, then: (
-        m in "dr" and not p.holds(c.rank) and apply(p, c.reserve).holds(c.rank)
+        m in "dr" and not p.holds(c.rank) and apply(p, fitting(p)[0]).holds(c.rank)
     ),
     Slip.DIG_MISSED: lambda p, m, c, then: (
         m in "dr"
-        and p.waste[-1 - c.number].rank == c.rank in [gap.rank for gap in gaps(p)]
-        and digs_out(p, p.waste[-1 - c.number])
+        and c.rank in [gap.rank for gap in gaps(p)]
+        and any(digs_out(p, card) for card in p.waste if card.rank == c.rank)
     ),
 }
 

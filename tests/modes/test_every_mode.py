@@ -44,7 +44,7 @@ class Expert:
 
     def wins(self, profile):
         return sum(
-            tally.wins for tally in profile[GameLog].ledger.tallies if tally.grade == self.grade
+            tally.wins for tally in profile[GameLog].ledger.totals if tally.grade == self.grade
         )
 
 
@@ -180,7 +180,7 @@ def test_every_pile_that_cannot_be_played_says_why(player, mode, hand):
 def test_looking_without_moving_counts_for_nothing(launch, mode):
     at(mode, launch()).wait(2).quit()
     profile = launch().profile
-    assert (profile[GameLog].ledger.tallies, profile[RunLog].records.ended, mode.wins(profile)) == (
+    assert (profile[GameLog].ledger.totals, profile[RunLog].records.ended, mode.wins(profile)) == (
         (),
         0,
         0,

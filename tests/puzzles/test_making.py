@@ -12,7 +12,7 @@ from game.coach.explaining.reasons import explain_move
 from game.coach.search.sketch import sketch_of
 from game.coach.search.solver import Solution, Verdict
 from game.coach.task import finish, metered
-from game.coach.techniques.ladder import LADDER, ON_SIGHT
+from game.coach.techniques.ladder import LADDER, ON_SIGHT, patient
 from game.coach.techniques.policies import (
     eager,
     fitting,
@@ -20,7 +20,6 @@ from game.coach.techniques.policies import (
     has_unseen_cards,
     is_choice,
     other_move,
-    patient,
     play_out,
 )
 from game.engine.deals import opening

@@ -5,48 +5,23 @@ import pytest
 from game.engine.history import new_game
 from game.engine.records import write_record
 from game.ui.input.bindings import Do
-from game.ui.scenes.result import ResultPanel
-from game.ui.widgets.buttons import Choice
-from tests.every_screen import MID_GAME, SCREENS, played, two_games, two_lines, won
+from tests.every_screen import MID_GAME, SCREENS, played, two_games, two_lines
 from tests.games import LOST
 
 LINKS = ("How to play", "Statistics", "Settings", "More")
 RESULTS = ("won", "won-next-grade", "daily-won")
 
 
-def in_sight(player):
-    return [choice for choice in player.app.scene.choices if choice.id in player.controls]
-
-
 @pytest.mark.parametrize("name", RESULTS)
-def test_every_choice_of_a_result_is_in_sight_or_under_more(player, name):
-    scene = SCREENS[name](player).settle().app.scene
-    first = in_sight(player)
-    assert len(first) <= 4
-    rest = in_sight(player.click("More")) if "More" in player.labels else []
-    assert [*first, *rest] == scene.choices
+def test_a_result_has_one_gold_choice_and_a_few_links(player, name):
+    golds = [choice.primary for choice in SCREENS[name](player).settle().app.scene.choices]
+    assert golds in ([True, False, False, False], [True, False, False, False, False])
 
 
-@pytest.mark.parametrize("golds", [(), (5,), (2, 6)])
-def test_any_new_result_gets_the_same_rule(player, golds):
-    choices = [Choice(f"Choice {n}", list, primary=n in golds, key=f"Choice {n}") for n in range(8)]
-    player.app.push(ResultPanel(player.app, "Over", "", choices))
-    assert [choice.primary for choice in in_sight(player)] == [True, False, False, False]
-    assert player.focus == f"Choice {min(golds, default=0)}"
-
-
-def test_a_choice_under_more_keeps_its_key(player):
+def test_a_won_deal_is_restarted_by_its_key(player):
     deal = SCREENS["won"](player).game.deal
     assert Do.RESTART not in player.controls
     assert player.press("r").game == new_game(deal)
-
-
-@pytest.mark.parametrize("hands", [lambda p: p.press("o"), lambda p: p.pad("start")])
-def test_the_parts_of_the_score_are_a_level_down(player, hands):
-    assert "Cards played" not in won(player).settle().text
-    assert "PAR" in player.text
-    assert "Cards played" in hands(player).text
-    assert "New deal" in player.press("escape").labels
 
 
 def test_the_help_has_at_most_six_chapters(player):

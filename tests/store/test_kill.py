@@ -61,8 +61,8 @@ class Ordinary:
             yield
 
     def reached(self, profile):
-        played = sum(tally.played for tally in profile[GameLog].ledger.tallies)
-        wins = sum(tally.wins for tally in profile[GameLog].ledger.tallies)
+        played = sum(tally.played for tally in profile[GameLog].ledger.totals)
+        wins = sum(tally.wins for tally in profile[GameLog].ledger.totals)
         assert played == wins
         attempt = self.attempt or resume(profile, self.place)
         if not attempt or attempt.game.position.won:

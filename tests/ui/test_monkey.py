@@ -17,7 +17,7 @@ from game.classic.screens import opening
 from game.classic.statistics import statistics
 from game.engine.cards import DECK, KING
 from game.engine.records import read_record, write_record
-from game.engine.rules import legal_moves
+from game.engine.rules import is_stuck, legal_moves
 from game.i18n import dates
 from game.modes import routes
 from game.puzzles.facts import PuzzleLog
@@ -186,7 +186,7 @@ def test_the_monkey_loses_no_card_and_no_result(launch, monkeypatch, home):
         counted = {each: done for each, done in counted.items() if places.at(each.place) is each}
         # A dead end counts for as long as the game stays at it, unless a reset has wiped it.
         was_stuck = stuck
-        stuck = {a for a, done in counted.items() if not done and a.game.position.status == "lost"}
+        stuck = {a for a, done in counted.items() if not done and is_stuck(a.game.position)}
         wiped &= stuck
         if was_stuck - stuck:  # the loss is withdrawn when the store has been written
             player.stored()

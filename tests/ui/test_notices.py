@@ -22,9 +22,6 @@ def covered(player, message):
     """What the notice hides of the scenes under it."""
     app, window = player.app, player.surface.get_rect()
     marks = frames.marks(app)
-    if app.scene.shows_notices:  # among its own words, which `faults` checks
-        assert message in player.text or "Cancel" in player.text
-        return
     views = [scene.view for scene in app.visible()]
     under = sum(len(view.marks) for view in views) + len(app.scene.highlights()) + 1
     words = [mark for mark in marks[under:] if mark.picture.paint is paint_text]

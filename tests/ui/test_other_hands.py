@@ -75,18 +75,11 @@ def test_the_back_button_of_a_mouse_is_esc(player):
     assert (player.app.at(routes.PLAY), player.game.moves) == (True, moves)
 
 
-def test_unplugging_the_gamepad_pauses_a_run(player):
-    in_run(player, seconds=5.0).pad("dpad_right")
-    player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0).wait(10, frame=0.1)
-    assert "Paused" in player.text
-    assert "0:05" in player.text
-
-
 @pytest.mark.parametrize(
     "reach",
     [
-        *(SCREENS[name] for name in ("run-start", "run", "run-paused", "run-give-up")),
-        *(SCREENS[name] for name in ("run-question", "run-pot-lost")),
+        *(SCREENS[name] for name in ("run-start", "run", "run-give-up")),
+        SCREENS["run-solution"],
         lambda player: in_run(player).press("f1"),
     ],
 )
@@ -95,7 +88,3 @@ def test_a_run_cannot_be_copied_while_it_is_on(player, reach):
     reach(player).press("ctrl+c")
     assert pygame.scrap.get_text() == "mine"
     assert "cannot be copied" in player.text
-
-
-def test_the_last_deal_of_a_run_that_is_over_can_be_copied(player):
-    assert "Record copied" in SCREENS["run-over"](player).wait(2).press("ctrl+c").text

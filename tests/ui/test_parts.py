@@ -21,7 +21,8 @@ from game.ui.input import bindings, controls
 from game.ui.input.bindings import Binding, Do
 from game.ui.scenes.table_scene import TableScene
 from game.ui.widgets import basics
-from game.ui.widgets.box import faded, over, row, scaled
+from game.ui.widgets.arrange import over, row
+from game.ui.widgets.box import faded, scaled
 from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.view import flatten
 from tests.games import ROOT, games

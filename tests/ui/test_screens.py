@@ -13,7 +13,6 @@ from game.ui.art.cards import paint_card_back, paint_face
 from game.ui.art.text import font, paint_text
 from game.ui.art.theme import THEMES
 from game.ui.drawing.screen import Screen
-from game.ui.scenes.result import ResultPanel
 from game.ui.widgets.basics import with_tiles
 from tests.colours import contrast
 from tests.every_screen import MID_GAME, SCREENS, SIZES, played, render
@@ -59,10 +58,6 @@ def faults(player, tooltip=False):
     for key, target in view.targets.items():
         if not (target.clip or window.contains(target.rect)):
             yield f"{key!r} is off the window"
-    if isinstance(scene := player.app.scene, ResultPanel) and scene.choices[0].id in view.targets:
-        golds = [choice.primary for choice in scene.choices if choice.id in view.targets]
-        if sum(golds) != 1 or len(golds) > 4:
-            yield "a result has one gold choice, and at most three others"
     if note := getattr(player.app.scene, "note", None):
         area = pygame.Rect(player.app.scene.table.layout.coach)
         last = with_tiles(player.app.look, note.text).split()[-1]

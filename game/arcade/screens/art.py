@@ -1,7 +1,7 @@
 """Draws what the arcade's screens share: numerals, charms, portraits and lives."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
@@ -11,31 +11,16 @@ from game.arcade.charms import CHARMS, Does
 from game.arcade.facts import LIVES
 from game.arcade.run import shelf
 from game.ui.art.look import Look
-from game.ui.art.shapes import around, paint_drawing
+from game.ui.art.shapes import paint_drawing
 from game.ui.art.text import measure, paint_text
 from game.ui.art.theme import CAPTION, RADIUS, XS, Colour, S, Style
-from game.ui.drawing.timing import ease_out
 from game.ui.table.tiles import tile
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    NOTHING,
-    START,
-    Box,
-    Placed,
-    centred,
-    column,
-    faded,
-    group,
-    over,
-    picture,
-    row,
-    sized,
-    within,
-)
+from game.ui.widgets.arrange import START, column, group, over, row, sized, within
+from game.ui.widgets.box import NOTHING, Box, picture
 
 CHIPS, MULT = "#1263cf", "#d3124d"
 METALS = ("#e8905c", "#d9ad62", "#d5dcea", "#ffe14a", "#9ff3ff")  # of the stakes
-_GOLDEN = 0.618  # of a turn, which spreads any number of sparks evenly
 
 
 def numeral(look: Look, text: str, size: float, colour: Colour, room: float = math.inf) -> Box:
@@ -143,14 +128,3 @@ def shelf_plaque(look: Look, charms: tuple[str, ...], place: int, width: int, he
     return basics.rounded(
         width, height, look.px(RADIUS), look.theme.panel, look.theme.button, look.px(1)
     )
-
-
-def sparks(look: Look, x: float, y: float, reach: float, count: int, t: float) -> Iterator[Placed]:
-    """Throw sparks out from a point, as `t` goes from 0 to 1."""
-    colours = look.theme.gold, look.theme.mint, look.theme.text
-    for ray in range(count if 0 < t < 1 else 0):
-        spark = basics.symbol("spark", look.px(16 + ray % 3 * 7), colours[ray % 3])
-        at = around(
-            (x, y + t * t * reach / 6), reach * ease_out(t) * (1 - ray % 4 / 7), ray * _GOLDEN
-        )
-        yield centred(faded(spark, (1 - t) * 2), *at)

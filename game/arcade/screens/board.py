@@ -18,21 +18,8 @@ from game.ui.table.effects import POINTS_TIME
 from game.ui.table.layout import Layout
 from game.ui.table.stage import SoundIn, Stage
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    MIDDLE,
-    START,
-    Area,
-    Box,
-    Placed,
-    centred,
-    column,
-    faded,
-    group,
-    over,
-    row,
-    share,
-    within,
-)
+from game.ui.widgets.arrange import MIDDLE, START, centred, column, group, over, row, share, within
+from game.ui.widgets.box import Area, Box, Placed, faded
 from game.ui.widgets.buttons import button_height
 
 _SHELF, _LOW_SHELF, _LANE_NAME = 68, 52, 86  # units

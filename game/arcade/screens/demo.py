@@ -15,7 +15,8 @@ from game.ui.art.look import Look
 from game.ui.drawing.timing import Steps
 from game.ui.scene import Scene
 from game.ui.table.layout import Layout
-from game.ui.widgets.box import Area, Placed, centred
+from game.ui.widgets.arrange import centred
+from game.ui.widgets.box import Area, Placed
 
 _CHARMS = ("magpie", "streak", "snowball")
 _TABLES, _PACE = 3, 0.42  # then it rests, and the title costs no CPU

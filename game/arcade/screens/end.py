@@ -18,19 +18,10 @@ from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene import Host
 from game.ui.scenes.copying import share_choice
+from game.ui.table.effects import sparks
 from game.ui.widgets import badges, basics
-from game.ui.widgets.box import (
-    END,
-    MIDDLE,
-    NOTHING,
-    Box,
-    column,
-    group,
-    row,
-    share,
-    sized,
-    within,
-)
+from game.ui.widgets.arrange import END, MIDDLE, column, group, row, share, sized, within
+from game.ui.widgets.box import NOTHING, Box
 from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import page_width, scroller
 
@@ -94,15 +85,13 @@ class End(WithInitials):
 
     def build(self) -> Box:
         look, theme, run, short = self.look, self.look.theme, self.run, self.look.is_short
-        width, gap, t = (
-            page_width(look, 1220),
-            look.px(S if short else M),
-            self.through(0, _COUNT_TIME),
-        )
+        width = page_width(look, 1220)
+        gap = look.px(S if short else M)
+        t = self.through(self._since, _COUNT_TIME)
         title, facts = self._lines()
         head = [
             art.numeral(look, title, look.em(26), theme.mint if run.won else theme.text, width),
-            group(art.sparks(look, 0, 0, width / 2, 40 * run.won, t)),
+            group(sparks(look, 0, 0, width / 2, 40 * run.won, t)),
             art.numeral(
                 look,
                 number(round(run.score * ease_out(t))),
@@ -154,10 +143,8 @@ class End(WithInitials):
         """Draw a bar for each table. Targets double, so the scale is logarithmic."""
         look, theme, run, bars = self.look, self.look.theme, self.run, []
         tables = list(zip(run.tables, run.passed, strict=True))[-12:]
-        wide, top = (
-            share(width, max(TABLES, len(tables)), look.px(XS)),
-            math.log(1 + max([100, *run.tables]) / 100),
-        )
+        wide = share(width, max(TABLES, len(tables)), look.px(XS))
+        top = math.log(1 + max([100, *run.tables]) / 100)
         for score, passed in tables:
             high = round(height * math.log(1 + score / 100) / top * min(1, t * 1.5))
             colour = theme.gold if passed else theme.warning

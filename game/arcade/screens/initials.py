@@ -14,7 +14,8 @@ from game.ui.art.theme import CAPTION, FIGURE, RADIUS, STRONG, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.widgets import basics
-from game.ui.widgets.box import Box, Control, column, controlled, over, row
+from game.ui.widgets.arrange import column, over, row
+from game.ui.widgets.box import Box, Control, controlled
 
 _LONGEST_TYPED = 12  # characters; any more are a pasted share or record
 _WHEEL = " " + string.ascii_uppercase + string.digits

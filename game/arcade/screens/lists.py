@@ -15,22 +15,8 @@ from game.i18n.message import _, joined, labelled, number, pgettext, sentences
 from game.modes import routes
 from game.ui.art.theme import HEADING, RADIUS, SMALL, STRONG, XS, L, S
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    END,
-    NOTHING,
-    START,
-    Box,
-    Control,
-    column,
-    controlled,
-    grid,
-    group,
-    over,
-    padded,
-    row,
-    share,
-    sized,
-)
+from game.ui.widgets.arrange import END, START, column, grid, group, over, padded, row, share, sized
+from game.ui.widgets.box import NOTHING, Box, Control, controlled
 from game.ui.widgets.pages import page, page_width
 
 _NONE_YET = _("Finish a run, and it will be here.")
@@ -66,11 +52,9 @@ class TenBest(ArcadeScene):
     """Lists the best runs, each of which can be opened, and then any earlier scores."""
 
     def build(self) -> Box:
-        look, records, width = (
-            self.look,
-            self.app.profile[RunLog].records,
-            page_width(self.look, 860),
-        )
+        look = self.look
+        records = self.app.profile[RunLog].records
+        width = page_width(self.look, 860)
         rows = [self._run(nth, run, width) for nth, run in enumerate(records.best, 1)]
         rows = rows or [basics.paragraph(look, _NONE_YET, width, colour=look.theme.muted)]
         if earlier := [end for end in records.earlier if end.score][: 2 * BEST_KEPT]:

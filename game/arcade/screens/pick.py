@@ -19,22 +19,8 @@ from game.ui.input.bindings import Do, prompt
 from game.ui.input.controls import Action
 from game.ui.scene import Host
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    MIDDLE,
-    NOTHING,
-    START,
-    Box,
-    Control,
-    column,
-    controlled,
-    faded,
-    group,
-    over,
-    row,
-    share,
-    sized,
-    within,
-)
+from game.ui.widgets.arrange import MIDDLE, START, column, group, over, row, share, sized, within
+from game.ui.widgets.box import NOTHING, Box, Control, controlled, faded
 from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import page_width, scroller
 
@@ -137,7 +123,7 @@ class Pick(AfterATable):
             card = self._card(
                 nth, charm, sized(face, face.width, text, MIDDLE, START), size, (wide, height)
             )
-            t = self.through(nth * _DEAL_DELAY, _DEAL_TIME)
+            t = self.through(self._since, _DEAL_TIME, nth * _DEAL_DELAY)
             shown = faded(card, t * 2) if self._taken in ("", charm) else NOTHING
             box = group([(0, round((1 - overshoot(t)) * height / 4), shown)], wide, height)
             says = sentences(

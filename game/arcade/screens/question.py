@@ -13,22 +13,10 @@ from game.ui.art.theme import BODY, RADIUS, SMALL, L, S
 from game.ui.input.bindings import Do, prompt
 from game.ui.input.controls import Action
 from game.ui.scene import Host
+from game.ui.table.effects import sparks
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    MIDDLE,
-    NOTHING,
-    START,
-    Box,
-    Control,
-    column,
-    controlled,
-    group,
-    over,
-    row,
-    share,
-    sized,
-    within,
-)
+from game.ui.widgets.arrange import MIDDLE, START, column, group, over, row, share, sized, within
+from game.ui.widgets.box import NOTHING, Box, Control, controlled
 from game.ui.widgets.buttons import Choice, links
 from game.ui.widgets.pages import page_width, scroller
 
@@ -88,7 +76,7 @@ class Question(AfterATable):
             )
         title = art.numeral(look, self._title, look.em(24), theme.gold, width)
         question = art.numeral(look, _QUESTION, look.px(40 if short else 68), theme.text, width)
-        burst = group(art.sparks(look, 0, 0, width / 2, 40, self.through(0, 1.6)))
+        burst = group(sparks(look, 0, 0, width / 2, 40, self.through(self._since, 1.6)))
         menu = links(look, [Choice(_("Menu"), self.back, Do.BACK)], width)
         parts = [
             column([title, burst, question], 0, MIDDLE),

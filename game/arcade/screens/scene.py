@@ -10,11 +10,11 @@ from game.i18n.message import _
 from game.modes import routes
 from game.modes.routes import Route
 from game.ui.art.theme import ARCADE, S, Theme
-from game.ui.drawing.timing import progress
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Scene
-from game.ui.widgets.box import Box, share
+from game.ui.widgets.arrange import share
+from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 
 _DEAF = 0.6  # seconds
@@ -39,6 +39,10 @@ class RunScene(ArcadeScene):
     def run(self) -> Run:
         raise NotImplementedError
 
+    @property
+    def why_no_copy(self) -> str:
+        return _("A run's table cannot be copied, since a copy would have hints.")
+
     def catch_up(self) -> None:
         opening.follow(self.app, self.run)
 
@@ -62,7 +66,7 @@ class AfterATable(RunScene):
 
     def heeds(self, action: Action) -> bool:
         """Say whether a key counts. Space never does, since it draws at the table."""
-        for_a_card = action.name in (*CARD_KEYS, Do.ACCEPT, Do.TAKE)
+        for_a_card = action.name in (*CARD_KEYS, Do.ACCEPT, Do.TAKE, Do.NEW)
         if for_a_card and (action.repeat or action.name == Do.SPACE):
             self.hears(True)
             return False
@@ -71,14 +75,6 @@ class AfterATable(RunScene):
     def point(self, pointer: Pointer) -> None:
         if pointer.kind != "press" or self.hears(False):
             super().point(pointer)
-
-    def through(self, delay: float, seconds: float) -> float:
-        """Return the progress, 0 to 1, of a movement that starts `delay` after the screen."""
-        look = self.look
-        t = progress(self.app.now, self._since + look.seconds(delay), look.seconds(seconds))
-        if t < 1:
-            self.app.keep_moving()
-        return t
 
     def shelf(self, width: int) -> list[Box]:
         """Draw each place of the shelf, for a row of this width."""

@@ -7,9 +7,9 @@ from game.arcade.facts import Run
 from game.arcade.screens.scene import ArcadeScene
 from game.engine.records import read_record
 from game.i18n.message import _
+from game.modes.mode import Header
 from game.ui.scene import Host
 from game.ui.scenes.solution import SolutionScene
-from game.ui.table.panels import Header
 from game.ui.widgets.buttons import Choice
 
 

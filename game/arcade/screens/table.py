@@ -31,16 +31,8 @@ from game.ui.table import narration, panels
 from game.ui.table.layout import Layout
 from game.ui.table.panels import Note
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    NOTHING,
-    Box,
-    Control,
-    Placed,
-    controlled,
-    faded,
-    group,
-    row,
-)
+from game.ui.widgets.arrange import group, row
+from game.ui.widgets.box import NOTHING, Box, Control, Placed, controlled, faded
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.view import Mark
 
@@ -230,10 +222,8 @@ class RunTable(RunScene, TableScene):
             cashed, chain = self._after(card)
             first = art.pill(look, f"+{cashed}", look.px(18), look.theme.gold, look.theme.ink)
             then = art.pill(look, words.chips_by_mult(chain), look.px(18), look.theme.button)
-            box, tile = (
-                row([first, then] if cashed else [then], look.px(2)),
-                table.strip.slots(table.layout, position).rect(card),
-            )
+            box = row([first, then] if cashed else [then], look.px(2))
+            tile = table.strip.slots(table.layout, position).rect(card)
             spot = pygame.Rect(0, 0, *box[:2]).move_to(midbottom=tile.midtop).move(0, -look.px(S))
             yield *spot.clamp(0, 0, look.width, look.height).topleft, box
 
@@ -254,10 +244,6 @@ class RunTable(RunScene, TableScene):
         score = rules.table_score(run, self._sitting._replace(chain=Chain()))
         made = labelled(_("Chain"), words.cashed(chain)) if chain.chain.ranks else ""
         return sentences(words.reached(score, run.target), made)
-
-    @property
-    def why_no_copy(self) -> str:
-        return _("A run's table cannot be copied, since a copy would have hints.")
 
     # Input.
 

@@ -17,21 +17,11 @@ from game.i18n.message import _, joined, number, pgettext
 from game.ui.art.theme import XS, Colour, Style
 from game.ui.drawing.timing import Glide, Steps, ease_both, ease_out, mix, overshoot, progress
 from game.ui.scene import Scene
+from game.ui.table.effects import sparks
 from game.ui.table.layout import Point
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    MIDDLE,
-    Area,
-    Box,
-    Placed,
-    centred,
-    column,
-    faded,
-    over,
-    row,
-    scaled,
-    warped,
-)
+from game.ui.widgets.arrange import MIDDLE, centred, column, over, row
+from game.ui.widgets.box import Area, Box, Placed, faded, scaled, warped
 
 # Seconds at the normal speed. Each is shorter while other chains are waiting.
 _RISE, _LAND, _TOTAL, _FLY, _BANNER = 0.36, 0.14, 0.45, 0.28, 1.1
@@ -160,14 +150,9 @@ class Tally:
 
     # The view.
 
-    def _since(self, began: float, seconds: float) -> float:
-        if (t := progress(self._app.now, began, self._app.look.seconds(seconds))) < 1:
-            self._app.keep_moving()
-        return t
-
     def shaking(self) -> Point:
         """Return how far the shake has moved things, in pixels."""
-        t = self._since(self._shaken, _SHAKE)
+        t = self._scene.through(self._shaken, _SHAKE)
         reach = self._app.look.px(14) * self._force * (1 - t) ** 2
         return round(reach * math.sin(t * 23)), round(reach * 0.7 * math.cos(t * 31))
 
@@ -190,7 +175,9 @@ class Tally:
 
     def _plate(self, name: str, value: int, fill: Colour, width: int, height: int) -> Box:
         look = self._app.look
-        kick = round((1 - self._since(self._kicked[fill], _KICK)) * 5) / 14  # in cached steps
+        kick = (
+            round((1 - self._scene.through(self._kicked[fill], _KICK)) * 5) / 14
+        )  # in cached steps
         figure = art.numeral(look, number(value), height * 0.56, "#ffffff", width * 0.9)
         title = basics.fitted(
             look.words(name).upper(), Style(max(9, height // 6), "Black"), "#ffffff", width
@@ -211,7 +198,7 @@ class Tally:
         left, top, width, height = places.sum
         size, flown = look.px(84), ease_both(progress(t, 0.45, 0.55))
         leap = math.sin(math.pi * t)
-        yield from art.sparks(look, x, y, size, 8, t)
+        yield from sparks(look, x, y, size, 8, t)
         picture = warped(art.charm(step.charm, size), size, size, round(math.sin(t * 12) * 2) * 6)
         yield centred(faded(picture, leap * 3), x, y - leap * size * 0.4)
         adds = does in (Does.CHIPS, Does.MULT)
@@ -229,7 +216,7 @@ class Tally:
 
     def _total(self, score: int, force: float, places: Places, t: float) -> Iterator[Placed]:
         pill, x, y = self._score_pill(round(score * ease_out(min(1, t * 1.8))), places)
-        yield from art.sparks(
+        yield from sparks(
             self._app.look, x, y, places.sum[2] * (0.3 + force / 3), round(24 * force), t
         )
         yield centred(scaled(pill, 0.5 + round(overshoot(min(1, t * 3)) * 8) / 16), x, y)
@@ -243,6 +230,6 @@ class Tally:
         look, (x, y) = self._app.look, places.banner
         size = min(look.px(54), look.width * 1.3 / len(look.words(text)))
         pill = art.pill(look, text, size, colour, look.theme.ink)
-        yield from art.sparks(look, x, y, pill.width * 0.8, 24 * (colour != look.theme.warning), t)
+        yield from sparks(look, x, y, pill.width * 0.8, 24 * (colour != look.theme.warning), t)
         grown = 0.5 + round(overshoot(min(1, t * 4)) * 8) / 16
         yield centred(faded(scaled(pill, grown), (1 - t) * 6), x, y)

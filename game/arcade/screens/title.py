@@ -15,7 +15,8 @@ from game.ui.input.bindings import Do
 from game.ui.scene import Host
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.widgets import basics
-from game.ui.widgets.box import END, MIDDLE, START, Box, column, group, within
+from game.ui.widgets.arrange import END, MIDDLE, START, column, group, within
+from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import page_width
 
@@ -37,8 +38,8 @@ class Title(ArcadeScene):
         return self._chosen or self._records.usual_stake
 
     def _best(self) -> str:
-        best = self._records.best
-        return labelled(_("Best run"), number(best[0].score)) if best else _("Chains and charms")
+        best = self._records.best_ever
+        return labelled(_("Best run"), number(best)) if best else _("Chains and charms")
 
     def _start(self) -> Choice:
         if run := self._records.saved:

@@ -17,17 +17,17 @@ from game.engine.deals import OpenDeal, daily_deal
 from game.engine.history import Game, new_game
 from game.engine.names import DIFFICULTIES, deal_name, grade_name
 from game.engine.records import write_deal
+from game.engine.rules import is_stuck
 from game.i18n import dates
 from game.i18n.dates import dated
 from game.i18n.message import _, ngettext, pgettext, sentences
 from game.modes import routes
 from game.modes.facts import ToBeat
 from game.modes.shares import Share, moves_to_beat
-from game.modes.taking import is_stuck
 from game.store.settings import CHOICES
 from game.ui.input.bindings import Do
 from game.ui.scene import Host
-from game.ui.scenes.dialog import Dialog, stay, wait_for
+from game.ui.scenes.dialog import Dialog, confirm, stay, wait_for
 from game.ui.widgets.buttons import Choice
 
 if TYPE_CHECKING:
@@ -175,12 +175,8 @@ def _warn_of_a_look(app: Host, game: Game, go: Callable[[], object]) -> None:
     else:
         go()
         return
-    choices = [
-        Choice(_open_verb(game), go, key="open"),
-        Choice(_("Cancel"), stay, Do.BACK, primary=True),
-    ]
     text = sentences(what, _("That will count as help with it."))
-    app.push(Dialog(app, deal_name(game.deal), text, choices))
+    confirm(app, deal_name(game.deal), text, Choice(_open_verb(game), go, key="open"))
 
 
 def _open_verb(game: Game) -> str:

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.classic.attempt import Attempt
+from game.classic.facts import GameLog
+from game.classic.honours import READY_AFTER, next_grade
+from game.classic.mode import ClassicMode
 from game.classic.places import Places
 from game.classic.screens import opening
 from game.classic.screens.review_notes import habit_note
@@ -18,36 +21,36 @@ from game.coach.techniques import names
 from game.coach.techniques.policies import fitting, has_unseen_cards
 from game.coach.techniques.takes import rest_of, takes_of
 from game.engine.deals import OpenDeal
-from game.engine.names import a_rank
-from game.engine.rules import DRAW, PLAYS, REDEAL, WASTE
-from game.i18n.message import _, number, sentences
+from game.engine.names import a_rank, grade_name, rank_name
+from game.engine.rules import DRAW, REDEAL, WASTE, is_stuck
+from game.i18n.message import _, ngettext, number, sentences
 from game.modes import routes, taking
-from game.modes.mode import Next, Offer
+from game.modes.mode import Header
 from game.store import words as saving
 from game.ui.art.theme import RADIUS
 from game.ui.drawing.timing import Glide
 from game.ui.input.bindings import Do, key_for
-from game.ui.input.controls import Action, Pointer
+from game.ui.input.controls import Action
 from game.ui.scene import Host
-from game.ui.scenes.copying import copy_record, copy_share
+from game.ui.scenes.copying import copy_record, copy_share, share_choice
 from game.ui.scenes.dialog import Dialog, stay
 from game.ui.scenes.ending import Finale
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration, panels
 from game.ui.table.layout import STOCK
-from game.ui.table.panels import VERDICTS, Header, Note
+from game.ui.table.panels import VERDICTS, Note
 from game.ui.table.piles import CardTags, pile_of
-from game.ui.widgets.box import Box, Control, group
+from game.ui.widgets.arrange import group
+from game.ui.widgets.box import Box, Control
 from game.ui.widgets.buttons import Choice
-from game.ui.widgets.view import Mark
 
 _COUNT_TIME = 0.35
 _TAKES, _GO_BACK = "takes", "go back"
 _ALL_SEEN = Note(
     _("Every card is face up"),
     _(
-        "Take tiles from the strip; gold ones are ranks that you lack. Those that you pass come "
-        "back last first. Undo is free."
+        "Take tiles from the strip. Those that you pass pile up in the waste, and can be dug out "
+        "only from the top. Undo is free."
     ),
     "plain",
 )
@@ -57,6 +60,8 @@ _HINT_TITLES = {DRAW: _("Hint: draw"), REDEAL: _("Hint: redeal")}
 class Play(TableScene):
     """Plays the current attempt. The table trails it only while the last cards fly."""
 
+    mode: ClassicMode
+
     def __init__(self, app: Host) -> None:
         self.attempt = app.profile[Places].at_table
         super().__init__(app, app.profile[Places].mode(self.attempt))
@@ -65,7 +70,6 @@ class Play(TableScene):
         self._rewinder = Rewinder(self.table, self.jobs, self._rewound)
         self._light = Light()
         self._score = Glide(self.attempt.game.score, self.attempt.game.score)
-        self._finale: Finale | None = None
         # The last hint: where it was given, the moves that it asked for, and the win that it found.
         self._hinted_at, self._hinted_moves, self._hinted_win = self.attempt.game.position, "", ""
         if self.attempt.game.position.won:
@@ -149,22 +153,17 @@ class Play(TableScene):
         return group([(0, 0, buttons), (0, 0, panels.slider(look, area, at, last, control))])
 
     def build(self) -> Box:
-        if self._finale and self._finale.celebrating:
-            return self._finale.build()
         score = self.table.game.score
         self._score = self._score.toward(score, self.app.now, self.look.seconds(_COUNT_TIME))
         if round(self._score.at(self.app.now)) != score:
             self.app.keep_moving()
         return super().build()
 
-    def highlights(self) -> list[Mark]:
-        return [] if self._finale else super().highlights()
-
     # Input.
 
     def act(self, action: Action) -> None:
-        if self._finale:
-            self._finale.act(action)
+        if self.ending:
+            super().act(action)
         elif action.name == Do.NEW:
             self._new_deal()
         elif action.name == Do.RESTART:
@@ -177,12 +176,6 @@ class Play(TableScene):
         else:
             super().act(action)
 
-    def point(self, pointer: Pointer) -> None:
-        if self._finale:
-            self._finale.point(pointer)
-        else:
-            super().point(pointer)
-
     def wheel(self, notches: float) -> None:
         self._scrub(self._points.index(self.attempt.game.cursor) - round(notches))
 
@@ -194,7 +187,7 @@ class Play(TableScene):
             self.jobs.clear()
             if self.attempt.lesson:
                 self.app.go(routes.AFTER_A_LESSON(self.attempt.game))
-            self._finale = Finale(self.table, self._end_finale)
+            self.ending = Finale(self.table, self._show_result)
             return
         now_seen = blind and not has_unseen_cards(self.table.game.position)
         if now_seen and self.focus == STOCK and self.look.device == "keys":
@@ -240,12 +233,16 @@ class Play(TableScene):
         elif game.cursor > first or not self._warns_of("undo_warned", _("That undo costs stars")):
             self.go_back(taking.undo_to(game, first))
 
-    def _undo_last_take(self) -> None:
-        """Go back from a dead end, over the draws since the last take and that take too."""
-        if (nth := self._points.index(self.attempt.game.cursor)) == 0:
-            self._undo()
-        else:
-            self._scrub(nth - (1 if self.attempt.game.moves[-1] in PLAYS else 2))
+    def _unbury(self) -> None:
+        """Go back from a dead end, to before the take that passed over the card that is needed."""
+        game, first = self.attempt.game, self._points[0]
+        card = next(c for c in reversed(game.position.waste) if c.rank == game.position.needed)
+        ahead = (at for at in self._points if card in game.positions[at].stock and at < game.cursor)
+        self.go_back(max(ahead, default=first))
+        text = _(
+            "You passed this {rank}, and it was buried. Try another way.", rank=rank_name(card.rank)
+        )
+        self.table.tell(Note(_("Back before the dead end"), text, "plain", cards=(card,)))
 
     def _redo(self) -> None:
         if self.table.game.can_redo:
@@ -266,19 +263,15 @@ class Play(TableScene):
             note = note or habit_note(self.attempt.lesson, self.table.game)
         self._check_light()
         if self._stuck_or(note):
-            self.app.sounds.play("lost" if self._is_lost else "refuse")
-
-    @property
-    def _is_lost(self) -> bool:
-        return self.table.game.position.status == "lost"
+            self.app.sounds.play("lost")
 
     def _stuck_or(self, note: Note | None) -> bool:
         """Show the note of a dead end, or else this one. Return whether it is a dead end."""
         position, lost = self.table.game.position, self.attempt.unwinnable
-        if not taking.is_stuck(position):
+        if not is_stuck(position):
             self.table.note = note
             return False
-        back = Choice(_("Go back"), self._undo_last_take, key=_GO_BACK)
+        back = Choice(_("Go back"), self._unbury, key=_GO_BACK)
         review = Choice(_("Review"), self._review, key="review")
         new = Choice(_("New deal"), self._new_deal, Do.NEW)
         first, *rest = (new, back) if lost else (back, review, new)
@@ -296,21 +289,20 @@ class Play(TableScene):
         )
         self.table.tell(note)
         self.focus = self.focus if self.focus == _TAKES else first.id
-        if self._is_lost:
-            self.app.go(routes.AFTER_A_LOSS(self.table.game))
+        self.app.go(routes.AFTER_A_LOSS(self.table.game))
         return True
 
     def _new_deal(self) -> None:
-        opening.new_deal(self.app, self.app.profile[Places].mode(self.attempt).next_place)
+        opening.new_deal(self.app, self.mode.next_place)
 
     def _more(self) -> None:
-        app = self.app
+        app, puzzle = self.app, Choice(_("Make it a puzzle"), self._make_puzzle, key="puzzle")
         choices = [
             Choice(_("Rewind"), self._rewind, Do.REWIND),
             Choice(_("Restart"), partial(opening.restart, app), Do.RESTART),
             Choice(_("Review"), self._review, key="review"),
             Choice(_("Show solution"), self._solution, key="solution"),
-            *([Choice(_("Make it a puzzle"), self._make_puzzle, key="puzzle")] * self._is_lost),
+            *([puzzle] if is_stuck(self.table.game.position) else ()),
             Choice(_("New deal"), self._new_deal, Do.NEW),
             Choice(_("New game"), partial(opening.choose_difficulty, app), key="new game"),
             Choice(_("Copy record"), partial(copy_record, app, self.table.game), Do.COPY),
@@ -345,14 +337,8 @@ class Play(TableScene):
         self._hinted_moves, self._hinted_win = given.moves, given.line
         if given.move is None:
             offer = Choice(_("Rewind"), self._rewind, Do.REWIND, primary=True)
-            self.table.tell(
-                Note(
-                    _("No win is left"),
-                    _("Rewind to a choice that you can win from."),
-                    "warning",
-                    (offer,),
-                )
-            )
+            text = _("Rewind to a choice that you can win from.")
+            self.table.tell(Note(_("No win is left"), text, "warning", (offer,)))
             self.focus = offer.id
             self.app.say(_("{button}, key {key}.", button=offer.text, key=key_for(offer.action)))
         else:
@@ -415,25 +401,36 @@ class Play(TableScene):
 
     # The end.
 
-    def _end_finale(self) -> None:
-        self._finale = None
-        self._show_result()
-
     def _show_result(self) -> None:
-        again = Choice(_("What next?"), self._show_result, key="outcome")
+        again, self.ending = Choice(_("What next?"), self._show_result, key="outcome"), None
         self.table.note = Note(_("You won!"), _("All 48 cards are home."), offers=(again,))
-        self.app.push(Won(self.app, self.attempt, self.result_choices()))
+        self.app.push(Won(self.app, self.attempt, self._next_steps()))
 
-    def button(self, offer: Offer) -> Choice:
-        app, named = self.app, partial(Choice, offer.text)
-        harder = partial(opening.new_game_of, app, offer.which)
-        return {
-            Next.NEW_DEAL: named(self._new_deal, Do.NEW),
-            Next.HARDER_DEAL: named(harder, key="next grade"),
-            Next.RESTART: named(partial(opening.deal_again, app), Do.RESTART),
-            Next.REVIEW: named(self._review, key="review"),
-            Next.CALENDAR: named(partial(app.go, routes.DAILY, True), key=routes.DAILY.key),
-        }.get(offer.leads_to) or super().button(offer)
+    def _next_steps(self) -> list[Choice]:
+        """List what a win offers, the likeliest first: another deal, or the next grade in time."""
+        app, attempt = self.app, self.attempt
+        new = Choice(_("New deal"), self._new_deal, Do.NEW)
+        share = share_choice(app, self.mode.shared)
+        first = [new, share]
+        if attempt.day:
+            calendar = Choice(_("Calendar"), partial(app.go, routes.DAILY, True), key="daily")
+            first = [share, calendar, new]
+        elif attempt.stars > 1 and (
+            above := next_grade(app.profile[GameLog].ledger, attempt.grade)
+        ):
+            text = _("Try a harder deal: {grade}", grade=grade_name(above))
+            detail = ngettext(
+                "That is {count} win in a row without help",
+                "That is {count} wins in a row without help",
+                READY_AFTER,
+            )
+            harder = partial(opening.new_game_of, app, above)
+            first.insert(0, Choice(text, harder, detail=detail, key="next grade"))
+        return [
+            *first,
+            Choice(_("Review"), self._review, key="review"),
+            Choice(_("Menu"), self.back, Do.BACK),
+        ]
 
 
 def find_par(attempt: Attempt) -> Task[None]:

@@ -9,7 +9,7 @@ from game.coach.search.solver import Verdict
 from game.coach.techniques.names import NAMES
 from game.coach.techniques.policies import is_choice
 from game.engine.history import Game
-from game.engine.rules import PLAYS, WASTE, Position
+from game.engine.rules import PLAYS, WASTE, Position, is_stuck
 from game.i18n.message import _, labelled, ngettext, pgettext, sentences
 from game.modes import move_words
 from game.ui.table.panels import VERDICTS, Note
@@ -34,7 +34,7 @@ def on_the_shorter_win(game: Game) -> Note:
 
 def on_the_way_to(end: Position) -> Note:
     """Say where the player's own line is going, while it plays itself out."""
-    if end.status == "lost":
+    if is_stuck(end):
         return Note(_("Your line"), words.will_jam(end.needed), "warning")
     return Note(_("Your line"), _("This is how you played."), "plain")
 
@@ -55,7 +55,7 @@ def at_a_detour(game: Game, detour: Detour) -> Note:
 def at_a_move(game: Game, found: Findings) -> Note:
     """Say what is known of a position in the player's own line, and what they did there."""
     position = game.position
-    if position.status == "lost" and found.lesson:
+    if is_stuck(position) and found.lesson:
         return Note(_("Your line"), words.jammed(position.needed), "warning")
     if game.cursor - 1 == found.losing_move:
         title = _("Move {number} lost it", number=game.cursor)

@@ -10,13 +10,11 @@ from game.coach.explaining.review import Rewind, rewind, settled_lesson
 from game.coach.search.solver import Verdict, solve
 from game.coach.task import Task
 from game.engine.history import Game
-from game.engine.rules import Position, apply
+from game.engine.rules import Position, apply, is_stuck
 from game.i18n.message import _, ngettext
-from game.ui.input.bindings import Do
 from game.ui.jobs import Jobs, followed
 from game.ui.table.panels import Note
 from game.ui.table.table import Table
-from game.ui.widgets.buttons import Choice
 
 _JOB = "rewind"
 
@@ -26,24 +24,19 @@ class Rewinder:
 
     def __init__(self, table: Table, jobs: Jobs, go_back: Callable[[int], object]) -> None:
         self._table, self._jobs, self._go_back = table, jobs, go_back
-        self._so_far: Rewind | None = None
         self.lesson: Lesson | None = None  # where it last went back to, if that was a lesson
 
     def ask(self) -> None:
-        """Start the search, or if it is under way, settle for the best that it has found."""
+        """Start the search, unless it is under way."""
         if _JOB not in self._jobs:
-            self._so_far = None
             text = _("Looking for the place to go back to…")
             self._table.tell(Note(_("Rewind"), text, progress=0))
             self._jobs.start(_JOB, self._search(), self._found)
-        elif self._so_far:
-            self._jobs.cancel(_JOB)
-            self._found(self._so_far)
 
     def _search(self) -> Task[Lesson | Rewind]:
         game = self._table.game
         lesson = yield from taught_lesson(game)
-        if lesson and game.position.status == "lost":
+        if lesson and is_stuck(game.position):
             return lesson
         point = yield from followed(rewind(game), self._report)
         return (yield from settled_lesson(game, lesson, point)) or point
@@ -59,13 +52,8 @@ class Rewinder:
         table.tell(lesson_note(found, table.game.position))
 
     def _report(self, found: Rewind) -> None:
-        now = None
-        if found.cursor is not None:
-            self._so_far, now = found, Choice(_("Go there"), self.ask, Do.REWIND)
         text = lesson_words.so_far(found.cursor)
-        self._table.note = Note(
-            _("Rewind"), text, offers=(now,) if now else (), progress=found.progress
-        )
+        self._table.note = Note(_("Rewind"), text, progress=found.progress)
         self._table.app.redraw()
 
     def _finish(self, found: Rewind) -> None:

@@ -10,16 +10,13 @@ from game.engine.rules import DRAW, REDEAL
 from game.i18n.message import _, pgettext
 from game.modes.move_words import press_enter
 from game.ui.input.bindings import Do
-from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host
 from game.ui.scenes.ending import Finale
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels import Note
 from game.ui.table.piles import CardTags, pile_of
 from game.ui.table.strip import STRIP
-from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
-from game.ui.widgets.view import Mark
 
 _TAGS = {DRAW: pgettext("on the stock", "Draw"), REDEAL: pgettext("on the stock", "Here")}
 
@@ -28,37 +25,16 @@ class Tutorial(TableScene):
     def __init__(self, app: Host) -> None:
         self._lesson = TutorialMode()
         super().__init__(app, self._lesson)
-        self._finale: Finale | None = None
         app.change(tutorial_opened=True)
         self._teach()
 
     def toolbar(self) -> Sequence[Choice]:
-        if self._finale or not self._lesson.over:
+        if self.ending or not self._lesson.over:
             return (Choice(_("Skip the tutorial"), self.back, Do.BACK),)
         return (
             Choice(_("Play a game"), self._play, Do.NEW, primary=True),
             Choice(_("Back"), self.back, Do.BACK),
         )
-
-    def build(self) -> Box:
-        return (
-            self._finale.build() if self._finale and self._finale.celebrating else super().build()
-        )
-
-    def highlights(self) -> list[Mark]:
-        return [] if self._finale else super().highlights()
-
-    def act(self, action: Action) -> None:
-        if self._finale:
-            self._finale.act(action)
-        else:
-            super().act(action)
-
-    def point(self, pointer: Pointer) -> None:
-        if self._finale:
-            self._finale.point(pointer)
-        else:
-            super().point(pointer)
 
     def make(self, move: str) -> None:
         if self._lesson.over:
@@ -68,14 +44,14 @@ class Tutorial(TableScene):
         self._lesson.play(move)
         self.table.show(self._lesson.game.at(self.table.game.cursor + len(move)))
         if self._lesson.over:
-            self._finale = Finale(self.table, self._teach)
+            self.ending = Finale(self.table, self._teach)
             return
         if self.table.game != self._lesson.game:  # it has drawn the rest of the stock
             self.table.show(self._lesson.game)
         self._teach()
 
     def _teach(self) -> None:
-        self._finale = None
+        self.ending = None
         self.table.hidden = hidden = self._lesson.unexplained
         self.mode.scored, self.mode.needs_strip = "score" not in hidden, "strip" not in hidden
         step, position = self._lesson.step, self._lesson.game.position

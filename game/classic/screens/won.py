@@ -1,30 +1,34 @@
 """The panel for a won game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.classic import statistics as words
 from game.classic.attempt import Attempt
 from game.classic.facts import GameLog
 from game.classic.places import Places
+from game.classic.screens import opening
 from game.coach.explaining.review import Shortest, shortest_win
 from game.engine.names import grade_name
-from game.engine.score import SPARE_PASS_BONUS, points
+from game.engine.score import MOST_STARS
 from game.i18n.figures import clock_text, stars_of_three
 from game.i18n.message import _, labelled, ngettext, number, sentences
-from game.ui.art.theme import CAPTION, FIGURE, SMALL, STRONG, XS, M, S
+from game.modes.achievements import Achievement, keep, news
+from game.ui.art.theme import CAPTION, FIGURE, SMALL, XS, L, M, S
+from game.ui.drawing.timing import overshoot
+from game.ui.input.bindings import Do
+from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host
-from game.ui.scenes.result import ResultPanel
-from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    MIDDLE,
-    NOTHING,
-    Box,
-    column,
-    flow,
-    sized,
-    spread,
-)
-from game.ui.widgets.buttons import Choice
+from game.ui.scenes.copying import copy_record
+from game.ui.scenes.dialog import Dialog
+from game.ui.table.effects import sparks
+from game.ui.widgets import badges, basics
+from game.ui.widgets.arrange import MIDDLE, START, column, flow, group, over, row, share, sized
+from game.ui.widgets.box import NOTHING, Box, scaled
+from game.ui.widgets.buttons import Choice, button, links
+
+_GRACE, _ON_SHOW = 0.35, 1.0  # seconds
+_STAR_DELAY, _STAR_TIME, _BURST_TIME = 0.22, 0.4, 0.7
 
 
 def comparison(moves: int, shortest: Shortest) -> str:
@@ -47,21 +51,34 @@ def comparison(moves: int, shortest: Shortest) -> str:
     )
 
 
-class Won(ResultPanel):
-    """Leads with the stars, and the moves against par. The time and the score are under More."""
+class Won(Dialog):
+    """Shows the stars and the figures. Its first choice is gold, and the rest are links."""
 
     units_wide = 480
 
     def __init__(self, app: Host, attempt: Attempt, choices: Sequence[Choice]) -> None:
         self._mode = app.profile[Places].mode(attempt)
         title = self._mode.win_words()[0]
-        super().__init__(app, title, _("Looking for a shorter win…"), choices)
-        self._attempt = attempt
+        gold = choices[0]._replace(primary=True)
+        super().__init__(app, title, _("Looking for a shorter win…"), [gold, *choices[1:]])
+        self._attempt, self._since = attempt, app.now
+        self._news: list[Achievement] = []
+        self._news_since = 0.0
+        self.after(0, self.summed_up)
         self.jobs.start("shortest", shortest_win(attempt.game), self._compare)
 
     def _compare(self, shortest: Shortest) -> None:
         self.text = comparison(self._attempt.game.cursor, shortest)
         self.app.say(self.text, interrupt=False)
+
+    def summed_up(self) -> None:
+        """Announce new achievements. One counts as told only once it has been on show."""
+        if fresh := [each for each in news(self.app.profile) if each not in self._news]:
+            self._news += fresh
+            self._news_since = self.app.now
+            self.app.sounds.play("badge")
+            self.app.say(badges.told(fresh), interrupt=False)
+            self.after(_ON_SHOW, partial(keep, self.app.profile, fresh))
 
     def describe(self) -> str:
         attempt = self._attempt
@@ -69,28 +86,12 @@ class Won(ResultPanel):
         return sentences(
             self.title,
             "" if attempt.practice else stars,
-            *(labelled(*line) for line in (*self._figures()[:2], self._time(), *self._sums())),
-            labelled(_("Score"), number(attempt.game.score)),
+            *(labelled(*figure) for figure in self._figures()),
             *(_("New record: {name}.", name=name) for name in self._records()),
             self._mode.win_words()[1],
             self._status(),
             self.text,
         )
-
-    def details(self, width: int) -> Box:
-        look, gold = self.look, self.look.theme.gold
-        inner = width - 2 * look.px(M)
-        total = spread(
-            basics.caption(look, _("Score"), gold, inner / 2),
-            basics.label(look, number(self._attempt.game.score), FIGURE, gold),
-            inner,
-            look.px(S),
-        )
-        parts = [
-            self._lines([self._time()], inner),
-            column([self._lines(self._sums(), inner), total]),
-        ]
-        return column((basics.panel(look, part) for part in parts), look.px(S))
 
     def body(self, width: int) -> Box:
         look, theme = self.look, self.look.theme
@@ -101,52 +102,66 @@ class Won(ResultPanel):
             records = flow([title, *tags], width, look.px(XS + 2), MIDDLE)
         said = sentences(self._status(), self.text)
         lines = basics.paragraph(look, said, width, SMALL, theme.muted, MIDDLE)
-        aims = (_("Won"), _("Without help"), _("Unaided, under par"))
-        earned = {name: nth < self._attempt.stars for nth, name in enumerate(aims)}
-        stars = NOTHING if self._attempt.practice else self.stars(width, earned)
+        stars = NOTHING if self._attempt.practice else self._stars(width)
         line = self._mode.win_words()[1]
         occasion = (
             basics.paragraph(look, line, width, SMALL, theme.mint, MIDDLE) if line else NOTHING
         )
-        parts = [occasion, stars, self.figures(width, self._figures()), records, lines]
+        cells = []
+        for name, value in self._figures():
+            caption = basics.caption(look, name, theme.muted, width / 5)
+            cells.append(column([caption, basics.label(look, value, FIGURE)], 0, MIDDLE))
+        parts = [occasion, stars, row(cells, look.px(L)), records, lines]
         whole = column(parts, look.px(S + 2), MIDDLE)
         return sized(whole, width, whole.height)
 
-    def _lines(self, lines: Sequence[tuple[str, str]], width: int) -> Box:
-        look, gap, rows = self.look, self.look.px(S), []
-        for name, value in lines:
-            right = basics.label(look, value, STRONG)
-            left = basics.label(look, name, SMALL, look.theme.muted, width - right.width - gap)
-            rows.append(spread(left, right, width, gap))
-        return column(rows, look.px(2))
+    def _stars(self, width: int) -> Box:
+        """Lay out the stars, each with what it is for, so that a missing one is a goal."""
+        look, theme, each = self.look, self.look.theme, share(width, MOST_STARS + 1, 0)
+        size, cells = min(look.px(64), look.height // 12), []
+        for nth, name in enumerate((_("Won"), _("Without help"), _("Unaided, under par"))):
+            star, has = basics.symbol("star", size, theme.button), nth < self._attempt.stars
+            if has and (t := self.through(self._since, _STAR_TIME, nth * _STAR_DELAY)):
+                burst = self.through(self._since, _BURST_TIME, nth * _STAR_DELAY)
+                gold = scaled(basics.symbol("star", size, theme.gold), overshoot(t))
+                star = over(star, group(sparks(look, 0, 0, size, 8, burst)), gold)
+            colour = theme.text if has else theme.muted
+            aim = basics.paragraph(look, name, each, CAPTION, colour, MIDDLE)
+            cells.append(column([star, aim], 0, MIDDLE))
+        return row(cells, look.px(S), START)
+
+    def buttons(self, width: int) -> Box:
+        look, (gold, *rest), earned = self.look, self.choices, NOTHING
+        if self._news:
+            t = self.through(self._news_since, _STAR_TIME)
+            earned = badges.announcement(look, self._news, width, t)
+        rows = column([button(look, gold, width), links(look, rest, width)], look.px(S), MIDDLE)
+        return column([earned, rows], look.px(M), MIDDLE)
+
+    def point(self, pointer: Pointer) -> None:
+        if self.app.now >= self._since + _GRACE:  # any sooner, the click was meant for the table
+            super().point(pointer)
+
+    def act(self, action: Action) -> None:
+        if action.name == Do.COPY:
+            copy_record(self.app, self._attempt.game)
+        elif action.name == Do.RESTART:
+            opening.deal_again(self.app)
+        else:
+            super().act(action)
 
     def _figures(self) -> list[tuple[str, str]]:
         attempt = self._attempt
-        par = str(attempt.par or "—") if attempt.par_known else "…"
-        figures = {
-            "fastest_win": self._time(),
-            "best_score": (_("Score"), number(attempt.game.score)),
-        }
-        broken = (*attempt.records, *attempt.grade_records) if self._records() else ()
-        claimed = [figure for key, figure in figures.items() if key in broken]
-        return [(_("Moves"), str(attempt.game.cursor)), (_("Par"), par), *claimed]
-
-    def _time(self) -> tuple[str, str]:
-        return _("Time"), clock_text(self._attempt.seconds)
-
-    def _sums(self) -> list[tuple[str, str]]:
-        made = points(self._attempt.game.moves, self._attempt.game.passes)
-        spare = made.spare_passes // SPARE_PASS_BONUS
-        lines = [
-            (_("Cards played"), made.plays),
-            (_("The win"), made.win),
-            (ngettext("{count} spare pass", "{count} spare passes", spare), made.spare_passes),
+        return [
+            (_("Moves"), str(attempt.game.cursor)),
+            (_("Par"), str(attempt.par or "—") if attempt.par_known else "…"),
+            (_("Time"), clock_text(attempt.seconds)),
+            (_("Score"), number(attempt.game.score)),
         ]
-        return [(name, number(value)) for name, value in lines if value]
 
     def _records(self) -> list[str]:
         attempt = self._attempt
-        if sum(tally.wins for tally in self.app.profile[GameLog].ledger.tallies) == 1:
+        if self.app.profile[GameLog].ledger.wins == 1:
             return []  # a first win sets them all, which is no news
         return [
             *(words.NAMES[key] for key in attempt.records),

@@ -7,30 +7,14 @@ from game.coach.explaining.costly import slip_in
 from game.coach.explaining.loss_words import Slip, cost
 from game.coach.search.sketch import ending, sketch_of
 from game.coach.task import Task
-from game.coach.techniques import habits
-from game.coach.techniques.ladder import (
-    BE_PATIENT,
-    DIG,
-    KEEP_KINGS_OUT,
-    MIND_THE_GAP,
-    ON_SIGHT,
-    TRY_BOTH,
-    Technique,
-)
-from game.coach.techniques.policies import (
-    choices_and_end,
-    gaps,
-    has_unseen_cards,
-    seen_cards,
-    walk,
-)
+from game.coach.techniques import habits, ladder, policies
 from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.rules import PASSES, PLAYS, REDEAL, Position, apply
 from game.i18n.message import sentences
 
 _CHOICES_A_STEP = 8
-_EASY = (ON_SIGHT, KEEP_KINGS_OUT, BE_PATIENT, MIND_THE_GAP)
+_EASY = (ladder.ON_SIGHT, ladder.KEEP_KINGS_OUT, ladder.BE_PATIENT, ladder.MIND_THE_GAP)
 
 
 class Lesson(NamedTuple):
@@ -62,8 +46,8 @@ def taught_lesson(game: Game) -> Task[Lesson | None]:
         return None
     index, winner = found
     position, made = game.positions[index], game.line[index]
-    line, _ = yield from walk(position, winner.policy)
-    named = _rule_broken(position, made) if winner is DIG else TRY_BOTH
+    line, _ = yield from policies.walk(position, winner.policy)
+    named = _rule_broken(position, made) if winner is ladder.DIG else ladder.TRY_BOTH
     return (yield from _lesson(game, index, named, line))
 
 
@@ -74,64 +58,67 @@ def searched_lesson(game: Game, index: int, line: str) -> Task[Lesson]:
     """
     position, plays = game.positions[index], line[0] in PLAYS
     named = None
-    if (DIG.policy(position) in [*PLAYS]) == plays and slip_in(position, game.line[index]):
+    if (ladder.DIG.policy(position) in [*PLAYS]) == plays and slip_in(position, game.line[index]):
         named = _rule_broken(position, game.line[index])
-    elif not has_unseen_cards(position) and habits.takes_by_trying(sketch_of(position)) == plays:
-        named = TRY_BOTH
+    elif (
+        not policies.has_unseen_cards(position)
+        and habits.takes_by_trying(sketch_of(position)) == plays
+    ):
+        named = ladder.TRY_BOTH
     yield
     return (yield from _lesson(game, index, named, line, searched=True))
 
 
-def last_taught_win(game: Game, seen: bool = False) -> Task[tuple[int, Technique] | None]:
+def last_taught_win(game: Game, seen: bool = False) -> Task[tuple[int, ladder.Technique] | None]:
     """Return the last choice from which Dig wins, or else Try both, and which of them it is.
 
     Try both counts only once every card has been seen, and with `seen` so does Dig.
     """
-    points = choices_and_end(game)
-    for winner in (DIG, TRY_BOTH):
+    points = policies.choices_and_end(game)
+    for winner in (ladder.DIG, ladder.TRY_BOTH):
         for count, at in enumerate(reversed(points), 1):
             position = game.positions[at]
-            if (seen or winner is TRY_BOTH) and has_unseen_cards(position):
+            if (seen or winner is ladder.TRY_BOTH) and policies.has_unseen_cards(position):
                 break
             if (yield from _wins(winner, position)):
                 return None if at == game.cursor else (at, winner)
-            if winner is TRY_BOTH or count % _CHOICES_A_STEP == 0:
+            if winner is ladder.TRY_BOTH or count % _CHOICES_A_STEP == 0:
                 yield
     return None
 
 
-def _wins(winner: Technique, position: Position) -> Task[bool]:
-    if winner is DIG:
+def _wins(winner: ladder.Technique, position: Position) -> Task[bool]:
+    if winner is ladder.DIG:
         return not ending(sketch_of(position), habits.dig).row
     return (yield from habits.wins_by_trying(sketch_of(position)))
 
 
-def _rule_broken(position: Position, made: str) -> Technique:
+def _rule_broken(position: Position, made: str) -> ladder.Technique:
     """Return the lowest technique whose rule asks for Dig's move, where the other was made."""
     slip = slip_in(position, made)
     last_pass = position.pass_number == PASSES
     match slip[0].kind if slip else None:
         case Slip.KING_LET_IN:
-            return MIND_THE_GAP if last_pass else KEEP_KINGS_OUT
+            return ladder.MIND_THE_GAP if last_pass else ladder.KEEP_KINGS_OUT
         case Slip.RESERVE_WASTED:
-            return MIND_THE_GAP if last_pass else BE_PATIENT
+            return ladder.MIND_THE_GAP if last_pass else ladder.BE_PATIENT
         case Slip.NEW_RANK_PASSED:
-            return BE_PATIENT
+            return ladder.BE_PATIENT
         case Slip.DIG_MISSED:
-            return MIND_THE_GAP if habits.mind_the_gap(sketch_of(position)) else DIG
-    return ON_SIGHT
+            return ladder.MIND_THE_GAP if habits.mind_the_gap(sketch_of(position)) else ladder.DIG
+    return ladder.ON_SIGHT
 
 
 def _lesson(
-    game: Game, index: int, named: Technique | None, line: str, searched: bool = False
+    game: Game, index: int, named: ladder.Technique | None, line: str, searched: bool = False
 ) -> Task[Lesson]:
     position, made = game.positions[index], game.line[index]
     slip = slip_in(position, made)
-    broke_a_rule = slip and named not in (TRY_BOTH, None)
+    broke_a_rule = slip and named not in (ladder.TRY_BOTH, None)
     if slip and broke_a_rule and not searched:
         broken, card = slip
         advice = _until_taken(position, line, card) if line[0] in PLAYS else line[0]
-        awaited = gaps(position)[0].rank if named is MIND_THE_GAP else 0
+        awaited = policies.gaps(position)[0].rank if named is ladder.MIND_THE_GAP else 0
         cause = cost(broken)
         instead = words.keep_the_rule(broken, line[0], position.needed, awaited)
     else:
@@ -146,7 +133,7 @@ def _lesson(
     then = game.at(index).play(advice).position
     habit, rest = yield from _simplest_habit(then, named)
     line = advice + rest if habit else line
-    cards = (card,) if card in seen_cards(position) else ()
+    cards = (card,) if card in policies.seen_cards(position) else ()
     return Lesson(index, named and named.id, line, advice, habit, cause, instead, cards)
 
 
@@ -176,15 +163,19 @@ def _first_take(game: Game, line: str) -> tuple[str, Card, str]:
     return line[: turns + 1], card, said
 
 
-def _simplest_habit(position: Position, named: Technique | None) -> Task[tuple[str | None, str]]:
+def _simplest_habit(
+    position: Position, named: ladder.Technique | None
+) -> Task[tuple[str | None, str]]:
     """Return a simple technique that wins from here, and its line.
 
     So as not to unteach the lesson, that is its own if it wins and is easy to keep to.
     """
     easy = (named,) if named and named in _EASY else ()
-    simplest = ON_SIGHT if position.pass_number == PASSES else BE_PATIENT  # alike in the last pass
-    for technique in (*easy, simplest, MIND_THE_GAP, DIG, TRY_BOTH):
-        line, end = yield from walk(position, technique.policy)
+    simplest = (
+        ladder.ON_SIGHT if position.pass_number == PASSES else ladder.BE_PATIENT
+    )  # alike in the last pass
+    for technique in (*easy, simplest, ladder.MIND_THE_GAP, ladder.DIG, ladder.TRY_BOTH):
+        line, end = yield from policies.walk(position, technique.policy)
         if end.won:
             return technique.id, line
     return None, ""

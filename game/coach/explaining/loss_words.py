@@ -8,14 +8,11 @@ from game.i18n.message import _
 
 
 class Lies(Enum):
-    """Where an unreachable rank lies. Each comment says what a `Loss`'s `number` is."""
+    """Where an unreachable rank lies."""
 
-    BURIED = auto()  # last pass: the cards over it, which outnumber the plays before it is due
-    BEFORE_RIVAL = auto()  # last pass: how far before the card of an earlier gap
-    AHEAD = auto()  # last pass: the draws to the last one
-    IN_WASTE = auto()  # the cards over the nearest
-    IN_STOCK = auto()  # passes are left: the draws to the nearest
-    UNSEEN = auto()
+    BURIED = auto()  # in the last pass, under more cards than there are plays before it is due
+    BEFORE_RIVAL = auto()  # in the last pass, on the way to the card of an earlier gap
+    ELSEWHERE = auto()
 
 
 class Loss(NamedTuple):

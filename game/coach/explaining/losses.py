@@ -40,13 +40,13 @@ def why_lost(position: Position, move: str) -> Task[Explanation | None]:
     if gap is None:
         return None
     if has_unseen_cards(position):
-        loss = Loss(Lies.UNSEEN, *gap)
+        loss = Loss(Lies.ELSEWHERE, *gap)
         cards = tuple(card for card in seen_cards(then) if card.rank == gap.rank)
         return Explanation(sentences(lost(loss), UNSEEN), cards, gap.rank, True, loss)
     loss, places = _where(then, gap)
     line = ""
     cards = tuple(seen_cards(then)[place] for place in sorted(places))
-    if loss.kind not in (Lies.BURIED, Lies.BEFORE_RIVAL):
+    if loss.kind is Lies.ELSEWHERE:
         if few := (yield from within(_FEW_EFFORT, _few_gaps(then, gap))):
             loss = loss._replace(together=few)
             cards = tuple(card for card in seen_cards(then) if card.rank in few)
@@ -122,8 +122,7 @@ def _where(position: Position, gap: Gap) -> tuple[Loss, list[int]]:
     row, drawn = sketch_of(position)[:2]
     places = [place for place, rank in enumerate(row) if rank == gap.rank]
     if position.pass_number < PASSES:
-        nearest = min(places, key=lambda place: abs(place - drawn + 1))
-        return Loss(Lies.IN_WASTE if nearest < drawn else Lies.IN_STOCK, *gap), places
+        return Loss(Lies.ELSEWHERE, *gap), places
 
     earlier = [other for other in gaps(position) if other.after < gap.after]
     # Earlier turns of the same rank use up its best placed cards.
@@ -136,6 +135,4 @@ def _where(position: Position, gap: Gap) -> tuple[Loss, list[int]]:
     stop = max((stop for stop in stops if row[stop] != gap.rank), default=-1)
     if stop > places[-1] and stop >= drawn:
         return Loss(Lies.BEFORE_RIVAL, *gap, row[stop]), [place, stop]
-    if places[-1] >= drawn:
-        return Loss(Lies.AHEAD, *gap), places
-    return Loss(Lies.IN_WASTE, *gap), places
+    return Loss(Lies.ELSEWHERE, *gap), places

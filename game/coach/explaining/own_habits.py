@@ -7,15 +7,7 @@ from typing import NamedTuple
 from game.coach.explaining.lesson import taught_lesson
 from game.coach.search.sketch import sketch_of
 from game.coach.task import Task
-from game.coach.techniques import habits
-from game.coach.techniques.ladder import (
-    BE_PATIENT,
-    DIG,
-    KEEP_KINGS_OUT,
-    LADDER,
-    MIND_THE_GAP,
-    TRY_BOTH,
-)
+from game.coach.techniques import habits, ladder
 from game.coach.techniques.policies import has_unseen_cards, is_choice
 from game.engine.cards import KING
 from game.engine.history import Game
@@ -40,17 +32,17 @@ class OwnHabit(NamedTuple):
 
 def own_habits(games: Iterable[Game]) -> Task[tuple[OwnHabit, ...]]:
     """Measure each technique of the ladder over these games, given newest first."""
-    tallies, lessons = [], Counter[str | None]()
+    totals, lessons = [], Counter[str | None]()
     for game in games:
         yield
-        tallies.append((yield from _choices(game)))
+        totals.append((yield from _choices(game)))
         if not game.position.won and (lesson := (yield from taught_lesson(game))):
             lessons[lesson.technique] += 1
-    half = len(tallies) // 2
-    newer, older = sum(tallies[:half], Tally()), sum(tallies[half:], Tally())
+    half = len(totals) // 2
+    newer, older = sum(totals[:half], Tally()), sum(totals[half:], Tally())
     return tuple(
         OwnHabit(name, *_counts(newer + older, name), _trend(older, newer, name), lessons[name])
-        for name in (technique.id for technique in LADDER)
+        for name in (technique.id for technique in ladder.LADDER)
     )
 
 
@@ -80,14 +72,14 @@ def _rule_at(position: Position) -> tuple[str, bool] | None:
     on_sight = sketch.top == sketch.needed
     plays = on_sight or habits.dig(sketch)
     if not has_unseen_cards(position) and habits.takes_by_trying(sketch) != plays:
-        return TRY_BOTH.id, not plays
+        return ladder.TRY_BOTH.id, not plays
     if on_sight:
         return None
     if plays and not habits.mind_the_gap(sketch):
-        return DIG.id, plays
+        return ladder.DIG.id, plays
     if sketch.pass_number == PASSES and not habits.lacks(sketch, sketch.top):
-        return MIND_THE_GAP.id, plays
-    return (BE_PATIENT if 0 < sketch.top < KING else KEEP_KINGS_OUT).id, plays
+        return ladder.MIND_THE_GAP.id, plays
+    return (ladder.BE_PATIENT if 0 < sketch.top < KING else ladder.KEEP_KINGS_OUT).id, plays
 
 
 def _counts(tally: Tally, technique: str) -> tuple[int, int]:

@@ -7,23 +7,7 @@ from game.coach.explaining.hint_words import Aim, Later, Reason, Why
 from game.coach.explaining.losses import first_missed
 from game.coach.search.sketch import ending, sketch_of
 from game.coach.task import Task
-from game.coach.techniques import habits
-from game.coach.techniques.ladder import (
-    BE_PATIENT,
-    DIG,
-    KEEP_KINGS_OUT,
-    MIND_THE_GAP,
-    ON_SIGHT,
-    TRY_BOTH,
-    lowest_habit,
-)
-from game.coach.techniques.policies import (
-    fitting,
-    has_unseen_cards,
-    is_choice,
-    other_move,
-    seen_cards,
-)
+from game.coach.techniques import habits, ladder, policies
 from game.coach.techniques.takes import takes_of
 from game.engine.cards import KING, Card
 from game.engine.rules import DRAW, PASSES, PLAYS, REDEAL, WASTE, Position, apply
@@ -63,27 +47,27 @@ class Grounds(NamedTuple):
 
 def advice(position: Position, move: str | None, grounds: Grounds) -> Advice:
     """Put a move and its grounds into words."""
-    plays = "" if move is None or move in PLAYS else fitting(position)
+    plays = "" if move is None or move in PLAYS else policies.fitting(position)
     keeps = plays.lstrip(WASTE) or plays  # a waste card is covered, not kept, if a reserve fits
     why = words.advised(grounds.reason, move, position.needed, keeps)
-    cards = tuple(card for card in seen_cards(position) if card in grounds.cards)
+    cards = tuple(card for card in policies.seen_cards(position) if card in grounds.cards)
     moves = grounds.moves or move or ""
     return Advice(move, why, grounds.technique, keeps, cards, grounds.reason, moves)
 
 
 def by_rule(position: Position, move: str) -> Grounds | None:
     """Return the rule that asks for this move, if one does. It reads only seen cards."""
-    if not is_choice(position):
+    if not policies.is_choice(position):
         return _forced(position, move)
     if move not in PLAYS:
-        return None if WASTE in fitting(position) else _hold(position)
+        return None if WASTE in policies.fitting(position) else _hold(position)
     return _play_waste(position) if move == WASTE else _play_reserve(position)
 
 
 def _forced(position: Position, move: str) -> Grounds:
     if move in PLAYS:
         return Grounds(Reason(Why.NO_TURN_LEFT if position.waste else Why.FINISH))
-    if not has_unseen_cards(position) and (draws := _draws_to(position, position.needed)):
+    if not policies.has_unseen_cards(position) and (draws := _draws_to(position, position.needed)):
         return Grounds(Reason(Why.NEXT_FIT, position.needed, draws))
     return Grounds(Reason(Why.NOTHING_FITS))
 
@@ -93,30 +77,32 @@ def _draws_to(position: Position, rank: int) -> int:
 
 
 def _play_waste(position: Position) -> Grounds:
-    spare = fitting(position)[1:2]
+    spare = policies.fitting(position)[1:2]
     reason = Reason(Why.SAVES_RESERVE, number=int(spare)) if spare else Reason(Why.FILLS_GAP)
-    return Grounds(reason, ON_SIGHT.id, position.waste[-1:])
+    return Grounds(reason, ladder.ON_SIGHT.id, position.waste[-1:])
 
 
 def _play_reserve(position: Position) -> Grounds | None:
     sketch = sketch_of(position)
     gaps = [rank for rank, _ in habits.first_gaps(sketch)]
     if not gaps:
-        return Grounds(Reason(Why.ONLY_KINGS), ON_SIGHT.id, seen_cards(position))
+        return Grounds(Reason(Why.ONLY_KINGS), ladder.ON_SIGHT.id, policies.seen_cards(position))
     if habits.lacks(sketch, sketch.top):
         kind = Why.TAKES_FIRST_GAP if sketch.top == gaps[0] else Why.TAKES_NEW_RANK
-        return Grounds(Reason(kind, sketch.top), BE_PATIENT.id, position.waste[-1:])
+        return Grounds(Reason(kind, sketch.top), ladder.BE_PATIENT.id, position.waste[-1:])
     place = habits.dig_target(sketch)
     if place is None:
         return None
     card, cover = position.waste[place], sketch.drawn - 1 - place
     chain = ""
     for _ in range(cover + 1):
-        chain += fitting(position)[0]
+        chain += policies.fitting(position)[0]
         position = apply(position, chain[-1])
     if card.rank == gaps[0] and habits.mind_the_gap(sketch):
-        return Grounds(Reason(Why.LAST_CHANCE, card.rank, cover), MIND_THE_GAP.id, (card,), chain)
-    return Grounds(Reason(Why.DIGS, card.rank, cover), DIG.id, (card,), chain)
+        return Grounds(
+            Reason(Why.LAST_CHANCE, card.rank, cover), ladder.MIND_THE_GAP.id, (card,), chain
+        )
+    return Grounds(Reason(Why.DIGS, card.rank, cover), ladder.DIG.id, (card,), chain)
 
 
 def _hold(position: Position) -> Grounds | None:
@@ -127,12 +113,12 @@ def _hold(position: Position) -> Grounds | None:
         rank = habits.first_gaps(sketch)[0][0]
         draws = _draws_to(position, rank)
         card = position.stock[draws - 1]
-        return Grounds(Reason(Why.GAP_AHEAD, rank, draws), MIND_THE_GAP.id, (card,))
+        return Grounds(Reason(Why.GAP_AHEAD, rank, draws), ladder.MIND_THE_GAP.id, (card,))
     if not position.waste:
-        return Grounds(Reason(Why.EMPTY_WASTE), KEEP_KINGS_OUT.id)
+        return Grounds(Reason(Why.EMPTY_WASTE), ladder.KEEP_KINGS_OUT.id)
     if sketch.top == KING:
-        return Grounds(Reason(Why.KING_BLOCKS), KEEP_KINGS_OUT.id, position.waste[-1:])
-    return Grounds(Reason(Why.ALREADY_HELD, sketch.top), BE_PATIENT.id, position.waste[-1:])
+        return Grounds(Reason(Why.KING_BLOCKS), ladder.KEEP_KINGS_OUT.id, position.waste[-1:])
+    return Grounds(Reason(Why.ALREADY_HELD, sketch.top), ladder.BE_PATIENT.id, position.waste[-1:])
 
 
 def by_safety(position: Position, move: str) -> Grounds | None:
@@ -143,8 +129,8 @@ def by_safety(position: Position, move: str) -> Grounds | None:
     if ending(sketch, habits.keep_kings_out).row:
         return None
     if position.pass_number == PASSES:
-        return Grounds(Reason(Why.SAFE_ON_SIGHT, refill.rank), ON_SIGHT.id, (refill,))
-    return Grounds(Reason(Why.SAFE_WITHOUT_KINGS, refill.rank), KEEP_KINGS_OUT.id, (refill,))
+        return Grounds(Reason(Why.SAFE_ON_SIGHT, refill.rank), ladder.ON_SIGHT.id, (refill,))
+    return Grounds(Reason(Why.SAFE_WITHOUT_KINGS, refill.rank), ladder.KEEP_KINGS_OUT.id, (refill,))
 
 
 def by_contrast(position: Position, line: str) -> Task[Grounds]:
@@ -153,7 +139,7 @@ def by_contrast(position: Position, line: str) -> Task[Grounds]:
     The position must be a choice. This reads the whole stock.
     """
     move = line[0]
-    other = apply(position, other_move(position, move))
+    other = apply(position, policies.other_move(position, move))
     stall = ending(sketch_of(other), habits.dig)
     further = habits.left_by_dig(sketch_of(apply(position, move))) < len(stall.row)
     yield
@@ -165,8 +151,8 @@ def by_contrast(position: Position, line: str) -> Task[Grounds]:
     else:
         return Grounds(Reason(Why.SEARCHED))
     reason = reason._replace(held=position.holds(reason.rank))
-    wanted = tuple(card for card in seen_cards(position) if card.rank == reason.rank)
-    return Grounds(reason, TRY_BOTH.id if further else None, wanted)
+    wanted = tuple(card for card in policies.seen_cards(position) if card.rank == reason.rank)
+    return Grounds(reason, ladder.TRY_BOTH.id if further else None, wanted)
 
 
 def explain_move(position: Position, line: str) -> Task[Advice]:
@@ -182,7 +168,7 @@ def explain_move(position: Position, line: str) -> Task[Advice]:
         chain = line[: len(grounds.moves)]
         grounds = grounds._replace(moves=chain) if set(chain) <= set(PLAYS) else None
     grounds = grounds or by_safety(position, move) or (yield from by_contrast(position, line))
-    if not has_unseen_cards(position):
+    if not policies.has_unseen_cards(position):
         line = _with_every_draw(position, line)
         grounds = _with_takes(position, line, grounds)
     return advice(position, move, grounds)._replace(line=line)
@@ -217,10 +203,12 @@ def _with_takes(position: Position, line: str, grounds: Grounds) -> Grounds:
         if at_hand:  # waiting gains nothing, so there is no reason to give for it
             reason = Reason(Why.AT_HAND)
         reason = reason._replace(aim=Aim(first.card.rank, draws, counted, lacked))
-    if second and REDEAL not in second.turns and not lowest_habit(sketch_of(first.after)):
+    if second and REDEAL not in second.turns and not ladder.lowest_habit(sketch_of(first.after)):
         later = Later(second.card.rank, first.after.needed, second.draws, second.passes_one)
         reason = reason._replace(later=later)
-        if first.turns and technique != TRY_BOTH.id:  # the words name cards, and teach no rule
+        if (
+            first.turns and technique != ladder.TRY_BOTH.id
+        ):  # the words name cards, and teach no rule
             technique = None
         named.append(second)
     moves = "".join(take.turns + take.play for take in named)

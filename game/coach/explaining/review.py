@@ -16,6 +16,7 @@ from game.coach.techniques.plans import line_by_planning
 from game.coach.techniques.policies import choices_and_end
 from game.engine.cards import Card
 from game.engine.history import Game
+from game.engine.rules import is_stuck
 
 _WIDTHS = (64, 3072)  # the narrow search gives the wide one a length to beat
 _LESSON_SHARE, _SEARCH_SHARE = 0.1, 0.8  # the progress at the end of each; explaining has the rest
@@ -75,15 +76,13 @@ def examine(game: Game) -> Generator[Findings, None, Findings]:
     unknown = (Verdict.UNKNOWN,) * (game.cursor + 1)
     found = Findings(unknown, None, None, False, 0.0, words.so_far(None))
     lesson = yield from reporting(found, taught_lesson(game))
-    early = lesson if game.position.status == "lost" else None  # any other may yet be winnable
+    early = lesson if is_stuck(game.position) else None  # any other may yet be winnable
     search = rewind(game)
     try:
         while True:
             point = next(search)
-            progress, why = (
-                _LESSON_SHARE + point.progress * (_SEARCH_SHARE - _LESSON_SHARE),
-                words.so_far(point.cursor),
-            )
+            progress = _LESSON_SHARE + point.progress * (_SEARCH_SHARE - _LESSON_SHARE)
+            why = words.so_far(point.cursor)
             yield Findings(*verdicts_of(game, point), False, progress, why, lesson=early)
     except StopIteration as end:
         point = end.value

@@ -8,16 +8,8 @@ the row is empty. So a line is just the order of the *takes*.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.engine import rules
 from game.engine.cards import KING, double
-from game.engine.rules import (
-    FULL_FOUNDATION,
-    RESERVES,
-    WASTE,
-    Position,
-    apply,
-    finishing_moves,
-    stock_move,
-)
 
 
 class Row(NamedTuple):
@@ -31,10 +23,10 @@ class Row(NamedTuple):
     pass_number: int
 
 
-def row_of(position: Position) -> Row:
+def row_of(position: rules.Position) -> Row:
     ranks = bytes(card.rank for card in position.waste + position.stock)
     held = [card.rank for card in position.reserves if card]
-    plays = FULL_FOUNDATION - len(position.foundation)
+    plays = rules.FULL_FOUNDATION - len(position.foundation)
     turns = [0] * (KING + 1)
     due = turns[KING] = (1 << ranks.count(KING)) - 1 << plays
     rank = position.needed
@@ -53,7 +45,7 @@ def needed_at(row: Row, play: int) -> int:
     return next(rank for rank, bits in enumerate(row.turns) if bits >> play & 1)
 
 
-def spell(position: Position, takes: Iterable[int]) -> str:
+def spell(position: rules.Position, takes: Iterable[int]) -> str:
     """Return the moves that take these places of the shrinking row in turn, and finish the game.
 
     Each move goes through the engine, so a wrong line raises IllegalMove.
@@ -61,12 +53,12 @@ def spell(position: Position, takes: Iterable[int]) -> str:
     line = ""
     for place in takes:
         held = [card and card.rank for card in position.reserves]
-        reserve = RESERVES[held.index(position.needed)] if position.needed in held else ""
+        reserve = rules.RESERVES[held.index(position.needed)] if position.needed in held else ""
         # With the waste empty a reserve refills from the stock, which saves a draw.
         while len(position.waste) != place + 1 and (position.waste or place or not reserve):
-            line += stock_move(position)
-            position = apply(position, line[-1])
+            line += rules.stock_move(position)
+            position = rules.apply(position, line[-1])
         fits = position.waste and position.waste[-1].rank == position.needed
-        line += WASTE if fits else reserve
-        position = apply(position, line[-1])
-    return line + finishing_moves(position)
+        line += rules.WASTE if fits else reserve
+        position = rules.apply(position, line[-1])
+    return line + rules.finishing_moves(position)

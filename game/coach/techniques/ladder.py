@@ -6,7 +6,7 @@ from game.coach.search.sketch import Habit, Sketch, ending, sketch_of
 from game.coach.task import Task
 from game.coach.techniques import habits
 from game.coach.techniques.names import NAMES, RULES
-from game.coach.techniques.policies import Policy, eager, has_unseen_cards, is_choice, patient
+from game.coach.techniques.policies import Policy, eager, has_unseen_cards, is_choice
 from game.engine.rules import WASTE, Position, stock_move
 
 
@@ -39,6 +39,7 @@ def _technique(id: str, policy: Policy) -> Technique:
     return Technique(id, NAMES[id], RULES[id], policy)
 
 
+patient = _policy(habits.patience)
 ON_SIGHT = _technique("sight", eager)
 KEEP_KINGS_OUT = _technique("kings", _policy(habits.keep_kings_out))
 BE_PATIENT = _technique("patience", patient)

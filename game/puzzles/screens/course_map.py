@@ -14,23 +14,19 @@ from game.ui.art.look import Look
 from game.ui.art.shapes import around, paint_ring, stroke_threads
 from game.ui.art.theme import CLEAR, HEADING, SMALL, XS, Colour, M, S, Style
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
+from game.ui.widgets.arrange import (
     MIDDLE,
-    Box,
-    Control,
-    Placed,
     centred,
     column,
-    controlled,
     grid,
     group,
     over,
-    picture,
     row,
     share,
     sized,
     spread,
 )
+from game.ui.widgets.box import Box, Control, Placed, controlled, picture
 from game.ui.widgets.buttons import Choice, button
 
 _LEAST_WIDTH = 250  # units, of a chapter
@@ -49,17 +45,10 @@ def course_map(
     across = max(1, min(3, width // (look.px(_LEAST_WIDTH) + look.em(60))))
     inner = share(width, across, gap) - 2 * look.px(M)
     size = min(inner, look.em(_DIAL) if across < 3 else look.px(_DIAL))
-    insides = [
-        column(
-            [
-                _heading(look, inner, chapter, solved),
-                _dial(look, size, chapter, solved, next_, play, watch),
-            ],
-            look.px(XS),
-            MIDDLE,
-        )
-        for chapter in CHAPTERS
-    ]
+    insides = []
+    for chapter in CHAPTERS:
+        dial = _dial(look, size, chapter, solved, next_, play, watch)
+        insides.append(column([_heading(look, inner, chapter, solved), dial], look.px(XS), MIDDLE))
     tall = max(box.height for box in insides)
     return grid([basics.panel(look, sized(box, inner, tall)) for box in insides], across, gap)
 

@@ -13,7 +13,7 @@ from game.engine.history import Game
 from game.engine.records import read_record
 from game.engine.rules import PLAYS
 from game.i18n.message import _, pgettext, sentences
-from game.modes.mode import Replay, Standing
+from game.modes.mode import Header, Replay
 from game.puzzles import course as words
 from game.puzzles.course import CHAPTERS, Chapter
 from game.puzzles.puzzle import judge
@@ -42,8 +42,8 @@ class _Slide(NamedTuple):
 class _Example(Replay):
     scored, needs_strip = False, True
 
-    def standing(self, shown: Game) -> Standing:
-        return Standing(_("Worked example"), (self._name,), ())
+    def header(self, shown: Game) -> Header:
+        return Header(_("Worked example"), (self._name,), ())
 
 
 class ExampleScene(TableScene):

@@ -16,20 +16,9 @@ from game.modes.dailies import why_no_puzzle
 from game.modes.facts import ToBeat
 from game.modes.routes import Route
 from game.modes.shares import Share, moves_to_beat
-from game.puzzles import course, own
+from game.puzzles import course, facts, own
 from game.puzzles.course import COURSE as COURSE_PUZZLES
 from game.puzzles.daily import daily_puzzle
-from game.puzzles.facts import (
-    COURSE,
-    DAILY,
-    DRILL,
-    ENDLESS,
-    HINT,
-    OWN,
-    SOLVED,
-    PuzzleLog,
-    PuzzleTry,
-)
 from game.puzzles.making import make
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import aim, rating_history
@@ -81,13 +70,13 @@ class PuzzleMaker:
 def go(app: Host, route: Route) -> None:
     """Open a route over its page alone, so that going back always leads there."""
     app.go_through(
-        page_of(tried) if isinstance(tried := route.values[0], PuzzleTry) else routes.PUZZLES
+        page_of(tried) if isinstance(tried := route.values[0], facts.PuzzleTry) else routes.PUZZLES
     )
     app.go(route)
 
 
-def page_of(saved: PuzzleTry) -> Route:
-    return routes.DAILY if saved.kind == DAILY else routes.PUZZLES
+def page_of(saved: facts.PuzzleTry) -> Route:
+    return routes.DAILY if saved.kind == facts.DAILY else routes.PUZZLES
 
 
 def open_daily_puzzle(app: Host, day: date) -> None:
@@ -107,7 +96,7 @@ def open_shared_puzzle(app: Host, position: Position) -> None:
 
 
 def open_course(app: Host, puzzle: str) -> None:
-    go(app, routes.SOLVE(begin(app.profile, COURSE, COURSE_PUZZLES[puzzle])))
+    go(app, routes.SOLVE(begin(app.profile, facts.COURSE, COURSE_PUZZLES[puzzle])))
 
 
 def open_by_id(app: Host, puzzle: str) -> None:
@@ -121,7 +110,9 @@ def open_by_id(app: Host, puzzle: str) -> None:
 def teach(app: Host, puzzle: str) -> None:
     """Open a course puzzle, or first its chapter's example if the chapter is untried."""
     chapter = course.place_of(puzzle)[0]
-    if any(app.profile[PuzzleLog].was_tried(COURSE, other.id) for other in chapter.puzzles):
+    if any(
+        app.profile[facts.PuzzleLog].was_tried(facts.COURSE, other.id) for other in chapter.puzzles
+    ):
         open_course(app, puzzle)
     else:
         go(app, routes.WORKED_EXAMPLE(chapter.id, puzzle))
@@ -134,17 +125,17 @@ def prepare_endless(app: Host) -> None:
 
 def open_endless(app: Host) -> None:
     """Open an endless puzzle. An unfinished one comes back, so leaving does not skip it."""
-    if saved := next(resumable(app.profile, ENDLESS), None):
+    if saved := next(resumable(app.profile, facts.ENDLESS), None):
         go(app, routes.SOLVE(saved))
     else:
         prepare_endless(app)
-        _open_new(app, ENDLESS)
+        _open_new(app, facts.ENDLESS)
 
 
 def practise(app: Host, technique: str) -> None:
     """Open an unrated puzzle that needs a technique."""
     app[PuzzleMaker].practise(technique)
-    _open_new(app, DRILL)
+    _open_new(app, facts.DRILL)
 
 
 def _open_new(app: Host, kind: str) -> None:
@@ -156,14 +147,14 @@ def _open_new(app: Host, kind: str) -> None:
     else:
         app[PuzzleMaker].prepare_puzzle(_aim(app))
         search = app[PuzzleMaker].wait_for_puzzle()
-        wait_for(app, _("Endless puzzle"), _("Making a puzzle…"), search, open_it)
+        wait_for(app, _("Puzzles"), _("Making a puzzle…"), search, open_it)
 
 
 def open_own(app: Host, puzzle: Puzzle) -> None:
     """Open the player's own puzzle. That counts as help, as it shows where the deal turns."""
     deal = puzzle.record.partition(":")[0]
     app.profile.note(Helped(deal))
-    go(app, routes.SOLVE(begin(app.profile, OWN, puzzle)))
+    go(app, routes.SOLVE(begin(app.profile, facts.OWN, puzzle)))
 
 
 def solve_game(app: Host, game: Game) -> None:
@@ -203,13 +194,13 @@ def _found(app: Host, puzzle: Puzzle | None) -> None:
 
 
 def _aim(app: Host) -> int:
-    return aim(rating_history(app.profile[PuzzleLog]).ratings[-1])
+    return aim(rating_history(app.profile[facts.PuzzleLog]).ratings[-1])
 
 
 def tick_off(app: Host, won: Game) -> None:
     """Count a lost game's puzzle as solved, now that the game has been won from its lesson."""
-    for puzzle in own.waiting(app.profile[PuzzleLog]):
+    for puzzle in own.waiting(app.profile[facts.PuzzleLog]):
         if read_record(puzzle.record).deal == won.deal:
-            mode = Solving(app.profile, begin(app.profile, OWN, puzzle))
-            mode.note(HINT)
-            mode.note(SOLVED)
+            mode = Solving(app.profile, begin(app.profile, facts.OWN, puzzle))
+            mode.note(facts.HINT)
+            mode.note(facts.SOLVED)

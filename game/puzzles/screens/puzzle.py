@@ -12,14 +12,11 @@ from game.coach.techniques.takes import takes_of
 from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.records import read_record
-from game.i18n import dates
 from game.i18n.figures import stars_of_three
-from game.i18n.message import _, number, sentences
+from game.i18n.message import _, number, pgettext, sentences
 from game.modes import achievements, routes
-from game.modes.mode import Next, Offer
 from game.puzzles import course as words
-from game.puzzles import own
-from game.puzzles.facts import HINT, LEFT, SOLVED, PuzzleLog, PuzzleTry
+from game.puzzles.facts import DAILY, HINT, LEFT, SOLVED, PuzzleLog, PuzzleTry
 from game.puzzles.modes import mode_for
 from game.puzzles.rating import rating_history
 from game.puzzles.screens import opening
@@ -28,7 +25,8 @@ from game.store import words as saving
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene import Host
-from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.copying import share_choice
+from game.ui.scenes.dialog import confirm
 from game.ui.scenes.ending import Ending
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration
@@ -50,7 +48,6 @@ class PuzzleScene(TableScene):
         self._hint: reasons.Advice | None = None  # for this position
         self._hint_step = 0
         self._key_cards: tuple[Card, ...] = ()  # of its second step
-        self._ending: Ending | None = None
         self._onward: Sequence[Choice] = ()  # the toolbar, once it is solved
         self.table.note = self._goal()
         self._judge()
@@ -60,7 +57,7 @@ class PuzzleScene(TableScene):
 
     def toolbar(self) -> Sequence[Choice]:
         solving, back = self._solving, Choice(_("Back"), self.back, Do.BACK)
-        if solving.over and not self._ending:
+        if solving.over and not self.ending:
             return self._onward
         last = Choice(_("Restart"), self._restart, Do.RESTART, idle=not solving.can_take_back)
         return (
@@ -85,9 +82,7 @@ class PuzzleScene(TableScene):
     # Moves.
 
     def act(self, action: Action) -> None:
-        if self._ending:
-            self._ending.act(action)
-        elif action.name == Do.RESTART and not self._solving.over:
+        if action.name == Do.RESTART and not self._solving.over:
             self._restart()
         else:
             super().act(action)
@@ -98,7 +93,7 @@ class PuzzleScene(TableScene):
         self._moved()
         if self._solving.over:
             self.table.playable = False
-            self._ending = Ending(
+            self.ending = Ending(
                 self.table,
                 self._show_result,
                 _LAST_CARDS_PACE,
@@ -226,12 +221,9 @@ class PuzzleScene(TableScene):
     # The end.
 
     def _ask_to_give_up(self) -> None:
-        choices = [
-            Choice(_("Give up"), self._give_up, key="give up"),
-            Choice(_("Keep trying"), stay, Do.BACK, primary=True),
-        ]
+        give_up = Choice(_("Give up"), self._give_up, key="give up")
         text = _("It counts against your rating and your streak, and the win is then shown.")
-        self.app.push(Dialog(self.app, _("Give this puzzle up?"), text, choices))
+        confirm(self.app, _("Give this puzzle up?"), text, give_up, _("Keep trying"))
 
     def _give_up(self) -> None:
         self._solving.note(LEFT)
@@ -241,13 +233,18 @@ class PuzzleScene(TableScene):
 
     def _show_result(self) -> None:
         """Go back to the key move, and say why it was. The toolbar offers what comes next."""
-        solving, (news, _offers) = self._solving, self._solving.way_on()
+        solving, (news, offers) = self._solving, self._solving.way_on()
         at, card, why = solving.key_move()
-        *onward, back = (choice._replace(detail="") for choice in self.result_choices())
+        onward = [Choice(text, partial(self.app.go, route), key) for text, route, key in offers]
+        daily = solving.saved.kind == DAILY
+        onward.insert(0 if daily else len(onward), share_choice(self.app, solving.shared))
+        onward[0] = onward[0]._replace(primary=True)
+        page = _("Calendar") if daily else pgettext("the page of them", "Puzzles")
+        back = Choice(page, self.back, Do.BACK)
         replay = partial(
             self.app.go, routes.SOLUTION(solving.game.at(solving.first), solving.saved.moves)
         )
-        self._ending, self.focus = None, onward[0].id
+        self.ending, self.focus = None, onward[0].id
         self._onward = (back, Choice(_("Replay"), replay, key="replay"), *reversed(onward))
         self.app.sounds.play("win")
         self.app.fade()
@@ -259,21 +256,3 @@ class PuzzleScene(TableScene):
             self.app.sounds.play("badge")
             self.app.notify(badges.told(fresh))
             achievements.keep(self.app.profile, fresh)
-
-    def button(self, offer: Offer) -> Choice:
-        app, named = self.app, partial(Choice, offer.text)
-        again = partial(opening.open_course, app, self._solving.saved.puzzle)
-        return {
-            Next.COURSE_PUZZLE: named(partial(opening.teach, app, offer.which), Do.NEW),
-            Next.ENDLESS_PUZZLE: named(partial(opening.open_endless, app), Do.NEW),
-            Next.DRILL: named(partial(opening.practise, app, offer.which), Do.NEW),
-            Next.OWN_PUZZLE: named(self._open_next_own, Do.NEW),
-            Next.DAILY_DEAL: named(partial(app.go, routes.DAILY_DEAL(dates.today())), key="deal"),
-            Next.RESTART: named(again, Do.RESTART),
-        }.get(offer.leads_to) or super().button(offer)
-
-    def _open_next_own(self) -> None:
-        if waiting := own.waiting(self.app.profile[PuzzleLog]):
-            opening.open_own(self.app, waiting[0])
-        else:  # another window has solved them meanwhile
-            self.back()

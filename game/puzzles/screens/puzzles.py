@@ -1,9 +1,7 @@
 """The page of puzzles: the course, the endless supply, and the player's own."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from game.classic.facts import GameLog
 from game.coach.techniques.ladder import LADDER
 from game.engine.names import deal_name, pass_name
 from game.engine.records import read_record
@@ -21,7 +19,8 @@ from game.puzzles.screens.course_map import course_map
 from game.ui.art.theme import BODY, TITLE, XS, M, S
 from game.ui.scene import Host, Scene
 from game.ui.widgets import basics
-from game.ui.widgets.box import MIDDLE, NOTHING, Box, column, grid, share, sized
+from game.ui.widgets.arrange import MIDDLE, column, grid, share, sized
+from game.ui.widgets.box import NOTHING, Box
 from game.ui.widgets.buttons import Choice, button, tabs
 from game.ui.widgets.pages import page, page_width
 
@@ -54,8 +53,9 @@ class Puzzles(Scene):
         super().covered()
         self._was_left = True
 
-    def step(self) -> None:
-        self._tab.step()
+    def summed_up(self) -> None:
+        if self._kind == OWN:
+            self._tab.shown()
 
     def describe(self) -> str:
         return sentences(_("Puzzles"), self._tab.name, self._tab.summary())
@@ -96,9 +96,6 @@ class _Tab:
 
     def shown(self) -> None:
         """Hear that the tab has been opened."""
-
-    def step(self) -> None:
-        """Hear that one fixed step has passed with the tab open."""
 
     def _go(self, width: int, choice: Choice) -> Box:
         wide = min(width, self.app.look.em(440))
@@ -156,11 +153,9 @@ class _EndlessTab(_Tab):
         ]
 
     def body(self, width: int) -> Box:
-        look, gap, ratings = (
-            self.app.look,
-            self.app.look.px(M - XS),
-            rating_history(self._log).ratings,
-        )
+        look = self.app.look
+        gap = self.app.look.px(M - XS)
+        ratings = rating_history(self._log).ratings
         across = 4 if width >= look.em(560) else 2
         inner = share(width, across, gap) - 2 * look.px(S + XS)
         figures = []
@@ -189,14 +184,8 @@ class _EndlessTab(_Tab):
         names = {"": pgettext("technique", "Any"), **{each.id: each.name for each in LADDER}}
         chosen = look.settings.endless_technique
         only = tabs(look, _("Technique"), names, chosen, self._need, width, "technique")
-        parts = [
-            self._go(width, go),
-            only,
-            grid(figures, across, gap),
-            chart,
-            self._words(width, note),
-        ]
-        return column(parts, gap, MIDDLE)
+        parts = [self._go(width, go), only, grid(figures, across, gap), chart]
+        return column([*parts, self._words(width, note)], gap, MIDDLE)
 
     def _need(self, technique: str) -> None:
         self.app.change(endless_technique=technique)
@@ -205,16 +194,9 @@ class _EndlessTab(_Tab):
 
 class _OwnTab(_Tab):
     name = pgettext("of puzzles", "Your own")
-    _losses: Sequence[str] | None = None
 
     def shown(self) -> None:
-        self._losses = None
-
-    def step(self) -> None:
-        if self.app.profile[GameLog].losses is not self._losses:
-            self._losses = self.app.profile[GameLog].losses
-            self._look_back(True)
-            self.app.redraw()
+        self._look_back(True)
 
     def summary(self) -> str:
         waiting = len(own.waiting(self._log))

@@ -9,14 +9,9 @@ from game.ui.art.look import Look
 from game.ui.art.shapes import rasterise
 from game.ui.art.theme import SMALL, Colour, S
 from game.ui.widgets import basics
+from game.ui.widgets.arrange import END, column, row
 from game.ui.widgets.basics import label
-from game.ui.widgets.box import (
-    END,
-    Box,
-    column,
-    picture,
-    row,
-)
+from game.ui.widgets.box import Box, picture
 
 _RATING_STEP = 100
 _LEAST_POINTS = 10  # across the rating's chart, so that a first result is not a cliff

@@ -21,13 +21,13 @@ class Theme(NamedTuple):
     button: Colour
     line: Colour
     thread: Colour
-    text: Colour
     muted: Colour
-    gold: Colour  # what fits, what is chosen
     mint: Colour  # what is held, what the coach says
-    warning: Colour
-    ink: Colour  # text on gold, mint or warning
     card_back: Colour
+    text: Colour = "#fbf7ee"
+    gold: Colour = "#ffc857"  # what fits, what is chosen
+    warning: Colour = "#ffb3a0"
+    ink: Colour = "#1c2030"  # text on gold, mint or warning
 
 
 THEMES = {
@@ -40,12 +40,8 @@ THEMES = {
         button="#17474a",
         line="#9fe0d038",
         thread="#6f9460",
-        text="#fbf7ee",
         muted="#b5d6cd",
-        gold="#ffc857",
         mint="#7fe3c4",
-        warning="#ffb3a0",
-        ink="#1c2030",
         card_back="#24397a",
     ),
     "midnight": Theme(
@@ -57,12 +53,8 @@ THEMES = {
         button="#30346b",
         line="#b9bdff38",
         thread="#86738a",
-        text="#fbf7ee",
         muted="#bfc2ea",
-        gold="#ffc857",
         mint="#8fdcff",
-        warning="#ffb3a0",
-        ink="#1c2030",
         card_back="#7a2143",
     ),
     "claret": Theme(
@@ -74,12 +66,8 @@ THEMES = {
         button="#582035",
         line="#ffc2cf38",
         thread="#ad6a50",
-        text="#fbf7ee",
         muted="#e8c5cb",
-        gold="#ffc857",
         mint="#8fe6d2",
-        warning="#ffb3a0",
-        ink="#1c2030",
         card_back="#124c4c",
     ),
     "walnut": Theme(
@@ -91,12 +79,8 @@ THEMES = {
         button="#4d3423",
         line="#ffd9ae38",
         thread="#a57c40",
-        text="#fbf7ee",
         muted="#e2cdb5",
-        gold="#ffc857",
         mint="#9fe6c0",
-        warning="#ffb3a0",
-        ink="#1c2030",
         card_back="#17504a",
     ),
     "contrast": Theme(

@@ -42,24 +42,11 @@ _ALT_GR = pygame.KMOD_RALT | pygame.KMOD_MODE
 _WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 
 # What the table of bindings calls each key, button and stick.
+_NAMED = "Space Tab Left Right Up Down PageUp PageDown Home End Backspace Delete Insert"
 _KEYS = {
-    pygame.K_SPACE: "Space",
-    pygame.K_RETURN: "Enter",
-    pygame.K_KP_ENTER: "Enter",
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_TAB: "Tab",
-    pygame.K_LEFT: "Left",
-    pygame.K_RIGHT: "Right",
-    pygame.K_UP: "Up",
-    pygame.K_DOWN: "Down",
-    pygame.K_PAGEUP: "PageUp",
-    pygame.K_PAGEDOWN: "PageDown",
-    pygame.K_HOME: "Home",
-    pygame.K_END: "End",
-    pygame.K_BACKSPACE: "Backspace",
-    pygame.K_DELETE: "Delete",
-    pygame.K_INSERT: "Insert",
+    **{getattr(pygame, f"K_{name.upper()}"): name for name in _NAMED.split()},
     **{pygame.K_F1 + offset: f"F{offset + 1}" for offset in range(12)},
+    **{pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Enter", pygame.K_ESCAPE: "Esc"},
 }
 # By position, so that neither AZERTY nor Num Lock matters.
 _DIGITS = {
@@ -67,17 +54,9 @@ _DIGITS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for offset, digit in enumerate("123456789")
 }
-# The other label of each key of the keypad, which holds while Num Lock is off.
-_KEYPAD = {
-    pygame.KSCAN_KP_1: "End",
-    pygame.KSCAN_KP_2: "Down",
-    pygame.KSCAN_KP_3: "PageDown",
-    pygame.KSCAN_KP_4: "Left",
-    pygame.KSCAN_KP_6: "Right",
-    pygame.KSCAN_KP_7: "Home",
-    pygame.KSCAN_KP_8: "Up",
-    pygame.KSCAN_KP_9: "PageUp",
-}
+# The other label of each key of the keypad, from 1, which holds while Num Lock is off.
+_LABELS = ("End", "Down", "PageDown", "Left", "5", "Right", "Home", "Up", "PageUp")
+_KEYPAD = dict(enumerate(_LABELS, pygame.KSCAN_KP_1))
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
     pygame.CONTROLLER_BUTTON_B: "B",

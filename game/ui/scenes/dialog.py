@@ -10,14 +10,20 @@ from game.ui.art.theme import TITLE, M, S
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene import Host, Scene
+from game.ui.widgets.arrange import MIDDLE, column
 from game.ui.widgets.basics import paragraph
-from game.ui.widgets.box import MIDDLE, NOTHING, Box, column
+from game.ui.widgets.box import NOTHING, Box
 from game.ui.widgets.buttons import Choice, button_rows
 from game.ui.widgets.pages import sheet, sheet_width
 
 
 def stay() -> None:
     """Do nothing, for a choice that only closes its dialog."""
+
+
+def confirm(app: Host, title: str, text: str, go: Choice, refusal: str = _("Cancel")) -> None:
+    """Ask before doing something. Unless `go` is primary, the refusal has the focus."""
+    app.push(Dialog(app, title, text, [go, Choice(refusal, stay, Do.BACK, primary=not go.primary)]))
 
 
 class Dialog(Scene):
@@ -43,14 +49,11 @@ class Dialog(Scene):
         return button_rows(self.look, self.choices, width)
 
     def build(self) -> Box:
-        return self._sheet(self.body, self.buttons)
-
-    def _sheet(self, body: Callable[[int], Box], buttons: Callable[[int], Box]) -> Box:
         look = self.look
         width = sheet_width(look, self.units_wide)
         title = paragraph(look, self.title, width, TITLE, align=MIDDLE)
-        head = column([title, body(width)], look.px(S))
-        content = column([head, buttons(width)], look.px(M + 4))
+        head = column([title, self.body(width)], look.px(S))
+        content = column([head, self.buttons(width)], look.px(M + 4))
         return sheet(look, content, self.scroll)
 
     def describe(self) -> str:
@@ -80,10 +83,7 @@ def wait_for(app: Host, title: str, text: str, task: Task[None], go: Callable[[]
     app.push(waiting)
 
 
-def ask_to_quit(app: Host, cause: str, quit_anyway: Callable[[], object]) -> Dialog:
+def ask_to_quit(app: Host, cause: str, quit_anyway: Callable[[], object]) -> None:
     text = sentences(nothing_saved(cause), _("What you have played since then would be lost."))
-    choices = [
-        Choice(_("Keep playing"), stay, Do.BACK, primary=True),
-        Choice(_("Quit anyway"), quit_anyway, key="quit"),
-    ]
-    return Dialog(app, _("Quit without saving?"), text, choices)
+    anyway = Choice(_("Quit anyway"), quit_anyway, key="quit")
+    confirm(app, _("Quit without saving?"), text, anyway, _("Keep playing"))

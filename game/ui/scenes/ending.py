@@ -9,7 +9,8 @@ from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.table import effects
 from game.ui.table.table import Table
-from game.ui.widgets.box import Box, group
+from game.ui.widgets.arrange import group
+from game.ui.widgets.box import Box
 
 _STORE_POLL, _STORE_PATIENCE = 0.02, 1.0  # a disk that hangs must not hang the table too
 
@@ -30,12 +31,27 @@ class Ending:
     ) -> None:
         self._table, self._over, self._show = table, over, show
         self._pace, self._pause = pace, pause
+        self._began: float | None = None  # a celebration
         self._steps = table.scheduler.run(self._whole())
 
     def act(self, action: Action) -> None:
         """Skip to the result, unless the key was meant for the cards."""
-        if not action.repeat and action.name not in CARD_KEYS:
+        draws_no_more = action.name == Do.SPACE and self._began is not None
+        if not action.repeat and (action.name not in CARD_KEYS or draws_no_more):
             self.skip()
+
+    def point(self, pointer: Pointer) -> None:
+        """Skip at a press, unless it was meant for the cards."""
+        if pointer.kind == "press" and (self._began is not None or not self._table.pile_pointed()):
+            self.skip()
+
+    def celebration(self) -> Box | None:
+        """Return this frame of the celebration, if one is under way."""
+        if self._began is None:
+            return None
+        table, age = self._table, self._table.app.now - self._began
+        table.app.keep_moving()
+        return group(effects.celebration(table.look, table.layout, table.game.position, age))
 
     def skip(self) -> None:
         scheduler = self._table.scheduler
@@ -67,34 +83,9 @@ class Finale(Ending):
 
     def __init__(self, table: Table, over: Callable[[], object]) -> None:
         super().__init__(table, over, pace=0.17, pause=0.62, show=table.show)
-        self._began: float | None = None
         self._stored_by = table.app.now + _STORE_PATIENCE
         if table.look.settings.speech and table.game.can_redo:
             table.app.say(_("The last cards play themselves."))
-
-    @property
-    def celebrating(self) -> bool:
-        return self._began is not None
-
-    def act(self, action: Action) -> None:
-        """Skip as any ending does, and by Space too once no card is left to draw."""
-        if action.name == Do.SPACE and self.celebrating and not action.repeat:
-            self.skip()
-        else:
-            super().act(action)
-
-    def point(self, pointer: Pointer) -> None:
-        """Skip at a press, unless it was meant for the cards."""
-        if pointer.kind == "press" and (self.celebrating or not self._table.pile_pointed()):
-            self.skip()
-
-    def build(self) -> Box:
-        """Return this frame of the celebration."""
-        assert self._began is not None
-        table = self._table
-        table.app.keep_moving()
-        age = table.app.now - self._began
-        return group(effects.celebration(table.look, table.layout, table.game.position, age))
 
     def _whole(self) -> Steps:
         app, settings = self._table.app, self._table.look.settings
@@ -108,7 +99,7 @@ class Finale(Ending):
         yield from self._end()
 
     def _end(self) -> Steps:
-        if not self.celebrating:
+        if self._began is None:
             yield from self._store()
         yield from super()._end()
 

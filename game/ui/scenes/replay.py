@@ -18,20 +18,8 @@ from game.ui.scenes.table_scene import TableScene
 from game.ui.table import panels
 from game.ui.table.table import Table
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    END,
-    MIDDLE,
-    START,
-    Box,
-    Control,
-    centred,
-    controlled,
-    group,
-    over,
-    row,
-    sized,
-    within,
-)
+from game.ui.widgets.arrange import END, MIDDLE, START, centred, group, over, row, sized, within
+from game.ui.widgets.box import Box, Control, controlled
 from game.ui.widgets.buttons import Choice
 
 TIMELINE = "timeline"

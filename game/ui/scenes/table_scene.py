@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from game.coach.techniques.policies import has_unseen_cards
 from game.i18n.message import _, joined, ngettext, pgettext, sentences
 from game.modes.facts import to_beat
-from game.modes.mode import Mode, Next, Offer
+from game.modes.mode import Header, Mode
 from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host, Scene
-from game.ui.scenes.copying import copy_record, share_choice
-from game.ui.scenes.dialog import stay
+from game.ui.scenes.copying import copy_record
+from game.ui.scenes.ending import Ending
 from game.ui.table import narration, panels
 from game.ui.table.hand import Hand
 from game.ui.table.layout import PILES, STOCK
-from game.ui.table.panels import Header, Note
+from game.ui.table.panels import Note
 from game.ui.table.stage import Stage
 from game.ui.table.strip import STRIP
 from game.ui.table.table import Table
-from game.ui.widgets.box import Area, Box, group
+from game.ui.widgets.arrange import group
+from game.ui.widgets.box import Area, Box
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.notices import COPIED
 from game.ui.widgets.view import Mark, Target
@@ -37,6 +38,7 @@ class TableScene(Scene):
         take, choose = (lambda pile: self.hand.take(pile)), (lambda card: self.hand.choose(card))
         self.table: Table = Table(self, mode, take, choose, under, stage)
         self.hand: Hand = Hand(self, self.table)
+        self.ending: Ending | None = None  # from the last move until the result
         self._warning: Steps | None = None
         self.focus = self.usual_focus
         if mode.game.cursor == 0 and mode.game.position.stock:
@@ -60,7 +62,7 @@ class TableScene(Scene):
         """Go to an earlier point, which the mode's `before_taking` has offered."""
 
     def header(self) -> Header:
-        title, tags, figures = self.mode.standing(self.table.game)
+        title, tags, figures, _light = self.mode.header(self.table.game)
         if self.mode.takes_moves and (theirs := to_beat(self.app.profile, self.table.game.deal)):
             moves = ngettext("{count} move", "{count} moves", theirs)
             tags = (_("To beat: {score}", score=moves), *tags)
@@ -68,22 +70,6 @@ class TableScene(Scene):
 
     def footer(self) -> Box:
         return panels.toolbar(self.table.look, self.table.layout, tuple(self.toolbar()), 0)[0]
-
-    def button(self, offer: Offer) -> Choice:
-        """Return the button for one of the mode's offers. A scene adds those that it handles."""
-        return {
-            Next.SHARE: share_choice(self.app, self.mode.shared),
-            Next.SEE_TABLE: Choice(offer.text, stay, key="table"),
-            Next.LEAVE: Choice(offer.text, self.back, Do.BACK),
-        }[offer.leads_to]
-
-    # What the mode supplies.
-
-    def result_choices(self) -> list[Choice]:
-        return [
-            self.button(offer)._replace(detail=offer.detail, primary=offer.primary)
-            for offer in self.mode.offers()
-        ]
 
     @property
     def usual_focus(self) -> str:
@@ -95,6 +81,8 @@ class TableScene(Scene):
     # The view.
 
     def build(self) -> Box:
+        if self.ending and (celebration := self.ending.celebration()):
+            return celebration
         table = self.table
         look, layout = table.look, table.layout
         # A note that offers a panel again would only peep out from behind it.
@@ -108,7 +96,7 @@ class TableScene(Scene):
         return table.build(group((0, 0, box) for box in words), self.footer())
 
     def highlights(self) -> list[Mark]:
-        return self.table.highlights()
+        return [] if self.ending else self.table.highlights()
 
     @property
     def notice_area(self) -> Area:
@@ -167,8 +155,12 @@ class TableScene(Scene):
         return True
 
     def act(self, action: Action) -> None:
-        if self.hand.act(action):
-            return
+        if self.ending:
+            self.ending.act(action)
+        elif not self.hand.act(action):
+            self._use_toolbar(action)
+
+    def _use_toolbar(self, action: Action) -> None:
         do, note = Do.DRAW if action.name == Do.SPACE else action.name, self.table.note
         offers = [*self.toolbar(), *(note.offers if note else ())]
         if do == Do.COPY:
@@ -186,7 +178,9 @@ class TableScene(Scene):
             super().press(target)
 
     def point(self, pointer: Pointer) -> None:
-        if not self.hand.point(pointer):
+        if self.ending:
+            self.ending.point(pointer)
+        elif not self.hand.point(pointer):
             super().point(pointer)
 
     @property

@@ -14,8 +14,9 @@ from game.ui.art.look import Look
 from game.ui.art.shapes import around, paint_ring, paint_rounded
 from game.ui.art.theme import SMALL, Colour, Style
 from game.ui.table.layout import DIAL_RADIUS, Layout, Point
+from game.ui.widgets.arrange import centred, group, over
 from game.ui.widgets.basics import disc, glow, lettering, tag
-from game.ui.widgets.box import Box, Placed, centred, group, over, picture
+from game.ui.widgets.box import Box, Placed, picture
 
 PROGRESS_RADIUS = 1.08
 _DISC, _NEXT_DISC = 0.39, 0.54

@@ -20,18 +20,10 @@ from game.ui.table.dial import PROGRESS_RADIUS
 from game.ui.table.layout import DIAL_RADIUS, Layout
 from game.ui.table.tiles import Slots
 from game.ui.widgets import basics
-from game.ui.widgets.box import (
-    Box,
-    Placed,
-    centred,
-    faded,
-    group,
-    over,
-    scaled,
-    strokes,
-    warped,
-)
+from game.ui.widgets.arrange import centred, group, over
+from game.ui.widgets.box import Box, Placed, faded, scaled, strokes, warped
 
+_GOLDEN = 0.618  # of a turn, which spreads any number of sparks evenly
 POINTS_TIME, LAP_TIME, THUD_TIME = 0.8, 1.3, 0.45
 
 
@@ -183,3 +175,14 @@ def spreading_tiles(layout: Layout, where: Slots, boxes: Mapping[Card, Box], t: 
             x, y = (mix(a, b, flown) for a, b in zip(layout.stock, where.spots[card], strict=True))
             parts.append(centred(box, x, y - math.sin(math.pi * flown) * _ARC * layout.card))
     return group(parts)
+
+
+def sparks(look: Look, x: float, y: float, reach: float, count: int, t: float) -> Iterator[Placed]:
+    """Throw sparks out from a point, as `t` goes from 0 to 1."""
+    colours = look.theme.gold, look.theme.mint, look.theme.text
+    for ray in range(count if 0 < t < 1 else 0):
+        spark = basics.symbol("spark", look.px(16 + ray % 3 * 7), colours[ray % 3])
+        at = around(
+            (x, y + t * t * reach / 6), reach * ease_out(t) * (1 - ray % 4 / 7), ray * _GOLDEN
+        )
+        yield centred(faded(spark, (1 - t) * 2), *at)

@@ -12,7 +12,8 @@ from game.ui.art.theme import FLIGHT, HOVER_TIME
 from game.ui.drawing.timing import ease_out, mix, progress
 from game.ui.table.layout import FANNED, Layout
 from game.ui.widgets import basics
-from game.ui.widgets.box import Placed, centred, warped
+from game.ui.widgets.arrange import centred
+from game.ui.widgets.box import Placed, warped
 
 REFILL_DELAY = 0.07  # the played card is seen to leave first
 _DEAL_DELAY = 0.06

@@ -4,18 +4,10 @@ from collections.abc import Container, Iterable, Sequence
 
 from game.coach.techniques import policies
 from game.coach.techniques.policies import fitting, seen_cards
-from game.engine import events
+from game.engine import events, rules
 from game.engine.cards import KING, Card
 from game.engine.history import Game
 from game.engine.names import pass_name, rank_name
-from game.engine.rules import (
-    FULL_FOUNDATION,
-    REDEAL,
-    RESERVES,
-    WASTE,
-    Position,
-    legal_moves,
-)
 from game.i18n.message import _, joined, labelled, ngettext, pgettext, sentences
 from game.ui.table import seen_words
 from game.ui.table.layout import FANNED, STOCK
@@ -23,25 +15,25 @@ from game.ui.table.layout import FANNED, STOCK
 _THEN = pgettext("in a list", ", then ")
 
 
-def seen_refill(position: Position) -> Card | None:
+def seen_refill(position: rules.Position) -> Card | None:
     """Return the card that a reserve would take, unless the player has yet to see it."""
     return position.refill if position.waste or position.pass_number > 1 else None
 
 
-def king_would_cost(position: Position) -> bool:
+def king_would_cost(position: rules.Position) -> bool:
     """Say whether the next refill is a King, where another move could avoid it."""
     refill = seen_refill(position)
     others = any(card.rank != KING for card in position.waste + position.stock)
-    avoidable = bool(set(legal_moves(position)) - set(RESERVES))
+    avoidable = bool(set(rules.legal_moves(position)) - set(rules.RESERVES))
     return refill is not None and refill.rank == KING and others and avoidable
 
 
-def lets_a_king_in(position: Position) -> str:
+def lets_a_king_in(position: rules.Position) -> str:
     """Return the reserves that fit, but that a King would then block at a cost."""
-    return fitting(position).lstrip(WASTE) if king_would_cost(position) else ""
+    return fitting(position).lstrip(rules.WASTE) if king_would_cost(position) else ""
 
 
-def refill_warning(position: Position) -> str:
+def refill_warning(position: rules.Position) -> str:
     """Say what would refill a reserve, with a line break where the preview wants it."""
     card = seen_refill(position)
     if card is None:
@@ -53,22 +45,22 @@ def refill_warning(position: Position) -> str:
     return _("The {rank}\nwould refill it", rank=rank_name(card.rank))
 
 
-def pile(position: Position, name: str) -> str:
+def pile(position: rules.Position, name: str) -> str:
     """Say what is on top of a pile, and whether it fits."""
     if name == STOCK:
         if position.stock:
             return _stock(position)
-        can = REDEAL in legal_moves(position)
+        can = rules.REDEAL in rules.legal_moves(position)
         return _("Stock, empty. Redeal.") if can else _("Stock, empty. No redeal left.")
     card = position.card_at(name)
-    place = _("Waste") if name == WASTE else _("Reserve {reserve}", reserve=name)
+    place = _("Waste") if name == rules.WASTE else _("Reserve {reserve}", reserve=name)
     if card is None:
         return _("{pile}, empty.", pile=place)
-    if card.rank == KING and name != WASTE:
+    if card.rank == KING and name != rules.WASTE:
         return _("{pile}, {card}, blocked.", pile=place, card=card.name)
     if card.rank != position.needed:
         return _("{pile}, {card}.", pile=place, card=card.name)
-    refill = refill_warning(position) if name != WASTE and position.refill else ""
+    refill = refill_warning(position) if name != rules.WASTE and position.refill else ""
     return sentences(_("{pile}, {card}, fits.", pile=place, card=card.name), refill)
 
 
@@ -104,7 +96,7 @@ def _event(event: events.Event) -> str:
     return ""
 
 
-def following(position: Position) -> str:
+def following(position: rules.Position) -> str:
     """Say which rank is next, and where it can be had."""
     if position.won:
         return _("The foundation is complete.")
@@ -126,7 +118,7 @@ def cards(game: Game) -> str:
     position = game.position
     held = (
         labelled(reserve, rank_name(card.rank) if card else pgettext("reserve", "empty"))
-        for reserve, card in zip(RESERVES, position.reserves, strict=True)
+        for reserve, card in zip(rules.RESERVES, position.reserves, strict=True)
     )
     fan = joined(_THEN, (card.name for card in reversed(position.waste[-FANNED:])))
     waste = ngettext(
@@ -140,7 +132,7 @@ def cards(game: Game) -> str:
             "Foundation: {card}, {done} of {whole}.",
             card=position.foundation[-1].name,
             done=len(position.foundation),
-            whole=FULL_FOUNDATION,
+            whole=rules.FULL_FOUNDATION,
         ),
         following(position),
         _("Reserves, {ranks}.", ranks=joined("; ", held)),
@@ -150,7 +142,7 @@ def cards(game: Game) -> str:
     )
 
 
-def tile(position: Position, card: Card, known: Container[Card] | None = None) -> str:
+def tile(position: rules.Position, card: Card, known: Container[Card] | None = None) -> str:
     """Say where one of the strip's cards lies, and its rank if it has been seen."""
     if card in position.waste:
         return seen_words.in_waste(card.rank, position.waste[::-1].index(card))
@@ -159,7 +151,7 @@ def tile(position: Position, card: Card, known: Container[Card] | None = None) -
     return seen_words.in_stock(card.rank, draws) if seen else seen_words.unseen(draws)
 
 
-def rank(position: Position, wanted: int, known: Container[Card]) -> str:
+def rank(position: rules.Position, wanted: int, known: Container[Card]) -> str:
     """Say how many cards of a rank are left, and where."""
 
     def among(cards: Iterable[Card | None]) -> int:
@@ -171,7 +163,7 @@ def rank(position: Position, wanted: int, known: Container[Card]) -> str:
     return seen_words.left(wanted, among(position.reserves), among(position.waste), stock, hidden)
 
 
-def gaps(position: Position, known: Container[Card]) -> str:
+def gaps(position: rules.Position, known: Container[Card]) -> str:
     """Name the first two gaps, and each one's nearest seen card on either side."""
     ranks = _first_gaps(position)
     nearest = (
@@ -182,7 +174,7 @@ def gaps(position: Position, known: Container[Card]) -> str:
     return sentences(seen_words.gaps(ranks), *(tile(position, c, known) for c in nearest if c))
 
 
-def strip(position: Position) -> str:
+def strip(position: rules.Position) -> str:
     """Introduce the strip when it takes the focus."""
     return sentences(
         _("Seen cards. Left and right go along them."),
@@ -190,21 +182,21 @@ def strip(position: Position) -> str:
     )
 
 
-def _first_gaps(position: Position) -> list[int]:
+def _first_gaps(position: rules.Position) -> list[int]:
     return [gap.rank for gap in policies.gaps(position)[:2]]
 
 
-def _stock(position: Position) -> str:
+def _stock(position: rules.Position) -> str:
     return ngettext("Stock, {count} card.", "Stock, {count} cards.", len(position.stock))
 
 
 def _place(play: str) -> str:
-    if play == WASTE:
+    if play == rules.WASTE:
         return pgettext("after 'in'", "the waste")
     return pgettext("after 'in'", "reserve {reserve}", reserve=play)
 
 
-def terse_move(happened: Sequence[events.Event], position: Position) -> str:
+def terse_move(happened: Sequence[events.Event], position: rules.Position) -> str:
     """Say what a move has changed. A draw is only its rank, and whether that fits."""
     match happened:
         case [events.Drew(card, last)]:
@@ -213,13 +205,15 @@ def terse_move(happened: Sequence[events.Event], position: Position) -> str:
     return sentences(*map(_terse_event, happened), following(position))
 
 
-def terse_pile(position: Position, name: str) -> str:
+def terse_pile(position: rules.Position, name: str) -> str:
     """Say what is on top of a pile that has taken the focus."""
     if name == STOCK:
         return pile(position, name)
     card = position.card_at(name)
-    words = _with_fit(labelled(_("Waste") if name == WASTE else name, _rank(card)), card, position)
-    if card is None or name == WASTE:
+    words = _with_fit(
+        labelled(_("Waste") if name == rules.WASTE else name, _rank(card)), card, position
+    )
+    if card is None or name == rules.WASTE:
         return sentences(words)
     if card.rank == KING:
         return sentences(words, _("Blocked"))
@@ -242,6 +236,6 @@ def _rank(card: Card | None) -> str:
     return rank_name(card.rank) if card else pgettext("a pile", "empty")
 
 
-def _with_fit(words: str, card: Card | None, position: Position) -> str:
+def _with_fit(words: str, card: Card | None, position: rules.Position) -> str:
     fits = card is not None and card.rank == position.needed
     return _("{card}, fits.", card=words) if fits else words

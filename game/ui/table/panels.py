@@ -8,21 +8,17 @@ from game.engine.cards import KING, LETTERS, Card, double, rank_label
 from game.engine.rules import Position
 from game.engine.score import MOST_STARS
 from game.i18n.message import _, joined, pgettext
+from game.modes.mode import Header
 from game.store.settings import CHOICES
 from game.ui.art.look import Look
 from game.ui.art.theme import BODY, CAPTION, FIGURE, HEADING, SMALL, STRONG, XS, Colour, M, S, Style
 from game.ui.input.bindings import Do
 from game.ui.table.layout import Layout
 from game.ui.widgets import basics
-from game.ui.widgets.basics import label, paragraph
-from game.ui.widgets.box import (
+from game.ui.widgets.arrange import (
     END,
     MIDDLE,
-    NOTHING,
     START,
-    Area,
-    Box,
-    Control,
     centred,
     column,
     group,
@@ -32,6 +28,8 @@ from game.ui.widgets.box import (
     spread,
     within,
 )
+from game.ui.widgets.basics import label, paragraph
+from game.ui.widgets.box import NOTHING, Area, Box, Control
 from game.ui.widgets.buttons import Choice, button, links
 
 _SLIDER = 300  # units
@@ -42,15 +40,6 @@ VERDICTS = {
     Verdict.LOST: ("cross", _("No win left")),
     Verdict.UNKNOWN: ("question", _("Not sure")),
 }
-
-
-class Header(NamedTuple):
-    """What the line above the table shows: a title, tags, figures and the winnable light."""
-
-    title: str
-    tags: tuple[str, ...]
-    figures: tuple[tuple[str, str], ...]
-    light: Verdict | None = None
 
 
 class Note(NamedTuple):
@@ -113,11 +102,9 @@ def next_rank(look: Look, layout: Layout, position: Position) -> Box:
     """Show the rank that the foundation needs, and the sum that gives it."""
     if position.won:
         return NOTHING
-    theme, rank, needed = (
-        look.theme,
-        position.foundation[-1].rank,
-        rank_label(position.needed, look.letters),
-    )
+    theme = look.theme
+    rank = position.foundation[-1].rank
+    needed = rank_label(position.needed, look.letters)
     if layout.compact:
         wraps = f" − {KING}" if rank * 2 > KING else ""
         sum_ = f"{rank_label(rank, look.letters)} × 2{wraps} = {needed}"

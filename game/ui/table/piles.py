@@ -15,8 +15,9 @@ from game.ui.input.bindings import Do, prompt
 from game.ui.table import narration
 from game.ui.table.layout import DIAL_RADIUS, FAN_STEP, FANNED, STOCK, Layout, stock_depth
 from game.ui.widgets import basics
+from game.ui.widgets.arrange import MIDDLE, centred, column, group, over, row
 from game.ui.widgets.basics import label, tag
-from game.ui.widgets.box import MIDDLE, Box, Placed, centred, column, group, over, row
+from game.ui.widgets.box import Box, Placed
 
 
 class CardTags(NamedTuple):

@@ -59,10 +59,8 @@ def unseen(draws: int) -> str:
 
 def left(rank: int, held: int, waste: int, stock: int, hidden: int) -> str:
     """Say how many cards of a rank are still to play, and where they are."""
-    name, total = (
-        pgettext("a rank", "The {rank}", rank=rank_name(rank)),
-        held + waste + stock + hidden,
-    )
+    name = pgettext("a rank", "The {rank}", rank=rank_name(rank))
+    total = held + waste + stock + hidden
     if not total:
         return sentences(labelled(name, _("all played")))
     places = (

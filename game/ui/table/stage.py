@@ -14,7 +14,8 @@ from game.ui.table import effects, motion, piles
 from game.ui.table.dial import dial, turn_of
 from game.ui.table.effects import Effect
 from game.ui.table.layout import Layout
-from game.ui.widgets.box import Box, Placed, centred
+from game.ui.widgets.arrange import centred
+from game.ui.widgets.box import Box, Placed
 
 SoundIn = Callable[[float, str], object]  # after that many seconds
 

@@ -21,7 +21,8 @@ from game.ui.table import dial, narration, seen_words, tiles
 from game.ui.table.effects import SPREAD_TIME, spreading_tiles
 from game.ui.table.layout import Layout, Point
 from game.ui.widgets import basics, focus
-from game.ui.widgets.box import Area, Box, Control, Placed, group, within
+from game.ui.widgets.arrange import group, within
+from game.ui.widgets.box import Area, Box, Control, Placed
 
 STRIP, DIAL = "strip", "dial"
 Pointed = Card | int | None  # a tile, or a rank on the dial or the lane

@@ -23,7 +23,8 @@ from game.ui.table.piles import CardTags
 from game.ui.table.stage import Stage
 from game.ui.table.strip import DIAL, STRIP, Pointed, Strip
 from game.ui.widgets import focus
-from game.ui.widgets.box import NOTHING, Box, Control, Placed, group
+from game.ui.widgets.arrange import group
+from game.ui.widgets.box import NOTHING, Box, Control, Placed
 from game.ui.widgets.view import Mark, flatten
 
 _OWN_RING = (*PILES, STRIP, DIAL)
@@ -233,10 +234,8 @@ class Table:
 
     def _preview(self) -> Box:
         advised = self.advice and self.advice.move == self._focus  # the note has said it already
-        position, pile = (
-            self.game.position,
-            self.pile_pointed() or (None if advised else self._focus),
-        )
+        position = self.game.position
+        pile = self.pile_pointed() or (None if advised else self._focus)
         if self.carrying or not self.previews:
             return NOTHING
         plays = fitting(position).lstrip(WASTE)

@@ -20,7 +20,8 @@ from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, TILE, XS, M, S
 from game.ui.art.tiles import Finish, Shape, paint_tile
 from game.ui.widgets import basics
-from game.ui.widgets.box import NOTHING, Area, Box, Placed, centred, faded, group, picture
+from game.ui.widgets.arrange import centred, group
+from game.ui.widgets.box import NOTHING, Area, Box, Placed, faded, picture
 
 _ACROSS = 22  # tiles in a row
 _LOW, _TALL, _WIDEST = 42, 58, 60  # units: a tile's height in two rows and in one, and its pitch

@@ -10,9 +10,10 @@ from game.ui.art.look import Look
 from game.ui.art.theme import CAPTION, SMALL, THEMES, XS, S
 from game.ui.drawing.timing import overshoot
 from game.ui.widgets import basics
-from game.ui.widgets.box import START, Box, column, flow, picture, row, scaled, sized
+from game.ui.widgets.arrange import START, column, flow, row, sized
+from game.ui.widgets.box import Box, picture, scaled
 
-_BESIDE = 3  # more badges than this go above their earned
+_BESIDE = 3  # more badges than this go above their names
 
 
 def badge(look: Look, of: Achievement, size: int, earned: bool = True) -> Box:

@@ -13,17 +13,8 @@ from game.ui.art.cards import paint_card_back, paint_face
 from game.ui.art.look import Look
 from game.ui.art.text import measure, paint_text, tile_text, wrap
 from game.ui.art.theme import BLOCKED, BODY, CAPTION, CLEAR, RADIUS, XS, Colour, M, S, Style
-from game.ui.widgets.box import (
-    MIDDLE,
-    START,
-    Box,
-    Control,
-    column,
-    controlled,
-    over,
-    picture,
-    sized,
-)
+from game.ui.widgets.arrange import MIDDLE, START, column, over, sized
+from game.ui.widgets.box import Box, Control, controlled, picture
 
 _SMALLEST_TYPE = 9  # pixels
 

@@ -11,20 +11,9 @@ from game.ui.art.text import measure
 from game.ui.art.theme import CAPTION, CLEAR, RADIUS, SMALL, STRONG, XS, M, S
 from game.ui.input.bindings import Do, prompt
 from game.ui.widgets import basics
+from game.ui.widgets.arrange import MIDDLE, column, flow, over, row, share, sized
 from game.ui.widgets.basics import label
-from game.ui.widgets.box import (
-    MIDDLE,
-    NOTHING,
-    Box,
-    Control,
-    column,
-    controlled,
-    flow,
-    over,
-    row,
-    share,
-    sized,
-)
+from game.ui.widgets.box import NOTHING, Box, Control, controlled
 
 T = TypeVar("T")
 

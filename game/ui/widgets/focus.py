@@ -8,7 +8,8 @@ from game.ui.art.look import Look
 from game.ui.art.theme import CLEAR, HOVER
 from game.ui.input.bindings import Do, prompt
 from game.ui.widgets import basics
-from game.ui.widgets.box import Placed, group
+from game.ui.widgets.arrange import group
+from game.ui.widgets.box import Placed
 from game.ui.widgets.view import Mark, Target, flatten
 
 _REACH = 6

@@ -9,7 +9,8 @@ from game.ui.art.look import Look
 from game.ui.art.text import measure, paint_text
 from game.ui.art.theme import BODY, CAPTION, XS, M, S
 from game.ui.widgets import basics
-from game.ui.widgets.box import MIDDLE, START, Area, Box, column, group, over, within
+from game.ui.widgets.arrange import MIDDLE, START, column, group, over, within
+from game.ui.widgets.box import Area, Box
 from game.ui.widgets.pages import sheet_width
 from game.ui.widgets.view import Mark, View, flatten
 
@@ -75,10 +76,6 @@ class Notices:
 
     def drop(self, topic: str) -> None:
         self._until.pop(self._latest_on.pop(topic, ""), None)
-
-    @property
-    def latest(self) -> str:
-        return next(reversed(list(self._until)[:_MOST]), "")
 
     def expire(self, now: float) -> bool:
         """Start and stop the messages' time on screen. True if one has gone."""

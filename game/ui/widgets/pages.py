@@ -8,7 +8,8 @@ from game.ui.art.shapes import stroke_scrim
 from game.ui.art.theme import RADIUS, TITLE, XL, XS, L, M, S
 from game.ui.input.bindings import Do
 from game.ui.widgets import basics
-from game.ui.widgets.box import END, NOTHING, Box, column, group, over, row, strokes, within
+from game.ui.widgets.arrange import END, column, group, over, row, within
+from game.ui.widgets.box import NOTHING, Box, strokes
 from game.ui.widgets.buttons import Choice, button
 
 

@@ -16,9 +16,9 @@ import pytest
 
 from bench.desktop import GAME, PATIENCE, Desktop, status, wait_for
 from game.classic.results import ResultRow
-from game.coach.techniques.policies import has_unseen_cards
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL, finishing_moves
+from game.modes.taking import free_from, undo_to
 from game.puzzles.course import COURSE
 from game.store.settings import Settings
 from game.ui.art.look import look_for
@@ -36,7 +36,7 @@ WIN = read_record(WON)
 DEAL = str(WIN.deal)
 # From here the last cards play themselves.
 LAST = next(count for count, position in enumerate(WIN.positions) if finishing_moves(position))
-HALF = LAST // 2
+HALF = next(at for at in range(LAST * 3 // 4, LAST) if WIN.line[at - 1] in PLAYS)
 
 
 class Table:
@@ -98,7 +98,7 @@ class Table:
         pygame.font.init()
         look = look_for(self.window.size, SCALE, Settings(), "mouse")
         for count, move in enumerate(WIN.line[start:stop], start):
-            layout = layout_for(look, 0, not has_unseen_cards(WIN.positions[count]))
+            layout = layout_for(look)
             x, y = layout.centre(move if move in PLAYS else STOCK, WIN.positions[count])
             x += layout.card // 5 * (-1) ** count  # twice on one spot would be a double click
             if move in PLAYS and count % 3 == 0:
@@ -111,11 +111,13 @@ class Table:
         self.wait_for_moves(WIN.line[:HALF])
         self.wait_for_clock(2)
         pygame.image.save(self.desktop.screenshot(), self.folder.parent / "halfway.png")
-        self.heed_warning()
-        self.window.keys("u", "u")
-        self.wait_for_moves(WIN.line[: HALF - 2])
+        self.window.keys("u", "u")  # which are free, since every card has been seen
+        game = WIN.at(HALF)
+        for _ in range(2):
+            game = game.at(undo_to(game, free_from(game)))
+        self.wait_for_moves(game.moves)
         self.window.kill()
-        assert status(self.folder)["game"] == f"{DEAL}:{WIN.line[: HALF - 2]}"
+        assert status(self.folder)["game"] == f"{DEAL}:{game.moves}"
         before = self.stored.saved
 
         self.open()

@@ -271,7 +271,7 @@ def test_moves_are_saved_from_the_first_frame_on(data_dir, launch):
     script = (
         "import os, time; from game.cli import main; from game.ui.desktop.window import Window\n"
         "def play(self):\n"
-        "    self.first_frame(); self.app.scene.take('d')\n"
+        "    self.first_frame(); self.app.scene.hand.take('d')\n"
         "    while not self.app.profile.caught_up: time.sleep(0.01)\n"
         "    os._exit(0)\n"
         "Window.loop = play; main(['--deal', '617'])"
@@ -283,7 +283,7 @@ def test_moves_are_saved_from_the_first_frame_on(data_dir, launch):
 def test_an_unexpected_error_saves_the_game_and_names_its_log(data_dir, launch):
     script = (
         "import sys; from game.cli import main; from game.ui.desktop.window import Window\n"
-        "def fail(self): self.app.scene.take('d'); raise ZeroDivisionError('a bug')\n"
+        "def fail(self): self.app.scene.hand.take('d'); raise ZeroDivisionError('a bug')\n"
         "Window.loop = fail; sys.exit(main(['--deal', '617']))"
     )
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
