@@ -269,7 +269,6 @@ SCREENS = {
     "dead-end": lambda p: played(p, LOST),
     "dead-end-more": lambda p: played(p, LOST).click("More"),
     "won": won,
-    "won-more": lambda p: won(p).click("More"),
     "review": lambda p: played(p, LOST).click("Review"),
     "review-why": lambda p: after_the_losing_move(reviewing(p)),
     "review-winning-line": lambda p: reviewing(p).click("win").wait(6, frame=0.1).click("pause"),
@@ -359,7 +358,7 @@ MOMENTS = {
 
 
 def _part_way(player):
-    while not (player.app.scene.table.note.progress and player.app.scene.table.note.offers):
+    while not player.app.scene.table.note.progress:
         frames.think(player.app, 0)
     return player
 

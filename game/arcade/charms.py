@@ -4,13 +4,17 @@ A charm looks at a chain that is being cashed, and adds chips, adds mult or mult
 bends a rule of play says how in a `Bend`, so that the ordinary game's engine stays plain.
 """
 
+import math
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from game.engine.cards import KING, Card
-from game.engine.rules import DRAW, WASTE, Position
+from game.engine.rules import WASTE, Position
 from game.i18n.message import _, pgettext
+
+CUT, CROWN, DIG_UP, STEAL = "CKSP"  # the moves that only a charm allows
+BREATHE, BURN = "breathe", "burn"  # the bends that act by themselves, at a draw and at a refill
 
 
 class Chain(NamedTuple):
@@ -42,10 +46,10 @@ class Chain(NamedTuple):
 class Bend(NamedTuple):
     """A change to the rules of play."""
 
-    move: str  # a capital for a new move, DRAW to change that one, or "" to burn entering Kings
+    move: str  # a capital for a new move, or else `BREATHE` or `BURN`
     # Gives the position after it, or None where it cannot be used. With no card played, it cashes.
     apply: Callable[[Position], Position | None] = lambda position: position
-    uses: int = 99  # at one table
+    uses: float = math.inf  # at one table
 
 
 class Does(Enum):
@@ -109,94 +113,91 @@ def _regent(position: Position) -> Position | None:
 
 _CHARMS = (
     # Long chains
-    Charm("fuse", pgettext("a charm", "Fuse"), _("Seven cards or more"),
+    Charm("fuse", pgettext("a charm", "Fuse"), _("If a chain has seven cards or more"),
         Does.TIMES, 3, lambda c: c.length >= 7, _chain(1, 7)),
-    Charm("snowball", pgettext("a charm", "Snowball"), _("For each card after the fourth"),
+    Charm("snowball", pgettext("a charm", "Snowball"),
+        _("For each card in a chain after its fourth"),
         Does.MULT, 3, lambda c: max(0, c.length - 4), _chain(1, 7)),
-    Charm("circle", pgettext("a charm", "Full Circle"), _("Goes from 7 to Ace"),
+    Charm("circle", pgettext("a charm", "Full Circle"), _("If a chain plays a 7 and then an Ace"),
         Does.TIMES, 3, lambda c: 1 in c.ranks[1:], _chain(10, 4)),
-    Charm("handful", pgettext("a charm", "Handful"), _("Exactly five cards"),
+    Charm("handful", pgettext("a charm", "Handful"), _("If a chain has exactly five cards"),
         Does.TIMES, 8, lambda c: c.length == 5, _chain(1, 5)),
     _bending("breath", pgettext("a charm", "Breath"),
-        _("A chain survives one draw, if you play right after it"),
-        2, Bend(DRAW)),
+        _("If a chain goes on after one draw, as it now may"), 2, Bend(BREATHE)),
     # Rhythm
-    Charm("twins", pgettext("a charm", "Twins"), _("Exactly two cards"),
+    Charm("twins", pgettext("a charm", "Twins"), _("If a chain has exactly two cards"),
         Does.TIMES, 12, lambda c: c.length == 2, _chain(6, 2)),
-    Charm("trefoil", pgettext("a charm", "Trefoil"), _("Exactly three cards"),
+    Charm("trefoil", pgettext("a charm", "Trefoil"), _("If a chain has exactly three cards"),
         Does.TIMES, 8, lambda c: c.length == 3, _chain(3, 3)),
     Charm("metronome", pgettext("a charm", "Metronome"),
-        _("As long as the last chain, and two or more"),
+        _("If a chain of two or more is as long as the last"),
         Does.TIMES, 12, lambda c: c.length == c.last_length > 1, _chain(3, 3, before=(3,))),
     Charm("staircase", pgettext("a charm", "Staircase"),
-        _("One card longer than the last chain"),
+        _("If a chain is one card longer than the last"),
         Does.TIMES, 8, lambda c: c.length - 1 == c.last_length > 0, _chain(3, 3, before=(2,))),
     Charm("slide", pgettext("a charm", "Slide"),
-        _("Shorter than the last chain, but two or more"),
+        _("If a chain of two or more is shorter than the last"),
         Does.TIMES, 8, lambda c: c.last_length > c.length > 1, _chain(6, 2, before=(4,))),
     Charm("abacus", pgettext("a charm", "Abacus"),
-        _("For each earlier chain of two or more"),
+        _("For each chain of two or more so far at this table"),
         Does.MULT, 3, lambda c: sum(length > 1 for length in c.before),
         _chain(3, 3, before=(2, 3))),
     _bending("scissors", pgettext("a charm", "Scissors"),
-        _("Cash without drawing, three times a table"),
-        3, Bend("C", uses=3)),
+        _("If you cash by a cut, with no draw. Three a table"), 3, Bend(CUT, uses=3)),
     # Kings
     Charm("court", pgettext("a charm", "Court"),
-        _("For each King in your reserves at its start"),
+        _("For each King that you hold as a chain begins"),
         Does.TIMES_MORE, 1, lambda c: c.kings, _chain(3, 3, kings=2)),
     Charm("coronation", pgettext("a charm", "Coronation"),
-        _("Lets exactly one King into your reserves"),
+        _("If a chain lets exactly one King in"),
         Does.TIMES, 5, lambda c: c.kings_in == 1, _chain(3, 3, kings_in=1)),
     Charm("republic", pgettext("a charm", "Republic"),
-        _("No King in your reserves when it is cashed"),
+        _("If you hold no King when a chain is cashed"),
         Does.TIMES, 4, lambda c: not (c.kings or c.kings_in), _chain(3, 3)),
-    Charm("moat", pgettext("a charm", "Moat"), _("Three or more, that let no King in"),
+    Charm("moat", pgettext("a charm", "Moat"), _("If a chain of three or more lets no King in"),
         Does.TIMES, 5, lambda c: c.length > 2 and not c.kings_in, _chain(3, 3)),
     _bending("regent", pgettext("a charm", "Regent"),
-        _("Once a table, a King in a reserve plays as any rank"),
-        3, Bend("K", _regent, 1)),
+        _("If you play a King as any rank. Once a table"), 3, Bend(CROWN, _regent, 1)),
     _bending("axe", pgettext("a charm", "Axe"),
-        _("The first two Kings that you let in are burnt"),
-        3, Bend("", uses=2)),
+        _("If a chain burns a King. The first two let in burn"), 3, Bend(BURN, uses=2)),
     # The waste
     Charm("magpie", pgettext("a charm", "Magpie"),
         _("For each card played from the waste"),
         Does.MULT, 5, lambda c: c.plays.count(WASTE), _chain(3, 3, "w1w")),
     Charm("mine", pgettext("a charm", "Deep Mine"),
-        _("For each card in the waste at its start"),
+        _("For each card in the waste as a chain begins"),
         Does.CHIPS, 3, lambda c: c.waste, _chain(3, 3, waste=9)),
     Charm("bedrock", pgettext("a charm", "Bedrock"),
-        _("Empties a waste of three cards or more"),
+        _("If a chain empties a waste of three or more"),
         Does.TIMES, 3, lambda c: c.emptied, _chain(3, 3, emptied=True)),
     Charm("bookends", pgettext("a charm", "Bookends"),
-        _("Two or more, that start and end from the waste"),
+        _("If a chain of two or more begins and ends from the waste"),
         Does.TIMES, 20, lambda c: c.length > 1 and c.plays[0] == c.plays[-1] == WASTE,
         _chain(3, 3, "w1w")),
     _bending("shovel", pgettext("a charm", "Shovel"),
-        _("The waste's second card can be played"),
-        2, Bend("S", lambda p: _played(p, next(iter(p.waste[-2:-1]), None)))),
+        _("If you play the waste's second card, as you now may"),
+        2, Bend(DIG_UP, lambda p: _played(p, next(iter(p.waste[-2:-1]), None)))),
     # Tempo
-    Charm("sniper", pgettext("a charm", "Sniper"), _("A lone card"),
+    Charm("sniper", pgettext("a charm", "Sniper"), _("If a chain is a lone card"),
         Does.CHIPS, 150, lambda c: c.length == 1, _chain(9, 1)),
     Charm("bird", pgettext("a charm", "Early Bird"),
-        _("For each card in the stock at its start"),
+        _("For each card in the stock as a chain begins"),
         Does.MULT, 2, lambda c: c.stock, _chain(3, 3, stock=9)),
     Charm("wait", pgettext("a charm", "Long Wait"), _("For each draw since the last chain"),
         Does.MULT, 1, lambda c: c.draws, _chain(3, 3, draws=6)),
     Charm("streak", pgettext("a charm", "Hot Streak"),
-        _("Two or more, within one draw of the last chain"),
+        _("If a chain of two or more comes one draw after the last"),
         Does.TIMES, 3, lambda c: c.length > 1 and c.draws < 2 and bool(c.before),
         _chain(3, 3, before=(2,))),
     Charm("curtsy", pgettext("a charm", "Curtsy"),
-        _("Two or more, that end on a Jack or a Queen"),
+        _("If a chain of two or more ends on a Jack or a Queen"),
         Does.TIMES, 10, lambda c: c.length > 1 and c.ranks[-1] > 10, _chain(3, 3)),
     Charm("echo", pgettext("a charm", "Echo"), _("For each card in the last chain"),
         Does.MULT, 3, lambda c: c.last_length, _chain(6, 2, before=(4,))),
-    Charm("owl", pgettext("a charm", "Night Owl"), _("Starts in the last pass"),
+    Charm("owl", pgettext("a charm", "Night Owl"), _("If a chain begins in the last pass"),
         Does.TIMES, 3, lambda c: c.last_pass, _chain(3, 3, last_pass=True)),
     _bending("pickpocket", pgettext("a charm", "Pickpocket"),
-        _("The stock's top card can be played"),
-        3, Bend("P", lambda p: _played(p, next(iter(p.stock), None)))),
+        _("If you play the stock's top card, as you now may"),
+        3, Bend(STEAL, lambda p: _played(p, next(iter(p.stock), None)))),
 )  # fmt: skip
 CHARMS = {charm.id: charm for charm in _CHARMS}

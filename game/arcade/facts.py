@@ -119,11 +119,9 @@ class RunLog(Log):
         ends = self.all(EarlierScore)
         runs = [run.fact for run in sorted(self.every(Run), key=attrgetter("at"), reverse=True)]
         # Another copy may have finished a run by the earlier rules, before this one played on.
-        going = [
-            r
-            for r in runs
-            if r.stage != OVER and (r.tables or not self.get(EarlierScore, r.attempt))
-        ]
+        ended = {end.attempt for end in ends}
+        going = [r for r in runs if r.stage != OVER and (r.tables or r.attempt not in ended)]
+        initials = filter(None, [*(r.initials for r in runs), *(e.initials for e in ends[::-1])])
         kept = sorted(
             (run for run in runs if run.kept), key=lambda run: (run.began, run.ended or inf)
         )
@@ -140,9 +138,7 @@ class RunLog(Log):
             {charm: run.stake for run in wins for charm in run.charms},
             min(max(stakes) + 1, TOP_STAKE),
             min(runs[0].stake, max(stakes) + 1) if runs else 1,
-            next(
-                filter(None, [*(r.initials for r in runs), *(e.initials for e in ends[::-1])]), ""
-            ),
+            next(initials, ""),
         )
 
     def gains(self, before: Self) -> list[Gain]:

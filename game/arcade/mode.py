@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from game.arcade import run as rules
 from game.arcade import saved, table
-from game.arcade.charms import kings_in
+from game.arcade.charms import CROWN, CUT, DIG_UP, STEAL, kings_in
 from game.arcade.facts import PLAYING, Run
 from game.arcade.table import Sitting
-from game.engine.cards import Card
+from game.engine.cards import KING, Card
 from game.engine.history import Game
 from game.engine.records import read_record
 from game.engine.rules import PASSES, RESERVES, WASTE, Position
@@ -29,8 +29,7 @@ def game_of(run: Run, moves: int) -> Game:
     line, positions = "", [sittings[0].position]
     for move, (after, *_chains) in zip(run.moves, sittings[1:], strict=False):
         if after != (before := positions[-1]):
-            moved = after.reserves != before.reserves
-            ordinary = RESERVES[kings_in(before)[0]] if move.isupper() and moved else WASTE
+            ordinary = RESERVES[kings_in(before)[0]] if move == CROWN else WASTE
             line += ordinary if move.isupper() else move
             positions.append(after)
     return _Ending(read_record(run.record).deal, line, len(line), tuple(positions))
@@ -55,6 +54,20 @@ class RunMode(Mode):
         sitting, awake = self.sittings[-1], () if self.over else rules.awake(self.sat)
         allowed = table.bends(sitting, awake)
         return {allowed[move][0]: move for move in table.bent_moves(sitting, awake)}
+
+    @property
+    def also_fit(self) -> list[Card]:
+        """The cards that only a charm lets be played now."""
+        now, ready = self.game.position, self.bent_moves.values()
+        cards = {DIG_UP: now.waste[-2:-1], STEAL: now.stock[:1]}
+        kings = [card for card in now.reserves if card and card.rank == KING and CROWN in ready]
+        return [*kings[:1], *(card for move in ready for card in cards.get(move, ()))]
+
+    def key_for(self, move: str) -> str:
+        """Return the action that makes a charm's move: a King's own reserve, or the waste's."""
+        if move == CROWN:
+            return RESERVES[kings_in(self.game.position)[0]]
+        return CUT if move == CUT else WASTE
 
     @property
     def over(self) -> bool:

@@ -90,11 +90,12 @@ def seated(run: Run) -> Run:
 
 
 def play(run: Run, moves: str) -> Run:
-    """Make some moves, and the last plays too once they cannot fail. Raise IllegalMove."""
+    """Make some moves, or raise IllegalMove. With no charm to play for, the last cards follow."""
     sitting = sitting_of(run)
     for move in moves:
         sitting = table.play(sitting, move, awake(run))
-    return run._replace(moves=run.moves + moves + finishing_moves(sitting.position), kept=True)
+    last = "" if awake(run) else finishing_moves(sitting.position)
+    return run._replace(moves=run.moves + moves + last, kept=True)
 
 
 def end_table(run: Run) -> Run:

@@ -7,7 +7,6 @@ from game.arcade.facts import OVER, PLAYING, Run, RunLog
 from game.arcade.shares import Challenge
 from game.arcade.table import is_over
 from game.engine.records import RecordError
-from game.engine.rules import finishing_moves
 from game.i18n import dates
 from game.store.profile import Profile
 from game.store.values import fresh_id
@@ -55,5 +54,4 @@ def mended(run: Run) -> Run:
     except RecordError:
         return rules.seated(run)
     run = run._replace(moves=run.moves[:sound])
-    run = run._replace(moves=run.moves + finishing_moves(rules.sitting_of(run).position))
     return rules.end_table(run) if is_over(rules.sitting_of(run), rules.awake(run)) else run

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.arcade.charms import CHARMS, Bend, Chain, kings_in, refilled
+from game.arcade.charms import BREATHE, BURN, CHARMS, DIG_UP, Bend, Chain, kings_in, refilled
 from game.engine.cards import Card
 from game.engine.rules import DRAW, PASSES, REDEAL, WASTE, Position, apply, is_stuck
 from game.modes.taking import takes_on_offer
@@ -51,20 +51,20 @@ def play(sitting: Sitting, move: str, charms: Iterable[str] = ()) -> Sitting:
     if move in (DRAW, REDEAL):
         sitting = sitting._replace(position=after)
         fresh = chain.ranks and not sitting.breathing
-        if fresh and move == DRAW and DRAW in allowed and allowed[DRAW][0] not in chain.bent:
+        if fresh and move == DRAW and BREATHE in allowed and allowed[BREATHE][0] not in chain.bent:
             return sitting._replace(breathing=True)
         return _cashed(sitting, 1 + sitting.breathing)
     if not chain.ranks:
         chain = chain._replace(waste=len(before.waste), stock=len(before.stock))
         chain = chain._replace(kings=len(kings_in(before)), last_pass=before.pass_number == PASSES)
-    bent = [*chain.bent, *([allowed[DRAW][0]] if sitting.breathing else ())]
+    bent = [*chain.bent, *([allowed[BREATHE][0]] if sitting.breathing else ())]
     entered = [place for place in kings_in(after) if after.reserves[place] not in before.reserves]
-    if entered and "" in allowed:
-        after, bent = refilled(after, entered[0]), [*bent, allowed[""][0]]
+    if entered and BURN in allowed:
+        after, bent = refilled(after, entered[0]), [*bent, allowed[BURN][0]]
         entered = [place for place in entered if place in kings_in(after)]
     chain = chain._replace(
         ranks=(*chain.ranks, after.foundation[-1].rank),
-        plays=chain.plays + (WASTE if move == "S" else move),
+        plays=chain.plays + (WASTE if move == DIG_UP else move),
         kings_in=chain.kings_in + len(entered),
         emptied=chain.emptied or (chain.waste >= 3 and not after.waste),
         bent=tuple(bent),

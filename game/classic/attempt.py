@@ -23,6 +23,7 @@ from game.store.values import fresh_id
 if TYPE_CHECKING:
     from game.coach.explaining.lesson import Lesson
 
+_LEFT_ALONE = 10  # seconds with no move, after which the clock is saved only this often
 LONGEST_TICK = 2.0  # seconds; a longer gap between frames is a sleep, not thought
 
 
@@ -33,7 +34,7 @@ class Attempt:
         self._profile = profile
         self.id, self.game, self.seconds, self.assisted, self.practice, self._unseen = saved
         self._saved = saved._replace(unseen=self.unseen)  # as this window last saved or loaded it
-        self._ended = self.game.position.won
+        self._ended, self._moved_at = self.game.position.won, self.seconds
         where = profile.fact(results.Place, self.id)
         self.place = where.place if where else CLASSIC
         self.day = date.fromisoformat(where.day) if where and where.day else None
@@ -126,7 +127,8 @@ class Attempt:
         if running and 0 < seconds <= LONGEST_TICK:
             before = int(self.seconds)
             self.seconds += seconds
-            if int(self.seconds) > before:
+            every = 1 if self.seconds < self._moved_at + _LEFT_ALONE else _LEFT_ALONE
+            if int(self.seconds) > before and int(self.seconds) % every == 0:
                 self.save()
 
     def save(self) -> None:
@@ -181,7 +183,7 @@ class Attempt:
         self.assisted = True
 
     def _show(self, game: Game) -> None:
-        self._unseen, self.game = self.unseen, game
+        self._unseen, self.game, self._moved_at = self.unseen, game, self.seconds
         if not game.position.won:
             with self._profile.together():
                 if self._at_dead_end:

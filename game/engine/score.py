@@ -1,6 +1,6 @@
 """Works out the score, which follows from the moves and the passes that the deal gives."""
 
-from typing import NamedTuple
+import re
 
 from game.engine.rules import FULL_FOUNDATION, PASSES, PLAYS, REDEAL
 
@@ -21,24 +21,10 @@ def chain_points(length: int) -> int:
     return CHAIN_POINTS[min(length, len(CHAIN_POINTS)) - 1]
 
 
-class Points(NamedTuple):
-    """The parts of a score: the points for plays, for the win and for unused passes."""
-
-    plays: int
-    win: int
-    spare_passes: int
-
-
-def points(moves: str, passes: int = PASSES) -> Points:
-    total = chain = plays = 0
-    for move in moves:
-        chain = chain + 1 if move in PLAYS else 0
-        if chain:
-            plays += 1
-            total += chain_points(chain)
-    if plays < FULL_FOUNDATION - 1:
-        return Points(total, 0, 0)
-    return Points(total, WIN_BONUS, SPARE_PASS_BONUS * (passes - 1 - moves.count(REDEAL)))
+def chain_total(moves: str) -> int:
+    """Add up the points of the plays alone."""
+    chains = re.findall(f"[{PLAYS}]+", moves)
+    return sum(chain_points(nth + 1) for chain in chains for nth in range(len(chain)))
 
 
 def score(moves: str, passes: int = PASSES) -> int:
@@ -47,4 +33,6 @@ def score(moves: str, passes: int = PASSES) -> int:
     >>> score("dww3d5")
     80
     """
-    return sum(points(moves, passes))
+    won = sum(move in PLAYS for move in moves) >= FULL_FOUNDATION - 1
+    bonus = WIN_BONUS + SPARE_PASS_BONUS * (passes - 1 - moves.count(REDEAL))
+    return chain_total(moves) + bonus * won

@@ -41,18 +41,6 @@ def strength(day: date) -> str:
     return _("{weekday}: {how_hard}", weekday=name, how_hard=how_hard)
 
 
-def not_out_yet(day: date, today: date) -> str:
-    return _("The daily puzzle of {date} is not out yet.", date=dated(day, today))
-
-
-def no_such_day(typed: str) -> str:
-    return _("There is no such date as {date}.", date=typed)
-
-
-def too_early(first: date) -> str:
-    return _("The daily puzzles begin in {year}.", year=first.year)
-
-
 def days_won(logs: Logs) -> frozenset[date]:
     """Return the days on which a daily of any feature was won."""
     return frozenset().union(*(days(logs) for days in gathered("facts", "DAYS_WON")))
@@ -66,8 +54,9 @@ def daily_streak(logs: Logs, today: date) -> tuple[int, int]:
 def why_no_puzzle(day: date, today: date) -> str:
     """Say why a day's puzzle cannot be played, if so. A friend's date can be a little ahead."""
     if day < FIRST_DAY:
-        return too_early(FIRST_DAY)
-    return not_out_yet(day, today) if (day - today).days > DAYS_AHEAD else ""
+        return _("The daily puzzles begin in {year}.", year=FIRST_DAY.year)
+    early = _("The daily puzzle of {date} is not out yet.", date=dated(day, today))
+    return early if (day - today).days > DAYS_AHEAD else ""
 
 
 def days_of(month: date) -> Iterable[date]:

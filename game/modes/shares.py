@@ -13,9 +13,8 @@ from game.engine import refusals as say
 from game.engine.records import MAX_BYTES, RecordError, read_record, visible
 from game.engine.score import MOST_STARS
 from game.features import gathered
-from game.i18n.message import joined, labelled, ngettext
+from game.i18n.message import _, joined, labelled, ngettext
 from game.modes import routes
-from game.modes.dailies import no_such_day
 from game.modes.routes import Route
 
 
@@ -85,7 +84,8 @@ def read_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise RecordError(no_such_day(text) if re.fullmatch(DAY, text) else say.DAMAGED) from None
+        no_day = _("There is no such date as {date}.", date=text)
+        raise RecordError(no_day if re.fullmatch(DAY, text) else say.DAMAGED) from None
 
 
 def damaged(_text: str) -> object:

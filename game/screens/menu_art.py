@@ -45,8 +45,7 @@ def emblem(look: Look, centre: tuple[float, float], across: int, age: float) -> 
         angle = round(place * 13 * spread, 1)
         lean = math.radians(angle)
         at = (x + math.sin(lean) * across * 0.58, y + across * (0.73 - math.cos(lean) * 0.58))
-        # Turning blurs, so a card that has come to rest is drawn from a larger one.
-        # They take turns, since all five would make a long frame.
+        # Turning blurs, so cards at rest are drawn from larger ones, each in a frame of its own.
         sharp = age > _FANNED + (place + 2) * _SHARPENS_EVERY
         face = faded(basics.card(look, card, width * 3 // 2 if sharp else width), shown)
         shadow = faded(basics.card_shadow(width, False), shown)

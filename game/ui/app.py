@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, cast
 
 from game.i18n import dates
-from game.i18n.message import Language, _
+from game.i18n.message import _
 from game.modes import routes
 from game.store.profile import Profile
 from game.ui.art.look import Look, look_for
@@ -99,10 +99,6 @@ class App(Stack):
             self.fade()
         self.renew_look()
         self.redraw()
-
-    def translate(self, into: Language) -> None:
-        self.language = into
-        self.change()
 
     def say(self, words: str, interrupt: bool = True) -> None:
         self.speech.say(self.look.words(words), interrupt)

@@ -14,7 +14,8 @@ from game.ui.art.shapes import paint_felt
 from game.ui.widgets.box import Picture
 from game.ui.widgets.view import Mark
 
-_LONGEST_REST = 0.25  # the store and the voice cannot wake the loop, so it looks this often
+# Seconds. The store and the voice cannot wake the loop, so it looks this often: in use, and not.
+_RESTS, _UNTOUCHED = (0.25, 1.0), 5
 
 
 _STILL_PLAYING = 120  # seconds after the last input
@@ -62,7 +63,8 @@ def can_rest(app: App) -> float:
     if app.profile.taking_up_news:
         return 1 / 60
     due = min(scene.next_due() for scene in app.visible())
-    return max(0, min(due - app.now, app.controls.next_due - app.now, _LONGEST_REST))
+    longest = _RESTS[app.now > app.touched + _UNTOUCHED and not app.look.settings.speech]
+    return max(0, min(due - app.now, app.controls.next_due - app.now, longest))
 
 
 def thinking(app: App) -> bool:

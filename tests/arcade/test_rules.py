@@ -170,4 +170,8 @@ def test_a_seed_keeps_its_run_within_an_edition():
     while run.stage in (PLAYING, PICKING):
         offers = [c for c in rules.offers(run) if not rules.needs_a_place(run, c)]
         run = cleared(run) if run.stage == PLAYING else rules.pick(run, *offers[-1:])
-    assert (run.edition, run.charms, run.tables) == ()
+    assert (run.edition, run.charms, run.tables) == (
+        "c",
+        ("pickpocket", "echo", "echo", "pickpocket", "republic", "republic"),
+        (532, 652, 1312, 3032, 1838, 5880, 9012),
+    )

@@ -1,6 +1,7 @@
 """Double or Quits, through what a player does."""
 
 import gc
+import re
 
 import pytest
 
@@ -63,7 +64,9 @@ def test_a_whole_run_is_won_and_opens_the_next_stake(launch, monkeypatch):
 
 
 def test_a_stake_stays_shut_until_the_one_before_is_won(player):
-    assert "Win at Copper" in player.click("arcade", "stake", "stake:2").text
+    assert (
+        "unavailable" in player.click("arcade", "stake", "stake:2").control("stake:2").control.says
+    )
     assert player.press("escape").click("start").app.scene.run.stake == 1
 
 
@@ -96,7 +99,6 @@ def test_pointing_at_a_tile_tells_what_cashing_there_would_score(player):
 )
 def test_a_charm_that_bends_a_rule_is_used_and_resumed(launch, use):
     player = in_run(launch(), number=1, charms=("scissors",))
-    assert "No charm is ready" in player.press("c").text
     line = winning_line(going(player))
     first = line[: len(line) - len(line.lstrip("d")) + 1]
     use(play(player, first)).quit()
@@ -300,3 +302,28 @@ def test_the_arcade_has_its_own_table_unless_contrast_is_wanted(launch):
     assert player.click("arcade").app.look.theme is ARCADE
     assert player.press("escape").app.look.theme is THEMES["emerald"]
     assert launch(theme="contrast").click("arcade").app.look.theme is THEMES["contrast"]
+
+
+def test_the_last_cards_wait_for_a_player_with_charms_who_may_want_to_stop(player):
+    line = winning_line(going(in_run(player, charms=("scissors",))))
+    assert going(play(player, line[:-2]).wait(3, frame=0.1)).moves == line[:-2]
+    assert going(player.press("c")).moves == line[:-2] + "C"
+
+
+def test_a_chains_whole_worth_is_on_show_with_a_warning_if_one_more_card_would_spoil_it(player):
+    line = winning_line(going(in_run(player, charms=("twins",))))
+    play(player, line[: re.search("[1-7w]{3}", line).end() - 1]).settle().wait(9, frame=0.1)
+    chain = rules.sitting_of(going(player)).chain
+    assert f"= {sum(chain.ranks) * 2 * 12}" in player.text
+    assert "One more card would make it" in player.text
+
+
+@pytest.mark.parametrize(("charm", "move"), [("regent", "K"), ("shovel", "S"), ("pickpocket", "P")])
+def test_a_card_that_a_charm_allows_is_played_from_its_own_pile(player, charm, move):
+    mode = in_run(player, number=8, boss="stone", charms=(charm,)).app.scene.mode
+    for each in winning_line(going(player)):
+        if mode.bent_moves and mode.objection(mode.key_for(move)):
+            break
+        play(player, each)
+    assert mode.also_fit
+    assert going(player.click(mode.key_for(move))).moves.endswith(move)

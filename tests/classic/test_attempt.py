@@ -215,7 +215,7 @@ def test_the_clock_stops_at_a_dead_end_until_an_undo(profile):
     attempt = play(begin(profile, new_game(lost.deal)), lost.moves)
     attempt.tick(1)
     assert attempt.seconds == 0
-    attempt.undo()
+    attempt.rewind(9)
     attempt.tick(1)
     assert attempt.seconds == 1
 

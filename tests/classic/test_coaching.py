@@ -13,7 +13,6 @@ from game.coach.explaining.review import examine, shortest_win
 from game.coach.search.solver import Verdict, solve
 from game.coach.task import finish
 from game.engine.records import read_record, write_record
-from game.engine.score import points
 from game.i18n import dates
 from game.modes import routes
 from game.ui import frames
@@ -70,10 +69,10 @@ def test_rewind_leaves_a_winnable_position_alone(player):
     assert write_record(player.game) == MID_GAME
 
 
-def test_a_slow_rewind_shows_progress_and_can_be_cut_short(player):
+def test_a_slow_rewind_shows_progress(player):
     before = MOMENTS["rewinding"](player).game
     assert 0 < player.app.scene.table.note.progress < 1
-    assert "not proven" in player.press("b").text
+    player.think()
     assert player.game.cursor < before.cursor
     assert verdict(player.game.position) is Verdict.WINNABLE
 
@@ -97,18 +96,14 @@ def test_a_deal_that_cannot_be_won_says_so(player):
     assert "Hard" not in player.text
 
 
-def test_the_result_shows_the_stars_the_sums_and_one_next_step(player):
+def test_the_result_shows_the_stars_the_figures_and_one_next_step(player):
     deal = WON.partition(":")[0]
     short = finish(shortest_win(read_record(WON))).line
     scene = player.open(deal).think().play(short).stored().press("return").settle().app.scene
-    plays, win, spare = points(player.game.moves)
-    assert plays + win + spare == player.game.score
     assert f"MOVES {player.game.cursor} PAR 93" in player.text
     assert "3 stars of 3" in scene.describe()
     assert player.focus == "new"
-    for words in (f"Cards played {plays:,}", "The win 1,000", f"{player.game.score:,}"):
-        assert words in player.press("o").text
-        player.press("escape")
+    assert f"SCORE {player.game.score:,}" in player.text
     player.click("Menu", "Statistics").stored().wait()
     player.app.change(speech=True)
     assert any(t.control.says.startswith("Easy. 3 stars.") for t in player.controls.values())

@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from game.classic.places import Places
+from game.coach.techniques.policies import eager, follow
 from game.coach.techniques.takes import takes_of
 from game.engine.cards import KING, Card
+from game.engine.deals import opening
 from game.engine.history import new_game
 from game.engine.records import read_record
 from game.engine.rules import Position, is_stuck, legal_moves
@@ -102,7 +104,7 @@ def test_a_dead_end_is_a_note_and_a_loss_until_it_is_taken_up(player):
     assert [choice.text for choice in note.offers] == ["Go back", "Review", "New deal"]
     assert {card.rank for card in note.cards} == {position.needed}
     assert counts(player.profile) == (1, 0)
-    assert len(player.click("Go back").game.position.foundation) == len(position.foundation) - 1
+    assert note.cards[-1] in player.click("Go back").game.position.stock
     assert (counts(player.stored().profile), attempt(player).assisted) == ((0, 0), False)
 
 
@@ -164,3 +166,11 @@ def test_pointing_at_a_rank_in_the_lane_rings_its_tiles(player):
     table = player.open("11/1").app.scene.table
     rect = tiles.lane(table.look, table.layout.next, table.game.position)[1][10]
     assert "The 10: 4 left" in player.hover(rect.center).text
+
+
+def test_a_dead_end_with_cards_left_to_draw_counts_once_however_many_are_drawn(player):
+    game = new_game(1).play(follow(opening(1), eager)[0][:125])
+    assert (is_stuck(game.position), game.position.status) == (True, "playing")
+    player.open("1").play(game.moves).stored()
+    assert counts(player.profile) == counts(player.press("d").stored().profile) == (1, 0)
+    assert counts(player.press("u").stored().profile) == (1, 0)

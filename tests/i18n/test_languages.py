@@ -24,7 +24,8 @@ TYPED = {"ddw", "ddwt", "AL", "WWW", *english_in(" ".join(LANGUAGES.values()))}
 def foreign(launch, monkeypatch):
     """A player in that language, who keeps all that is said to them."""
     player = launch()
-    player.app.translate(pseudo_language())
+    player.app.language = pseudo_language()
+    player.app.change()
     player.heard = []
     monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)
     monkeypatch.setattr(player.app.speech, "say", lambda words, _: player.heard.append(words))
@@ -68,7 +69,8 @@ def test_controls_go_by_ids_that_are_not_their_labels(player, name):
 def test_a_change_of_language_reaches_what_is_already_on_the_screen(player):
     played(player, MID_GAME).press("2", "n")
     assert "Not that one" in player.text
-    player.app.translate(pseudo_language())
+    player.app.language = pseudo_language()
+    player.app.change()
     assert english_in(player.text) == []
 
 

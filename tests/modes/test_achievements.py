@@ -7,7 +7,7 @@ import pytest
 from game.arcade.facts import Run
 from game.classic.results import Par
 from game.engine.deals import daily_deal
-from game.modes import achievements, routes
+from game.modes import achievements
 from game.puzzles.course import CHAPTERS, COURSE
 from game.puzzles.facts import PuzzleEvent, PuzzleTry
 from game.puzzles.solving import begin_daily
@@ -166,10 +166,3 @@ def test_every_look_can_be_stored_and_those_of_the_first_release_are_free():
         for _, value in filter(None, (each.unlocks for each in achievements.all_achievements()))
     }
     assert {*BACKS, *THEMES} - locked == {"threads", "emerald", "midnight", "contrast"}
-
-
-def test_the_statistics_lead_to_puzzles_runs_and_achievements_below_the_figures(player):
-    ended(4200)(player.profile)
-    player.click("Statistics")
-    assert player.text.index("BEST STREAK") < player.text.index("1 run · Best run: 4,200")
-    assert player.click("achievements").app.at(routes.ACHIEVEMENTS)

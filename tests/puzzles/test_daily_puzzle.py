@@ -140,7 +140,7 @@ def test_the_share_gives_moves_to_beat_and_opens_that_day(player, today):
 
 def test_a_solved_puzzle_can_be_practised_and_the_notice_of_its_share_stays_behind(player):
     assert "Copied" in solved(opened(player)).press("escape", "s").text
-    assert "Medals are for deals" in player.text
+    assert "A day counts if" in player.text
     assert "this try is practice" in player.click("Practise").text
     assert "Copied" not in player.text
 

@@ -141,7 +141,7 @@ def test_the_course_has_no_locks_and_recommends_the_next_puzzle(player):
 def test_next_never_goes_backwards(player):
     solved(puzzle(player, list(COURSE)[-1]))
     assert f"{len(COURSE) - 1} earlier puzzles are still unsolved" in player.text
-    assert "Endless puzzle" in player.press("return").text
+    assert "Endless puzzle" in player.press("return").think().text
 
 
 @pytest.mark.parametrize(("name", "stated"), [("dig-1", True), ("dig-2", True), ("dig-3", False)])

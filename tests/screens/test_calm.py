@@ -45,11 +45,6 @@ def test_a_dead_end_is_on_the_menu_but_is_not_its_gold_button(player):
     assert write_record(player.click("Your last game").game) == LOST
 
 
-def test_a_dead_end_can_still_be_reviewed_after_enter_has_dealt_again(player):
-    played(player, LOST).press("escape", "escape").settle().press("return", "escape")
-    assert player.click("Your last game").app.scene.route.values[0].moves == LOST.partition(":")[2]
-
-
 def test_every_unfinished_game_can_be_reached_and_told_apart(player):
     records = ["617:dd", "617:ddd", "4:d", "5:d"]
     two_lines(player, records)

@@ -58,7 +58,7 @@ def test_the_streak_counts_dailies_won_on_their_day_and_follows_midnight(launch,
 
 @pytest.mark.parametrize(
     ("count", "words"),
-    [(9, "1 more deal for bronze."), (10, "Bronze medal. 10 more"), (28, "Gold medal")],
+    [(9, "1 more day for bronze."), (10, "Bronze medal. 10 more"), (28, "Gold medal")],
 )
 def test_a_months_medal_counts_its_deals_won_on_any_day(launch, data_dir, count, words):
     fill(data_dir, [daily(14 + nth, late=nth) for nth in range(count)])
@@ -88,7 +88,8 @@ def test_share_spoils_nothing_and_opens_the_same_day_in_any_language(launch):
     assert game.moves[:8] not in lines
     assert "won!" in player.text
 
-    player.app.translate(pseudo_language())
+    player.app.language = pseudo_language()
+    player.app.change()
     player.click("daily").stored().wait().press("s")
     assert pygame.scrap.get_text() != lines
     player.press("ctrl+v")

@@ -98,7 +98,7 @@ def test_a_clipboard_without_text_is_no_error(player, monkeypatch):
 
 def test_empty_statistics_say_what_will_come(player):
     text = player.click("Statistics").text
-    for part in ("PLAYED 0", "WIN RATE —", "BEST STREAK 0 days", "Not played yet"):
+    for part in ("PLAYED 0", "WIN RATE —", "BEST STREAK 0 days", "Finish a game"):
         assert part in text
 
 
@@ -113,7 +113,7 @@ def test_statistics_filter_and_open_a_recent_game_in_the_review(player):
 def test_one_short_loss_among_many_wins_is_told_truly(launch, data_dir):
     fill(data_dir, [result()] * 300 + [result(won=False, moves="d", score=0)])
     player = launch((1280, 2400)).click("Statistics")
-    assert "99% · 300 of 301" in player.text
+    assert "Wins 300 Win rate 99%" in player.text
     assert "· 1 move ·" in player.press("end").text
 
 

@@ -278,9 +278,9 @@ def test_a_game_at_a_dead_end_counts_as_lost_until_it_is_taken_up(launch):
     player.quit()
     again = launch()
     assert counts(again.profile) == (3, 2)
-    again.click("Your last game").wait().press("u").stored()
+    again.click("Your last game").wait().click("Go back").stored()
     assert counts(again.profile) == (2, 2)
-    again.press("y", "n").stored()
+    again.press(*"y" * 48, "n").stored()
     assert counts(again.profile) == counts(launch().profile) == (3, 2)
 
 

@@ -46,15 +46,15 @@ def pad_press(player, *keys):
 def test_every_control_is_reached_by_tab_and_by_the_d_pad(launch, name, size):
     player = SCREENS[name](launch(size, reduced_motion=True)).settle()
     controls = set(player.controls)
-    # In the help, left and right turn to chapters with other sections.
-    odd = set(pad_routes(player)) ^ controls
-    assert {key for key in odd if not key.startswith("section:")} == set()
     tabbed = set()
     for _ in controls:
         target = player.press("tab").app.scene.focused
         assert target.visible == target.rect
         tabbed.add(target.control.key)
     assert tabbed == controls
+    # In the help, left and right turn to chapters with other sections.
+    odd = set(pad_routes(player)) ^ controls
+    assert {key for key in odd if not key.startswith("section:")} == set()
 
 
 def test_a_gamepad_enters_a_deal_number_and_wins_it(player):

@@ -1,7 +1,7 @@
 """Draws what the arcade's screens share: numerals, charms, portraits and lives."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -9,14 +9,13 @@ import pygame
 from game.arcade import words
 from game.arcade.charms import CHARMS, Does
 from game.arcade.facts import LIVES
-from game.arcade.run import shelf
 from game.ui.art.look import Look
 from game.ui.art.shapes import paint_drawing
 from game.ui.art.text import measure, paint_text
 from game.ui.art.theme import CAPTION, RADIUS, XS, Colour, S, Style
 from game.ui.table.tiles import tile
 from game.ui.widgets import basics
-from game.ui.widgets.arrange import START, column, group, over, row, sized, within
+from game.ui.widgets.arrange import START, column, group, over, row, share, sized, within
 from game.ui.widgets.box import NOTHING, Box, picture
 
 CHIPS, MULT = "#1263cf", "#d3124d"
@@ -74,11 +73,10 @@ def hearts(look: Look, lives: int, size: int) -> Box:
     return row((basics.symbol(*full if nth < lives else lost) for nth in range(LIVES)), size // 6)
 
 
-def ranks(look: Look, some: Iterable[int], high: int, room: int, lit: bool = True) -> Box:
-    """Lay a chain's ranks out as tiles, which overlap if there is no room for them all."""
-    tiles = [tile(look, (high * 4 // 5, high), rank, False, lit) for rank in some]
-    spare = (room - len(tiles) * (high * 4 // 5)) // max(1, len(tiles) - 1)
-    return row(tiles, min(high // 10, spare))
+def ranks(look: Look, some: Sequence[int], high: int, room: int, lit: bool = True) -> Box:
+    """Lay a chain's ranks out as tiles, which are narrower if there are many."""
+    wide = min(high * 4 // 5, share(room, max(1, len(some)), look.px(2)))
+    return row((tile(look, (max(4, wide), high), rank, False, lit) for rank in some), look.px(2))
 
 
 def halo(size: int, colour: Colour, alpha: int = 150) -> Box:
@@ -93,38 +91,24 @@ def plaque(look: Look, name: str, held: int, width: int, height: int, lit: bool 
     """Draw a held charm and its number, with its name and sentence where there is room."""
     theme, its, margin = look.theme, CHARMS[name], look.px(XS + 2)
     edge = (theme.gold, look.px(3)) if lit else (theme.line, look.px(1))
-    back = basics.rounded(
-        width, height, look.px(RADIUS), theme.button if lit else theme.sheet, *edge
-    )
+    fill = theme.button if lit else theme.sheet
+    back = basics.rounded(width, height, look.px(RADIUS), fill, *edge)
     light = basics.glow(width, height, look.px(S), theme.gold, 170) if lit else NOTHING
     size = min(height, width) - 2 * margin
-    sign = pill(look, words.sign(its, held), max(11, size * 0.27), colour_of(its.does))
-    twin = [(size // 5, -size // 12, charm(name, size * 7 // 8))] * (held > 1)
-    face = group(
-        [
-            *twin,
-            (0, 0, charm(name, size * 7 // 8)),
-            within(sign, (0, 0, size, size + margin // 2), 1, 1),
-        ],
-        size,
-        size,
-    )
+    colours = (theme.gold, theme.ink) if held > 1 else (colour_of(its.does), "#ffffff")
+    sign = pill(look, words.sign(its, held), max(11, size * 0.27), *colours)
+    corner = within(sign, (0, 0, size, size + margin // 2), 1, 1)
+    face = group([(0, 0, charm(name, size * 7 // 8)), corner], size, size)
     if (room := width - size - 3 * margin) >= look.em(110):
         title = basics.label(look, its.name, CAPTION, theme.gold if lit else theme.text, room)
         styles = (Style(points, "Regular") for points in (14, 13, 12, 11))
-        texts = [
-            column([title, basics.paragraph(look, its.when, room, s, theme.muted)]) for s in styles
-        ]
+        sizes = (basics.paragraph(look, its.when, room, style, theme.muted) for style in styles)
+        texts = (column([title, sentence]) for sentence in sizes)
         text = next((box for box in texts if box.height <= height - margin), title)
         face = row([face, sized(text, room, size, START)], margin)
     return over(back, light, back, face)
 
 
-def shelf_plaque(look: Look, charms: tuple[str, ...], place: int, width: int, height: int) -> Box:
-    """Draw one place of the shelf, which may be empty."""
-    for name in shelf(charms)[place : place + 1]:
-        box = plaque(look, name, charms.count(name), width, height)
-        return basics.readable(look, box, words.about(name, charms.count(name)))
-    return basics.rounded(
-        width, height, look.px(RADIUS), look.theme.panel, look.theme.button, look.px(1)
-    )
+def empty_place(look: Look, width: int, height: int) -> Box:
+    """Draw the peg on which a charm will stand."""
+    return sized(basics.symbol("spark", height // 3, look.theme.button), width, height)

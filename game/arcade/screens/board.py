@@ -1,4 +1,4 @@
-"""Places and draws the parts of a run's table that an ordinary one lacks."""
+"""Spots and draws the parts of a run's table that an ordinary one lacks."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
@@ -14,15 +14,15 @@ from game.i18n.message import _, joined, number, sentences
 from game.ui.art.look import Look
 from game.ui.art.theme import HEADING, SMALL, STRONG, XS, S, Style
 from game.ui.drawing.timing import ease_out, progress
-from game.ui.table.effects import POINTS_TIME
+from game.ui.table.effects import POINTS_TIME, points
 from game.ui.table.layout import Layout
 from game.ui.table.stage import SoundIn, Stage
 from game.ui.widgets import basics
 from game.ui.widgets.arrange import MIDDLE, START, centred, column, group, over, row, share, within
-from game.ui.widgets.box import Area, Box, Placed, faded
+from game.ui.widgets.box import NOTHING, Area, Box, Placed, faded
 from game.ui.widgets.buttons import button_height
 
-_SHELF, _LOW_SHELF, _LANE_NAME = 68, 52, 86  # units
+_SHELF, _LOW_SHELF, _LANE_NAME = 72, 52, 86  # units
 ENTRANCE_TIME, BURN_TIME = 2.0, 0.9
 
 
@@ -32,6 +32,7 @@ class Areas(NamedTuple):
     sum: Area
     note: Area
     lane: Area
+    title: Area
     meter: Area
     buttons: Area
     places: tuple[Area, ...]  # on the shelf
@@ -57,12 +58,8 @@ def areas(look: Look, layout: Layout) -> Areas:
     places = tuple((first + nth * (wide + gap), shelf, wide, high) for nth in range(PLACES))
     taken = PLACES * (wide + gap) if low else width * 9 // 20
     buttons = (left + taken, top + (height - button) * low // 2, width - taken, button)
-    lane = (
-        first + look.em(_LANE_NAME),
-        top,
-        0 if low else left + taken - first - look.em(_LANE_NAME),
-        button,
-    )
+    start = first + look.em(_LANE_NAME)
+    lane = (start, top, 0 if low else left + taken - start, button)
     if layout.compact or layout.next[1] + layout.next[3] + layout.card > layout.note[1]:
         x, y, across, down = layout.note if layout.compact else layout.coach
         tall = min(round(across * 0.36), round(down * 0.48))
@@ -72,7 +69,8 @@ def areas(look: Look, layout: Layout) -> Areas:
         whole, note = layout.next, layout.note
     x, y, across, down = layout.header
     meter = min(look.em(396), across * 9 // 20)
-    return Areas(whole, note, lane, (x + across - meter, y, meter, down), buttons, places)
+    head = (x, y, min(look.em(400), across - meter - gap), down)
+    return Areas(whole, note, lane, head, (x + across - meter, y, meter, down), buttons, places)
 
 
 @lru_cache(maxsize=2)
@@ -81,16 +79,18 @@ def title(look: Look, area: Area, table: int, lives: int, tags: tuple[str, ...])
     name = art.numeral(
         look, words.table(table), look.em(HEADING.size), look.theme.text, area[2] * 0.65
     )
-    top = row([name, art.hearts(look, lives, look.px(20))], look.px(S + XS))
+    top = row([name, art.hearts(look, lives, look.px(20)) if lives else NOTHING], look.px(S + XS))
     line = basics.label(look, joined(" · ", tags), SMALL, look.theme.muted, area[2])
     return within(column([top, line], look.px(2)), area, START)
 
 
-def lane_name(look: Look, lane: Area) -> Placed:
+def lane_name(look: Look, layout: Layout, lane: Area) -> Placed:
     """Place the name of a lane that lies in the footer, which has no room over it."""
-    wide = look.em(_LANE_NAME)
+    if layout.compact or not lane[2]:
+        return 0, 0, NOTHING
+    wide, style = look.em(_LANE_NAME), Style(12, "Bold")
     name = basics.words_fitted(
-        look, _("To play, in order"), wide - look.px(S), Style(12, "Bold"), look.theme.muted
+        look, _("To play, in order"), wide - look.px(S), style, look.theme.muted
     )
     return within(name, (lane[0] - wide, lane[1], wide, lane[3]), START)
 
@@ -153,14 +153,7 @@ class RunStage(Stage):
     bounce = 1.0
 
     def scored(self, played: events.Played, count: int) -> None:
-        self.add(0, POINTS_TIME, partial(_chips, played.card.rank, count))
+        self.add(0, POINTS_TIME, partial(points, played.card.rank, count))
 
     def lapped(self, lap: int, sound_in: SoundIn) -> None:
         """Let a lap pass, since it scores nothing here."""
-
-
-def _chips(rank: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    c, (x, y) = layout.card, layout.foundation
-    pill = art.pill(look, f"+{rank}", c * 0.28, art.CHIPS)
-    at = x + c * (0.8 if nth % 2 else -0.8), y + (0.25 - 0.45 * ease_out(t)) * c
-    yield centred(faded(pill, min(t * 12, (1 - t) * 3.5)), *at)

@@ -7,7 +7,7 @@ from game.arcade.dealing import table_at
 from game.arcade.scoring import cash
 from game.arcade.screens import art
 from game.arcade.screens.board import RunStage
-from game.arcade.screens.tally import Places, Tally
+from game.arcade.screens.tally import Spots, Tally
 from game.arcade.table import Sitting, play
 from game.coach.techniques.ladder import DIG
 from game.engine.records import read_record
@@ -71,4 +71,4 @@ class Demo:
         yield from (centred(art.charm(charm, c // 2), *spot) for charm, spot in spots.items())
         yield self._tally.sum(whole, cash(self._sitting.chain, _CHARMS))
         yield from self._stage.cards(layout, self._sitting.position, {}, None, None)
-        yield from self._tally.pop_up(Places(whole, (x + c * 3, top), (x, y), spots))
+        yield from self._tally.pop_up(Spots(whole, (x + c * 3, top), (x, y), spots))

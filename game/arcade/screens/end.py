@@ -3,14 +3,12 @@
 import math
 from functools import partial
 
-from game.arcade import run as rules
 from game.arcade import saved, shares, words
-from game.arcade.charms import CHARMS
 from game.arcade.dealing import TABLES
-from game.arcade.facts import Records, Run, RunLog
+from game.arcade.facts import Run, RunLog
 from game.arcade.screens import art, opening
 from game.arcade.screens.initials import WithInitials
-from game.i18n.message import _, joined, labelled, number, pgettext, sentences
+from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.modes import achievements
 from game.ui.art.theme import CAPTION, SMALL, STRONG, XS, L, M, S
 from game.ui.drawing.timing import ease_out
@@ -18,14 +16,14 @@ from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
 from game.ui.scene import Host
 from game.ui.scenes.copying import share_choice
-from game.ui.table.effects import sparks
 from game.ui.widgets import badges, basics
-from game.ui.widgets.arrange import END, MIDDLE, column, group, row, share, sized, within
+from game.ui.widgets.arrange import END, MIDDLE, column, row, share, sized
 from game.ui.widgets.box import NOTHING, Box
 from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import page_width, scroller
 
 _COUNT_TIME, _ON_SHOW = 1.2, 1.0  # seconds
+_MOST_BARS = 12
 
 
 class End(WithInitials):
@@ -37,7 +35,11 @@ class End(WithInitials):
         self.focus = self.way_on = Do.NEW
         records = app.profile[RunLog].records
         self._rank = records.best.index(run) + 1 if run in records.best else 0
-        self._gains = [] if looking_back else self._gained(records)
+        others = [r for r in records.finished if r.won and r != run and r.stake >= run.stake]
+        gained = set(run.charms if run.won and not looking_back else ())
+        self._collected = gained.difference(*(other.charms for other in others))
+        self._opens = run.won and not others and records.open_stake == run.stake + 1
+        self._stake = min(run.stake + self._opens, records.open_stake)
         self._news = achievements.news(app.profile)
         self.after(_ON_SHOW, partial(achievements.keep, app.profile, self._news))
         if self._rank:
@@ -46,30 +48,23 @@ class End(WithInitials):
         if not looking_back:
             app.sounds.play("win" if run.won else "over")
 
-    def _gained(self, records: Records) -> list[str]:
+    def _gains(self) -> str:
         """Say what this run has added to the collection and the stakes."""
-        run = self.run
-        others = [r for r in records.finished if r.won and r != run and r.stake >= run.stake]
-        new = set(run.charms if run.won else ()).difference(*(other.charms for other in others))
-        names = joined(
-            ", ", (CHARMS[charm].name for charm in rules.shelf(run.charms) if charm in new)
+        count = len(self._collected)
+        new = ngettext(
+            "{count} charm joins your collection.", "{count} charms join your collection.", count
         )
-        gains = [_("New in the collection: {charms}.", charms=names)] if new else []
-        if run.won and not others and records.open_stake == run.stake + 1:
-            gains.append(_("The {stake} stake is open.", stake=words.STAKES[run.stake + 1]))
-        return gains
+        opened = _("The {stake} stake is open.", stake=words.STAKES[self._stake])
+        return sentences(new if count else "", opened if self._opens else "")
 
     def _sign(self, initials: str) -> None:
         self._run = saved.save(self.app.profile, self.run, self.run._replace(initials=initials))
 
     def _choices(self) -> list[Choice]:
-        again = partial(
-            opening.new_run,
-            self.app,
-            min(self.run.stake, self.app.profile[RunLog].records.open_stake),
-        )
+        text = pgettext("a run", "Again")
+        text = _("Again, at {stake}", stake=words.STAKES[self._stake]) if self._opens else text
         return [
-            Choice(pgettext("a run", "Again"), again, Do.NEW, primary=True),
+            Choice(text, partial(opening.new_run, self.app, self._stake), Do.NEW, primary=True),
             share_choice(self.app, partial(shares.of_run, self.run)),
             *self.how_to_win(),
             Choice(_("Menu"), self.back, Do.BACK),
@@ -84,87 +79,52 @@ class End(WithInitials):
         return title, joined(" · ", (words.STAKES[run.stake], seed, rank, rival))
 
     def build(self) -> Box:
-        look, theme, run, short = self.look, self.look.theme, self.run, self.look.is_short
-        width = page_width(look, 1220)
-        gap = look.px(S if short else M)
-        t = self.through(self._since, _COUNT_TIME)
-        title, facts = self._lines()
-        head = [
-            art.numeral(look, title, look.em(26), theme.mint if run.won else theme.text, width),
-            group(sparks(look, 0, 0, width / 2, 40 * run.won, t)),
-            art.numeral(
-                look,
-                number(round(run.score * ease_out(t))),
-                look.px(48 if short else 88),
-                theme.gold,
-                width,
-            ),
+        look, short, t = self.look, self.look.is_short, self.through(self._since, _COUNT_TIME)
+        width, gap = page_width(look, 1220), look.px(S if short else M)
+        half, news = min(look.em(500), share(width, 2, look.px(L))), NOTHING
+        initials = self.initials(half) if self._rank else NOTHING
+        beside = column([self._best_chain(half), initials], gap, MIDDLE)
+        bars = self._tables(half, look.px(60 if short else 130), t)
+        middle = row([bars, sized(beside, half, beside.height)], look.px(L))
+        if self._news:
+            news = badges.announcement(look, self._news, min(width, look.em(560)), t)
+        shelf = row(self.shelf(width, self._collected), look.px(S))
+        body = column([self._head(width, t), middle, shelf, news], gap, MIDDLE)
+        again, *rest = choices = self._choices()
+        if self.takes_text and look.device != "pad":  # letters are initials, and no shortcuts
+            again, *rest = (each._replace(key=each.id, action=Do.NOTHING) for each in choices)
+        foot = column([button(look, again, look.em(280)), links(look, rest, width)], 0, MIDDLE)
+        body = scroller(look, body, look.height - foot.height - 2 * gap, self.scroll)
+        return self.centre(column([body, foot], gap, MIDDLE), _COUNT_TIME * self.run.won)
+
+    def _head(self, width: int, t: float) -> Box:
+        look, theme, (title, facts) = self.look, self.look.theme, self._lines()
+        score = number(round(self.run.score * ease_out(t)))
+        lines = [
+            art.numeral(look, title, look.em(26), theme.text, width),
+            art.numeral(look, score, look.px(48 if look.is_short else 88), theme.gold, width),
             basics.paragraph(look, facts, width, SMALL, theme.muted, MIDDLE),
-            *(
-                basics.paragraph(look, gain, width, SMALL if short else STRONG, theme.mint, MIDDLE)
-                for gain in self._gains
-            ),
+            basics.label(look, self._gains(), STRONG, theme.mint, width),
         ]
-        half = min(look.em(500), share(width, 2, look.px(L)))
-        beside = column(
-            [self._best_chain(half), self.initials(half) if self._rank else NOTHING], gap, MIDDLE
-        )
-        news = (
-            badges.announcement(look, self._news, min(width, look.em(560)), t)
-            if self._news
-            else NOTHING
-        )
-        middle = row(
-            [
-                self._tables(half, look.px(60 if short else 130), t),
-                sized(beside, half, beside.height),
-            ],
-            look.px(L),
-        )
-        body = column(
-            [column(head, 0, MIDDLE), middle, row(self.shelf(width), look.px(S)), news], gap, MIDDLE
-        )
-        # While letters type initials, none is shown as a shortcut.
-        typing = self.takes_text and look.device != "pad"
-        again, *rest = (
-            c._replace(key=c.id, action=Do.NOTHING) if typing else c for c in self._choices()
-        )
-        foot = column(
-            [button(look, again, look.em(280)), links(look, rest, width)], look.px(XS), MIDDLE
-        )
-        whole = column(
-            [scroller(look, body, look.height - foot.height - 2 * gap, self.scroll), foot],
-            gap,
-            MIDDLE,
-        )
-        return group([within(whole, (0, 0, *look[:2]))])
+        return column(lines, 0, MIDDLE)
 
     def _tables(self, width: int, height: int, t: float) -> Box:
         """Draw a bar for each table. Targets double, so the scale is logarithmic."""
-        look, theme, run, bars = self.look, self.look.theme, self.run, []
-        tables = list(zip(run.tables, run.passed, strict=True))[-12:]
+        look, run, name, bars = self.look, self.run, _("Score by table"), []
+        tables = list(enumerate(zip(run.tables, run.passed, strict=True), 1))[-_MOST_BARS:]
         wide = share(width, max(TABLES, len(tables)), look.px(XS))
         top = math.log(1 + max([100, *run.tables]) / 100)
-        for score, passed in tables:
+        for nth, (score, passed) in tables:
             high = round(height * math.log(1 + score / 100) / top * min(1, t * 1.5))
-            colour = theme.gold if passed else theme.warning
-            parts = [
-                basics.label(look, number(score), CAPTION, colour, wide),
-                basics.rounded(wide, max(look.px(3), high), look.px(XS), colour),
-                basics.symbol("tick" if passed else "cross", look.px(16), colour),
-            ]
-            bars.append(
-                sized(column(parts, look.px(2), MIDDLE), wide, height + look.em(40), MIDDLE, END)
-            )
-        caption = basics.caption(look, _("Score by table"), theme.muted, width)
-        box = sized(
-            column([row(bars, look.px(XS)), caption], look.px(XS), MIDDLE),
-            width,
-            height + look.em(62),
-        )
-        return basics.readable(
-            look, box, labelled(_("Score by table"), joined("; ", map(number, run.tables)))
-        )
+            colour = look.theme.gold if passed else look.theme.warning
+            bar = basics.rounded(wide, max(look.px(3), high), look.px(XS), colour)
+            sign = basics.symbol("tick" if passed else "cross", look.px(13), colour)
+            under = row([basics.label(look, str(nth), CAPTION, colour, wide / 2), sign])
+            parts = [basics.label(look, number(score), CAPTION, colour, wide), bar, under]
+            bars.append(column(parts, look.px(2), MIDDLE))
+        plot = sized(row(bars, look.px(XS), END), width, height + look.em(40), MIDDLE, END)
+        box = column([plot, basics.caption(look, name, look.theme.muted, width)], 0, MIDDLE)
+        return basics.readable(look, box, labelled(name, joined("; ", map(number, run.tables))))
 
     def _best_chain(self, width: int) -> Box:
         look, run = self.look, self.run
@@ -178,9 +138,8 @@ class End(WithInitials):
     def describe(self) -> str:
         title, facts = self._lines()
         news = badges.told(self._news) if self._news else ""
-        return sentences(
-            title, labelled(_("Score"), number(self.run.score)), facts, *self._gains, news
-        )
+        score = labelled(_("Score"), number(self.run.score))
+        return sentences(title, score, facts, self._gains(), news)
 
     def act(self, action: Action) -> None:
         if not self.heeds(action):

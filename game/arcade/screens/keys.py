@@ -1,11 +1,12 @@
 """The keys of a run."""
 
+from game.arcade.charms import CUT
 from game.i18n.message import _
 from game.ui.input.bindings import Binding
 
-USE, QUITS = "use", "quits"
+QUITS = "quits"
 
 KEYS = (
-    Binding({"C": USE}, _("In a run, use a charm that is ready")),
+    Binding({"C": CUT}, _("In a run, cut a chain with the Scissors")),
     Binding({"Q": QUITS}, _("In a run, call Quits; D calls Double")),
 )

@@ -12,7 +12,7 @@ from game.arcade.scoring import cash
 from game.arcade.screens import art, board, opening
 from game.arcade.screens.scene import AfterATable
 from game.engine.cards import KING
-from game.i18n.message import _, joined, labelled, number, pgettext, sentences
+from game.i18n.message import _, joined, labelled, number, sentences
 from game.ui.art.theme import BODY, CAPTION, HEADING, RADIUS, STRONG, XS, L, M, S
 from game.ui.drawing.timing import overshoot
 from game.ui.input.bindings import Do, prompt
@@ -25,7 +25,7 @@ from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import page_width, scroller
 
 _DEAL_DELAY, _DEAL_TIME = 0.1, 0.4  # seconds, for each offer
-_DOUBLET = pgettext("a charm that is held twice", "Doublet")
+_DOUBLET = _("Doublet: twice as strong")
 
 
 class Pick(AfterATable):
@@ -54,20 +54,16 @@ class Pick(AfterATable):
         return [*none, *self.how_to_win(), Choice(_("Menu"), self.back, Do.BACK)]
 
     def build(self) -> Box:
-        look, gap = self.look, self.look.px(S if self.look.is_short else M)
-        width = page_width(look, 1220)
-        title = art.numeral(
-            look, self._question, look.em(24 if look.is_short else 34), look.theme.text, width
-        )
+        look, short = self.look, self.look.is_short
+        width, gap, size = page_width(look, 1220), look.px(S if short else M), 24 if short else 34
+        title = art.numeral(look, self._question, look.em(size), look.theme.text, width)
         head = column([self._standing(width), title], gap // 2, MIDDLE)
-        shelf = self._places(width) if self._taken else self.shelf(width)
-        foot = column(
-            [row(shelf, look.px(S)), links(look, self._links(), width)], look.px(XS), MIDDLE
-        )
+        shelf = row(self._places(width) if self._taken else self.shelf(width), look.px(S))
+        foot = column([shelf, links(look, self._links(), width)], look.px(XS), MIDDLE)
         room = look.height - head.height - foot.height - 4 * gap - look.px(S)
         body = self._cards(width, min(room, look.em(440))) if self._offers else self._again(room)
         whole = column([head, sized(body, width, max(room, body.height)), foot], gap, MIDDLE)
-        return group([within(scroller(look, whole, look.height, self.scroll), (0, 0, *look[:2]))])
+        return self.centre(scroller(look, whole, look.height, self.scroll))
 
     def _result(self) -> str:
         if not self.run.tables:
@@ -78,10 +74,8 @@ class Pick(AfterATable):
         return _("{score} fell short of {target}", score=score, target=target)
 
     def _next(self) -> str:
-        run = self.run
-        return joined(
-            " · ", (words.table(run.number), words.target(rules.target_at(run.number, run.stake)))
-        )
+        target = rules.target_at(self.run.number, self.run.stake)
+        return joined(" · ", (words.table(self.run.number), words.target(target)))
 
     def _boss(self) -> tuple[Boss, str]:
         table = QUEENS_TABLE if self.run.number <= QUEENS_TABLE else TABLES
@@ -93,15 +87,12 @@ class Pick(AfterATable):
         look, theme, half = self.look, self.look.theme, width // 2 - self.look.px(S)
         colour = theme.mint if all(self.run.passed[-1:]) else theme.warning
         hearts = art.hearts(look, self.run.lives, look.px(20))
-        result = basics.label(
-            look, self._result(), STRONG, colour, half - hearts.width - look.px(S)
-        )
+        result = basics.label(look, self._result(), STRONG, colour, half - look.px(80))
         coming = art.numeral(look, self._next(), look.em(HEADING.size), theme.gold, half)
         left = column([row([hearts, result], look.px(S)), coming], look.px(XS))
         boss, title = self._boss()
-        right = board.boss_note(
-            look, boss, min(half, look.em(420)), look.em(58 if look.is_short else 84), title
-        )
+        size = min(half, look.em(420)), look.em(58 if look.is_short else 84)
+        right = board.boss_note(look, boss, *size, title)
         return row([left, right], width - left.width - right.width)
 
     def _again(self, room: int) -> Box:
@@ -112,26 +103,20 @@ class Pick(AfterATable):
     def _cards(self, width: int, height: int) -> Box:
         look, gap = self.look, self.look.px(S if self.look.is_short else L)
         wide, cards = min(look.em(330), share(width, rules.OFFERED, gap)), []
-        faces = [
-            self._face(charm, wide - look.px(M if look.is_short else 2 * M))
-            for charm in self._offers
-        ]
+        inner = wide - look.px(M if look.is_short else 2 * M)
+        faces = [self._face(charm, inner) for charm in self._offers]
         text = max(face.height for face in faces)
         size = max(look.px(44), min(wide // 2, height - text - look.px(L + M)))
         height = max(min(height, size + text + look.px(2 * L)), size + text + look.px(M))
         for nth, (charm, face) in enumerate(zip(self._offers, faces, strict=True)):
-            card = self._card(
-                nth, charm, sized(face, face.width, text, MIDDLE, START), size, (wide, height)
-            )
+            face = sized(face, inner, text, MIDDLE, START)
+            card = self._card(nth, charm, face, size, (wide, height))
             t = self.through(self._since, _DEAL_TIME, nth * _DEAL_DELAY)
             shown = faded(card, t * 2) if self._taken in ("", charm) else NOTHING
             box = group([(0, round((1 - overshoot(t)) * height / 4), shown)], wide, height)
-            says = sentences(
-                _DOUBLET if charm in self.run.charms else "", words.about(charm, self._held(charm))
-            )
-            control = Control(
-                f"offer:{nth + 1}", says, partial(self._take, charm), look.px(RADIUS * 1.5)
-            )
+            says = words.about(charm, self._held(charm))
+            says = sentences(_DOUBLET, says) if charm in self.run.charms else says
+            control = Control(f"offer:{nth + 1}", says, partial(self._take, charm), look.px(18))
             cards.append(box if self._taken else controlled(box, control))
         return row(cards, gap)
 
@@ -141,15 +126,12 @@ class Pick(AfterATable):
     def _card(self, nth: int, charm: str, face: Box, size: int, whole: tuple[int, int]) -> Box:
         look, theme, doublet = self.look, self.look.theme, charm in self.run.charms
         edge = theme.gold if doublet or charm == self._taken else theme.line
-        back = basics.rounded(*whole, look.px(RADIUS * 1.5), theme.sheet, edge, look.px(2))
+        back = basics.rounded(*whole, look.px(18), theme.sheet, edge, look.px(2))
         picture = over(art.halo(size, art.colour_of(CHARMS[charm].does)), art.charm(charm, size))
         key = "" if self._taken else prompt(look, Do(str(nth + 1)))
-        corners = (
-            basics.tag(look, key, theme.button, theme.text, theme.line) if key else NOTHING,
-            basics.tag(look, _DOUBLET, theme.gold, theme.ink, room=whole[0] / 2)
-            if doublet
-            else NOTHING,
-        )
+        twice = basics.tag(look, _DOUBLET, theme.gold, theme.ink, room=whole[0] * 0.65)
+        digit = basics.tag(look, key, theme.button, theme.text, theme.line)
+        corners = digit if key else NOTHING, twice if doublet else NOTHING
         inside = (look.px(S), look.px(S), whole[0] - look.px(M), whole[1])
         tags = group((within(tag, inside, end, START) for end, tag in enumerate(corners)), *whole)
         return over(back, column([picture, face], look.px(XS), MIDDLE), tags)
@@ -157,80 +139,46 @@ class Pick(AfterATable):
     def _face(self, charm: str, width: int) -> Box:
         """Write a charm's name, number and sentence, and work its example."""
         look, theme, its, short = self.look, self.look.theme, CHARMS[charm], self.look.is_short
-        chain, high = its.example, look.px(22 if short else 32)
-        blank = basics.rounded(
-            high // 2, high * 2 // 3, high // 8, theme.line
-        )  # of an earlier chain
+        chain, high, held = its.example, look.px(22 if short else 32), self._held(charm)
+        blank = basics.rounded(high // 2, high * 2 // 3, high // 8, theme.line)
         earlier = [row([blank] * length, look.px(2)) for length in chain.before]
         kings = art.ranks(look, [KING] * (chain.kings + chain.kings_in), high, width, lit=False)
-        tiles = row(
-            [*earlier, art.ranks(look, chain.ranks, high, width), *[kings] * bool(kings.width)],
-            look.px(S),
-        )
-        scores = (
-            cash(chain, (charm,) * held).score
-            for held in (self._held(charm) - 1, self._held(charm))
-        )
+        scores = (number(cash(chain, (charm,) * count).score) for count in (held - 1, held))
+        effect, colour = words.effect(its, held), art.colour_of(its.does)
         lines = [
             art.numeral(look, its.name, look.em(19 if short else 26), theme.text, width),
+            art.pill(look, effect, look.px(17 if short else 24), colour),
             basics.words_fitted(look, its.when, width, CAPTION if short else BODY, theme.muted),
-            art.pill(
-                look,
-                words.effect(its, self._held(charm)),
-                look.px(17 if short else 24),
-                art.colour_of(its.does),
-            ),
-            tiles,
-            basics.label(
-                look, joined(" → ", map(number, scores)), CAPTION if short else STRONG, theme.gold
-            ),
+            row([*earlier, art.ranks(look, chain.ranks, high, width), kings], look.px(S)),
+            basics.label(look, joined(" → ", scores), CAPTION if short else STRONG, theme.gold),
         ]
         return column(lines, look.px(XS if short else S), MIDDLE)
 
     def _places(self, width: int) -> list[Box]:
         """Draw the shelf as five choices."""
-        look, places = self.look, []
-        for nth, (charm, box) in enumerate(
-            zip(rules.shelf(self.run.charms), self.shelf(width), strict=True), 1
-        ):
-            control = Control(
-                f"place:{nth}",
-                words.about(charm, self.run.charms.count(charm)),
+        look, theme, charms, places = self.look, self.look.theme, self.run.charms, []
+        for nth, box in enumerate(self.shelf(width), 1):
+            charm = rules.shelf(charms)[nth - 1]
+            says, act = (
+                words.about(charm, charms.count(charm)),
                 partial(self._take, self._taken, charm),
-                look.px(RADIUS),
             )
-            key = basics.tag(
-                look, prompt(look, Do(str(nth))) or "×", look.theme.warning, look.theme.ink
-            )
-            parts = (
-                (0, 0, box._replace(control=None)),
-                (box.width - key.width, 0, key),
-            )
-            places.append(controlled(group(parts, *box[:2]), control))
+            key = basics.tag(look, prompt(look, str(nth)) or "×", theme.warning, theme.ink)
+            box = over(box._replace(control=None), sized(key, box.width, box.height, 1, START))
+            places.append(controlled(box, Control(f"place:{nth}", says, act, look.px(RADIUS))))
         return places
 
     def describe(self) -> str:
-        boss, title = self._boss()
-        offers = (
-            labelled(str(nth), CHARMS[charm].name) for nth, charm in enumerate(self._offers, 1)
-        )
-        return sentences(
-            self._result(),
-            words.lives(self.run.lives),
-            self._next(),
-            title,
-            boss.rule,
-            self._question,
-            *offers,
-        )
+        (boss, title), names = self._boss(), (CHARMS[charm].name for charm in self._offers)
+        standing = self._result(), words.lives(self.run.lives), self._next()
+        return sentences(*standing, title, boss.rule, self._question, joined(", ", names))
 
     def act(self, action: Action) -> None:
         if not self.heeds(action):
             return
         key = f"{'place' if self._taken else 'offer'}:{action.name}"
-        if target := self.view.targets.get(key) or (
-            action.name in (Do.NEW, Do.HINT) and self.view.targets.get(action.name)
-        ):
+        key = action.name if action.name in (Do.NEW, Do.HINT) else key
+        if target := self.view.targets.get(key):
             self.press(target)
         else:
             super().act(action)

@@ -1,9 +1,11 @@
 """What the screens of a run have in common."""
 
+from collections.abc import Container
 from functools import partial
 
 from game.arcade import help as chapter
 from game.arcade import run as rules
+from game.arcade import words
 from game.arcade.facts import Run
 from game.arcade.screens import art, opening
 from game.i18n.message import _
@@ -13,7 +15,9 @@ from game.ui.art.theme import ARCADE, S, Theme
 from game.ui.input.bindings import CARD_KEYS, Do
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Scene
-from game.ui.widgets.arrange import share
+from game.ui.table.effects import sparks
+from game.ui.widgets import basics
+from game.ui.widgets.arrange import group, share, within
 from game.ui.widgets.box import Box
 from game.ui.widgets.buttons import Choice
 
@@ -76,11 +80,21 @@ class AfterATable(RunScene):
         if pointer.kind != "press" or self.hears(False):
             super().point(pointer)
 
-    def shelf(self, width: int) -> list[Box]:
+    def shelf(self, width: int, lit: Container[str] = ()) -> list[Box]:
         """Draw each place of the shelf, for a row of this width."""
-        look = self.look
-        size = share(width, rules.PLACES, look.px(S)), look.px(52 if look.is_short else 68)
-        return [art.shelf_plaque(look, self.run.charms, nth, *size) for nth in range(rules.PLACES)]
+        look, charms, boxes = self.look, self.run.charms, []
+        size = share(width, rules.PLACES, look.px(S)), look.px(52 if look.is_short else 72)
+        for charm in rules.shelf(charms):
+            box = art.plaque(look, charm, charms.count(charm), *size, charm in lit)
+            boxes.append(basics.readable(look, box, words.about(charm, charms.count(charm))))
+        return boxes + [art.empty_place(look, *size)] * (rules.PLACES - len(boxes))
+
+    def centre(self, whole: Box, sparks_for: float = 0) -> Box:
+        """Put a screen in the middle of the window, under sparks that last for so many seconds."""
+        width, height = self.look.width, self.look.height
+        t = self.through(self._since, sparks_for)
+        burst = sparks(self.look, width / 2, height / 4, width / 2, 40, t)
+        return group([within(whole, (0, 0, width, height)), *burst])
 
     def how_to_win(self) -> list[Choice]:
         """Offer the way to clear the last table, if it was not."""

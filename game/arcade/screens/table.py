@@ -1,5 +1,6 @@
 """The table of a run: the cards, chips × mult, the meter and the shelf of charms."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 from itertools import zip_longest
@@ -9,23 +10,25 @@ import pygame
 from game.arcade import run as rules
 from game.arcade import table as bending
 from game.arcade import words
-from game.arcade.charms import CHARMS, Chain
+from game.arcade.charms import CHARMS, CUT, Chain
 from game.arcade.dealing import TABLES
 from game.arcade.facts import Run
 from game.arcade.mode import RunMode, game_of
-from game.arcade.scoring import TOP_MULT, Cashing
+from game.arcade.scoring import Cashing
 from game.arcade.screens import art, board, opening
-from game.arcade.screens.keys import USE
 from game.arcade.screens.scene import RunScene
-from game.arcade.screens.tally import Places, Tally
+from game.arcade.screens.tally import Spots, Tally
+from game.coach.techniques.policies import fitting
 from game.engine.cards import Card
+from game.engine.names import rank_name
+from game.engine.rules import is_stuck
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.theme import RADIUS, M, S
 from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import CARD_KEYS, Do, prompt
 from game.ui.input.controls import Action, Pointer
 from game.ui.scene import Host
-from game.ui.scenes.dialog import Dialog, stay
+from game.ui.scenes.dialog import confirm
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table import narration, panels
 from game.ui.table.layout import Layout
@@ -39,6 +42,10 @@ from game.ui.widgets.view import Mark
 _BOSS_FELT = "#6a0a2c"
 _FELTS = ("#3a0a72", "#121c80", "#03405c", "#560852")  # two tables each
 _LAST_CARDS, _AFTER_THE_END, _POLL = 0.14, 0.7, 0.05  # seconds
+_CHIPS = _("Each card doubles the last. Play them in a row, and each adds its rank to the chips.")
+_MULT = _("Each card adds 1 to the mult, up to 4. A draw cashes the chain.")
+_TARGET = _("Reach the target to keep your lives. Clear the table to double its score.")
+_ON_YOUR_OWN = Note(_("You are on your own"), _("A run has no undo, hints or restart."), "plain")
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
 
 
@@ -52,7 +59,10 @@ class RunTable(RunScene, TableScene):
         super().__init__(app, mode, stage=board.RunStage(app, mode.game.position))
         self._shown = len(run.moves)  # moves
         self._boss, level = rules.boss_of(run), min(run.number - 1, TABLES - 1) // 2
-        self.glow, self.music = _BOSS_FELT if run.boss else _FELTS[level], f"level{level + 1}"
+        self.glow, self.music = (
+            _BOSS_FELT if run.boss or run.won else _FELTS[level],
+            f"level{level + 1}",
+        )
         cashed = (rules.cashing_of(run, chain).score for chain in self._sitting.cashed)
         self._tally = Tally(self, sum(cashed), run.target)
         self._hovered = ""
@@ -87,37 +97,28 @@ class RunTable(RunScene, TableScene):
         )
 
     def build(self) -> Box:
-        table, run, tally = self.table, self.mode.sat, self._tally
+        table, run, tally, over = self.table, self.mode.sat, self._tally, self.mode.over
         table.under, table.stage.shake = board.room_for_shelf(self.look), tally.shaking()
-        look, layout = table.look, table.layout
-        areas, chain, (x, y, width, height) = board.areas(look, layout), self._chain, layout.header
-        head = (x, y, min(look.em(400), width - areas.meter[2] - look.px(S)), height)
+        table.also_fit = self.mode.also_fit
+        look, layout, chain = table.look, table.layout, self._chain
+        areas = board.areas(look, layout)
+        lives = 0 if run.won else run.lives if tally.busy else self.run.lives
         parts = [
-            board.title(look, head, run.number, run.lives, self._tags()),
+            board.title(look, areas.title, run.number, lives, self._tags()),
             board.meter(look, areas.meter, tally.score, chain.score, run.target),
             (0, 0, table.following()),
-            *[board.lane_name(look, areas.lane)]
-            * bool(areas.lane[2] and not (layout.compact or self.mode.over)),
             self._aside(layout._replace(note=areas.note)),
             tally.sum(areas.sum, chain),
         ]
-        buttons = panels.toolbar(
-            look, layout._replace(footer=areas.buttons), tuple(self.toolbar()), 0
-        )
-        footer = group(
-            [
-                *self._shelf(areas, tally.cashing or chain),
-                (0, 0, NOTHING if self.mode.over else buttons[0]),
-            ]
-        )
-        spots = (
-            pygame.Rect(x, y, min(wide, high), high).center for x, y, wide, high in areas.places
-        )
+        footer = list(self._shelf(areas, tally.cashing or chain))
+        if not over:
+            choices = tuple(self.toolbar())
+            buttons, _gap = panels.toolbar(look, layout._replace(footer=areas.buttons), choices, 0)
+            footer += (0, 0, buttons), board.lane_name(look, layout, areas.lane)
+        spots = ((x + min(wide, high) // 2, y + high // 2) for x, y, wide, high in areas.places)
         charms = dict(zip(rules.shelf(run.charms), spots, strict=False))
-        places = Places(areas.sum, pygame.Rect(areas.meter).midleft, layout.foundation, charms)
-        return group(
-            [(0, 0, table.build(group(parts), footer)), *self._bubble(), *tally.pop_up(places)]
-        )
+        pop_up = tally.pop_up(Spots(areas.sum, areas.meter[:2], layout.foundation, charms))
+        return group([(0, 0, table.build(group(parts), group(footer))), *self._bubble(), *pop_up])
 
     def highlights(self) -> list[Mark]:
         return [] if self.mode.over else super().highlights()
@@ -126,7 +127,8 @@ class RunTable(RunScene, TableScene):
         run = self.mode.sat
         theirs = run.rival[len(run.tables) : len(run.tables) + 1]
         aim = (_("To beat: {score}", score=number(score)) for score in theirs)
-        return words.STAKES[run.stake], labelled(_("Score"), number(run.score)), *aim
+        name = _("At stake") if run.won else _("Score")
+        return words.STAKES[run.stake], labelled(name, number(run.score)), *aim
 
     def _shelf(self, areas: board.Areas, chain: Cashing) -> Iterator[Placed]:
         """Place the charms. One glows while the chain would fire it."""
@@ -134,7 +136,7 @@ class RunTable(RunScene, TableScene):
         firing = {step.charm for step in chain.steps}
         for (x, y, *size), charm in zip_longest(areas.places, rules.shelf(run.charms)):
             if charm is None:
-                yield x, y, art.shelf_plaque(look, (), 0, *size)
+                yield x, y, art.empty_place(look, *size)
                 continue
             box = art.plaque(look, charm, run.charms.count(charm), *size, charm in firing)
             box = box if charm in rules.awake(run) else faded(box, 0.35)
@@ -142,43 +144,47 @@ class RunTable(RunScene, TableScene):
             control = Control(f"charm:{charm}", says, partial(self._use, charm), look.px(RADIUS))
             yield x, y - look.px(S) * (charm == self._tally.firing), controlled(box, control)
             if charm in ready:
-                key = prompt(look, USE) if charm == next(iter(ready)) else ""
-                text = joined(" · ", (pgettext("a charm", "Use"), key))
-                tag = basics.tag(
-                    look, text, look.theme.mint, look.theme.ink, room=size[0] - look.px(M)
-                )
+                key = prompt(look, self.mode.key_for(ready[charm]))
+                text, theme = joined(" · ", (pgettext("a charm", "Use"), key)), look.theme
+                tag = basics.tag(look, text, theme.mint, theme.ink, room=size[0] - look.px(M))
                 yield x + size[0] - tag.width, y, tag
 
     def _aside(self, layout: Layout) -> Placed:
         """Place the note, or else the Queen or the King."""
+        (x, y, width, height), boss = layout.note, self._boss
         if note := self._note():
             return 0, 0, panels.note(self.table.look, layout._replace(compact=True), note)
-        x, y, width, height = layout.note
         return (
             x,
             y,
-            board.boss_note(self.look, self._boss, width, height, self._boss.name)
-            if self._boss.id
-            else NOTHING,
+            board.boss_note(self.look, boss, width, height, boss.name) if boss.id else NOTHING,
         )
 
     def _note(self) -> Note | None:
-        control, _colon, charm = (
-            self._hovered if self.look.device == "mouse" else self.focus
-        ).partition(":")
+        attended = self._hovered if self.look.device == "mouse" else self.focus
+        control, _colon, charm = attended.partition(":")
         if control == "charm" and not self.mode.over:
             return self._about(charm)
-        return self.table.note or self._lesson()
+        return self.table.note or self._warning_note() or self._lesson()
 
     def _about(self, charm: str) -> Note:
         run, its = self.mode.sat, CHARMS[charm]
         text = labelled(its.when, words.effect(its, run.charms.count(charm)))
         if charm not in rules.awake(run):
             text = self._boss.rule
-        elif its.bend and its.bend.uses < 10:
-            left = its.bend.uses - self._sitting.uses_of(charm)
+        elif its.bend and its.bend.uses < math.inf:
+            left = int(its.bend.uses) - self._sitting.uses_of(charm)
             text = sentences(text, ngettext("{count} left", "{count} left", left))
         return Note(its.name, text, "plain")
+
+    def _warning_note(self) -> Note | None:
+        """Warn if one more card would make the chain worth less."""
+        if fits := fitting(self._sitting.position)[:1] * (not self.mode.over):
+            longer = self._after(fits)[1].score
+            if longer < self._chain.score:
+                text = _("One more card would make it {score}.", score=number(longer))
+                return Note(_("This chain is at its best"), text, "warning")
+        return None
 
     def _lesson(self) -> Note | None:
         """Teach the scoring at a run's first table, one sentence at a time."""
@@ -186,32 +192,21 @@ class RunTable(RunScene, TableScene):
         if run.number > 1 or self.mode.over:
             return None
         if not sitting.chains:
-            return Note(
-                _("Make a chain"), _("Play cards in a row. Each adds its rank to the chips.")
-            )
+            return Note(_("Make a chain"), _CHIPS)
         if not sitting.cashed:
-            text = _(
-                "Each card adds 1 to the mult, up to {most}. A draw cashes the chain.",
-                most=TOP_MULT,
-            )
-            return Note(words.chips_by_mult(self._chain), text)
-        title = labelled(
-            _("Last chain"), words.chips_by_mult(rules.cashing_of(run, sitting.cashed[-1]))
-        )
-        return Note(
-            title, _("Reach the target to keep your lives. Clear the table to double its score.")
-        )
+            return Note(words.chips_by_mult(self._chain), _MULT)
+        last = words.chips_by_mult(rules.cashing_of(run, sitting.cashed[-1]))
+        return Note(labelled(_("Last chain"), last), _TARGET)
 
-    def _after(self, card: Card) -> tuple[int, Cashing]:
-        """Return what taking a tile would cash on the way, and the chain that it would make."""
+    def _after(self, moves: str) -> tuple[int, Cashing]:
+        """Return what some moves would cash on the way, and the chain that they would make."""
         run, now = self.mode.sat, self._sitting
-        moves = self.mode.takes(now.position)[card]
         then = reduce(partial(bending.play, charms=rules.awake(run)), moves, now)
         cashed = (rules.cashing_of(run, chain).score for chain in then.cashed[len(now.cashed) :])
         return sum(cashed), rules.cashing_of(run, then.chain)
 
     def _foresee(self, card: Card) -> str:
-        cashed, chain = self._after(card)
+        cashed, chain = self._after(self.mode.takes(self._sitting.position)[card])
         first = _("That cashes {score} first.", score=number(cashed)) if cashed else ""
         return sentences(first, labelled(_("Chain"), words.chips_by_mult(chain)))
 
@@ -219,7 +214,7 @@ class RunTable(RunScene, TableScene):
         """Show, over a tile that is pointed at, what cashing there would score."""
         table, look, position = self.table, self.look, self.table.game.position
         if isinstance(card := table.tile_pointed(), Card) and card in self.mode.takes(position):
-            cashed, chain = self._after(card)
+            cashed, chain = self._after(self.mode.takes(self._sitting.position)[card])
             first = art.pill(look, f"+{cashed}", look.px(18), look.theme.gold, look.theme.ink)
             then = art.pill(look, words.chips_by_mult(chain), look.px(18), look.theme.button)
             box = row([first, then] if cashed else [then], look.px(2))
@@ -231,7 +226,7 @@ class RunTable(RunScene, TableScene):
         run, position, note = self.mode.sat, self.table.game.position, self._note()
         return sentences(
             joined(", ", (words.table(run.number), words.lives(run.lives), *self._tags())),
-            *self._boss[1:3],
+            labelled(self._boss.name, self._boss.rule) if run.boss else "",
             self._standing(),
             *(note[:2] if note else ()),
             narration.cards(self.table.game),
@@ -248,20 +243,20 @@ class RunTable(RunScene, TableScene):
     # Input.
 
     def act(self, action: Action) -> None:
-        ready = self.mode.bent_moves
         if self.mode.over:
-            if not action.repeat and action.name not in (*CARD_KEYS, Do.TAKE, Do.ACCEPT, USE):
+            if not action.repeat and action.name not in (*CARD_KEYS, Do.TAKE, Do.ACCEPT, CUT):
                 self._go_on()
-        elif action.name == USE and ready:
-            self._use(next(iter(ready)))
-        elif action.name == USE:
-            self.turn_down("", _("Not now"), _("No charm is ready to use."))
+        elif action.name == CUT and CUT in self.mode.bent_moves.values():
+            self.make(CUT)
         elif action.name in _NO_HELP:
-            self.table.tell(
-                Note(_("You are on your own"), _("A run has no undo, hints or restart."), "plain")
-            )
+            self.table.tell(_ON_YOUR_OWN)
         else:
             super().act(action)
+
+    def ask(self, moves: str, pile: str) -> None:
+        """Make a move. If the rules refuse a pile's card, a charm may allow it."""
+        bent = (move for move in self.mode.bent_moves.values() if self.mode.key_for(move) == moves)
+        super().ask(next(bent, moves) if self.mode.objection(moves[0]) else moves, pile)
 
     def point(self, pointer: Pointer) -> None:
         under = self.view.target_at(pointer.at)
@@ -312,11 +307,8 @@ class RunTable(RunScene, TableScene):
         score = rules.table_score(run, self._sitting)
         cost = _("That halves your score.") if run.won else _("That costs a life.")
         text = sentences(words.reached(score, run.target), cost if score < run.target else "")
-        choices = [
-            Choice(_("End the table"), end, primary=score >= run.target, key="end"),
-            Choice(_("Keep playing"), stay, Do.BACK, primary=score < run.target),
-        ]
-        self.app.push(Dialog(self.app, _("End this table?"), text, choices))
+        end_it = Choice(_("End the table"), end, primary=score >= run.target, key="end")
+        confirm(self.app, _("End this table?"), text, end_it, _("Keep playing"))
 
     def _wind_up(self) -> Steps:
         """Play the last cards out, count the last chain, and go on."""
@@ -327,12 +319,16 @@ class RunTable(RunScene, TableScene):
             self._show(self._shown + 1)
         if self._sitting.chain.ranks:
             self._cash(self._sitting.chain)
-        if self._sitting.position.won:
+        position, theme = self._sitting.position, self.look.theme
+        if position.won:
             self._tally.clear(self._boss.clearing)
-        elif bending.is_over(self._sitting, ()):
-            self._tally.announce(_("No more plays"), self.look.theme.warning, "lost")
+        elif is_stuck(position):
+            buried = _("Every {rank} is buried", rank=rank_name(position.needed))
+            self._tally.announce(buried, theme.warning, "lost")
         if not self.run.passed[-1]:
-            self._tally.announce(_("Short of the target"), self.look.theme.warning, "life")
+            self._tally.announce(_("Short of the target"), theme.warning, "life")
+        elif self._boss.id:
+            self._tally.announce(_("{name} bows to you", name=self._boss.name), theme.gold, "badge")
         while self._tally.busy:
             yield _POLL
         yield _AFTER_THE_END

@@ -14,14 +14,14 @@ from game.arcade.charms import CHARMS, Does
 from game.arcade.scoring import Cashing, Step
 from game.arcade.screens import art
 from game.i18n.message import _, joined, number, pgettext
-from game.ui.art.theme import XS, Colour, Style
+from game.ui.art.theme import XS, Colour, S, Style
 from game.ui.drawing.timing import Glide, Steps, ease_both, ease_out, mix, overshoot, progress
 from game.ui.scene import Scene
 from game.ui.table.effects import sparks
 from game.ui.table.layout import Point
 from game.ui.widgets import basics
 from game.ui.widgets.arrange import MIDDLE, centred, column, over, row
-from game.ui.widgets.box import Area, Box, Placed, faded, scaled, warped
+from game.ui.widgets.box import NOTHING, Area, Box, Placed, faded, scaled, warped
 
 # Seconds at the normal speed. Each is shorter while other chains are waiting.
 _RISE, _LAND, _TOTAL, _FLY, _BANNER = 0.36, 0.14, 0.45, 0.28, 1.1
@@ -29,7 +29,7 @@ _KICK, _SHAKE, _COUNT = 0.22, 0.4, 0.45
 _NOTES = 6  # rising ones, for the charms
 
 
-class Places(NamedTuple):
+class Spots(NamedTuple):
     """Where the tally's parts are on screen."""
 
     sum: Area  # chips × mult
@@ -41,7 +41,7 @@ class Places(NamedTuple):
 class _PopUp(NamedTuple):
     began: float
     seconds: float
-    draw: Callable[[Places, float], Iterator[Placed]]
+    draw: Callable[[Spots, float], Iterator[Placed]]
 
 
 class Tally:
@@ -114,6 +114,10 @@ class Tally:
         yield from self._show(_FLY, partial(self._flown, cashing.score))
         self.cashing = None
         yield from self._add(cashing.score)
+        if self._target and (times := cashing.score // self._target) > 1:
+            self._shake(min(2, 1 + times / 10))
+            text = _("{times}× the target!", times=number(times))
+            yield from self._banner(text, self._app.look.theme.gold, "jackpot")
 
     def _cleared(self, times: int) -> Steps:
         more = words.amount(Does.TIMES, times) if times > 1 else ""
@@ -133,7 +137,7 @@ class Tally:
         self._play(sound)
         yield from self._show(_BANNER, partial(self._announced, text, colour))
 
-    def _show(self, seconds: float, draw: Callable[[Places, float], Iterator[Placed]]) -> Steps:
+    def _show(self, seconds: float, draw: Callable[[Spots, float], Iterator[Placed]]) -> Steps:
         self._pop_up = _PopUp(self._app.now, self._seconds(seconds), draw)
         yield self._pop_up.seconds
         self._pop_up = None
@@ -169,7 +173,12 @@ class Tally:
             times,
             self._plate(pgettext("of a score; the multiplier", "Mult"), mult, art.MULT, wide, high),
         ]
-        cards = art.ranks(look, shown.chain.ranks, height - high - look.px(XS + 2), width)
+        low, worth = height - high - look.px(XS + 2), NOTHING
+        if chain.chain.ranks and not self.cashing:  # with all that its charms would add
+            text, theme = joined(" ", ("=", number(chain.score))), look.theme
+            worth = art.pill(look, text, low * 0.74, theme.gold, theme.ink)
+        tiles = art.ranks(look, shown.chain.ranks, low, width - worth.width - look.px(S))
+        cards = row([tiles, worth], look.px(S))
         whole = column([row(plates, look.px(XS)), cards], look.px(XS + 2), MIDDLE)
         return x + dx, y + dy, whole
 
@@ -187,15 +196,15 @@ class Tally:
         )
         return over(basics.rounded(width, height, height // 6, fill, "#ffffff60", look.px(2)), face)
 
-    def pop_up(self, places: Places) -> Iterator[Placed]:
+    def pop_up(self, spots: Spots) -> Iterator[Placed]:
         if pop_up := self._pop_up:
             self._app.keep_moving()
-            yield from pop_up.draw(places, progress(self._app.now, *pop_up[:2]))
+            yield from pop_up.draw(spots, progress(self._app.now, *pop_up[:2]))
 
-    def _fired(self, step: Step, places: Places, t: float) -> Iterator[Placed]:
+    def _fired(self, step: Step, spots: Spots, t: float) -> Iterator[Placed]:
         """Make a charm leap from the shelf, and send its number to the chips or the mult."""
-        look, does, (x, y) = self._app.look, CHARMS[step.charm].does, places.charms[step.charm]
-        left, top, width, height = places.sum
+        look, does, (x, y) = self._app.look, CHARMS[step.charm].does, spots.charms[step.charm]
+        left, top, width, height = spots.sum
         size, flown = look.px(84), ease_both(progress(t, 0.45, 0.55))
         leap = math.sin(math.pi * t)
         yield from sparks(look, x, y, size, 8, t)
@@ -208,26 +217,26 @@ class Tally:
         start = max(x, pill.width * 0.6), y - size * (0.6 + 0.6 * ease_out(min(1, t * 3)))
         yield centred(pill, *(mix(a, b, flown) for a, b in zip(start, end, strict=True)))
 
-    def _score_pill(self, score: int, places: Places) -> tuple[Box, float, float]:
-        look, (left, top, width, height) = self._app.look, places.sum
+    def _score_pill(self, score: int, spots: Spots) -> tuple[Box, float, float]:
+        look, (left, top, width, height) = self._app.look, spots.sum
         size = min(height * 0.5, width / max(4, len(number(score))))
         pill = art.pill(look, number(score), size, look.theme.gold, look.theme.ink)
         return pill, left + width / 2, top + height * 0.72 + pill.height / 2
 
-    def _total(self, score: int, force: float, places: Places, t: float) -> Iterator[Placed]:
-        pill, x, y = self._score_pill(round(score * ease_out(min(1, t * 1.8))), places)
+    def _total(self, score: int, force: float, spots: Spots, t: float) -> Iterator[Placed]:
+        pill, x, y = self._score_pill(round(score * ease_out(min(1, t * 1.8))), spots)
         yield from sparks(
-            self._app.look, x, y, places.sum[2] * (0.3 + force / 3), round(24 * force), t
+            self._app.look, x, y, spots.sum[2] * (0.3 + force / 3), round(24 * force), t
         )
         yield centred(scaled(pill, 0.5 + round(overshoot(min(1, t * 3)) * 8) / 16), x, y)
 
-    def _flown(self, score: int, places: Places, t: float) -> Iterator[Placed]:
-        pill, *start = self._score_pill(score, places)
-        at = (mix(a, b, t * t) for a, b in zip(start, places.meter, strict=True))
+    def _flown(self, score: int, spots: Spots, t: float) -> Iterator[Placed]:
+        pill, *start = self._score_pill(score, spots)
+        at = (mix(a, b, t * t) for a, b in zip(start, spots.meter, strict=True))
         yield centred(scaled(pill, 1 - round(t * 5) / 8), *at)
 
-    def _announced(self, text: str, colour: Colour, places: Places, t: float) -> Iterator[Placed]:
-        look, (x, y) = self._app.look, places.banner
+    def _announced(self, text: str, colour: Colour, spots: Spots, t: float) -> Iterator[Placed]:
+        look, (x, y) = self._app.look, spots.banner
         size = min(look.px(54), look.width * 1.3 / len(look.words(text)))
         pill = art.pill(look, text, size, colour, look.theme.ink)
         yield from sparks(look, x, y, pill.width * 0.8, 24 * (colour != look.theme.warning), t)

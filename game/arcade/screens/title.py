@@ -7,7 +7,7 @@ from game.arcade import saved, words
 from game.arcade.facts import Records, Run, RunLog
 from game.arcade.screens import art, opening
 from game.arcade.screens.demo import Demo
-from game.arcade.screens.lists import Collection, TenBest
+from game.arcade.screens.lists import Collection, Stakes, TenBest
 from game.arcade.screens.scene import ArcadeScene
 from game.i18n.message import _, joined, labelled, number, pgettext, sentences
 from game.ui.art.theme import STRONG, S
@@ -50,8 +50,9 @@ class Title(ArcadeScene):
 
     def build(self) -> Box:
         look, app, width = self.look, self.app, page_width(self.look, 1100)
+        name = labelled(_("Stake"), words.STAKES[self._stake])
         stake = Choice(
-            labelled(_("Stake"), words.STAKES[self._stake]), self._choose_stake, key="stake"
+            name, lambda: app.push(Stakes(app, self._stake, self._set_stake)), key="stake"
         )
         more = [
             Choice(_("New run"), self._choose_run, key="runs") if self._records.saved else stake,
@@ -62,48 +63,17 @@ class Title(ArcadeScene):
         ]
         best = basics.label(look, self._best(), STRONG, look.theme.mint, width)
         head = column([art.logo(look, look.height // 8, width * 0.95), best], 0, MIDDLE)
-        foot = column(
-            [button(look, self._start(), look.em(320)), links(look, more, width)],
-            look.px(S),
-            MIDDLE,
-        )
+        start = button(look, self._start(), look.em(320))
+        foot = column([start, links(look, more, width)], look.px(S), MIDDLE)
         margin = look.height // 28
         whole = ((look.width - width) // 2, margin, width, look.height - 2 * margin)
-        between = (
-            whole[0],
-            2 * margin + head.height,
-            width,
-            whole[3] - head.height - foot.height - 2 * margin,
-        )
-        demo = self._demo.build(look, between) if between[3] > look.px(90) else ()
+        room = whole[3] - head.height - foot.height - 2 * margin
+        between = (whole[0], 2 * margin + head.height, width, room)
+        demo = self._demo.build(look, between) if room > look.px(90) else ()
         return group([within(head, whole, MIDDLE, START), within(foot, whole, MIDDLE, END), *demo])
 
     def describe(self) -> str:
         return sentences(words.NAME, self._best())
-
-    def _choose_stake(self) -> None:
-        choices = []
-        for stake, name in words.STAKES.items():
-            shut = stake > self._records.open_stake
-            detail = _("Targets from {target}", target=number(rules.target_at(1, stake)))
-            detail = (
-                _("Win at {stake} to open it", stake=words.STAKES[stake - 1]) if shut else detail
-            )
-            choose = stay if shut else partial(self._set_stake, stake)
-            choices.append(
-                Choice(
-                    name,
-                    choose,
-                    detail=detail,
-                    primary=stake == self._stake,
-                    idle=shut,
-                    key=f"stake:{stake}",
-                    stays=shut,
-                )
-            )
-        self.app.push(
-            Dialog(self.app, _("Stake"), "", [*choices, Choice(_("Back"), stay, Do.BACK)])
-        )
 
     def _set_stake(self, stake: int) -> None:
         self._chosen, self.focus = stake, "start"
@@ -112,19 +82,11 @@ class Title(ArcadeScene):
         """Offer to end the saved run, or to go on with another that is under way."""
         app, (run, *others) = self.app, [run for run in self._records.going if run.kept]
         end = partial(opening.go_on, app, run, rules.quits(saved.mended(run)))
-        choices = [
-            Choice(
-                _("Continue"),
-                partial(opening.show_run, app, other),
-                detail=_standing(other),
-                key=f"run:{nth}",
-            )
-            for nth, other in enumerate(others[:20])
-        ]
-        choices += (
-            Choice(_("End the run"), end, key="end"),
-            Choice(_("Cancel"), stay, Do.BACK, primary=True),
-        )
+        choices = [Choice(_("End the run"), end, key="end")]
+        for nth, other in enumerate(others):
+            go = partial(opening.show_run, app, other)
+            choices.append(Choice(_("Continue"), go, detail=_standing(other), key=f"run:{nth}"))
+        choices.append(Choice(_("Cancel"), stay, Do.BACK, primary=True))
         app.push(Dialog(app, _("End this run first?"), _standing(run), choices))
 
 

@@ -81,9 +81,6 @@ class ReviewScene(ReplayScene):
             try_it._replace(primary=self._at_lesson),
         )
 
-    def transport(self) -> Sequence[Choice]:
-        return self.stepping() if self._touched else ()
-
     def act(self, action: Action) -> None:
         pauses = action.name == Do.DRAW or (action.name == Do.SPACE and self.focus == TIMELINE)
         if pauses and not action.repeat:

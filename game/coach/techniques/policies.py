@@ -6,10 +6,11 @@ A policy is a function from a position to its move.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.coach.task import Task
+from game.coach.task import Task, finish
 from game.engine import rules
 from game.engine.cards import Card, double
 from game.engine.history import Game
+from game.engine.rules import Position
 
 
 class Gap(NamedTuple):
@@ -78,17 +79,13 @@ def eager(position: rules.Position) -> str | None:
     return None if rules.why_not(position, turn) else turn
 
 
-def follow(position: rules.Position, policy: Policy) -> tuple[str, rules.Position]:
-    """Return the moves that a policy makes from here, and the position where they end."""
-    line = ""
-    while move := policy(position):
-        line += move
-        position = rules.apply(position, move)
-    return line, position
+def follow(position: Position, policy: Policy) -> tuple[str, Position]:
+    """Do what `walk` does, at once."""
+    return finish(walk(position, policy))
 
 
 def walk(position: rules.Position, policy: Policy) -> Task[tuple[str, rules.Position]]:
-    """Do what `follow` does, as a task whose steps are short enough for a frame."""
+    """Return the moves that a policy makes from here, and the position where they end."""
     line, choices = "", 0
     while move := policy(position):
         line += move

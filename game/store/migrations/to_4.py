@@ -8,7 +8,7 @@ from typing import Any
 
 from game.coach.grades import grade
 from game.engine.records import read_record
-from game.engine.score import points, score
+from game.engine.score import chain_total, score
 from game.i18n import dates
 from game.store.migrations.tables import Layout, Tables, each
 from game.store.migrations.to_3 import FORMAT_2
@@ -168,7 +168,7 @@ def _earned(run: _Row) -> list[_Row]:
 def _run(old: _Row) -> _Row:
     """Make a run that keeps its table, up to the first tool, with a target of 0."""
     playing, plain = old["stage"] == "playing", re.sub("[A-Z].", "", old["moves"])
-    plays = points(plain).plays * _PAYS[old["stake"]] // 100 * old["multiplier"] * playing
+    plays = chain_total(plain) * _PAYS[old["stake"]] // 100 * old["multiplier"] * playing
     kept = ("attempt", "seed", "stake", "lives", "record", "began", "at")
     return {name: old[name] for name in kept} | {
         "edition": "n",

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 STEP = 1 / 120
 _LONGEST_CATCH_UP = 0.1  # after a longer stall, motion goes on from where it was
-_LONGEST_JUMP = 0.5
+_LONGEST_JUMP = 1.1
 
 
 class Timestep:

@@ -9,7 +9,7 @@ from game.engine.history import Game
 from game.i18n.message import _, pgettext
 from game.modes import routes
 from game.modes.mode import Replay
-from game.ui.art.theme import CLEAR, PACE, RADIUS, XS, S, Style
+from game.ui.art.theme import CLEAR, PACE, RADIUS, S, Style
 from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import Do
 from game.ui.input.controls import Action
@@ -18,15 +18,15 @@ from game.ui.scenes.table_scene import TableScene
 from game.ui.table import panels
 from game.ui.table.table import Table
 from game.ui.widgets import basics
-from game.ui.widgets.arrange import END, MIDDLE, START, centred, group, over, row, sized, within
-from game.ui.widgets.box import Box, Control, controlled
+from game.ui.widgets.arrange import MIDDLE, START, centred, group, over, within
+from game.ui.widgets.box import Box, Control
 from game.ui.widgets.buttons import Choice
 
 TIMELINE = "timeline"
 _HEIGHT, _WIDEST = 26, 900
 ROOM = _HEIGHT + S + 5
 _PAGE = 10  # moves
-_FLAG, _STEP_WIDTH = 17, 38  # the height of a flag, and the width of a button beside the bar
+_FLAG = 17  # its height
 _WITH_SPEECH = 4.0  # seconds more before each move
 # The bar's thickness tells the verdict too, for eyes that the colours do not reach.
 _THICKNESS = {Verdict.WINNABLE: 14, Verdict.UNKNOWN: 8, Verdict.LOST: 4}
@@ -101,14 +101,10 @@ class Timeline:
     def wheel(self, notches: float) -> None:
         self.nudge(-round(notches))
 
-    def under(self, table: Box, transport: Sequence[Choice] | None = None) -> Box:
-        """Add the timeline to the footer of that view of the table.
-
-        The `transport` buttons go at its two ends. Room is kept for them unless it is None.
-        """
+    def under(self, table: Box) -> Box:
+        """Add the timeline to the footer of that view of the table."""
         look, footer, game = self._table.look, self._table.layout.footer, self._replay.game
-        side = 0 if transport is None else 2 * look.px(_STEP_WIDTH + XS) + look.px(XS)
-        bar = self._bar(min(footer[2] - 2 * max(side, look.px(RADIUS)), look.px(_WIDEST)))
+        bar = self._bar(min(footer[2] - 2 * look.px(RADIUS), look.px(_WIDEST)))
         moves = len(game.line)
         control = Control(
             TIMELINE,
@@ -121,17 +117,8 @@ class Timeline:
             adjust=self.nudge,
             slide=self._slide,
         )
-        buttons = [self._small_button(choice) for choice in transport or ()]
-        left = sized(row(buttons[:2], look.px(XS)), side, bar.height, START)
-        right = sized(row(buttons[2:], look.px(XS)), side, bar.height, END)
-        whole = row([left, bar._replace(control=control), right])
+        whole = bar._replace(control=control)
         return group([within(whole, footer, MIDDLE, START), (0, 0, table)])
-
-    def _small_button(self, choice: Choice) -> Box:
-        look = self._table.look
-        back = basics.plate(look, look.px(_STEP_WIDTH), look.px(_HEIGHT), look.theme.button)
-        face = over(back, basics.symbol(choice.symbol, look.px(16), look.theme.text))
-        return controlled(face, Control(choice.id, choice.text, choice.act, look.px(RADIUS)))
 
     def _slide(self, along: float) -> None:
         """Go to the move under the pointer, or to the one whose flag is there."""
@@ -211,20 +198,6 @@ class ReplayScene(TableScene):
         """Return how many seconds to wait before the next move, while the line plays itself."""
         return 1.0
 
-    def transport(self) -> Sequence[Choice] | None:
-        """Return the small buttons beside the timeline, or None if the toolbar has them."""
-        return None
-
-    def stepping(self) -> Sequence[Choice]:
-        """Return buttons that step through the line, pause it and skip to its end."""
-        text, symbol = (_("Pause"), "pause") if self.running else (_("Resume"), "play")
-        return (
-            Choice(pgettext("move", "Previous"), self.timeline.earlier, Do.UNDO, symbol="left"),
-            Choice(text, self.toggle, symbol=symbol, key="pause"),
-            Choice(pgettext("move", "Next"), self.timeline.later, Do.REDO, symbol="right"),
-            Choice(_("Skip to the end"), self._skip, Do.END, symbol="last"),
-        )
-
     @property
     def running(self) -> bool:
         """Whether the line is playing itself out."""
@@ -245,9 +218,6 @@ class ReplayScene(TableScene):
         """Pause, since the player is stepping through the line by hand."""
         self.pause()
 
-    def _skip(self) -> None:
-        self.timeline.nudge(len(self._replay.game.line))
-
     def _play_out(self) -> Steps:
         while not self._replay.over:
             wait, settings = self.wait(), self.look.settings
@@ -259,7 +229,7 @@ class ReplayScene(TableScene):
         self.changed()
 
     def build(self) -> Box:
-        return self.timeline.under(super().build(), self.transport())
+        return self.timeline.under(super().build())
 
     def act(self, action: Action) -> None:
         held_pause = action.repeat and action.name in (Do.DRAW, Do.SPACE)

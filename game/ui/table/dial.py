@@ -9,13 +9,12 @@ import pygame
 from game.engine.cards import CYCLE, rank_label
 from game.engine.rules import FULL_FOUNDATION, Position
 from game.i18n.figures import done_of
-from game.i18n.message import ngettext
 from game.ui.art.look import Look
 from game.ui.art.shapes import around, paint_ring, paint_rounded
 from game.ui.art.theme import SMALL, Colour, Style
 from game.ui.table.layout import DIAL_RADIUS, Layout, Point
 from game.ui.widgets.arrange import centred, group, over
-from game.ui.widgets.basics import disc, glow, lettering, tag
+from game.ui.widgets.basics import disc, glow, lettering
 from game.ui.widgets.box import Box, Placed, picture
 
 PROGRESS_RADIUS = 1.08
@@ -40,16 +39,6 @@ def rank_area(layout: Layout, position: Position, rank: int) -> pygame.Rect:
 
 def rank_at(layout: Layout, position: Position, point: Point) -> int | None:
     return next((r for r in CYCLE if rank_area(layout, position, r).collidepoint(point)), None)
-
-
-def count(look: Look, layout: Layout, position: Position, rank: int) -> Placed:
-    """Place a tag on a rank's disc that says how many of that rank are still to play."""
-    left = FULL_FOUNDATION // len(CYCLE) - sum(card.rank == rank for card in position.foundation)
-    box = tag(look, ngettext("{count} left", "{count} left", left), look.theme.mint, look.theme.ink)
-    area = rank_area(layout, position, rank)
-    if area.top > layout.foundation[1] + layout.card * 0.75:  # the reserves would cover it
-        return centred(box, area.centerx, area.top - box.height * 0.4)
-    return centred(box, area.centerx, area.bottom + box.height * 0.4)
 
 
 @lru_cache(maxsize=2)

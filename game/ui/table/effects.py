@@ -14,7 +14,7 @@ from game.i18n.message import _
 from game.ui.art.card_parts import CORNER, card_size
 from game.ui.art.look import Look
 from game.ui.art.shapes import around, stroke_threads
-from game.ui.art.theme import CLEAR, Colour, Style
+from game.ui.art.theme import CLEAR, Style
 from game.ui.drawing.timing import ease_both, ease_out, mix, progress
 from game.ui.table.dial import PROGRESS_RADIUS
 from game.ui.table.layout import DIAL_RADIUS, Layout
@@ -36,10 +36,12 @@ class Effect(NamedTuple):
 
 
 def points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
-    """Show a play's points, larger as the chain grows, on each side of the card in turn."""
+    """Show a play's points, larger as they grow, on each side of the card in turn."""
     c, (x, y) = layout.card, layout.foundation
-    size = c * (0.18 + 0.035 * math.log2(amount / 10))
-    pill = points_pill(f"+{amount}", size, look.theme.gold, look)
+    style = Style(round(c * (0.2 + min(amount, 80) / 900)), "Black")
+    words = basics.lettering(f"+{amount}", style, look.theme.ink)
+    high = round(words.height * 1.1)
+    pill = over(basics.rounded(words.width + high // 2, high, high // 2, look.theme.gold), words)
     aside = 0.53 * c + pill.width / 2
     at = (x + (aside if nth % 2 else -aside), y + (0.25 - 0.45 * ease_out(t)) * c)
     yield centred(faded(pill, min(t * 12, (1 - t) * 3.5)), *at)
@@ -73,12 +75,6 @@ def thud(place: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     yield centred(
         faded(warped(ring, width + grown, height + grown), 1 - t), *layout.reserves[place]
     )
-
-
-def points_pill(text: str, size: float, fill: Colour, look: Look) -> Box:
-    words = basics.lettering(text, Style(round(size), "Black"), look.theme.ink)
-    height = round(words.height * 1.1)
-    return over(basics.rounded(words.width + height // 2, height, height // 2, fill), words)
 
 
 SECONDS = 5.2

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.cards import Card
 from game.engine.names import a_rank, rank_name
-from game.engine.rules import DRAW, REDEAL, WASTE, Position
+from game.engine.rules import DRAW, REDEAL, RESERVES, Position
 from game.i18n.message import _, joined, labelled, ngettext, pgettext, sentences
 
 
@@ -38,7 +38,7 @@ def taken(rank: int, can_go_back: bool) -> str:
 def take(position: Position, card: Card, moves: str) -> str:
     """Say what taking a tile would do, by these moves."""
     draws, rank = moves.rpartition(REDEAL)[2].count(DRAW), rank_name(card.rank)
-    if moves[-1] == WASTE:
+    if moves[-1] not in RESERVES:
         last = _("Play this {rank}.", rank=rank)
     else:
         last = _(

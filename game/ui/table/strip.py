@@ -104,7 +104,7 @@ class Strip:
         """Draw the strip, with rings round the `ringed` cards and whatever is pointed at."""
         look, area, known = self._app.look, layout.strip, self._mode.known(position)
         where = self.slots(layout, position)
-        words, colour, count = self._usual_words(position), look.theme.muted, []
+        words, colour = self._usual_words(position), look.theme.muted
         if isinstance(pointed, Card):
             words, colour = self.about(position, pointed), look.theme.text
             colour = (
@@ -114,7 +114,6 @@ class Strip:
         elif pointed:
             words, colour = self._count(position, pointed), look.theme.text
             ringed = tuple(card for card in known if card.rank == pointed)
-            count = [dial.count(look, layout, position, pointed)]
         boxes = tiles.faces(look, where.size, position, known, tuple(self.offers(position)))
         t = progress(self._app.now, self.spread_at or 0, look.seconds(SPREAD_TIME))
         if self.spread_at is not None and t < 1:
@@ -126,7 +125,7 @@ class Strip:
         line = (area[0], area[1] + area[3] - high - look.px(2), area[2], high)
         said = within(basics.label(look, words, CAPTION, colour, area[2] - look.px(M)), line)
         plate = basics.plate(look, *area[2:], look.theme.panel)
-        return group([(*area[:2], plate), said, (0, 0, shown), *count])
+        return group([(*area[:2], plate), said, (0, 0, shown)])
 
     def about(self, position: Position, card: Card) -> str:
         """Say what choosing a tile would do, or else where its card lies."""

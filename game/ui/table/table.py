@@ -1,6 +1,6 @@
 """Puts the table's parts together: the dial, the piles, the strip and the cards."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import partial
 
 import pygame
@@ -56,6 +56,7 @@ class Table:
         self.hidden: Container[str] = ()  # of "dots", "passes" and "strip", for the tutorial
         self.note: Note | None = None
         self.advice: CardTags | None = None
+        self.also_fit: Iterable[Card] = ()  # cards that a mode lets be played, against the rules
         self.stage = stage or Stage(self.app, self.game.position)
         self.strip = Strip(self.app, mode, choose)
         self.grip: Grip | None = None  # the card that the pointer has hold of
@@ -226,6 +227,7 @@ class Table:
             raised = None
         fits = fitting(position) if look.settings.highlight and self.playable else ""
         outlines = {top_card(position, pile): look.theme.gold for pile in fits}
+        outlines |= dict.fromkeys(self.also_fit, look.theme.gold)
         if grip and grip.over_foundation(layout):
             outlines[position.foundation[-1]] = look.theme.gold
         if self.advice:

@@ -68,7 +68,7 @@ def test_nothing_shown_or_said_depends_on_an_unseen_card(launch):
         views = [player.app.scene.describe().partition("Foundation")[2]]
         below_header = 70  # a grade is of the whole deal
         for point in [tile(player, 9), tile(player, 30), *(on_dial(player, r) for r in (1, 8, 9))]:
-            player.hover(point).down(point).up(point).settle()
+            player.hover(point).down(point).up(point).settle().wait(2, frame=0.5).app.redraw()
             views += [[m for m in player.app.scene.view.marks if m.area[1] > below_header]]
         player.app.scene.move_focus("strip")
         views += [player.press("right").settle().control("strip").control.says for _ in range(44)]

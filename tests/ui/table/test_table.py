@@ -181,7 +181,7 @@ def test_motion_takes_the_same_time_at_any_frame_rate(launch):
 
 def test_a_long_stall_causes_no_burst_of_steps(player, monkeypatch):
     steps = []
-    monkeypatch.setattr(player.open("1").app.scene, "step", lambda: steps.append(1))
+    monkeypatch.setattr(player.open("1").app.scene.scheduler, "step", lambda: steps.append(1))
     frames.advance(player.app, 30)
     assert 0 < len(steps) * STEP <= 0.11
 
