@@ -8,6 +8,7 @@ import pytest
 from game.arcade import run as rules
 from game.arcade import shares
 from game.arcade.facts import DECIDING, OVER, PICKING, PLAYING, RunLog
+from game.engine.rules import legal_moves
 from game.i18n import dates
 from game.modes import routes
 from game.modes.achievements import progress_of
@@ -321,9 +322,8 @@ def test_a_chains_whole_worth_is_on_show_with_a_warning_if_one_more_card_would_s
 @pytest.mark.parametrize(("charm", "move"), [("regent", "K"), ("shovel", "S"), ("pickpocket", "P")])
 def test_a_card_that_a_charm_allows_is_played_from_its_own_pile(player, charm, move):
     mode = in_run(player, number=8, boss="stone", charms=(charm,)).app.scene.mode
-    for each in winning_line(going(player)):
-        if mode.bent_moves and mode.objection(mode.key_for(move)):
-            break
-        play(player, each)
+    while not (mode.bent_moves and mode.objection(mode.key_for(move))):
+        play(player, legal_moves(mode.game.position)[-(charm == "shovel")])
+        assert not mode.over
     assert mode.also_fit
     assert going(player.click(mode.key_for(move))).moves.endswith(move)

@@ -48,11 +48,11 @@ def test_the_winning_line_plays_itself_out(player):
 
 def test_the_players_line_plays_out_to_its_jam_and_can_be_paused_stepped_and_skipped(player):
     table = reviewing(player).app.scene.table
-    paused = player.click("Your line").wait(3, frame=0.1).click("Pause").app.scene.table.game.cursor
+    paused = player.click("Your line").wait(3, frame=0.1).press("space").app.scene.table.game.cursor
     assert paused > LESSON.move
-    assert player.wait(2, frame=0.1).click("Next").app.scene.table.game.cursor == paused + 1
+    assert player.wait(2, frame=0.1).press("y").app.scene.table.game.cursor == paused + 1
     assert player.press("space").wait(2, frame=0.1).app.scene.table.game.cursor > paused + 1
-    assert "It jams here, for want of" in player.click("Skip to the end").text
+    assert "It jams here, for want of" in player.press("end").text
     assert table.game.position.status == "lost"
 
 

@@ -105,9 +105,9 @@ def meter(look: Look, area: Area, score: int, coming: int, target: int) -> Place
     goal = row([basics.symbol("tick", goal.height, theme.gold), goal]) if passed else goal
     figure = art.numeral(look, number(score), (area[3] - thick) * 0.85, colour, width * 0.42)
     bars = [(0, 0, basics.rounded(width, thick, thick, theme.panel, theme.line, look.px(1)))]
-    for points, fill in ((score + coming, f"{colour}50"), (score, colour)):
-        if points:
-            long = max(thick, round(width * min(1, points / max(1, target))))
+    for reached, fill in ((score + coming, f"{colour}50"), (score, colour)):
+        if reached:
+            long = max(thick, round(width * min(1, reached / max(1, target))))
             bars.append((0, 0, basics.rounded(long, thick, thick, fill)))
     line = row([figure, goal], width - figure.width - goal.width)
     return within(column([line, group(bars, width, thick)]), area)

@@ -14,6 +14,7 @@ from game.ui import dispatch, frames
 from game.ui.art.shapes import paint_glow
 from game.ui.art.theme import THEMES
 from game.ui.art.tiles import paint_tile, type_size
+from game.ui.desktop import speech
 from game.ui.table import narration
 from game.ui.table.dial import rank_area
 from tests.colours import contrast
@@ -57,7 +58,8 @@ def test_it_shows_the_waste_and_then_the_stock_once_that_is_known(player):
     assert ranks(player) == labels(position.waste + position.stock)
 
 
-def test_nothing_shown_or_said_depends_on_an_unseen_card(launch):
+def test_nothing_shown_or_said_depends_on_an_unseen_card(launch, monkeypatch):
+    monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)  # or a notice comes
     start = new_game(617).position
     dealt = [*start.reserves, *start.foundation, *start.stock[:9]]
     seen = []
@@ -68,7 +70,7 @@ def test_nothing_shown_or_said_depends_on_an_unseen_card(launch):
         views = [player.app.scene.describe().partition("Foundation")[2]]
         below_header = 70  # a grade is of the whole deal
         for point in [tile(player, 9), tile(player, 30), *(on_dial(player, r) for r in (1, 8, 9))]:
-            player.hover(point).down(point).up(point).settle().wait(2, frame=0.5).app.redraw()
+            player.hover(point).down(point).up(point).settle()
             views += [[m for m in player.app.scene.view.marks if m.area[1] > below_header]]
         player.app.scene.move_focus("strip")
         views += [player.press("right").settle().control("strip").control.says for _ in range(44)]
