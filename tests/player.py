@@ -17,9 +17,13 @@ from game.ui import dispatch, frames
 from game.ui.app import App
 from game.ui.art.cards import paint_face
 from game.ui.art.text import TILES, paint_text
+from tests.searches import remember_searches
 
 FRAME = 1 / 60
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
+
+
+remember_searches()
 
 
 @cache

@@ -14,7 +14,7 @@ _BLOCKS: tuple[Block, ...] = (
     Heading(_("Tables and lives")),
     _(
         "A run is eight face-up endings, with no undo or hint. Each has a target, twice the "
-        "last. Falling short costs one of your three lives, and the eighth must be passed."
+        "last. Falling short costs one of your three lives, and table 8 must be passed."
     ),
     _("Table 4 belongs to a Queen and table 8 to a King. Each has one rule."),
     Heading(_("Charms")),

@@ -14,7 +14,7 @@ from game.engine.records import RecordError, read_record, write_record
 from game.engine.rules import IllegalMove, finishing_moves
 
 PLACES, OFFERED = 5, 3  # for charms
-_FIRST_TARGET = 300  # each table's is twice the last
+_FIRST_TARGET = 320  # each table's is twice the last
 _STAKES = (100, 125, 150, 180, 220)  # per cent of the targets
 _DOUBLETS_FROM = 2  # picks
 

@@ -109,7 +109,7 @@ class Attempt:
             with self._profile.together():
                 if game.cursor < free_from(self.game):
                     self._take_help()
-                if self._at_dead_end:
+                if self._at_dead_end and not is_stuck(game.position):
                     self._profile.note(results.TakenUp(self.id))
                 self._show(game)
 
@@ -186,7 +186,7 @@ class Attempt:
         self._unseen, self.game, self._moved_at = self.unseen, game, self.seconds
         if not game.position.won:
             with self._profile.together():
-                if self._at_dead_end:
+                if self._at_dead_end and not self._loss_stands:
                     self._profile.note(results.result_row(self.id, self._result()))
                 self.save()
             return

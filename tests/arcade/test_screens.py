@@ -91,7 +91,7 @@ def test_pointing_at_a_tile_tells_what_cashing_there_would_score(player):
     position = table.game.position
     card = position.stock[2]
     player.hover(table.strip.slots(table.layout, position).rect(card).center)
-    chips = 150 + position.needed
+    chips = 100 + position.needed
     assert f"{chips} × 1 = {chips}" in player.text
 
 
@@ -188,7 +188,7 @@ def test_a_table_its_cashing_and_the_pick_are_spoken(launch, monkeypatch):
     player = launch(speech=True)
     said = listen(player, monkeypatch)
     in_run(player, number=3, charms=("magpie",)).look()
-    assert "the target is 1,200" in " ".join(said)
+    assert "the target is 1,280" in " ".join(said)
     clear(player).look()
     for words in ("chips, times", "Magpie: +", "It scores", "Pick a charm", "Queen"):
         assert words in " ".join(said)

@@ -45,7 +45,7 @@ def test_status_gives_the_run_and_its_table_up_to_the_first_bent_move(launch, ca
     player.press(move, "c", "d").quit()
     assert saved_run(capsys) == {
         **{"game": f"{start}{move}", "level": 1, "lives": 3, "score": 0, "seed": 7, "stake": 1},
-        **{"stage": "playing", "target": 300, "table_score": now.needed * 6},
+        **{"stage": "playing", "target": 320, "table_score": now.needed * 6},
         **{"charms": ["scissors", "scissors"], "offers": []},
     }
 
@@ -54,5 +54,5 @@ def test_status_gives_the_offers_and_the_table_last_played(launch, capsys):
     clear(in_run(launch(), number=1)).quit()
     run = saved_run(capsys)
     assert read_record(run["game"]).position.won
-    assert (run["stage"], run["level"], run["target"], len(run["offers"])) == ("picking", 2, 600, 3)
-    assert run["score"] == run["table_score"] > 300
+    assert (run["stage"], run["level"], run["target"], len(run["offers"])) == ("picking", 2, 640, 3)
+    assert run["score"] == run["table_score"] > 320

@@ -74,7 +74,7 @@ class End(WithInitials):
         run = self.run
         title = _("You have won the run!") if run.won else _("The run is over")
         rank = _("Number {place} of your ten best", place=self._rank) if self._rank else ""
-        rival = labelled(_("Your friend's tables"), number(sum(run.rival))) if run.rival else ""
+        rival = _("To beat: {score}", score=number(sum(run.rival))) if run.rival else ""
         seed = _("Seed {seed}", seed=str(run.seed))
         return title, joined(" · ", (words.STAKES[run.stake], seed, rank, rival))
 

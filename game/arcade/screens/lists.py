@@ -86,7 +86,7 @@ class Collection(ArcadeScene):
 
     def _count(self) -> str:
         won = self.app.profile[RunLog].records.collection
-        return labelled(_("Won with"), done_of(len(won), len(CHARMS)))
+        return labelled(_("In a winning run"), done_of(len(won), len(CHARMS)))
 
     def describe(self) -> str:
         return sentences(_("Collection"), self._count())

@@ -56,7 +56,8 @@ class RunTable(RunScene, TableScene):
 
     def __init__(self, app: Host, run: Run) -> None:
         mode = RunMode(app.profile, run)
-        super().__init__(app, mode, stage=board.RunStage(app, mode.game.position))
+        stage = board.RunStage(app, mode.game.position)
+        super().__init__(app, mode, board.room_for_shelf(app.look), stage)
         self._shown = len(run.moves)  # moves
         self._boss, level = rules.boss_of(run), min(run.number - 1, TABLES - 1) // 2
         self.glow, self.music = (

@@ -59,5 +59,5 @@ def test_the_points_of_a_play_keep_off_the_foundation(launch, size, arcade):
             for pill, words in pairwise(marks):
                 if words.picture.paint is paint_text and words.picture.args[0].startswith("+"):
                     seen.add(words.area)
-                    assert not card.colliderect(pill.area), words
+                    assert not card.colliderect(pill.area)
     assert len(seen) > 20

@@ -59,7 +59,7 @@ def test_it_shows_the_waste_and_then_the_stock_once_that_is_known(player):
 
 
 def test_nothing_shown_or_said_depends_on_an_unseen_card(launch, monkeypatch):
-    monkeypatch.setattr(speech, "open_voice", lambda: lambda *words: None)  # or a notice comes
+    monkeypatch.setattr(speech.Speech, "flush", lambda *_: "")  # or a notice of no voice comes
     start = new_game(617).position
     dealt = [*start.reserves, *start.foundation, *start.stock[:9]]
     seen = []
