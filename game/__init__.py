@@ -1,3 +1,3 @@
 """Doublets, the solitaire of doubling."""
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"

@@ -15,7 +15,7 @@ from game.modes.achievements import progress_of
 from game.store.store_file import STORE
 from game.ui import frames
 from game.ui.art.theme import ARCADE, THEMES
-from tests.profiles import sample_store, spoil
+from tests.profiles import sample_store, spoil, sql
 from tests.runs import (
     FULL_SHELF,
     clear,
@@ -327,3 +327,24 @@ def test_a_card_that_a_charm_allows_is_played_from_its_own_pile(player, charm, m
         assert not mode.over
     assert mode.also_fit
     assert going(player.click(mode.key_for(move))).moves.endswith(move)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("'playing', 5, 'ddT-d', 2", (PLAYING, 5, 2, 3140 + 1480, "dd", 0)),
+        ("'playing', 10, 'd', 1", (PLAYING, 8, 2, 3140 + 1480, "d", 0)),
+        ("'deciding', 3, 'd', 1", (PICKING, 3, 2, 3140 + 1480, "d", 3)),
+    ],
+)
+def test_a_run_with_a_pot_and_tools_keeps_its_score_and_its_cards(launch, data_dir, old, new):
+    change = f"(stage, number, moves, stake, lives, pot, record) = ({old}, 2, 1480, '617/2')"
+    sql(sample_store(data_dir / STORE, 3), f"UPDATE arcade_runs SET {change}")
+    run = launch().click("arcade", "start").app.scene.run
+    assert (run.seed, run.record, run.target) == (482913, "617/2", 0)
+    assert (run.stage, run.number, run.lives, run.score, run.moves, len(rules.offers(run))) == new
+
+
+def test_an_earlier_win_is_an_earlier_score_and_keeps_its_stake_open(launch, data_dir):
+    sql(sample_store(data_dir / STORE, 3), "UPDATE arcade_runs SET stage = 'won', stake = 2")
+    assert (records(player := launch()).open_stake, records(player).earlier[1].score) == (3, 3140)
