@@ -116,7 +116,7 @@ def changes_the_line(charm: str, first_seed: int) -> float:
     return better / TABLES_A_CHARM
 
 
-def main(count: int = 200, first_seed: int = 1_000_000) -> None:
+def main(count: int = 200, first_seed: int = 3_000_000) -> None:
     seeds, wins = range(first_seed, first_seed + count), list[Run]()
     firsts = [rules.seated(BLANK._replace(seed=seed)) for seed in seeds]
     print(

@@ -31,7 +31,6 @@ class Chain(NamedTuple):
     kings: int = 0  # in the reserves
     waste: int = 0
     stock: int = 0
-    last_pass: bool = False
 
     @property
     def length(self) -> int:
@@ -194,8 +193,9 @@ _CHARMS = (
         Does.TIMES, 10, lambda c: c.length > 1 and c.ranks[-1] > 10, _chain(3, 3)),
     Charm("echo", pgettext("a charm", "Echo"), _("For each card in the last chain"),
         Does.MULT, 3, lambda c: c.last_length, _chain(6, 2, before=(4,))),
-    Charm("owl", pgettext("a charm", "Night Owl"), _("If a chain begins in the last pass"),
-        Does.TIMES, 2, lambda c: c.last_pass, _chain(3, 3, last_pass=True)),
+    Charm("owl", pgettext("a charm", "Night Owl"),
+        _("If a chain of two or more follows three draws or more"),
+        Does.TIMES, 4, lambda c: c.length > 1 and c.draws > 2, _chain(3, 3, draws=3)),
     _bending("pickpocket", pgettext("a charm", "Pickpocket"),
         _("If you play the stock's top card, as you now may"),
         2, Bend(STEAL, lambda p: _played(p, next(iter(p.stock), None)))),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.arcade.charms import BREATHE, BURN, CHARMS, DIG_UP, Bend, Chain, kings_in, refilled
 from game.engine.cards import Card
-from game.engine.rules import DRAW, PASSES, REDEAL, WASTE, Position, apply, is_stuck
+from game.engine.rules import DRAW, REDEAL, WASTE, Position, apply, is_stuck
 from game.modes.taking import takes_on_offer
 
 
@@ -55,8 +55,8 @@ def play(sitting: Sitting, move: str, charms: Iterable[str] = ()) -> Sitting:
             return sitting._replace(breathing=True)
         return _cashed(sitting, 1 + sitting.breathing)
     if not chain.ranks:
-        chain = chain._replace(waste=len(before.waste), stock=len(before.stock))
-        chain = chain._replace(kings=len(kings_in(before)), last_pass=before.pass_number == PASSES)
+        kings = len(kings_in(before))
+        chain = chain._replace(kings=kings, waste=len(before.waste), stock=len(before.stock))
     bent = [*chain.bent, *([allowed[BREATHE][0]] if sitting.breathing else ())]
     entered = [place for place in kings_in(after) if after.reserves[place] not in before.reserves]
     if entered and BURN in allowed:

@@ -346,5 +346,8 @@ def test_a_run_with_a_pot_and_tools_keeps_its_score_and_its_cards(launch, data_d
 
 
 def test_an_earlier_win_is_an_earlier_score_and_keeps_its_stake_open(launch, data_dir):
-    sql(sample_store(data_dir / STORE, 3), "UPDATE arcade_runs SET stage = 'won', stake = 2")
+    sql(
+        sample_store(data_dir / STORE, 3),
+        "UPDATE arcade_runs SET stage = 'won', stake = 2, lives = 1",
+    )
     assert (records(player := launch()).open_stake, records(player).earlier[1].score) == (3, 3140)

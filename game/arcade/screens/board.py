@@ -68,9 +68,10 @@ def areas(look: Look, layout: Layout) -> Areas:
     else:  # a tall window
         whole, note = layout.next, layout.note
     x, y, across, down = layout.header
-    meter = min(look.em(396), across * 9 // 20)
-    head = (x, y, min(look.em(400), across - meter - gap), down)
-    return Areas(whole, note, lane, head, (x + across - meter, y, meter, down), buttons, places)
+    wide = min(look.em(396), across * 9 // 20)
+    start = min(whole[0], x + across - wide) if whole[0] > look.width * 0.6 else x + across - wide
+    head = (x, y, min(look.em(400), start - x - gap), down)
+    return Areas(whole, note, lane, head, (start, y, wide, down), buttons, places)
 
 
 @lru_cache(maxsize=2)
