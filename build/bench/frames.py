@@ -8,22 +8,28 @@ import sys
 import tempfile
 import time
 from datetime import date, timedelta
-from itertools import cycle, islice
+from itertools import cycle, islice, takewhile
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from game.arcade.facts import Run
+from game.arcade.run import seated, sitting_of
+from game.arcade.screens.opening import show_run
 from game.classic.places import Places
 from game.classic.results import Result, result_row
 from game.classic.screens import opening
 from game.coach.search.solver import solve
 from game.coach.task import finish
+from game.coach.techniques.ladder import DIG
 from game.coach.techniques.policies import eager, follow
 from game.engine.deals import opening as dealt
 from game.engine.history import new_game
+from game.engine.records import read_record
 from game.engine.rules import Position
 from game.modes import routes
+from game.modes.routes import Route
 from game.puzzles.course import COURSE
 from game.puzzles.facts import ENDLESS, SOLVED, PuzzleEvent, PuzzleTry
 from game.store import store_file
@@ -38,6 +44,10 @@ from game.ui.table.layout import layout_for
 FRAME = 1 / 60
 HARD_DEAL = 2778  # a tough one, which keeps the solver busy
 EASY_DEAL = 372143
+LARGEST = ("magpie", "abacus", "echo", "streak", "circle")  # charms that mostly fire together
+_ROUTES = [each for each in vars(routes).values() if isinstance(each, Route)]
+PAGES = [page for page in _ROUTES if page.key and page not in (routes.MENU, routes.PLAY)]
+
 WON = new_game(EASY_DEAL).play(follow(dealt(EASY_DEAL), eager)[0])
 
 
@@ -122,6 +132,41 @@ def whole_game(window: Window) -> dict[str, float]:
     }
 
 
+def scrubbing(window: Window) -> dict[str, float]:
+    """Time the frames of dragging the slider through a whole line of takes, back and forth."""
+    game = read_record("617/2")
+    line = finish(solve(game.position, 10**9)).line or ""
+    opening.start(window.app, game)
+    for move in takewhile(lambda _move: position(window).stock or position(window).waste[1:], line):
+        frame(window, *tap(move))
+    for _ in range(120):
+        frame(window)
+    slider = window.app.scene.view.targets["takes"].rect
+    frame(window, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=slider.center, button=1))
+    times = []
+    for period in (240, 60, 20):  # frames for each sweep
+        for step in range(240):
+            x = slider.centerx + math.cos(step / period * math.tau) * slider.width / 2
+            times.append(frame(window, pygame.Event(pygame.MOUSEMOTION, pos=(x, slider.y)))[0])
+    return {"p99": statistics.quantiles(times, n=100)[98], "worst": max(times)}
+
+
+def cashing(window: Window) -> dict[str, float]:
+    """Time the frames of a King's table, with five doublets that fire on nearly every chain."""
+    times = []
+    for seed in range(3):
+        run = seated(Run(fresh_id(), seed, number=8, picks=7, charms=LARGEST * 2))
+        show_run(window.app, run)
+        table = window.app.scene
+        for _ in range(180):
+            frame(window)
+        for move in follow(sitting_of(run).position, DIG.policy)[0]:
+            times += [frame(window, *tap(move))[0], *(frame(window)[0] for _ in range(11))]
+        while window.app.scene is table:
+            times.append(frame(window)[0])
+    return {"p99": statistics.quantiles(times, n=100)[98], "worst": max(times)}
+
+
 def many_games(window: Window) -> dict[str, float]:
     """Measure memory after 20 and after 200 games, each followed by a resize and a return."""
     random, readings = Random(1), {}
@@ -142,22 +187,26 @@ def many_games(window: Window) -> dict[str, float]:
     return readings
 
 
-def open_statistics(window: Window) -> dict[str, float]:
-    """Time the frame that opens the statistics, with nothing stored and with 50,000 games."""
+def open_pages(window: Window) -> dict[str, float]:
+    """Time the first frame of each page, with nothing stored and with a long history."""
 
-    def time_to_open() -> float:
+    def time_to_open(page: Route) -> float:
         began = time.perf_counter()
-        window.app.go(routes.STATS)
+        window.app.go(page, afresh=True)
         frame(window, paced=False)
         spent = (time.perf_counter() - began) * 1000
         frame(window, *tap("escape"))
-        while not window.app.profile.settled:
-            time.sleep(0.002)
+        while not window.app.profile.settled or window.app.profile.taking_up_news:
+            frame(window)
         return spent
 
-    empty = statistics.median(time_to_open() for _ in range(9))
-    store_wins(data_folder(), 50_000, a_day=40)
-    return {"empty": empty, "full": statistics.median(time_to_open() for _ in range(9))}
+    found = {}
+    for history in ("empty", "long"):
+        for page in PAGES:
+            found[f"{page.key} {history}"] = statistics.median(time_to_open(page) for _ in range(7))
+        store_wins(data_folder(), 50_000 * (history == "empty"), a_day=40)
+        store_runs(data_folder(), 2000 * (history == "empty"))
+    return found
 
 
 def store_wins(folder: Path, count: int, a_day: int) -> None:
@@ -171,6 +220,15 @@ def store_wins(folder: Path, count: int, a_day: int) -> None:
     store_file.put(folder, [Version(row, at) for at, row in enumerate(rows)], None)
 
 
+def store_runs(folder: Path, count: int) -> None:
+    """Store this many finished runs."""
+    over = Run(
+        "", 0, stage="over", charms=LARGEST, tables=(900,) * 8, passed=(True,) * 8, kept=True
+    )
+    runs = (over._replace(attempt=fresh_id(), seed=nth, score=nth) for nth in range(count))
+    store_file.put(folder, [Version(run, at) for at, run in enumerate(runs)], None)
+
+
 def store_puzzle_tries(folder: Path, count: int, a_day: int) -> None:
     """Store this many solved tries at endless puzzles, `a_day` on each day up to today."""
     facts: list[PuzzleTry | PuzzleEvent] = []
@@ -182,6 +240,9 @@ def store_puzzle_tries(folder: Path, count: int, a_day: int) -> None:
     store_file.put(folder, [Version(fact, at) for at, fact in enumerate(facts)], None)
 
 
+_PARTS = (drag, whole_game, scrubbing, cashing, many_games, open_pages)
+
+
 def main(name: str, width: str, height: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOUBLETS_DATA_DIR"] = folder
@@ -191,7 +252,7 @@ def main(name: str, width: str, height: str) -> None:
         window.app.go(routes.MENU)
         frame(window)
         window.settle_in()
-        parts = {"drag": drag, "game": whole_game, "long": many_games, "stats": open_statistics}
+        parts = {part.__name__: part for part in _PARTS}
         print(json.dumps(parts[name](window)))
         profile.close()
 

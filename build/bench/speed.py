@@ -1,6 +1,6 @@
 """Measures the game beside a bare pygame window and Aisleriot. It needs Linux and Xvfb.
 
-Name any of `launch`, `rest`, `frames`, `tour` and `endurance` to run only those.
+Name any of `launch`, `rest`, `frames`, `history`, `tour` and `endurance` to run only those.
 """
 
 import json
@@ -17,13 +17,16 @@ from pathlib import Path
 from typing import Any
 
 from bench.desktop import ROOT, SOURCE, Command, Desktop, Point, kill, missing, wait_for
-from bench.frames import WON, memory, store_puzzle_tries, store_wins
+from bench.frames import PAGES, WON, memory, store_puzzle_tries, store_runs, store_wins
 from bench.tour import YARDSTICK
+from game.coach.techniques.policies import eager, follow
+from game.engine.deals import opening
+from game.store.profile import Profile
 
 BARE = Path(__file__).with_name("bare_window.py")
 SOL = shutil.which("sol", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
 AISLERIOT = [SOL or "sol", "--variation", "doublets"]
-LAUNCHES, TOURS = 75, 3
+LAUNCHES, TOURS = 25, 3
 SETTLING, WATCHING = 12, 20  # seconds
 WAYS_IN: dict[str, list[str]] = {
     "to the menu": [],
@@ -38,6 +41,8 @@ WAYS_IN: dict[str, list[str]] = {
 }
 # Times a bare window. The first is for the plain menu, and the second for every other launch.
 MENU_TARGET, OTHER_TARGET = 1.8, 2.3
+COMMANDS = ["replay", "solve", "coach", "review", "daily", "status", "import {}", "puzzles"]
+COMMANDS += ["puzzles --rating 1500", "deals --grade master"]
 MIXER_CLOSES = 90  # seconds more
 PROBES = [(x, y) for x in (130, 330, 530) for y in (170, 370)]
 
@@ -169,21 +174,57 @@ def inside(name: str, size: Point, screen: Point | None = None) -> Any:
 
 
 def frames(_folder: Path) -> None:
-    """Report the cost of dragging, of a whole game's frames, and of opening the statistics."""
+    """Report the cost of dragging, of a whole game's frames, of scrubbing and of cashing."""
     for size in ((1920, 1080), (3840, 2160)):
         drag, full = inside("drag", size).values()
         beside = f"{drag / full:.2f} of a full redraw ({full:.1f} ms)"
         report("CPU per dragging frame, {}x{}".format(*size), f"{drag:.1f} ms", beside)
-    game = inside("game", (1920, 1080))
+    game = inside("whole_game", (1920, 1080))
     beside = "median {median:.1f}, worst {worst:.1f}; {searching} of {frames} frames searching"
     report(
         "99th-percentile frame of a won game, 1080p", f"{game['p99']:.1f} ms", beside.format(**game)
     )
     report("Keys that did not change the next frame", str(game["missed"]))
-    empty, full = inside("stats", (1280, 800)).values()
-    report(
-        "Opening the statistics, 50,000 games", f"{full:.0f} ms", f"{full / empty:.1f}x with none"
-    )
+    for part in ("scrubbing", "cashing"):
+        p99, worst = inside(part, (1920, 1080)).values()
+        report(f"99th-percentile frame of {part}, 1080p", f"{p99:.1f} ms", f"worst {worst:.1f}")
+
+
+def history(folder: Path) -> None:
+    """Report each text command and page, with no history and with 50,000 games and 2,000 runs."""
+    pages = inside("open_pages", (1280, 800))
+    for key in (page.key for page in PAGES):
+        empty, long = pages[f"{key} empty"], pages[f"{key} long"]
+        report(f"Opening {key}, long history", f"{long:.0f} ms", f"{empty:.0f} ms with none")
+    for count in (2000, 20_000, 50_000):
+        store_wins(folder / str(count), count, a_day=30)
+        store_runs(folder / str(count), count // 25)
+        Profile(folder / str(count)).close()  # which makes its first backup
+        profile, began = Profile(folder / str(count), held=True), time.perf_counter()
+        profile.release()
+        while not profile.has_history:
+            profile.take_up_news()
+            time.sleep(0.001)
+        loaded = time.perf_counter() - began
+        while not profile.settled:
+            time.sleep(0.01)
+        profile.change(volume=count % 7 * 10)
+        began = time.perf_counter()
+        profile.close()
+        quitting = f"quitting {time.perf_counter() - began:.2f} s"
+        report(f"Reading {count:,} games in the background", f"{loaded:.2f} s", quitting)
+    lost = (f"{n}:{follow(opening(n), eager)[0]}" for n in range(900_001, 900_021))
+    records = "\n".join(lost).encode()
+    for command in COMMANDS:
+        times = []
+        for data in (folder / "empty", folder / "50000"):
+            began, env = time.perf_counter(), os.environ | {"DOUBLETS_DATA_DIR": str(data)}
+            words = command.format(folder / "2000" / "backup.db").split()
+            subprocess.run(
+                [*SOURCE, *words], input=records, env=env, capture_output=True, check=True
+            )
+            times.append(time.perf_counter() - began)
+        report(f"doublets {command}", f"{times[1]:.2f} s", f"{times[0]:.2f} s with no history")
 
 
 def tour(_folder: Path) -> None:
@@ -206,12 +247,12 @@ def tour(_folder: Path) -> None:
 
 def endurance(_folder: Path) -> None:
     """Report whether memory grows over many games and resizes."""
-    early, late = inside("long", (1280, 800), (1920, 1080)).values()
+    early, late = inside("many_games", (1280, 800), (1920, 1080)).values()
     report("Memory after 200 games and 400 resizes", f"{late:.1f} MiB", f"{early:.1f} MiB after 20")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, rest, frames, tour, endurance)}
+    parts = {part.__name__: part for part in (launch, rest, frames, history, tour, endurance)}
     if lacking := missing("Xvfb", "xdotool", "openbox"):
         sys.exit(f"The benchmark needs Linux, with {', '.join(lacking)}.")
     if set(sys.argv[1:]) - set(parts):

@@ -12,7 +12,7 @@ from functools import partial
 
 import pygame
 
-from bench.frames import FRAME, tap
+from bench.frames import FRAME, LARGEST, PAGES, tap
 from game.arcade.facts import Run, RunLog
 from game.arcade.run import seated, sitting_of
 from game.arcade.screens.opening import show_run
@@ -26,7 +26,6 @@ from game.engine.deals import daily_deal, opening
 from game.engine.history import new_game
 from game.i18n import dates
 from game.modes import routes
-from game.modes.routes import Route
 from game.puzzles.course import COURSE
 from game.store.folders import data_folder
 from game.store.profile import Profile
@@ -35,10 +34,6 @@ from game.ui.desktop.window import Window
 from game.ui.scenes.table_scene import TableScene
 
 WON_DEAL, LOST_DEAL, SEED = 2778, 132, 7
-LARGEST = ("magpie", "abacus", "echo", "streak", "circle")  # charms that mostly fire together
-_ROUTES = [each for each in vars(routes).values() if isinstance(each, Route)]
-
-PAGES = [page for page in _ROUTES if page.key and page not in (routes.MENU, routes.PLAY)]
 MOVE_EVERY = 0.2  # seconds
 YARDSTICK = "yardstick"
 

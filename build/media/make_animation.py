@@ -1,5 +1,6 @@
 """Films the README's animation in a real window. Linux, with Xvfb, xdotool and FFmpeg."""
 
+import re
 import subprocess
 import tempfile
 import time
@@ -8,17 +9,23 @@ from pathlib import Path
 
 import pygame
 
-from bench.desktop import ROOT, SOURCE, Desktop, Window, status, wait_for
+from bench.desktop import ROOT, SOURCE, Desktop, Window
+from game.arcade.facts import Run
+from game.arcade.run import seated, sitting_of
 from game.coach.search.solver import solve
 from game.coach.task import finish
+from game.coach.techniques.ladder import DIG
+from game.coach.techniques.policies import follow
 from game.engine.history import Game
 from game.engine.records import read_record
 from game.engine.rules import DRAW, PLAYS, REDEAL
+from game.store.profile import Profile
+from game.store.values import fresh_id
 
 SIZE, DEAL = (880, 550), "312458/2"
 FRAME = 0.06  # seconds; a GIF counts in hundredths
 MOVES, FRAMES_A_MOVE = 11, 7
-SEED = 7  # of the run
+SEED, CHARMS = 7, ("magpie", "streak", "snowball", "bird")  # of the run
 
 
 class Camera:
@@ -61,23 +68,20 @@ def main() -> None:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         camera, data = Camera(Path(scratch)), Path(scratch, "data")
         window = open_window(desktop, data, "--deal", DEAL)
-        moves = liveliest(window, read_record(DEAL))
-        camera.film(window, "e", FRAMES_A_MOVE * 2)
-        camera.film(window, moves, FRAMES_A_MOVE)
-        camera.film(window, ["Return"], FRAMES_A_MOVE * 6)
+        camera.film(window, liveliest(window, read_record(DEAL)), FRAMES_A_MOVE)
         window.kill()
 
-        window = open_window(desktop, data, "--arcade", "--seed", str(SEED))
-        run = wait_for(lambda: status(data)["run"], "a run")
-        game = read_record(run["game"])
-        line = finish(solve(game.position, 10**9)).line or ""
-        last = next(at for at in range(len(line)) if not game.play(line[:at]).position.refill)
-        window.keys(*line[: last - MOVES // 2].replace(REDEAL, DRAW))
-        camera.film(window, line[last - MOVES // 2 : last], FRAMES_A_MOVE)
-        time.sleep(2)  # the last cards play themselves
-        camera.film(window, "h", FRAMES_A_MOVE * 6)  # a key that does nothing here
-        time.sleep(1)
-        camera.film(window, "d", FRAMES_A_MOVE * 4)
+        run = seated(Run(fresh_id(), SEED, number=4, picks=3, charms=CHARMS, kept=True))
+        profile = Profile(data)
+        profile.note(run)
+        profile.close()
+        window = open_window(desktop, data, "--arcade")
+        line = follow(sitting_of(run).position, DIG.policy)[0]
+        chain = max(re.finditer("[1-7w]+(?=d)", line), key=lambda found: len(found[0]))
+        window.keys(*line[: chain.start()].replace(REDEAL, DRAW))
+        time.sleep(8)
+        camera.film(window, chain[0], FRAMES_A_MOVE)
+        camera.film(window, DRAW, FRAMES_A_MOVE * 9)
         window.kill()
 
         frames = ["-framerate", f"1/{FRAME}", "-i", f"{scratch}/%04d.bmp"]
