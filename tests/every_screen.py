@@ -271,7 +271,7 @@ SCREENS = {
     "won": won,
     "review": lambda p: played(p, LOST).click("Review"),
     "review-why": lambda p: after_the_losing_move(reviewing(p)),
-    "review-winning-line": lambda p: reviewing(p).click("win").wait(6, frame=0.1).click("pause"),
+    "review-winning-line": lambda p: reviewing(p).click("win").wait(6, frame=0.1).press("space"),
     "review-own-line": lambda p: reviewing(p).click("own").press("end"),
     "lesson-replay": lambda p: reviewing(p).click("try").press("space"),
     "lesson-dig": lambda p: played(p, DIG_LESSON).click("Review").think().click("try").play("d"),

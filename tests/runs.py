@@ -89,3 +89,8 @@ def take_a_step(profile, run, choose):
     move = winning_line(run)[:1]
     mode.play(move) if move else mode.end()
     return mode.run
+
+
+def ended(records):
+    """Count the finished runs. Two copies of one count once."""
+    return len({run.attempt for run in (*records.finished, *records.earlier)})

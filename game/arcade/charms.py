@@ -1,7 +1,8 @@
 """The charms. Each is one declaration here, with its picture in `assets/charms/`.
 
 A charm looks at a chain that is being cashed, and adds chips, adds mult or multiplies. One that
-bends a rule of play says how in a `Bend`, so that the ordinary game's engine stays plain.
+bends a rule of play says how in a `Bend`, so that the ordinary game's engine stays plain. A new
+kind of bend also needs its moment in `table.play`, and its card and key in `mode`.
 """
 
 import math
@@ -152,13 +153,13 @@ _CHARMS = (
         Does.TIMES, 5, lambda c: c.kings_in == 1, _chain(3, 3, kings_in=1)),
     Charm("republic", pgettext("a charm", "Republic"),
         _("If you hold no King when a chain is cashed"),
-        Does.TIMES, 3, lambda c: not (c.kings or c.kings_in), _chain(3, 3)),
+        Does.TIMES, 3, lambda c: c.kings + c.kings_in == c.plays.count(CROWN), _chain(3, 3)),
     Charm("moat", pgettext("a charm", "Moat"), _("If a chain of three or more lets no King in"),
         Does.TIMES, 5, lambda c: c.length > 2 and not c.kings_in, _chain(3, 3)),
     _bending("regent", pgettext("a charm", "Regent"),
         _("If you play a King as any rank. Once a table"), 3, Bend(CROWN, _regent, 1)),
     _bending("axe", pgettext("a charm", "Axe"),
-        _("If a chain lets in a King, who burns. Two a table"), 3, Bend(BURN, uses=2)),
+        _("If a chain burns a King on his way in. Two a table"), 3, Bend(BURN, uses=2)),
     # The waste
     Charm("magpie", pgettext("a charm", "Magpie"),
         _("For each card played from the waste"),
@@ -185,7 +186,7 @@ _CHARMS = (
     Charm("wait", pgettext("a charm", "Long Wait"), _("For each draw since the last chain"),
         Does.MULT, 1, lambda c: c.draws, _chain(3, 3, draws=6)),
     Charm("streak", pgettext("a charm", "Hot Streak"),
-        _("If a chain of two or more comes one draw after the last"),
+        _("If a chain of two or more comes within one draw of the last"),
         Does.TIMES, 3, lambda c: c.length > 1 and c.draws < 2 and bool(c.before),
         _chain(3, 3, before=(2,))),
     Charm("curtsy", pgettext("a charm", "Curtsy"),

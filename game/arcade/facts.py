@@ -92,11 +92,6 @@ class Records(NamedTuple):
         return max([0, *earlier, *(run.score for run in self.finished)])
 
     @property
-    def ended(self) -> int:
-        """How many runs have been finished. Two copies of one count once."""
-        return len({run.attempt for run in self.finished} | {end.attempt for end in self.earlier})
-
-    @property
     def saved(self) -> Run | None:
         """The run to go on with."""
         return next((run for run in self.going if run.kept), None)
@@ -118,7 +113,7 @@ class RunLog(Log):
     def records(self) -> Records:
         ends = self.all(EarlierScore)
         runs = [run.fact for run in sorted(self.every(Run), key=attrgetter("at"), reverse=True)]
-        # Another copy may have finished a run by the earlier rules, before this one played on.
+        # An import may bring the end of a run that was still going here when it was upgraded.
         ended = {end.attempt for end in ends}
         going = [r for r in runs if r.stage != OVER and (r.tables or r.attempt not in ended)]
         initials = filter(None, [*(r.initials for r in runs), *(e.initials for e in ends[::-1])])

@@ -19,7 +19,7 @@ _BLOCKS: tuple[Block, ...] = (
     _("Table 4 belongs to a Queen and table 8 to a King. Each has one rule."),
     Heading(_("Charms")),
     _(
-        "After each table, pick a charm. You can hold five. They add chips, add mult, and then "
+        "Between tables, pick a charm. You can hold five. They add chips, add mult, and then "
         "multiply, so they change which line is best. Pick one that you hold to make a doublet, "
         "with twice its number."
     ),

@@ -20,7 +20,8 @@ _DOUBLETS_FROM = 2  # picks
 
 
 def target_at(number: int, stake: int) -> int:
-    return _FIRST_TARGET * _STAKES[stake - 1] // 1000 * 10 << (number - 1)
+    first = _FIRST_TARGET * _STAKES[stake - 1] // 100
+    return (first - first % 10) << (number - 1)
 
 
 def shelf(charms: Iterable[str]) -> list[str]:
@@ -102,16 +103,25 @@ def end_table(run: Run) -> Run:
     """Score the table in play, and go on to the pick, the question or the end."""
     sitting = sitting_of(run)
     score = table_score(run, sitting)
-    passed, cashings = score >= run.target, (cashing_of(run, chain) for chain in sitting.chains)
+    cashings = (cashing_of(run, chain) for chain in sitting.chains)
     best = max([(run.best_cashing, run.best_chain), *((c.score, c.chain.ranks) for c in cashings)])
+    run = run._replace(cleared=sitting.position.won, best_cashing=best[0], best_chain=best[1])
+    return _scored(run._replace(kept=True), score)
+
+
+def final_score(tables: Iterable[int], stake: int) -> int:
+    """Return what a run came to, from each table's score."""
+    run = Run("", 0, stake)
+    for score in tables:
+        number = run.number + run.won
+        run = _scored(run._replace(number=number, target=target_at(number, stake)), score)
+    return run.score
+
+
+def _scored(run: Run, score: int) -> Run:
+    passed = score >= run.target
     run = run._replace(
-        score=run.score + score,
-        tables=(*run.tables, score),
-        passed=(*run.passed, passed),
-        cleared=sitting.position.won,
-        best_cashing=best[0],
-        best_chain=best[1],
-        kept=True,
+        score=run.score + score, tables=(*run.tables, score), passed=(*run.passed, passed)
     )
     if run.won:  # the player called Double
         score = run.score * 2 if passed else run.score // 2
@@ -130,7 +140,7 @@ def offers(run: Run) -> list[str]:
         return []
     order = mixed(CHARMS, chance(run.seed, 3, run.picks, 0))
     single = [charm for charm in order if run.charms.count(charm) == 1]
-    doublet = single[: run.picks >= _DOUBLETS_FROM]
+    doublet = single[:1] if run.picks >= _DOUBLETS_FROM else []
     return [charm for charm in order if charm not in run.charms][: OFFERED - len(doublet)] + doublet
 
 
@@ -157,4 +167,7 @@ def double(run: Run) -> Run:
 
 def quits(run: Run) -> Run:
     """End a run. A table in play is scored first, so that a Double cannot be walked away from."""
-    return (end_table(run) if run.stage == PLAYING else run)._replace(stage=OVER)
+    last = run.number
+    if run.stage == PICKING and run.boss != boss_at(run.seed, TABLES):
+        last = max(1, last - 1)  # the next table was never reached
+    return (end_table(run) if run.stage == PLAYING else run)._replace(stage=OVER, number=last)

@@ -63,8 +63,7 @@ def check_digits(numbers: Sequence[int]) -> str:
 
 def of_run(run: Run) -> str:
     """Write a finished run's share, with a square and a score for each table."""
-    reached = pgettext("a run", "Won") if run.won else words.table(run.number)
-    facts = (words.NAME, number(run.score), words.STAKES[run.stake], reached)
+    facts = (words.NAME, number(run.score), words.STAKES[run.stake], words.reach(run))
     scores = pgettext(
         "a run's share; keep the colon and the brackets, with the digits last",
         "Each table's score: {scores} (check {digits})",

@@ -2,6 +2,7 @@
 
 from game.arcade.charms import CHARMS, Charm, Does
 from game.arcade.dealing import TABLES
+from game.arcade.facts import Run
 from game.arcade.scoring import Cashing
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
 
@@ -77,3 +78,7 @@ def cashed(cashing: Cashing) -> str:
         *(labelled(charm.name, amount(charm.does, size)) for charm, size in steps),
         _("It scores {score}.", score=number(cashing.score)),
     )
+
+
+def reach(run: Run) -> str:
+    return pgettext("a run", "Won") if run.won else table(run.number)

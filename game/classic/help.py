@@ -156,8 +156,8 @@ STRATEGY: tuple[Block, ...] = (
         "press E."
     ),
     _(
-        "Once you have seen every card, Undo is free, and takes back a whole take. To go further "
-        "back, use the slider beside it, or click the dot where a tile was."
+        "Moves made after you have seen every card can be undone for free, a take at a time. To go "
+        "further back, use the slider beside it, or click the dot where a tile was."
     ),
     Heading(_("Techniques")),
     _(

@@ -11,7 +11,7 @@ from game.engine.score import score
 from game.store.facts import Reader, Version
 from game.store.values import Day, Id, Moves, Seconds, fresh_id
 
-GRADES = ("easy", "medium", "hard")  # of the deals that the eight statistics count
+GRADES = ("easy", "medium", "hard")  # of ordinary deals
 OPEN_GRADES = ("expert", "master")
 ALL_GRADES = (*GRADES, *OPEN_GRADES)
 UNGRADED = "open"  # an open deal that a technique wins, or that is not proven winnable

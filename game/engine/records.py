@@ -35,6 +35,11 @@ def write_record(game: Game) -> str:
     return write_deal(game.deal) + (f":{game.moves}" if game.moves else "")
 
 
+def deal_of(record: str) -> str:
+    """Return the deal of a record that `write_record` wrote, as it is written."""
+    return record.partition(":")[0]
+
+
 def visible(text: str) -> str:
     """Remove what a player cannot see, and put wide signs and any script's digits in ASCII."""
     if text.isascii():

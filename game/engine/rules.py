@@ -1,4 +1,4 @@
-"""The rules of Doublets. Every move, from any source, goes through `apply`."""
+"""The rules of Doublets. Every move goes through `apply`, but those that a charm allows."""
 
 from typing import Literal, NamedTuple
 

@@ -15,7 +15,7 @@ DAILY = pgettext("the daily deal and puzzle", "Daily")
 
 DAYS_AHEAD = 2  # time zones span 26 hours, so a traveller's win can be dated this far ahead
 
-BRONZE = 10  # of a month's daily deals
+BRONZE = 10  # days of a month with a daily deal or puzzle won
 _WEEKDAYS = (
     (pgettext("weekday", "Monday"), _("the week's easiest")),
     (pgettext("weekday", "Tuesday"), _("gentle")),

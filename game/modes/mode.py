@@ -1,4 +1,4 @@
-"""The base of every mode. Modes vary the goal and the help, never the rules."""
+"""The base of every mode, which sets the goal and the help at a table."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple

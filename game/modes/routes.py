@@ -1,7 +1,6 @@
-"""Lists the ways into each screen. One screen opens another only by a route.
+"""Lists the ways into each screen. One feature opens another's screens only by a route.
 
-A route names its code in a string, so nothing is imported until it is needed, and no feature
-imports another's screens.
+A route names its code in a string, so a launch imports only its first screen.
 """
 
 from typing import NamedTuple

@@ -58,7 +58,7 @@ def turns_up_a_card(game: Game, move: int) -> bool:
 
 
 def free_from(game: Game) -> int:
-    """Return the earliest point that undo can reach without hiding a card, and so for free."""
+    """Return the point after the last move that showed a new card. Undo is free that far."""
     return next((at + 1 for at in reversed(range(game.cursor)) if turns_up_a_card(game, at)), 0)
 
 

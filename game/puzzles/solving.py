@@ -14,7 +14,7 @@ from game.coach.techniques.takes import takes_of
 from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.names import rank_name
-from game.engine.records import read_record, write_record
+from game.engine.records import deal_of, read_record, write_record
 from game.engine.rules import DRAW, REDEAL, Position
 from game.i18n import dates
 from game.i18n.message import _
@@ -176,6 +176,13 @@ def is_sound(record: str, line: str, moves: str = "") -> bool:
         return False
 
 
+def begin_own(profile: Profile, puzzle: Puzzle) -> facts.PuzzleTry:
+    """Begin or resume a lost game's puzzle. It shows where the deal turns, which is help."""
+    profile.note(Helped(deal_of(puzzle.record)))
+    _count_as_hint(profile, [deal_of(puzzle.record)], spared=puzzle.id)
+    return begin(profile, facts.OWN, puzzle)
+
+
 def begin_daily(profile: Profile, day: date) -> facts.PuzzleTry:
     """Begin or resume the one try that counts. Once that is solved, another is only practice."""
     puzzle = daily_puzzle(day)
@@ -188,7 +195,7 @@ def begin_daily(profile: Profile, day: date) -> facts.PuzzleTry:
     if saved is None:
         with profile.together():
             profile.note(saved := facts.PuzzleTry(attempt, facts.DAILY, *puzzle))
-            if profile.fact(Helped, deal := puzzle.record.partition(":")[0]):
+            if profile.fact(Helped, deal := deal_of(puzzle.record)):
                 _count_as_hint(profile, [deal])
     return saved
 
@@ -210,11 +217,11 @@ def begin_shared(profile: Profile, position: Position) -> facts.PuzzleTry | None
     return begin(profile, facts.SHARED, Puzzle(write_code(position), record, None, 0, line))
 
 
-def _count_as_hint(profile: Profile, deals: Sequence[str]) -> None:
+def _count_as_hint(profile: Profile, deals: Sequence[str], spared: str = "") -> None:
     """Charge a hint to each puzzle under way in a deal that the player has been told about."""
     for kind in facts.KINDS:
         for going in profile[facts.PuzzleLog].unfinished(kind):
-            if going.record.partition(":")[0] in deals:
+            if deal_of(going.record) in deals and going.puzzle != spared:
                 profile.note(
                     facts.PuzzleEvent(going.attempt, facts.HINT, dates.today().isoformat())
                 )

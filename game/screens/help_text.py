@@ -33,7 +33,11 @@ CONTROLS: tuple[Block, ...] = (
 
 
 QUESTIONS: tuple[Block, ...] = (
-    Film(EXAMPLES["gap"], _("Gone wrong? Undo is free unless it hides a card again."), undone=True),
+    Film(
+        EXAMPLES["gap"],
+        _("Gone wrong? Undo is free unless the move showed a new card."),
+        undone=True,
+    ),
     Heading(_("Do hints peek?")),
     _(
         "No. They use only cards that you have seen. The winnable light, Rewind, Review and "

@@ -10,7 +10,7 @@ from game.arcade.saved import save
 from game.store.profile import Profile
 from game.store.store_file import BACKUP, STORE
 from tests.profiles import visit
-from tests.runs import seated, winning_line
+from tests.runs import ended, seated, winning_line
 
 
 def clear(run):
@@ -58,7 +58,7 @@ def test_copies_that_have_diverged_are_both_kept(tmp_path):
 
 def test_ending_one_copy_spares_the_other(tmp_path):
     records = played_apart(tmp_path, to_table_4, rules.quits)
-    assert (records.saved.number, records.ended) == (4, 1)
+    assert (records.saved.number, ended(records)) == (4, 1)
 
 
 def test_a_win_and_its_stake_are_never_undone(tmp_path):
@@ -69,4 +69,4 @@ def test_a_win_and_its_stake_are_never_undone(tmp_path):
 @pytest.mark.parametrize("other", [rules.pick, win])
 def test_a_loss_stands_and_only_the_first_to_finish_is_among_the_best(tmp_path, other):
     records = played_apart(tmp_path, lose, other)
-    assert ([(run.stage, run.lives) for run in records.best], records.ended) == ([(OVER, 0)], 1)
+    assert ([(run.stage, run.lives) for run in records.best], ended(records)) == ([(OVER, 0)], 1)

@@ -173,5 +173,10 @@ def test_a_seed_keeps_its_run_within_an_edition():
     assert (run.edition, run.charms, run.tables) == (
         "c",
         ("pickpocket", "echo", "echo", "pickpocket", "republic", "republic"),
-        (532, 652, 1312, 3032, 1838, 5880, 9012),
+        (532, 652, 1312, 3032, 1838, 4700, 7024),
     )
+
+
+def test_a_king_that_has_been_played_is_no_longer_held():
+    now = played(sitting([KING, 5], waste=[2, 9]), "K", "regent")
+    assert [step.charm for step in cash(now.chain, ("republic",)).steps] == ["republic"]

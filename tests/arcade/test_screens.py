@@ -7,7 +7,8 @@ import pytest
 
 from game.arcade import run as rules
 from game.arcade import shares
-from game.arcade.facts import DECIDING, OVER, PICKING, PLAYING, RunLog
+from game.arcade.dealing import BOSSES, boss_at
+from game.arcade.facts import DECIDING, OVER, PICKING, PLAYING, Run, RunLog
 from game.engine.rules import legal_moves
 from game.i18n import dates
 from game.modes import routes
@@ -19,6 +20,7 @@ from tests.profiles import sample_store, spoil, sql
 from tests.runs import (
     FULL_SHELF,
     clear,
+    ended,
     give_up,
     going,
     in_run,
@@ -196,7 +198,7 @@ def test_a_table_its_cashing_and_the_pick_are_spoken(launch, monkeypatch):
 
 def test_a_run_opened_on_purpose_is_kept_before_its_first_move(launch):
     player = launch().click("arcade", "start").press("escape")
-    assert (going(player), records(player).ended) == (None, 0)
+    assert (going(player), ended(records(player))) == (None, 0)
     player.click("today").quit()
     assert going(launch()).seed == int(str(dates.today()).replace("-", ""))
 
@@ -216,7 +218,7 @@ def test_a_share_of_another_edition_opens_its_seed_and_says_why_there_is_no_scor
 
 def test_a_seed_played_before_stays_out_of_the_ten_best(player):
     last_breath(last_breath(player, began=1), began=2, score=9000)
-    assert ([run.began for run in records(player).best], records(player).ended) == ([1], 2)
+    assert ([run.began for run in records(player).best], ended(records(player))) == ([1], 2)
 
 
 def test_one_of_the_ten_best_can_be_opened_and_shared(player):
@@ -351,3 +353,29 @@ def test_an_earlier_win_is_an_earlier_score_and_keeps_its_stake_open(launch, dat
         "UPDATE arcade_runs SET stage = 'won', stake = 2, lives = 1",
     )
     assert (records(player := launch()).open_stake, records(player).earlier[1].score) == (3, 3140)
+
+
+@pytest.mark.parametrize(("doubles", "theirs"), [((81920,), "327,040"), ((81920, 0), "163,520")])
+def test_the_score_to_beat_at_the_end_is_the_friends_own(player, doubles, theirs):
+    tables = (*(320 * 2**nth for nth in range(8)), *doubles)
+    assert f"To beat: {theirs}" in last_breath(player, rival=tables).text
+
+
+def test_an_achievement_stays_when_its_doublet_is_replaced(player):
+    clear(in_run(player, number=4, picks=3, target=1, charms=FULL_SHELF)).press("3")
+    assert "Doubled up" in player.text
+    player.profile.note(going(player)._replace(charms=()), player.profile[RunLog].every(Run))
+    assert [p.earned for a, p in progress_of(player.profile).items() if a.name == "cleared"] == [
+        True
+    ]
+
+
+def test_a_run_that_is_ended_names_the_last_table_that_it_reached():
+    first = rules.seated(Run("", 7))
+    for run in (first, rules.end_table(first)):
+        assert "Table 1 of 8" in str(shares.of_run(rules.quits(run)))
+
+
+def test_the_king_is_known_from_the_first_pick(player):
+    king = BOSSES[boss_at(7, 8)]
+    assert king.name in clear(in_run(player, target=1)).text

@@ -8,6 +8,7 @@ import pytest
 from game.classic.places import Places
 from game.coach.search.solver import solve
 from game.coach.task import finish
+from game.coach.techniques.policies import fitting
 from game.engine.cards import KING, Card
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
@@ -16,6 +17,7 @@ from game.i18n import dates
 from game.modes.shares import read_share
 from game.puzzles.daily import daily_puzzle
 from game.puzzles.facts import PuzzleLog
+from game.puzzles.screens.opening import open_own
 from game.puzzles.solving import begin_daily
 from game.store.values import fresh_id
 from game.ui.table import narration
@@ -87,3 +89,20 @@ def test_with_high_contrast_a_share_tells_its_squares_by_shape(launch):
     text = pygame.scrap.get_text()
     assert not set(text) & set("🟩🟨🟥")
     assert (read_share(text).to_beat, {"■", "▲"} <= set(text)) == (WIN.cursor, True)
+
+
+def test_an_own_puzzle_in_the_daily_puzzles_deal_is_a_hint_for_that_one_alone(player):
+    puzzle, daily = daily_puzzle(dates.today()), begin_daily(player.profile, dates.today())
+    for _ in range(2):
+        open_own(player.app, puzzle._replace(id=puzzle.record))
+    tries = daily.attempt, player.profile[PuzzleLog].unfinished("own")[0].attempt
+    assert [player.profile[PuzzleLog].stars_left(each) for each in tries] == [2, 3]
+
+
+def test_a_refill_that_was_seen_before_an_undo_is_still_named(launch):
+    player = launch(undo_warned=True, speech=True).open("5").press("d", "u").settle()
+    assert "Ace" in player.control(fitting(player.game.position)[0]).control.says
+
+
+def test_no_note_speaks_of_a_strip_that_is_turned_off(launch):
+    assert "strip" not in launch(seen_cards=False).open("617:" + "d" * 44).text

@@ -24,7 +24,7 @@ from game.ui.table.layout import top_card
 from tests.every_screen import puzzle, winning
 from tests.player import faces, key_event
 from tests.profiles import counts, wait_for
-from tests.runs import in_run
+from tests.runs import ended, in_run
 from tests.store.test_store import locked
 
 
@@ -180,7 +180,7 @@ def test_every_pile_that_cannot_be_played_says_why(player, mode, hand):
 def test_looking_without_moving_counts_for_nothing(launch, mode):
     at(mode, launch()).wait(2).quit()
     profile = launch().profile
-    assert (profile[GameLog].ledger.totals, profile[RunLog].records.ended, mode.wins(profile)) == (
+    assert (profile[GameLog].ledger.totals, ended(profile[RunLog].records), mode.wins(profile)) == (
         (),
         0,
         0,

@@ -335,9 +335,18 @@ def test_endless_can_be_set_to_one_technique(player):
     assert (player.app.scene.mode.saved.technique, player.app.scene.mode.rated) == ("kings", True)
 
 
-def test_winning_a_lost_game_from_its_lesson_ticks_off_its_puzzle(player):
-    played(player, LOST).think()
+def test_winning_a_lost_game_from_its_lesson_ticks_off_its_puzzle(launch):
+    player = played(launch(), LOST).think()
     assert len(own.waiting(player.profile[PuzzleLog])) == 1
     player.click("Review").think().click("Try it from here")
-    player.play(player.profile[Places].current.lesson.line)
+    line = player.profile[Places].current.lesson.line
+    player.play(line[0]).quit()
+    player = launch().press("return").play(line[1:])
     assert own.waiting(player.profile[PuzzleLog]) == []
+
+
+def test_a_drill_that_was_left_comes_back(player):
+    for _ in range(3):
+        practise(player.app, "kings")
+        player.think().press("escape")
+    assert len(player.profile[PuzzleLog].unfinished("drill")) == 1

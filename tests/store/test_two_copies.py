@@ -29,6 +29,7 @@ from tests import runs
 from tests.games import LOST, WON
 from tests.player import Player
 from tests.profiles import DAY, WIN, counts, dump, end, result, standing, visit
+from tests.runs import ended
 
 PUZZLE = COURSE["dig-1"]
 DEAD_END = read_record(LOST)
@@ -166,7 +167,7 @@ def test_a_run_that_has_ended_neither_comes_back_nor_counts_twice(computer):
     for window in windows:
         window.click("end").quit()
     records = computer("a").profile[RunLog].records
-    assert (records.ended, records.going, len(records.best)) == (1, [], 1)
+    assert (ended(records), records.going, len(records.best)) == (1, [], 1)
 
 
 @pytest.mark.parametrize("left", [1, 40], ids=["one move", "many"])

@@ -6,6 +6,7 @@ from functools import partial
 from game.arcade import saved, shares, words
 from game.arcade.dealing import TABLES
 from game.arcade.facts import Run, RunLog
+from game.arcade.run import final_score
 from game.arcade.screens import art, opening
 from game.arcade.screens.initials import WithInitials
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
@@ -35,10 +36,11 @@ class End(WithInitials):
         self.focus = self.way_on = Do.NEW
         records = app.profile[RunLog].records
         self._rank = records.best.index(run) + 1 if run in records.best else 0
-        others = [r for r in records.finished if r.won and r != run and r.stake >= run.stake]
+        others = [r for r in records.finished if r.won and r != run]
         gained = set(run.charms if run.won and not looking_back else ())
         self._collected = gained.difference(*(other.charms for other in others))
-        self._opens = run.won and not others and records.open_stake == run.stake + 1
+        self._opens = run.won and all(other.stake < run.stake for other in others)
+        self._opens &= records.open_stake == run.stake + 1
         self._stake = min(run.stake + self._opens, records.open_stake)
         self._news = achievements.news(app.profile)
         self.after(_ON_SHOW, partial(achievements.keep, app.profile, self._news))
@@ -74,7 +76,8 @@ class End(WithInitials):
         run = self.run
         title = _("You have won the run!") if run.won else _("The run is over")
         rank = _("Number {place} of your ten best", place=self._rank) if self._rank else ""
-        rival = _("To beat: {score}", score=number(sum(run.rival))) if run.rival else ""
+        theirs = number(final_score(run.rival, run.stake))
+        rival = _("To beat: {score}", score=theirs) if run.rival else ""
         seed = _("Seed {seed}", seed=str(run.seed))
         return title, joined(" · ", (words.STAKES[run.stake], seed, rank, rival))
 

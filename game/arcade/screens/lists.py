@@ -111,8 +111,7 @@ class TenBest(ArcadeScene):
     def _run(self, nth: int, run: Run, width: int) -> Box:
         look = self.look
         charms = row(art.charm(charm, look.px(36)) for charm in rules.shelf(run.charms))
-        reached = pgettext("a run", "Won") if run.won else words.table(run.number)
-        more = joined(" · ", (words.STAKES[run.stake], reached))
+        more = joined(" · ", (words.STAKES[run.stake], words.reach(run)))
         box, says = self._row(nth, run, more, charms, width)
         show = partial(self.app.go, routes.RUN_END(run, True))
         return controlled(box, Control(f"run:{nth}", says, show, look.px(RADIUS)))

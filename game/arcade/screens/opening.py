@@ -6,9 +6,10 @@ from game.arcade.facts import DECIDING, OVER, PICKING, PLAYING, Run, RunLog
 from game.arcade.shares import Challenge
 from game.i18n import dates
 from game.i18n.message import _
-from game.modes import routes
+from game.modes import achievements, routes
 from game.modes.shares import Share
 from game.ui.scene import Host
+from game.ui.widgets import badges
 
 _SEEDS = 10**8, 10**9  # of new runs: short enough to be read out, and never a date's
 _SCREENS = {
@@ -29,6 +30,10 @@ def show_run(app: Host, run: Run) -> None:
 def go_on(app: Host, before: Run, run: Run) -> None:
     """Save a choice, and open what follows it."""
     show_run(app, saved.save(app.profile, before, run))
+    # Now, as the next choice may lose the doublet or halve the score. The end tells its own.
+    if run.stage != OVER and (earned := achievements.news(app.profile)):
+        achievements.keep(app.profile, earned)
+        app.notify(badges.told(earned))
 
 
 def new_run(app: Host, stake: int) -> None:

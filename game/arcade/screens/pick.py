@@ -19,7 +19,18 @@ from game.ui.input.bindings import Do, prompt
 from game.ui.input.controls import Action
 from game.ui.scene import Host
 from game.ui.widgets import basics
-from game.ui.widgets.arrange import MIDDLE, START, column, group, over, row, share, sized, within
+from game.ui.widgets.arrange import (
+    END,
+    MIDDLE,
+    START,
+    column,
+    group,
+    over,
+    row,
+    share,
+    sized,
+    within,
+)
 from game.ui.widgets.box import NOTHING, Box, Control, controlled, faded
 from game.ui.widgets.buttons import Choice, button, links
 from game.ui.widgets.pages import page_width, scroller
@@ -77,10 +88,15 @@ class Pick(AfterATable):
         target = rules.target_at(self.run.number, self.run.stake)
         return joined(" · ", (words.table(self.run.number), words.target(target)))
 
-    def _boss(self) -> tuple[Boss, str]:
-        table = QUEENS_TABLE if self.run.number <= QUEENS_TABLE else TABLES
+    def _boss(self, table: int = 0) -> tuple[Boss, str]:
+        table = table or (QUEENS_TABLE if self.run.number <= QUEENS_TABLE else TABLES)
         boss = BOSSES[boss_at(self.run.seed, table)]
         return boss, labelled(_("Table {number}", number=table), boss.name)
+
+    def _king(self) -> str:
+        """Tell of the King, while it is the Queen who is on show."""
+        king, title = self._boss(TABLES)
+        return sentences(title, king.rule) if self.run.number <= QUEENS_TABLE else ""
 
     def _standing(self, width: int) -> Box:
         """Draw how the last table went, the next target, and the coming Queen or King."""
@@ -93,7 +109,9 @@ class Pick(AfterATable):
         boss, title = self._boss()
         size = min(half, look.em(420)), look.em(58 if look.is_short else 84)
         right = board.boss_note(look, boss, *size, title)
-        return row([left, right], width - left.width - right.width)
+        king = basics.label(look, self._king(), CAPTION, theme.muted, width)
+        both = row([left, right], width - left.width - right.width)
+        return column([both, king if self._king() else NOTHING], look.px(XS), END)
 
     def _again(self, room: int) -> Box:
         play = Choice(_("Play"), self._take, primary=True, key="play")
@@ -169,9 +187,9 @@ class Pick(AfterATable):
         return places
 
     def describe(self) -> str:
-        (boss, title), names = self._boss(), (CHARMS[charm].name for charm in self._offers)
+        (boss, title), names = self._boss(), joined(", ", (CHARMS[c].name for c in self._offers))
         standing = self._result(), words.lives(self.run.lives), self._next()
-        return sentences(*standing, title, boss.rule, self._question, joined(", ", names))
+        return sentences(*standing, title, boss.rule, self._king(), self._question, names)
 
     def act(self, action: Action) -> None:
         if not self.heeds(action):

@@ -145,8 +145,9 @@ class RunTable(RunScene, TableScene):
             control = Control(f"charm:{charm}", says, partial(self._use, charm), look.px(RADIUS))
             yield x, y - look.px(S) * (charm == self._tally.firing), controlled(box, control)
             if charm in ready:
-                key = prompt(look, self.mode.key_for(ready[charm]))
-                text, theme = joined(" · ", (pgettext("a charm", "Use"), key)), look.theme
+                key, theme = prompt(look, self.mode.key_for(ready[charm])), look.theme
+                text = joined(" · ", (pgettext("a charm", "Use"), key))
+                text = text if size[0] > size[1] else key or "!"  # a low window has only pictures
                 tag = basics.tag(look, text, theme.mint, theme.ink, room=size[0] - look.px(M))
                 yield x + size[0] - tag.width, y, tag
 
@@ -180,8 +181,8 @@ class RunTable(RunScene, TableScene):
 
     def _warning_note(self) -> Note | None:
         """Warn if one more card would make the chain worth less."""
-        if fits := fitting(self._sitting.position)[:1] * (not self.mode.over):
-            longer = self._after(fits)[1].score
+        if not self.mode.over and (fits := fitting(self._sitting.position)):
+            longer = self._after(fits[0])[1].score
             if longer < self._chain.score:
                 text = _("One more card would make it {score}.", score=number(longer))
                 return Note(_("This chain is at its best"), text, "warning")

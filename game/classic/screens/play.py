@@ -50,7 +50,7 @@ _ALL_SEEN = Note(
     _("Every card is face up"),
     _(
         "Take tiles from the strip. Those that you pass pile up in the waste, and can be dug out "
-        "only from the top. Undo is free."
+        "only from the top. Moves from here can be undone for free."
     ),
     "plain",
 )
@@ -81,7 +81,7 @@ class Play(TableScene):
         attempt, position = self.attempt, self.attempt.game.position
         if attempt.lesson and (note := habit_note(attempt.lesson, attempt.game)):
             return note
-        if not has_unseen_cards(position):
+        if not has_unseen_cards(position) and self.table.look.settings.seen_cards:
             return _ALL_SEEN
         advice = (
             _("Play one that you have, or draw.") if fitting(position) else _("Draw to find one.")
@@ -185,11 +185,12 @@ class Play(TableScene):
         self.table.show(self.attempt.game.at(self.table.game.cursor + len(moves)))
         if self.attempt.game.position.won:
             self.jobs.clear()
-            if self.attempt.lesson:
+            if self.attempt.assisted or self.attempt.practice:
                 self.app.go(routes.AFTER_A_LESSON(self.attempt.game))
             self.ending = Finale(self.table, self._show_result)
             return
         now_seen = blind and not has_unseen_cards(self.table.game.position)
+        now_seen &= self.table.look.settings.seen_cards
         if now_seen and self.focus == STOCK and self.look.device == "keys":
             self.focus = self.usual_focus
         self._moved(self._kept_hint() or (_ALL_SEEN if now_seen and self.focus != STOCK else None))

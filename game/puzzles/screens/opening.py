@@ -3,10 +3,9 @@
 from datetime import date
 from functools import partial
 
-from game.classic.results import Helped
 from game.coach.task import Task, finish
 from game.engine.history import Game
-from game.engine.records import read_record
+from game.engine.records import deal_of, read_record
 from game.engine.rules import Position
 from game.i18n import dates
 from game.i18n.figures import stars_of_three
@@ -23,7 +22,7 @@ from game.puzzles.making import make
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rating import aim, rating_history
 from game.puzzles.shares import CodedPuzzle, CoursePuzzle, DailyPuzzle
-from game.puzzles.solving import Solving, begin, begin_daily, begin_shared, resumable
+from game.puzzles.solving import Solving, begin, begin_daily, begin_own, begin_shared, resumable
 from game.ui.scene import Host
 from game.ui.scenes.dialog import wait_for
 
@@ -133,9 +132,13 @@ def open_endless(app: Host) -> None:
 
 
 def practise(app: Host, technique: str) -> None:
-    """Open an unrated puzzle that needs a technique."""
-    app[PuzzleMaker].practise(technique)
-    _open_new(app, facts.DRILL)
+    """Open an unrated puzzle that needs a technique, or go on with one."""
+    going = (each for each in resumable(app.profile, facts.DRILL) if each.technique == technique)
+    if saved := next(going, None):
+        go(app, routes.SOLVE(saved))
+    else:
+        app[PuzzleMaker].practise(technique)
+        _open_new(app, facts.DRILL)
 
 
 def _open_new(app: Host, kind: str) -> None:
@@ -151,10 +154,8 @@ def _open_new(app: Host, kind: str) -> None:
 
 
 def open_own(app: Host, puzzle: Puzzle) -> None:
-    """Open the player's own puzzle. That counts as help, as it shows where the deal turns."""
-    deal = puzzle.record.partition(":")[0]
-    app.profile.note(Helped(deal))
-    go(app, routes.SOLVE(begin(app.profile, facts.OWN, puzzle)))
+    """Open the player's own puzzle."""
+    go(app, routes.SOLVE(begin_own(app.profile, puzzle)))
 
 
 def solve_game(app: Host, game: Game) -> None:
@@ -179,7 +180,7 @@ def open_share(app: Host, found: Share) -> None:
         case DailyPuzzle(day):
             open_daily_puzzle(app, day)
             if found.to_beat and not why_no_puzzle(day, dates.today()):
-                app.profile.note(ToBeat(daily_puzzle(day).record.partition(":")[0], found.to_beat))
+                app.profile.note(ToBeat(deal_of(daily_puzzle(day).record), found.to_beat))
                 theirs = moves_to_beat(_("Your friend's result"), found.to_beat)
                 app.notify(sentences(theirs, stars_of_three(found.stars)))
         case game:
@@ -198,7 +199,7 @@ def _aim(app: Host) -> int:
 
 
 def tick_off(app: Host, won: Game) -> None:
-    """Count a lost game's puzzle as solved, now that the game has been won from its lesson."""
+    """Count a lost game's puzzle as solved, now that the game has been won with help."""
     for puzzle in own.waiting(app.profile[facts.PuzzleLog]):
         if read_record(puzzle.record).deal == won.deal:
             mode = Solving(app.profile, begin(app.profile, facts.OWN, puzzle))

@@ -9,7 +9,7 @@ from game.coach.techniques.policies import fitting, has_unseen_cards
 from game.engine.cards import KING, Card
 from game.engine.events import events
 from game.engine.history import Game
-from game.engine.rules import DRAW, REDEAL, WASTE
+from game.engine.rules import DRAW, REDEAL, WASTE, Position
 from game.i18n.message import _, sentences
 from game.modes.mode import Mode
 from game.ui.art.card_parts import CORNER
@@ -71,6 +71,13 @@ class Table:
         return look
 
     @property
+    def _as_seen(self) -> Position:
+        """The position to warn of. A refill that an undo has turned back over is still known."""
+        position = self.game.position
+        known = position.pass_number == 1 and position.refill in self._mode.known(position)
+        return position._replace(pass_number=2) if known else position
+
+    @property
     def layout(self) -> Layout:
         start, under = self._mode.start, self.look.px(self.under) if self.under else 0
         return layout_for(self.look, under, tiles.rows_for(len(start.waste + start.stock)))
@@ -95,7 +102,7 @@ class Table:
         if self._terse:
             self.app.say(sentences(words, narration.terse_move(happened, game.position)))
         else:
-            following = narration.following(game.position)
+            following = narration.following(self._as_seen)
             self.app.say(sentences(words, narration.told(happened), following))
         self.app.redraw()
 
@@ -155,7 +162,7 @@ class Table:
             NOTHING if flying else strip,
             toolbar,
             group([(*self.stage.shake, group(self._cards()))]),
-            piles.king_warnings(look, layout, position, advice) if warns else NOTHING,
+            piles.king_warnings(look, layout, self._as_seen, advice) if warns else NOTHING,
             piles.pointers(look, layout, position, advice) if advice else NOTHING,
             strip if flying else NOTHING,
             self._preview(),
@@ -213,7 +220,7 @@ class Table:
         spoken = narration.terse_pile if self._terse else narration.pile
         for pile in PILES if self.playable else "":
             x, y, width, height = layout.area(layout.centre(pile, position))
-            says = spoken(position, pile) if self.look.settings.speech else ""
+            says = spoken(self._as_seen, pile) if self.look.settings.speech else ""
             control = Control(pile, says, partial(self._take, pile), round(width * CORNER))
             yield x, y, Box(width, height, control=control)
             if pile == self._focus:
@@ -242,5 +249,5 @@ class Table:
             return NOTHING
         plays = fitting(position).lstrip(WASTE)
         if pile and pile in plays and position.refill:
-            return piles.preview(self.look, self.layout, position, pile)
+            return piles.preview(self.look, self.layout, self._as_seen, pile)
         return NOTHING
