@@ -13,12 +13,12 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache, partial
 from random import Random
 
+from game.arcade import chains
 from game.arcade import run as rules
-from game.arcade import table
+from game.arcade.chains import Sitting
 from game.arcade.charms import CHARMS
 from game.arcade.dealing import table_at
 from game.arcade.facts import DECIDING, OVER, PLAYING, Run
-from game.arcade.table import Sitting
 from game.coach.techniques.ladder import DIG
 from game.coach.techniques.policies import eager, follow
 from game.engine.rules import legal_moves
@@ -36,15 +36,15 @@ def bending(run: Run) -> tuple[str, ...]:
 @lru_cache(maxsize=200_000)
 def digging(sitting: Sitting, bends: tuple[str, ...]) -> tuple[str, Sitting]:
     """Return Dig's moves from here, and where they end."""
-    if table.is_over(sitting, bends):
+    if chains.is_over(sitting, bends):
         return "", sitting
     position, usual = sitting.position, DIG.policy(sitting.position)
-    own = [move for move, after in table.bent_moves(sitting, bends).items() if after != position]
+    own = [move for move, after in chains.bent_moves(sitting, bends).items() if after != position]
     move = own[0] if own and (usual in (None, "d", "r")) else usual
-    if "C" in table.bent_moves(sitting, bends) and move in ("d", "r"):
+    if "C" in chains.bent_moves(sitting, bends) and move in ("d", "r"):
         move = "C"
     assert move is not None
-    rest, end = digging(table.play(sitting, move, bends), bends)
+    rest, end = digging(chains.play(sitting, move, bends), bends)
     return move + rest, end
 
 
@@ -58,7 +58,7 @@ def on_sight(run: Run) -> str:
 
 def planner(run: Run) -> str:
     sitting, bends, moves = rules.sitting_of(run), bending(run), ""
-    while not table.is_over(sitting, bends):
+    while not chains.is_over(sitting, bends):
         tried = options(sitting, bends)
         if tried[1:]:
             tried = sorted(tried, key=lambda o: -rules.table_score(run, digging(o[1], bends)[1]))
@@ -71,8 +71,8 @@ def options(sitting: Sitting, bends: tuple[str, ...]) -> list[tuple[str, Sitting
     """List the moves that differ, with where each leads. One reserve is as good as another."""
     legal = legal_moves(sitting.position)
     moves = [*(m for m in legal if not m.isdigit()), *[m for m in legal if m.isdigit()][:1]]
-    moves += table.bent_moves(sitting, bends)
-    return [(move, table.play(sitting, move, bends)) for move in moves]
+    moves += chains.bent_moves(sitting, bends)
+    return [(move, chains.play(sitting, move, bends)) for move in moves]
 
 
 def score_of(player: Player, run: Run) -> int:

@@ -2,7 +2,7 @@
 
 A charm looks at a chain that is being cashed, and adds chips, adds mult or multiplies. One that
 bends a rule of play says how in a `Bend`, so that the ordinary game's engine stays plain. A new
-kind of bend also needs its moment in `table.play`, and its card and key in `mode`.
+kind of bend also needs its moment in `chains.play`, and its card and key in `mode`.
 """
 
 import math

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from game.arcade import chains, saved
 from game.arcade import run as rules
-from game.arcade import saved, table
+from game.arcade.chains import Sitting
 from game.arcade.charms import CROWN, CUT, DIG_UP, STEAL, kings_in
 from game.arcade.facts import PLAYING, Run
-from game.arcade.table import Sitting
 from game.engine.cards import KING, Card
 from game.engine.history import Game
 from game.engine.records import read_record
@@ -36,24 +36,24 @@ def game_of(run: Run, moves: int) -> Game:
 
 
 class RunMode(Mode):
-    """Plays the table of a run. `sat` stays at that table, while `run` goes on past its end."""
+    """Plays a table. `run` is as saved, and goes on past its end, where `at_table` stops."""
 
     needs_strip = True
 
     def __init__(self, profile: Profile, run: Run) -> None:
-        self._profile, self.run, self.sat = profile, run, run
+        self._profile, self.run, self.at_table = profile, run, run
         super().__init__(game_of(run, len(run.moves)))
 
     @property
     def sittings(self) -> tuple[Sitting, ...]:
-        return rules.sittings(self.sat.record, self.sat.moves, rules.awake(self.sat))
+        return rules.sittings(self.at_table.record, self.at_table.moves, rules.awake(self.at_table))
 
     @property
     def bent_moves(self) -> Mapping[str, str]:
         """The move that each charm allows now, by the charm."""
-        sitting, awake = self.sittings[-1], () if self.over else rules.awake(self.sat)
-        allowed = table.bends(sitting, awake)
-        return {allowed[move][0]: move for move in table.bent_moves(sitting, awake)}
+        sitting, awake = self.sittings[-1], () if self.over else rules.awake(self.at_table)
+        allowed = chains.bends(sitting, awake)
+        return {allowed[move][0]: move for move in chains.bent_moves(sitting, awake)}
 
     @property
     def also_fit(self) -> list[Card]:
@@ -74,7 +74,7 @@ class RunMode(Mode):
         return self.run.stage != PLAYING
 
     def known(self, position: Position) -> tuple[Card, ...]:
-        shown = rules.boss_of(self.sat).shown
+        shown = rules.boss_of(self.at_table).shown
         if shown and position.pass_number == self.start.pass_number:
             return position.waste + position.stock[:shown]
         return super().known(position)
@@ -82,19 +82,19 @@ class RunMode(Mode):
     def takes(self, position: Position) -> Mapping[Card, str]:
         if self.over:
             return {}
-        return table.takes(self.sittings[-1], rules.awake(self.sat), self.known(position))
+        return chains.takes(self.sittings[-1], rules.awake(self.at_table), self.known(position))
 
     def objection(self, move: str) -> Objection | None:
         return None if move in self.bent_moves.values() else super().objection(move)
 
     def play(self, move: str) -> None:
-        self.sat = rules.play(self.sat, move)
-        self._game = game_of(self.sat, len(self.sat.moves))
-        if table.is_over(self.sittings[-1], rules.awake(self.sat)):
+        self.at_table = rules.play(self.at_table, move)
+        self._game = game_of(self.at_table, len(self.at_table.moves))
+        if chains.is_over(self.sittings[-1], rules.awake(self.at_table)):
             self.end()
         else:
-            self.run = saved.save(self._profile, self.run, self.sat)
+            self.run = saved.save(self._profile, self.run, self.at_table)
 
     def end(self) -> None:
         """Score the table. That is saved with its last move, so a kill cannot take a loss back."""
-        self.run = saved.save(self._profile, self.run, rules.end_table(self.sat))
+        self.run = saved.save(self._profile, self.run, rules.end_table(self.at_table))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 
-from game.arcade import table
+from game.arcade import chains
+from game.arcade.chains import Sitting
 from game.arcade.charms import CHARMS, Chain
 from game.arcade.dealing import BOSSES, TABLES, Boss, boss_at, chance, mixed, table_at
 from game.arcade.facts import DECIDING, LIVES, OVER, PICKING, PLAYING, Run
 from game.arcade.scoring import Cashing, cash
-from game.arcade.table import Sitting
 from game.engine.records import RecordError, read_record, write_record
 from game.engine.rules import IllegalMove, finishing_moves
 
@@ -45,7 +45,7 @@ def sittings(record: str, moves: str, charms: tuple[str, ...]) -> tuple[Sitting,
     found = [Sitting(read_record(record).position)]
     with suppress(IllegalMove):
         for move in moves:
-            found.append(table.play(found[-1], move, charms))
+            found.append(chains.play(found[-1], move, charms))
     return tuple(found)
 
 
@@ -94,7 +94,7 @@ def play(run: Run, moves: str) -> Run:
     """Make some moves, or raise IllegalMove. With no charm to play for, the last cards follow."""
     sitting = sitting_of(run)
     for move in moves:
-        sitting = table.play(sitting, move, awake(run))
+        sitting = chains.play(sitting, move, awake(run))
     last = "" if awake(run) else finishing_moves(sitting.position)
     return run._replace(moves=run.moves + moves + last, kept=True)
 

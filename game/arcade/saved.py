@@ -3,9 +3,9 @@
 import time
 
 from game.arcade import run as rules
+from game.arcade.chains import is_over
 from game.arcade.facts import OVER, PLAYING, Run, RunLog
 from game.arcade.shares import Challenge
-from game.arcade.table import is_over
 from game.engine.records import RecordError
 from game.i18n import dates
 from game.store.profile import Profile

@@ -8,6 +8,7 @@ from game.coach.search.sketch import Habit, Sketch, ending, next_choice
 from game.coach.task import Task, within
 from game.coach.techniques import habits
 from game.coach.techniques.habits import first_gaps
+from game.coach.techniques.ladder import LADDER
 from game.engine.rules import PASSES
 
 # By the row, the size of the waste and the pass. The reserves follow from those.
@@ -63,14 +64,7 @@ def has_buried_gap(sketch: Sketch) -> bool:
     return False
 
 
-# A level is a place on the ladder. The one above its top is planning.
-HABITS: tuple[Habit, ...] = (
-    habits.keep_kings_out,
-    habits.patience,
-    habits.mind_the_gap,
-    habits.dig,
-    habits.takes_by_trying,
-)
+HABITS = tuple(technique.habit for technique in LADDER)
 TRYING, PLANNING = len(HABITS) - 1, len(HABITS)
 LEVELS = range(PLANNING + 1)
 

@@ -50,21 +50,23 @@ class Writer:
 
     def __init__(self, folder: Path, held: bool = False) -> None:
         self._folder = folder
-        # None says that a backup has ended.
+        # Changed by the window's thread only.
+        self._asked = self._batches = 0  # requests, and those of them that store something
+        self._stopping = False
+        # Between the threads. None says that a backup has ended.
         self._queue: SimpleQueue[Batch | Errand | Request | None] = SimpleQueue()
-        self._asked = self._answered = 0  # each is changed by one thread only
-        self._revision: bytes | None = None  # the last that this window has taken up
+        self.notices: SimpleQueue[str] = SimpleQueue()
+        self.news: SimpleQueue[Batch] = SimpleQueue()  # from another window or an import
+        # The rest are changed by the writer's only. Always _safe <= _accepted <= _batches.
+        self._answered = self._accepted = 0  # the two counts above, as far as it has got
+        self._safe = 0  # batches that are in the store or in a side file
         self._written = 0  # `summed` versions, since the launch
         self._own: Batch = []  # all that this window has written
-        self._repaired_since = self._changed_since_backup = self._stopping = False
-        self._stale = False  # the summaries need reading
-        self._unsure = False  # another window may have written
+        self._revision: bytes | None = None  # the last that this window has taken up
         self.trouble: Exception | None = None
-        self._batches = self._accepted = 0  # asked for, and taken by the thread
-        self._safe = 0  # those that are in the store or in a side file
-        self.notices: SimpleQueue[str] = SimpleQueue()
-        # What another window or an import has stored, for this window to take up.
-        self.news: SimpleQueue[Batch] = SimpleQueue()
+        # Work that is due. `_catch_up` clears each flag only once its work has succeeded.
+        self._repaired_since = self._changed_since_backup = False
+        self._stale = self._unsure = False  # summaries to read; another window may have written
         self._backups = _Backups(folder, self.notices.put, partial(self._queue.put, None))
         self._side_files, waiting = unsaved.waiting(folder)
         self._watched = {subject_of(version.fact) for version in waiting}

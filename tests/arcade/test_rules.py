@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from game.arcade import chains
 from game.arcade import run as rules
-from game.arcade import table
+from game.arcade.chains import Sitting
 from game.arcade.charms import CHARMS, Chain
 from game.arcade.dealing import BOSSES, TABLES, boss_at, table_at
 from game.arcade.facts import DECIDING, OVER, PICKING, PLAYING
 from game.arcade.scoring import cash
-from game.arcade.table import Sitting
 from game.engine.cards import KING, SUITS, Card
 from game.engine.rules import IllegalMove, Position, legal_moves
 from game.resources import ASSETS
@@ -28,7 +28,7 @@ def sitting(reserves, waste=(), stock=(), top=1):
 
 
 def played(start, moves, *charms):
-    return reduce(lambda now, move: table.play(now, move, charms), moves, start)
+    return reduce(lambda now, move: chains.play(now, move, charms), moves, start)
 
 
 def scores(now, *charms):
@@ -92,7 +92,7 @@ def test_scissors_cash_three_times_without_a_draw():
 def test_a_charm_allows_its_move_and_pays_for_it(charm, move, start):
     now = played(start, move, charm)
     assert (now.position.needed, scores(now, charm)) == (4, [2 * CHARMS[charm].number])
-    assert not table.is_over(start, [charm])
+    assert not chains.is_over(start, [charm])
     with pytest.raises(IllegalMove):
         played(start, move)
 
@@ -106,8 +106,8 @@ def test_the_axe_burns_two_kings_and_no_more():
 def test_no_bend_loses_or_doubles_a_card_but_a_king_or_spoils_the_last_plays(seed):
     random, bends = Random(seed), tuple(name for name, charm in CHARMS.items() if charm.bend)
     run = seated(charms=bends)._replace(record=table_at(seed, 5))
-    while not table.is_over(now := rules.sitting_of(run), bends):
-        moves = [*table.bent_moves(now, bends)] * 2 + [*legal_moves(now.position)]
+    while not chains.is_over(now := rules.sitting_of(run), bends):
+        moves = [*chains.bent_moves(now, bends)] * 2 + [*legal_moves(now.position)]
         run = rules.play(run, random.choice([m for m in moves if m not in "dr"] or moves))
         position = rules.sitting_of(run).position
         cards = [c for pile in position[:4] for c in pile if c and c.rank != KING]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.arcade.chains import Sitting, play
 from game.arcade.charms import Chain
 from game.arcade.dealing import table_at
 from game.arcade.scoring import cash
 from game.arcade.screens import art
 from game.arcade.screens.board import RunStage
 from game.arcade.screens.tally import Spots, Tally
-from game.arcade.table import Sitting, play
 from game.coach.techniques.ladder import DIG
 from game.engine.records import read_record
 from game.ui.art.look import Look

@@ -7,9 +7,8 @@ from itertools import zip_longest
 
 import pygame
 
+from game.arcade import chains, words
 from game.arcade import run as rules
-from game.arcade import table as bending
-from game.arcade import words
 from game.arcade.charms import CHARMS, CUT, Chain
 from game.arcade.dealing import TABLES
 from game.arcade.facts import Run
@@ -58,13 +57,13 @@ class RunTable(RunScene, TableScene):
         mode = RunMode(app.profile, run)
         stage = board.RunStage(app, mode.game.position)
         super().__init__(app, mode, board.room_for_shelf(app.look), stage)
-        self._shown = len(run.moves)  # moves
+        self._moves_shown = len(run.moves)
         self._boss, level = rules.boss_of(run), min(run.number - 1, TABLES - 1) // 2
         self.glow, self.music = (
             _BOSS_FELT if run.boss or run.won else _FELTS[level],
             f"level{level + 1}",
         )
-        cashed = (rules.cashing_of(run, chain).score for chain in self._sitting.cashed)
+        cashed = (rules.cashing_of(run, chain).score for chain in self._on_show.cashed)
         self._tally = Tally(self, sum(cashed), run.target)
         self._hovered = ""
         self.table.strip.foresee = self._foresee
@@ -78,15 +77,15 @@ class RunTable(RunScene, TableScene):
         return self.mode.run
 
     @property
-    def _sitting(self) -> bending.Sitting:
-        return self.mode.sittings[self._shown]
+    def _on_show(self) -> chains.Sitting:
+        return self.mode.sittings[self._moves_shown]
 
     @property
     def _chain(self) -> Cashing:
         """The chain being made, as it would score now."""
-        chain = self._sitting.chain
-        ended = self.mode.over and self._shown == len(self.mode.sat.moves)
-        return rules.cashing_of(self.mode.sat, Chain() if ended else chain)
+        chain = self._on_show.chain
+        ended = self.mode.over and self._moves_shown == len(self.mode.at_table.moves)
+        return rules.cashing_of(self.mode.at_table, Chain() if ended else chain)
 
     # The view.
 
@@ -98,7 +97,7 @@ class RunTable(RunScene, TableScene):
         )
 
     def build(self) -> Box:
-        table, run, tally, over = self.table, self.mode.sat, self._tally, self.mode.over
+        table, run, tally, over = self.table, self.mode.at_table, self._tally, self.mode.over
         table.under, table.stage.shake = board.room_for_shelf(self.look), tally.shaking()
         table.also_fit = self.mode.also_fit
         look, layout, chain = table.look, table.layout, self._chain
@@ -125,7 +124,7 @@ class RunTable(RunScene, TableScene):
         return [] if self.mode.over else super().highlights()
 
     def _tags(self) -> tuple[str, ...]:
-        run = self.mode.sat
+        run = self.mode.at_table
         theirs = run.rival[len(run.tables) : len(run.tables) + 1]
         aim = (_("To beat: {score}", score=number(score)) for score in theirs)
         name = _("At stake") if run.won else _("Score")
@@ -133,7 +132,7 @@ class RunTable(RunScene, TableScene):
 
     def _shelf(self, areas: board.Areas, chain: Cashing) -> Iterator[Placed]:
         """Place the charms. One glows while the chain would fire it."""
-        look, run, ready = self.look, self.mode.sat, self.mode.bent_moves
+        look, run, ready = self.look, self.mode.at_table, self.mode.bent_moves
         firing = {step.charm for step in chain.steps}
         for (x, y, *size), charm in zip_longest(areas.places, rules.shelf(run.charms)):
             if charm is None:
@@ -170,18 +169,18 @@ class RunTable(RunScene, TableScene):
         return self.table.note or self._warning_note() or self._lesson()
 
     def _about(self, charm: str) -> Note:
-        run, its = self.mode.sat, CHARMS[charm]
+        run, its = self.mode.at_table, CHARMS[charm]
         text = labelled(its.when, words.effect(its, run.charms.count(charm)))
         if charm not in rules.awake(run):
             text = self._boss.rule
         elif its.bend and its.bend.uses < math.inf:
-            left = int(its.bend.uses) - self._sitting.uses_of(charm)
+            left = int(its.bend.uses) - self._on_show.uses_of(charm)
             text = sentences(text, ngettext("{count} left", "{count} left", left))
         return Note(its.name, text, "plain")
 
     def _warning_note(self) -> Note | None:
         """Warn if one more card would make the chain worth less."""
-        if not self.mode.over and (fits := fitting(self._sitting.position)):
+        if not self.mode.over and (fits := fitting(self._on_show.position)):
             longer = self._after(fits[0])[1].score
             if longer < self._chain.score:
                 text = _("One more card would make it {score}.", score=number(longer))
@@ -190,7 +189,7 @@ class RunTable(RunScene, TableScene):
 
     def _lesson(self) -> Note | None:
         """Teach the scoring at a run's first table, one sentence at a time."""
-        sitting, run = self._sitting, self.mode.sat
+        sitting, run = self._on_show, self.mode.at_table
         if run.number > 1 or self.mode.over:
             return None
         if not sitting.chains:
@@ -202,13 +201,13 @@ class RunTable(RunScene, TableScene):
 
     def _after(self, moves: str) -> tuple[int, Cashing]:
         """Return what some moves would cash on the way, and the chain that they would make."""
-        run, now = self.mode.sat, self._sitting
-        then = reduce(partial(bending.play, charms=rules.awake(run)), moves, now)
+        run, now = self.mode.at_table, self._on_show
+        then = reduce(partial(chains.play, charms=rules.awake(run)), moves, now)
         cashed = (rules.cashing_of(run, chain).score for chain in then.cashed[len(now.cashed) :])
         return sum(cashed), rules.cashing_of(run, then.chain)
 
     def _foresee(self, card: Card) -> str:
-        cashed, chain = self._after(self.mode.takes(self._sitting.position)[card])
+        cashed, chain = self._after(self.mode.takes(self._on_show.position)[card])
         first = _("That cashes {score} first.", score=number(cashed)) if cashed else ""
         return sentences(first, labelled(_("Chain"), words.chips_by_mult(chain)))
 
@@ -216,7 +215,7 @@ class RunTable(RunScene, TableScene):
         """Show, over a tile that is pointed at, what cashing there would score."""
         table, look, position = self.table, self.look, self.table.game.position
         if isinstance(card := table.tile_pointed(), Card) and card in self.mode.takes(position):
-            cashed, chain = self._after(self.mode.takes(self._sitting.position)[card])
+            cashed, chain = self._after(self.mode.takes(self._on_show.position)[card])
             first = art.pill(look, f"+{cashed}", look.px(18), look.theme.gold, look.theme.ink)
             then = art.pill(look, words.chips_by_mult(chain), look.px(18), look.theme.button)
             box = row([first, then] if cashed else [then], look.px(2))
@@ -225,7 +224,7 @@ class RunTable(RunScene, TableScene):
             yield *spot.clamp(0, 0, look.width, look.height).topleft, box
 
     def describe(self) -> str:
-        run, position, note = self.mode.sat, self.table.game.position, self._note()
+        run, position, note = self.mode.at_table, self.table.game.position, self._note()
         return sentences(
             joined(", ", (words.table(run.number), words.lives(run.lives), *self._tags())),
             labelled(self._boss.name, self._boss.rule) if run.boss else "",
@@ -237,8 +236,8 @@ class RunTable(RunScene, TableScene):
         )
 
     def _standing(self) -> str:
-        run, chain = self.mode.sat, self._chain
-        score = rules.table_score(run, self._sitting._replace(chain=Chain()))
+        run, chain = self.mode.at_table, self._chain
+        score = rules.table_score(run, self._on_show._replace(chain=Chain()))
         made = labelled(_("Chain"), words.cashed(chain)) if chain.chain.ranks else ""
         return sentences(words.reached(score, run.target), made)
 
@@ -276,7 +275,7 @@ class RunTable(RunScene, TableScene):
 
     def make(self, moves: str) -> None:
         self.mode.play(moves)
-        self._show(self._shown + len(moves))
+        self._show(self._moves_shown + len(moves))
         if self.mode.over:
             self.scheduler.run(self._wind_up())
         else:
@@ -284,17 +283,17 @@ class RunTable(RunScene, TableScene):
 
     def _show(self, moves: int) -> None:
         """Bring the screen up to that many moves, and start counting whatever they cashed."""
-        before, self._shown = self._sitting, moves
-        self.table.show(game_of(self.mode.sat, moves))
-        for chain in self._sitting.cashed[len(before.cashed) :]:
+        before, self._moves_shown = self._on_show, moves
+        self.table.show(game_of(self.mode.at_table, moves))
+        for chain in self._on_show.cashed[len(before.cashed) :]:
             self._cash(chain)
-        if len(self._sitting.position.foundation) > len(before.position.foundation):
+        if len(self._on_show.position.foundation) > len(before.position.foundation):
             self._tally.kick()
-        for king, place in bending.burnt(before.position, self._sitting.position):
+        for king, place in chains.burnt(before.position, self._on_show.position):
             self.table.stage.add(0, board.BURN_TIME, partial(board.burnt, king, place))
 
     def _cash(self, chain: Chain) -> None:
-        cashing = rules.cashing_of(self.mode.sat, chain)
+        cashing = rules.cashing_of(self.mode.at_table, chain)
         self._tally.cash(cashing)
         self.app.say(labelled(_("Cashed"), words.cashed(cashing)), interrupt=False)
 
@@ -305,8 +304,8 @@ class RunTable(RunScene, TableScene):
             self.mode.end()
             self.scheduler.run(self._wind_up())
 
-        run = self.mode.sat
-        score = rules.table_score(run, self._sitting)
+        run = self.mode.at_table
+        score = rules.table_score(run, self._on_show)
         cost = _("That halves your score.") if run.won else _("That costs a life.")
         text = sentences(words.reached(score, run.target), cost if score < run.target else "")
         end_it = Choice(_("End the table"), end, primary=score >= run.target, key="end")
@@ -316,12 +315,12 @@ class RunTable(RunScene, TableScene):
         """Play the last cards out, count the last chain, and go on."""
         self.let_go()
         self.table.playable = False
-        while self._shown < len(self.mode.sat.moves):
+        while self._moves_shown < len(self.mode.at_table.moves):
             yield self.look.seconds(_LAST_CARDS)
-            self._show(self._shown + 1)
-        if self._sitting.chain.ranks:
-            self._cash(self._sitting.chain)
-        position, theme = self._sitting.position, self.look.theme
+            self._show(self._moves_shown + 1)
+        if self._on_show.chain.ranks:
+            self._cash(self._on_show.chain)
+        position, theme = self._on_show.position, self.look.theme
         if position.won:
             self._tally.clear(self._boss.clearing)
         elif is_stuck(position):

@@ -1,7 +1,7 @@
 """Puts the lesson of a lost game into words, and the habit that wins from there."""
 
 from game.coach.explaining.loss_words import Cost, Slip
-from game.coach.techniques.names import NAMES
+from game.coach.techniques.names import NAMES, RULES
 from game.engine.names import a_rank, rank_name
 from game.i18n.message import _, ngettext, sentences
 
@@ -139,7 +139,7 @@ def habit_rule(habit: str | None, last_pass: bool) -> str:
     if last_pass and habit in ("kings", "patience"):
         return _("This is the last pass, so play whatever fits.")
     if habit == "sight":
-        return _("Play whatever fits, and draw when nothing does.")
+        return RULES[habit]
     if habit == "kings":
         return _(
             "Play whatever fits, but until the last pass,"

@@ -17,6 +17,7 @@ class Technique(NamedTuple):
     name: str
     rule: str  # adds to the rules of the techniques below
     policy: Policy
+    habit: Habit  # the same, on a sketch
 
 
 def _policy(habit: Habit) -> Policy:
@@ -35,17 +36,17 @@ def _try_both(position: Position) -> str | None:
     return eager(position) if habits.takes_by_trying(sketch_of(position)) else stock_move(position)
 
 
-def _technique(id: str, policy: Policy) -> Technique:
-    return Technique(id, NAMES[id], RULES[id], policy)
+def _technique(id: str, habit: Habit, policy: Policy | None = None) -> Technique:
+    return Technique(id, NAMES[id], RULES[id], policy or _policy(habit), habit)
 
 
-patient = _policy(habits.patience)
-ON_SIGHT = _technique("sight", eager)
-KEEP_KINGS_OUT = _technique("kings", _policy(habits.keep_kings_out))
-BE_PATIENT = _technique("patience", patient)
-MIND_THE_GAP = _technique("gap", _policy(habits.mind_the_gap))
-DIG = _technique("dig", _policy(habits.dig))
-TRY_BOTH = _technique("both", _try_both)
+ON_SIGHT = _technique("sight", habits.on_sight, eager)
+KEEP_KINGS_OUT = _technique("kings", habits.keep_kings_out)
+BE_PATIENT = _technique("patience", habits.patience)
+MIND_THE_GAP = _technique("gap", habits.mind_the_gap)
+DIG = _technique("dig", habits.dig)
+TRY_BOTH = _technique("both", habits.takes_by_trying, _try_both)
+patient = BE_PATIENT.policy
 
 LADDER: tuple[Technique, ...] = (KEEP_KINGS_OUT, BE_PATIENT, MIND_THE_GAP, DIG, TRY_BOTH)
 
@@ -73,17 +74,10 @@ EXAMPLES: dict[str, str] = {
     ),
 }
 
-_HABITS = (
-    (KEEP_KINGS_OUT, habits.keep_kings_out),
-    (BE_PATIENT, habits.patience),
-    (MIND_THE_GAP, habits.mind_the_gap),
-    (DIG, habits.dig),
-)
-
 
 def lowest_habit(sketch: Sketch) -> Technique | None:
     """Return the lowest technique that wins without looking ahead, or None."""
-    return next((technique for technique, habit in _HABITS if not ending(sketch, habit).row), None)
+    return next((each for each in LADDER[:-1] if not ending(sketch, each.habit).row), None)
 
 
 def lowest_winner(position: Position) -> Task[Technique | None]:
