@@ -61,6 +61,9 @@ class Does(Enum):
     TIMES_MORE = auto()  # multiplies by one more than its amount
 
 
+ADDING = Does.CHIPS, Does.MULT
+
+
 class Charm(NamedTuple):
     """One charm. A doublet doubles its `number`."""
 
@@ -123,7 +126,7 @@ _CHARMS = (
     Charm("handful", pgettext("a charm", "Handful"), _("If a chain has exactly five cards"),
         Does.TIMES, 8, lambda c: c.length == 5, _chain(1, 5)),
     _bending("breath", pgettext("a charm", "Breath"),
-        _("If a chain goes on after one draw, as it now may"), 2, Bend(BREATHE)),
+        _("A chain may go on after one draw. If it does"), 2, Bend(BREATHE)),
     # Rhythm
     Charm("twins", pgettext("a charm", "Twins"), _("If a chain has exactly two cards"),
         Does.TIMES, 12, lambda c: c.length == 2, _chain(6, 2)),
@@ -143,10 +146,10 @@ _CHARMS = (
         Does.MULT, 3, lambda c: sum(length > 1 for length in c.before),
         _chain(3, 3, before=(2, 3))),
     _bending("scissors", pgettext("a charm", "Scissors"),
-        _("If you cash by a cut, with no draw. Three a table"), 3, Bend(CUT, uses=3)),
+        _("Three times a table, cash with no draw. If you do"), 3, Bend(CUT, uses=3)),
     # Kings
     Charm("court", pgettext("a charm", "Court"),
-        _("For each King that you hold as a chain begins"),
+        _("If you hold one King, two Kings… as a chain begins"),
         Does.TIMES_MORE, 1, lambda c: c.kings, _chain(3, 3, kings=2)),
     Charm("coronation", pgettext("a charm", "Coronation"),
         _("If a chain lets exactly one King in"),
@@ -157,9 +160,9 @@ _CHARMS = (
     Charm("moat", pgettext("a charm", "Moat"), _("If a chain of three or more lets no King in"),
         Does.TIMES, 5, lambda c: c.length > 2 and not c.kings_in, _chain(3, 3)),
     _bending("regent", pgettext("a charm", "Regent"),
-        _("If you play a King as any rank. Once a table"), 3, Bend(CROWN, _regent, 1)),
+        _("Once a table, play a King as any rank. If you do"), 3, Bend(CROWN, _regent, 1)),
     _bending("axe", pgettext("a charm", "Axe"),
-        _("If a chain burns a King on his way in. Two a table"), 3, Bend(BURN, uses=2)),
+        _("The first two Kings to come in burn. If one does"), 3, Bend(BURN, uses=2)),
     # The waste
     Charm("magpie", pgettext("a charm", "Magpie"),
         _("For each card played from the waste"),
@@ -175,7 +178,7 @@ _CHARMS = (
         Does.TIMES, 20, lambda c: c.length > 1 and c.plays[0] == c.plays[-1] == WASTE,
         _chain(3, 3, "w1w")),
     _bending("shovel", pgettext("a charm", "Shovel"),
-        _("If you play the waste's second card, as you now may"),
+        _("You may play the waste's second card. If you do"),
         2, Bend(DIG_UP, lambda p: _played(p, next(iter(p.waste[-2:-1]), None)))),
     # Tempo
     Charm("sniper", pgettext("a charm", "Sniper"), _("If a chain is a lone card"),
@@ -198,7 +201,7 @@ _CHARMS = (
         _("If a chain of two or more follows three draws or more"),
         Does.TIMES, 4, lambda c: c.length > 1 and c.draws > 2, _chain(3, 3, draws=3)),
     _bending("pickpocket", pgettext("a charm", "Pickpocket"),
-        _("If you play the stock's top card, as you now may"),
+        _("You may play the stock's top card. If you do"),
         2, Bend(STEAL, lambda p: _played(p, next(iter(p.stock), None)))),
 )  # fmt: skip
 CHARMS = {charm.id: charm for charm in _CHARMS}

@@ -61,7 +61,7 @@ class RunMode(Mode):
         now, ready = self.game.position, self.bent_moves.values()
         cards = {DIG_UP: now.waste[-2:-1], STEAL: now.stock[:1]}
         kings = [card for card in now.reserves if card and card.rank == KING and CROWN in ready]
-        return [*kings[:1], *(card for move in ready for card in cards.get(move, ()))]
+        return [*kings, *(card for move in ready for card in cards.get(move, ()))]
 
     def key_for(self, move: str) -> str:
         """Return the action that makes a charm's move: a King's own reserve, or the waste's."""

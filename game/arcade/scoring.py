@@ -1,5 +1,6 @@
 """Scores a chain as chips × mult, in steps that the screen animates and speech reads."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,9 +27,14 @@ class Cashing(NamedTuple):
     steps: tuple[Step, ...] = ()
 
     @property
-    def score(self) -> int:
+    def final(self) -> tuple[int, int]:
+        """The chips and the mult, once every charm has acted."""
         last = self.steps[-1] if self.steps else self
-        return last.chips * last.mult
+        return last.chips, last.mult
+
+    @property
+    def score(self) -> int:
+        return math.prod(self.final)
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,6 @@
 """The words of Double or Quits that several screens share."""
 
-from game.arcade.charms import CHARMS, Charm, Does
+from game.arcade.charms import ADDING, CHARMS, Charm, Does
 from game.arcade.dealing import TABLES
 from game.arcade.facts import Run
 from game.arcade.scoring import Cashing
@@ -48,20 +48,19 @@ def amount(does: Does, size: int) -> str:
 def effect(charm: Charm, held: int = 1) -> str:
     """Write a charm's number, which a doublet has twice over."""
     if charm.does is Does.TIMES_MORE:
-        return _("×{number} more", number=charm.number * held)
+        steps = (amount(Does.TIMES, 1 + charm.number * held * nth) for nth in (1, 2))
+        return joined("", (joined(", ", steps), "…"))
     return amount(charm.does, charm.number * held)
 
 
 def sign(charm: Charm, held: int = 1) -> str:
     """Write a charm's number with no word, for a pill whose colour says chips or mult."""
-    size = charm.number * held
-    signs = {Does.TIMES: amount(Does.TIMES, size), Does.TIMES_MORE: f"×+{size}"}
-    return signs.get(charm.does, f"+{size}")
+    return f"+{charm.number * held}" if charm.does in ADDING else effect(charm, held)
 
 
 def chips_by_mult(cashing: Cashing) -> str:
-    last = cashing.steps[-1] if cashing.steps else cashing
-    return joined(" ", (number(last.chips), "×", number(last.mult), "=", number(cashing.score)))
+    chips, mult = cashing.final
+    return joined(" ", (number(chips), "×", number(mult), "=", number(cashing.score)))
 
 
 def about(charm: str, held: int = 1) -> str:

@@ -121,7 +121,7 @@ RULES: tuple[Block, ...] = (
         "fewest moves in which one of the techniques, or following the hints, wins that deal. "
         "None of them peeks, so a good plan can beat them."
     ),
-    _("On an open deal, par is one move more, so matching them is enough."),
+    _("On an open deal, par is set one move higher, so their best line is under par."),
 )
 
 

@@ -16,8 +16,6 @@ from game.ui.widgets.view import Mark
 
 # Seconds. The store and the voice cannot wake the loop, so it looks this often: in use, and not.
 _RESTS, _UNTOUCHED = (0.25, 1.0), 5
-
-
 _STILL_PLAYING = 120  # seconds after the last input
 
 

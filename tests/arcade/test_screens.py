@@ -379,3 +379,7 @@ def test_a_run_that_is_ended_names_the_last_table_that_it_reached():
 def test_the_king_is_known_from_the_first_pick(player):
     king = BOSSES[boss_at(7, 8)]
     assert king.name in clear(in_run(player, target=1)).text
+
+
+def test_a_run_from_before_charms_says_why_it_has_no_target(player):
+    assert "This table has no target" in in_run(player, target=0).text

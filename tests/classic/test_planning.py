@@ -174,3 +174,9 @@ def test_a_dead_end_with_cards_left_to_draw_counts_once_however_many_are_drawn(p
     player.open("1").play(game.moves).stored()
     assert counts(player.profile) == counts(player.press("d").stored().profile) == (1, 0)
     assert counts(player.press("u").stored().profile) == (1, 0)
+
+
+def test_undo_warns_in_each_game_where_it_stops_being_free(player):
+    player.open("617").press(*"d" * 44).press("u")
+    assert "That undo costs stars" in player.text
+    assert (player.game.cursor, "Assisted" in player.text) == (44, False)

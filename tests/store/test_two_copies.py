@@ -292,6 +292,7 @@ def test_second_look_is_for_a_win_after_a_dead_end_and_not_after_a_restart(playe
     player.play("d" * 44 + "r" + "d" * 44 + "r" + "d" * 44)
     while player.game.position.status == "playing":
         player.play(next(m for m in "w1234567" if not player.app.scene.mode.objection(m)))
+    player.app.change(undo_warned=True)
     player.press(*"u" * player.game.cursor).play(WON.partition(":")[2])
     assert standing_of(player)["second_look"].earned
 

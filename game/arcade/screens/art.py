@@ -9,6 +9,7 @@ import pygame
 from game.arcade import words
 from game.arcade.charms import CHARMS, Does
 from game.arcade.facts import LIVES
+from game.i18n.message import labelled
 from game.ui.art.look import Look
 from game.ui.art.shapes import paint_drawing
 from game.ui.art.text import measure, paint_text
@@ -101,8 +102,9 @@ def plaque(look: Look, name: str, held: int, width: int, height: int, lit: bool 
     face = group([(0, 0, charm(name, size * 7 // 8)), corner], size, size)
     if (room := width - size - 3 * margin) >= look.em(110):
         title = basics.label(look, its.name, CAPTION, theme.gold if lit else theme.text, room)
+        when = labelled(its.when, words.sign(its, held)) if its.bend else its.when
         styles = (Style(points, "Regular") for points in (14, 13, 12, 11))
-        sizes = (basics.paragraph(look, its.when, room, style, theme.muted) for style in styles)
+        sizes = (basics.paragraph(look, when, room, style, theme.muted) for style in styles)
         texts = (column([title, sentence]) for sentence in sizes)
         text = next((box for box in texts if box.height <= height - margin), title)
         face = row([face, sized(text, room, size, START)], margin)
@@ -110,5 +112,4 @@ def plaque(look: Look, name: str, held: int, width: int, height: int, lit: bool 
 
 
 def empty_place(look: Look, width: int, height: int) -> Box:
-    """Draw the peg on which a charm will stand."""
-    return sized(basics.symbol("spark", height // 3, look.theme.button), width, height)
+    return basics.rounded(width, height, look.px(RADIUS), look.theme.panel, look.theme.button)

@@ -100,12 +100,12 @@ class TenBest(ArcadeScene):
         records = self.app.profile[RunLog].records
         width = page_width(self.look, 860)
         rows = [self._run(nth, run, width) for nth, run in enumerate(records.best, 1)]
-        rows = rows or [basics.paragraph(look, _NONE_YET, width, colour=look.theme.muted)]
         if earlier := [end for end in records.earlier if end.score][: 2 * BEST_KEPT]:
             rows.append(padded(basics.label(look, _("Earlier scores"), HEADING), 0, look.px(S)))
         for nth, end in enumerate(earlier, 1):
             pace = pgettext("pace", "Relaxed") if end.relaxed else ""
             rows.append(basics.readable(look, *self._row(nth, end, pace, NOTHING, width)))
+        rows = rows or [basics.paragraph(look, _NONE_YET, width, colour=look.theme.muted)]
         return page(look, _("Ten best"), self.back, column(rows, look.px(XS + 2)), self.scroll)
 
     def _run(self, nth: int, run: Run, width: int) -> Box:

@@ -130,13 +130,14 @@ class Pick(AfterATable):
             face = sized(face, inner, text, MIDDLE, START)
             card = self._card(nth, charm, face, size, (wide, height))
             t = self.through(self._since, _DEAL_TIME, nth * _DEAL_DELAY)
-            shown = faded(card, t * 2) if self._taken in ("", charm) else NOTHING
-            box = group([(0, round((1 - overshoot(t)) * height / 4), shown)], wide, height)
+            box = group(
+                [(0, round((1 - overshoot(t)) * height / 4), faded(card, t * 2))], wide, height
+            )
             says = words.about(charm, self._held(charm))
             says = sentences(_DOUBLET, says) if charm in self.run.charms else says
             control = Control(f"offer:{nth + 1}", says, partial(self._take, charm), look.px(18))
             cards.append(box if self._taken else controlled(box, control))
-        return row(cards, gap)
+        return cards[self._offers.index(self._taken)] if self._taken else row(cards, gap)
 
     def _held(self, charm: str) -> int:
         return self.run.charms.count(charm) + 1
@@ -165,8 +166,8 @@ class Pick(AfterATable):
         effect, colour = words.effect(its, held), art.colour_of(its.does)
         lines = [
             art.numeral(look, its.name, look.em(19 if short else 26), theme.text, width),
+            basics.words_fitted(look, its.when, width, CAPTION if short else BODY, theme.text),
             art.pill(look, effect, look.px(17 if short else 24), colour),
-            basics.words_fitted(look, its.when, width, CAPTION if short else BODY, theme.muted),
             row([*earlier, art.ranks(look, chain.ranks, high, width), kings], look.px(S)),
             basics.label(look, joined(" → ", scores), CAPTION if short else STRONG, theme.gold),
         ]

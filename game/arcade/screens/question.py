@@ -16,7 +16,7 @@ from game.ui.input.controls import Action
 from game.ui.scene import Host
 from game.ui.widgets import basics
 from game.ui.widgets.arrange import MIDDLE, START, column, over, row, share, sized
-from game.ui.widgets.box import NOTHING, Box, Control, controlled
+from game.ui.widgets.box import NOTHING, Box, Control, controlled, faded, warped
 from game.ui.widgets.buttons import Choice, links
 from game.ui.widgets.pages import page_width, scroller
 
@@ -64,10 +64,18 @@ class Question(AfterATable):
             cards.append(controlled(box, Control(answer.action, says, act, radius)))
         title = art.numeral(look, self._title, look.em(24), theme.gold, width)
         question = art.numeral(look, _QUESTION, look.px(40 if short else 68), theme.text, width)
-        head, shelf = column([title, question], 0, MIDDLE), row(self.shelf(width), look.px(S))
+        head = column([self._fallen_king(), title, question], 0, MIDDLE)
+        shelf = row(self.shelf(width), look.px(S))
         menu = links(look, [Choice(_("Menu"), self.back, Do.BACK)], width)
         whole = column([head, row(cards, gap), shelf, menu], gap, MIDDLE)
         return self.centre(scroller(look, whole, look.height, self.scroll), 1.6)
+
+    def _fallen_king(self) -> Box:
+        if not self.run.boss or self.look.is_short:
+            return NOTHING
+        king, t = art.portrait(self.run.boss, self.look.px(150)), self.through(self._since, 1.2)
+        fallen = warped(king, king.width, king.height, -round(t**3 * 18) * 5)
+        return over(Box(king.width, king.height), faded(fallen, 1 - t / 3))
 
     def _face(self, answer: _Answer, width: int) -> Box:
         look, theme, style = self.look, self.look.theme, SMALL if self.look.is_short else BODY

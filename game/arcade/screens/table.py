@@ -9,7 +9,7 @@ import pygame
 
 from game.arcade import chains, words
 from game.arcade import run as rules
-from game.arcade.charms import CHARMS, CUT, Chain
+from game.arcade.charms import CHARMS, CUT, Chain, kings_in
 from game.arcade.dealing import TABLES
 from game.arcade.facts import Run
 from game.arcade.mode import RunMode, game_of
@@ -20,7 +20,7 @@ from game.arcade.screens.tally import Spots, Tally
 from game.coach.techniques.policies import fitting
 from game.engine.cards import Card
 from game.engine.names import rank_name
-from game.engine.rules import is_stuck
+from game.engine.rules import RESERVES, is_stuck
 from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
 from game.ui.art.theme import RADIUS, M, S
 from game.ui.drawing.timing import Steps
@@ -45,6 +45,10 @@ _CHIPS = _("Each card doubles the last. Play them in a row, and each adds its ra
 _MULT = _("Each card adds 1 to the mult, up to 4. A draw cashes the chain.")
 _TARGET = _("Reach the target to keep your lives. Clear the table to double its score.")
 _ON_YOUR_OWN = Note(_("You are on your own"), _("A run has no undo, hints or restart."), "plain")
+_CARRIED_OVER = Note(
+    _("Runs have changed"),
+    _("This table has no target. After it, pick the charms that you are owed."),
+)
 _NO_HELP = (Do.UNDO, Do.REDO, Do.HINT, Do.REWIND, Do.RESTART)
 
 
@@ -145,7 +149,7 @@ class RunTable(RunScene, TableScene):
             yield x, y - look.px(S) * (charm == self._tally.firing), controlled(box, control)
             if charm in ready:
                 key, theme = prompt(look, self.mode.key_for(ready[charm])), look.theme
-                text = joined(" · ", (pgettext("a charm", "Use"), key))
+                text = joined(" · ", (self._uses_left(charm) or pgettext("a charm", "Use"), key))
                 text = text if size[0] > size[1] else key or "!"  # a low window has only pictures
                 tag = basics.tag(look, text, theme.mint, theme.ink, room=size[0] - look.px(M))
                 yield x + size[0] - tag.width, y, tag
@@ -173,10 +177,12 @@ class RunTable(RunScene, TableScene):
         text = labelled(its.when, words.effect(its, run.charms.count(charm)))
         if charm not in rules.awake(run):
             text = self._boss.rule
-        elif its.bend and its.bend.uses < math.inf:
-            left = int(its.bend.uses) - self._on_show.uses_of(charm)
-            text = sentences(text, ngettext("{count} left", "{count} left", left))
-        return Note(its.name, text, "plain")
+        return Note(its.name, sentences(text, self._uses_left(charm)), "plain")
+
+    def _uses_left(self, charm: str) -> str:
+        bend = CHARMS[charm].bend
+        left = bend.uses - self._on_show.uses_of(charm) if bend else math.inf
+        return ngettext("{count} left", "{count} left", int(left)) if left < math.inf else ""
 
     def _warning_note(self) -> Note | None:
         """Warn if one more card would make the chain worth less."""
@@ -190,6 +196,8 @@ class RunTable(RunScene, TableScene):
     def _lesson(self) -> Note | None:
         """Teach the scoring at a run's first table, one sentence at a time."""
         sitting, run = self._on_show, self.mode.at_table
+        if not run.target:
+            return _CARRIED_OVER
         if run.number > 1 or self.mode.over:
             return None
         if not sitting.chains:
@@ -256,7 +264,9 @@ class RunTable(RunScene, TableScene):
 
     def ask(self, moves: str, pile: str) -> None:
         """Make a move. If the rules refuse a pile's card, a charm may allow it."""
-        bent = (move for move in self.mode.bent_moves.values() if self.mode.key_for(move) == moves)
+        kings = [RESERVES[place] for place in kings_in(self._on_show.position)]
+        key = kings[0] if moves in kings else moves  # one King is as good as another
+        bent = (move for move in self.mode.bent_moves.values() if self.mode.key_for(move) == key)
         super().ask(next(bent, moves) if self.mode.objection(moves[0]) else moves, pile)
 
     def point(self, pointer: Pointer) -> None:

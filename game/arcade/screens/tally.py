@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arcade import words
-from game.arcade.charms import CHARMS, Does
+from game.arcade.charms import ADDING, CHARMS, Does
 from game.arcade.scoring import Cashing, Step
 from game.arcade.screens import art
 from game.i18n.message import _, joined, number, pgettext
@@ -116,7 +116,7 @@ class Tally:
         yield from self._add(cashing.score)
         if self._target and (times := cashing.score // self._target) > 1:
             self._shake(min(2, 1 + times / 10))
-            text = _("{times}× the target!", times=number(times))
+            text = _("{times}× the target in one chain!", times=number(times))
             yield from self._banner(text, self._app.look.theme.gold, "jackpot")
 
     def _cleared(self, times: int) -> Steps:
@@ -164,7 +164,7 @@ class Tally:
         """Place chips × mult, for the chain being counted or else for the one being made."""
         look, (x, y, width, height), (dx, dy) = self._app.look, area, self.shaking()
         shown = self.cashing or chain
-        chips, mult = self._so_far if self.cashing else (chain.chips, chain.mult)
+        chips, mult = self._so_far if self.cashing else chain.final
         high = round(height * 0.7)
         times = art.numeral(look, "×", high * 0.5, look.theme.text)
         wide = (width - times.width) // 2 - look.px(XS)
@@ -174,7 +174,7 @@ class Tally:
             self._plate(pgettext("of a score; the multiplier", "Mult"), mult, art.MULT, wide, high),
         ]
         low, worth = height - high - look.px(XS + 2), NOTHING
-        if chain.chain.ranks and not self.cashing:  # with all that its charms would add
+        if chain.chain.ranks and not self.cashing:
             text, theme = joined(" ", ("=", number(chain.score))), look.theme
             worth = art.pill(look, text, low * 0.74, theme.gold, theme.ink)
         tiles = art.ranks(look, shown.chain.ranks, low, width - worth.width - look.px(S))
@@ -210,8 +210,7 @@ class Tally:
         yield from sparks(look, x, y, size, 8, t)
         picture = warped(art.charm(step.charm, size), size, size, round(math.sin(t * 12) * 2) * 6)
         yield centred(faded(picture, leap * 3), x, y - leap * size * 0.4)
-        adds = does in (Does.CHIPS, Does.MULT)
-        text = words.amount(does if adds else Does.TIMES, step.amount)
+        text = words.amount(does if does in ADDING else Does.TIMES, step.amount)
         pill = art.pill(look, text, look.px(32), art.colour_of(does))
         end = left + width * (0.25 if does is Does.CHIPS else 0.75), top + height * 0.4
         start = max(x, pill.width * 0.6), y - size * (0.6 + 0.6 * ease_out(min(1, t * 3)))

@@ -190,6 +190,8 @@ class Play(TableScene):
             self.ending = Finale(self.table, self._show_result)
             return
         now_seen = blind and not has_unseen_cards(self.table.game.position)
+        if now_seen:  # undo is free from here, so going back past here warns again
+            self.app.change(undo_warned=False)
         now_seen &= self.table.look.settings.seen_cards
         if now_seen and self.focus == STOCK and self.look.device == "keys":
             self.focus = self.usual_focus
@@ -239,10 +241,12 @@ class Play(TableScene):
         game, first = self.attempt.game, self._points[0]
         card = next(c for c in reversed(game.position.waste) if c.rank == game.position.needed)
         ahead = (at for at in self._points if card in game.positions[at].stock and at < game.cursor)
-        self.go_back(max(ahead, default=first))
+        self.go_back(passed := max(ahead, default=first))
         text = _(
             "You passed this {rank}, and it was buried. Try another way.", rank=rank_name(card.rank)
         )
+        if card not in game.positions[passed].stock:
+            text = _("This is as far back as is free. Try another way.")
         self.table.tell(Note(_("Back before the dead end"), text, "plain", cards=(card,)))
 
     def _redo(self) -> None:
@@ -304,7 +308,6 @@ class Play(TableScene):
             Choice(_("Review"), self._review, key="review"),
             Choice(_("Show solution"), self._solution, key="solution"),
             *([puzzle] if is_stuck(self.table.game.position) else ()),
-            Choice(_("New deal"), self._new_deal, Do.NEW),
             Choice(_("New game"), partial(opening.choose_difficulty, app), key="new game"),
             Choice(_("Copy record"), partial(copy_record, app, self.table.game), Do.COPY),
             Choice(_("Settings"), partial(app.go, routes.SETTINGS), key="settings"),

@@ -14,7 +14,7 @@ from game.engine.history import Game
 from game.engine.rules import PASSES, PLAYS, Position
 
 GAMES = 20  # the latest, from which habits are measured
-_LEAST_FOR_A_TREND = 5  # choices, in each half of the games
+_LEAST_FOR_A_TREND = 10  # choices, in each half of the games
 _STEADY = 0.05  # a smaller change is no trend
 
 Tally = Counter[tuple[str, bool]]  # of choices, by their technique and whether it was followed

@@ -40,8 +40,6 @@ _PAINTING_TIME = 0.005  # seconds into a frame, for the pictures of a new screen
 # New objects that start a collection. It can take a whole frame, so it waits for a still one.
 _GARBAGE_STILL, _GARBAGE_MOVING = 700, 15_000
 _THINKING_SHARE = 0.5  # of a frame, drawing included; the rest is slack for a long search step
-
-
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost

@@ -155,11 +155,7 @@ def _sparks(seed: object) -> list[tuple[float, float, float, float, float]]:
 
 
 SPREAD_TIME = 1.25
-
-
 _EACH = 0.32  # of that time, for one tile's flight
-
-
 _ARC = 0.7  # card widths
 
 

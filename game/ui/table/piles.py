@@ -39,8 +39,9 @@ def under_cards(
     layout: Layout,
     position: Position,
     keys: bool,
-    numbers: bool = False,
-    passes: int = PASSES,
+    numbers: bool,
+    passes: int,
+    blocks: bool,
 ) -> Box:
     """Draw the piles' places and labels, with each one's key, or only the reserves' `numbers`."""
     c, theme = layout.card, look.theme
@@ -56,7 +57,7 @@ def under_cards(
         parts.append(_passes(look, layout, position.pass_number - (PASSES - passes), passes))
     parts += _pile_labels(look, layout, position, keys)
     for reserve, card, (x, y) in zip(RESERVES, position.reserves, layout.reserves, strict=True):
-        if card and card.rank == KING and not position.won:
+        if card and card.rank == KING and blocks and not position.won:
             box = tag(
                 look, _("Blocked"), theme.sheet, theme.warning, theme.line, pitch - look.px(2 * S)
             )

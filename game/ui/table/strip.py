@@ -156,7 +156,9 @@ class Strip:
                     "No reserve fits, so only {rank} can be taken.", rank=a_rank(position.needed)
                 )
             if position.waste[1:] and position.pass_number < PASSES:
-                return _("Choose a tile to take it. A faint one costs a redeal.")
+                return _(
+                    "Choose a tile to take it. One in the waste, before the bar, costs a redeal."
+                )
             return _("Choose a tile to take it. The cards before it go to the waste.")
         return _("The stock begins at the bar.") if position.stock else ""
 

@@ -154,10 +154,11 @@ class Table:
         dots = position._replace(reserves=()) if "dots" in self.hidden else position
         another = isinstance(pointed, Card) and pointed != position.refill  # would be taken
         warns = self.playable and self.previews and not (self.carrying or another)
+        blocks = all(card.rank != KING for card in self.also_fit)
         layers = [
             words,
             self.stage.dial(layout, dots),
-            piles.under_cards(look, layout, position, self.playable, self.numbered, passes),
+            piles.under_cards(look, layout, position, self.playable, self.numbered, passes, blocks),
             group(self._pile_controls()),
             NOTHING if flying else strip,
             toolbar,

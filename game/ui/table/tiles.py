@@ -5,8 +5,9 @@ its rank, and crowned if it is a King. Each keeps its place for a whole game.
 """
 
 import math
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
@@ -21,12 +22,11 @@ from game.ui.art.theme import CAPTION, TILE, XS, M, S
 from game.ui.art.tiles import Finish, Shape, paint_tile
 from game.ui.widgets import basics
 from game.ui.widgets.arrange import centred, group
-from game.ui.widgets.box import NOTHING, Area, Box, Placed, faded, picture
+from game.ui.widgets.box import NOTHING, Area, Box, Placed, picture
 
 _ACROSS = 22  # tiles in a row
 _LOW, _TALL, _WIDEST = 42, 58, 60  # units: a tile's height in two rows and in one, and its pitch
 _BETWEEN, _RISE = 6, 3
-_GONE_BY = 0.55  # the opacity of a tile that only a redeal or a dig can reach
 _LANE_PITCH, _LOWEST_LANE = 27, 16  # units, at the least
 
 Spot = tuple[float, float]
@@ -76,7 +76,7 @@ def tile(look: Look, size: tuple[int, int], rank: int, lacked: bool, lit: bool) 
     theme = look.theme
     colour = theme.warning if rank == KING else theme.gold if lacked else TILE
     shape: Shape = "crowned" if rank == KING else "pointed" if lacked else "plain"
-    edge = theme.button if shape == "plain" and not lit else colour
+    edge = theme.muted if shape == "plain" and not lit else colour
     finish = Finish(shape, *((colour, theme.ink) if lit else (theme.sheet, colour)), edge)
     return picture(*size, paint_tile, rank_label(rank, look.letters), *size, finish)
 
@@ -89,18 +89,17 @@ def faces(
     known: tuple[Card, ...],
     lit: tuple[Card, ...],
 ) -> dict[Card, Box]:
-    """Return each card's tile. An unknown one is face down, and one that has gone by is faint."""
+    """Return each card's tile. An unknown one is face down."""
     back = look.theme.card_back
     face_down = picture(
         *size, paint_tile, "", *size, Finish("plain", back, back, look.theme.button)
     )
-    boxes = {
+    return {
         card: tile(look, size, card.rank, is_lacked(position, card.rank), card in lit)
         if card in known
         else face_down
         for card in position.waste + position.stock
     }
-    return boxes | {card: faded(boxes[card], _GONE_BY) for card in position.waste[:-1]}
 
 
 def tiles(
@@ -110,6 +109,7 @@ def tiles(
     theme, (width, height) = look.theme, where.size
     dot = basics.disc(look.px(6), theme.line)
     parts, raised = _turn_of_row(look, where), list[Placed]()
+    parts += _waste_tray(look, where, position)
     for card, spot in where.spots.items():
         if card in ringed:
             raised += _ringed(look, boxes.get(card, Box(width, height)), spot)
@@ -142,6 +142,14 @@ def lane(look: Look, area: Area, position: Position) -> tuple[Box, dict[int, pyg
         parts.append((*rects[rank].topleft, tile(look, size, rank, nth in empty, nth not in empty)))
         rank = double(rank)
     return group(parts), rects
+
+
+def _waste_tray(look: Look, where: Slots, position: Position) -> Iterator[Placed]:
+    """Place a tray under the waste's tiles in each row."""
+    for _row, cards in groupby(position.waste, lambda card: where.spots[card][1]):
+        first, *rest = map(where.rect, cards)
+        tray = first.unionall(rest).inflate(look.px(_BETWEEN + 2), look.px(_BETWEEN))
+        yield *tray.topleft, basics.rounded(*tray.size, look.px(S), look.theme.line)
 
 
 def _turn_of_row(look: Look, where: Slots) -> list[Placed]:

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import product
 
 import pygame
 
@@ -14,43 +16,11 @@ from game.ui.widgets.box import Area, Box
 from game.ui.widgets.pages import sheet_width
 from game.ui.widgets.view import Mark, View, flatten
 
-
-def nearest_room(
-    wanted: pygame.Rect, window: pygame.Rect, taken: Sequence[pygame.Rect]
-) -> pygame.Rect | None:
-    """Return the place closest to `wanted`, and of its size, that touches nothing taken.
-
-    >>> Rect = pygame.Rect
-    >>> nearest_room(Rect(40, 0, 20, 10), Rect(0, 0, 100, 15), [Rect(0, 0, 70, 10)])
-    Rect(70, 0, 20, 10)
-    """
-    tops = {wanted.top, window.top, *(rect.bottom for rect in taken)}
-    tops |= {rect.top - wanted.height for rect in taken}
-    rows = (pygame.Rect(window.left, top, window.width, wanted.height) for top in sorted(tops))
-    places = (
-        wanted.clamp(gap)
-        for row in rows
-        if window.contains(row)
-        for gap in _gaps(row, taken)
-        if gap.width >= wanted.width
-    )
-    return min(places, key=lambda place: math.dist(place.topleft, wanted.topleft), default=None)
-
-
-def _gaps(row: pygame.Rect, taken: Sequence[pygame.Rect]) -> Iterator[pygame.Rect]:
-    """Yield the free stretches of a row, from left to right."""
-    left = row.left
-    across = sorted((taken[nth].left, taken[nth].right) for nth in row.collidelistall(taken))
-    for start, end in (*across, (row.right, row.right)):
-        if start > left:
-            yield pygame.Rect(left, row.top, min(start, row.right) - left, row.height)
-        left = max(left, end)
-
-
 COPIED = "copied"  # the topic of a notice that does not follow the player to the next table
 
 _MOST = 2  # the rest wait their turn
 _LETTERS_A_SECOND = 14
+_STEPS = 60  # down the window, at which room is looked for
 _WIDTHS = (620, 420, 280)  # units of text, tried in turn
 _BAR_SHARE = 0.1  # of the window's height; past this, a bar's type steps down
 
@@ -129,9 +99,23 @@ def _in_free_room(
         box = _panels(look, messages, sheet_width(look, units))
         x, y, _ = within(box, area or (0, look.px(M), look.width, 0), MIDDLE, START)
         wanted = pygame.Rect(x, y, box.width, box.height)
-        if rect := nearest_room(wanted, window.inflate(-2 * gap, -gap), taken):
+        if rect := _nearest_room(wanted, window.inflate(-2 * gap, -gap), taken):
             return rect, box
     return None
+
+
+def _nearest_room(
+    wanted: pygame.Rect, window: pygame.Rect, taken: Sequence[pygame.Rect]
+) -> pygame.Rect | None:
+    """Return a place close to `wanted`, and of its size, that touches nothing taken."""
+    step = max(1, window.height // _STEPS)
+    lefts = range(window.left, window.right - wanted.width + 1, 2 * step)
+    tops = range(window.top, window.bottom - wanted.height + 1, step)
+    spots = product((wanted.left, *lefts), (wanted.top, *tops))
+    places = (
+        wanted.move_to(topleft=at) for at in sorted(spots, key=partial(math.dist, wanted[:2]))
+    )
+    return next((at for at in places if window.contains(at) and at.collidelist(taken) < 0), None)
 
 
 def _panels(look: Look, messages: Sequence[str], widest: int) -> Box:
