@@ -234,7 +234,7 @@ def _won_run(player):
 SCREENS = {
     "takes": lambda p: p.open("617/2").press(*"e" * 14, "u", "u"),
     "stuck": lambda p: p.open("11/1").press("left", "e", "e", "e"),
-    "undo-warning": lambda p: unwarned(played(p, LAST_PASS)).press("u"),
+    "undo-warning": lambda p: unwarned(played(p, "617:d")).press("u"),
     "menu": lambda p: p,
     "menu-continue": lambda p: played(with_puzzles(with_history(p, 2)), MID_GAME).press("escape"),
     "menu-two-games": lambda p: two_games(p).press("escape"),

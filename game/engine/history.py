@@ -54,7 +54,7 @@ class Game(NamedTuple):
         positions = list(self.positions[: self.cursor + 1])
         for move in moves:
             positions.append(apply(positions[-1], move))
-        return Game(self.deal, self.moves + moves, self.cursor + len(moves), tuple(positions))
+        return type(self)(self.deal, self.moves + moves, len(positions) - 1, tuple(positions))
 
     def at(self, cursor: int) -> "Game":
         """Return the game with `cursor` moves on the table, stopping at either end of the line."""

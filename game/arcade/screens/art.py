@@ -112,4 +112,4 @@ def plaque(look: Look, name: str, held: int, width: int, height: int, lit: bool 
 
 
 def empty_place(look: Look, width: int, height: int) -> Box:
-    return basics.rounded(width, height, look.px(RADIUS), look.theme.panel, look.theme.button)
+    return basics.rounded(width, height, look.px(RADIUS), look.theme.panel, look.theme.button, 2)

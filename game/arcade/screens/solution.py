@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.arcade import words
 from game.arcade.facts import Run
+from game.arcade.mode import game_of
 from game.arcade.screens.scene import ArcadeScene
-from game.engine.records import read_record
 from game.i18n.message import _
 from game.modes.mode import Header
 from game.ui.scene import Host
@@ -19,7 +19,7 @@ class HowToWinIt(ArcadeScene, SolutionScene):
     name = _("How to win it")
 
     def __init__(self, app: Host, run: Run) -> None:
-        super().__init__(app, read_record(run.record))
+        super().__init__(app, game_of(run, 0))
         self.mode.scored, self.mode.needs_strip = False, True
 
     def header(self) -> Header:

@@ -21,8 +21,8 @@ from game.coach.techniques.policies import fitting
 from game.engine.cards import Card
 from game.engine.names import rank_name
 from game.engine.rules import RESERVES, is_stuck
-from game.i18n.message import _, joined, labelled, ngettext, number, pgettext, sentences
-from game.ui.art.theme import RADIUS, M, S
+from game.i18n.message import _, joined, labelled, ngettext, number, sentences
+from game.ui.art.theme import RADIUS, S
 from game.ui.drawing.timing import Steps
 from game.ui.input.bindings import CARD_KEYS, Do, prompt
 from game.ui.input.controls import Action, Pointer
@@ -148,11 +148,9 @@ class RunTable(RunScene, TableScene):
             control = Control(f"charm:{charm}", says, partial(self._use, charm), look.px(RADIUS))
             yield x, y - look.px(S) * (charm == self._tally.firing), controlled(box, control)
             if charm in ready:
-                key, theme = prompt(look, self.mode.key_for(ready[charm])), look.theme
-                text = joined(" · ", (self._uses_left(charm) or pgettext("a charm", "Use"), key))
-                text = text if size[0] > size[1] else key or "!"  # a low window has only pictures
-                tag = basics.tag(look, text, theme.mint, theme.ink, room=size[0] - look.px(M))
-                yield x + size[0] - tag.width, y, tag
+                key = prompt(look, self.mode.key_for(ready[charm])) or "!"
+                text = joined(" ", (key, "•" * self._uses_left(charm)))
+                yield x, y, basics.tag(look, text, look.theme.mint, look.theme.ink, room=size[1])
 
     def _aside(self, layout: Layout) -> Placed:
         """Place the note, or else the Queen or the King."""
@@ -177,12 +175,14 @@ class RunTable(RunScene, TableScene):
         text = labelled(its.when, words.effect(its, run.charms.count(charm)))
         if charm not in rules.awake(run):
             text = self._boss.rule
-        return Note(its.name, sentences(text, self._uses_left(charm)), "plain")
+        elif left := self._uses_left(charm):
+            text = sentences(text, ngettext("{count} use left", "{count} uses left", left))
+        return Note(its.name, text, "plain")
 
-    def _uses_left(self, charm: str) -> str:
+    def _uses_left(self, charm: str) -> int:
+        """Count a charm's uses left at this table, or return 0 if they have no limit."""
         bend = CHARMS[charm].bend
-        left = bend.uses - self._on_show.uses_of(charm) if bend else math.inf
-        return ngettext("{count} left", "{count} left", int(left)) if left < math.inf else ""
+        return int(bend.uses) - self._on_show.uses_of(charm) if bend and bend.uses < math.inf else 0
 
     def _warning_note(self) -> Note | None:
         """Warn if one more card would make the chain worth less."""

@@ -128,8 +128,8 @@ class ReviewScene(ReplayScene):
         else:
             self._no_line()
 
-    def _no_line(self) -> None:
-        self.app.notify(_("Still looking…") if self.jobs else _("No better line was found."))
+    def _no_line(self, why: str = _("No better line was found.")) -> None:
+        self.app.notify(_("Still looking…") if self.jobs else why)
 
     def _to_lesson(self) -> None:
         if self._lesson:
@@ -143,7 +143,7 @@ class ReviewScene(ReplayScene):
         if marks := [detour.move for detour in self._detours]:
             self._show(next((mark for mark in marks if mark > cursor), marks[0]), None)
         else:
-            self._no_line()
+            self._no_line(_("No costly choice was found."))
 
     # The two lines.
 
