@@ -267,7 +267,6 @@ SCREENS = {
     "leave": lambda p: played(p, MID_GAME).press("n"),
     "leave-for-a-deal": lambda p: played(p, MID_GAME).paste("9" * 20),
     "dead-end": lambda p: played(p, LOST),
-    "dead-end-more": lambda p: played(p, LOST).click("More"),
     "won": won,
     "review": lambda p: played(p, LOST).click("Review"),
     "review-why": lambda p: after_the_losing_move(reviewing(p)),

@@ -1,8 +1,11 @@
-"""The command line: open the window, or run a text command. Neither ends in a traceback."""
+"""The command line: open the window, or run a text command. Neither ends in a traceback.
 
-from argparse import Namespace
+Each way imports only what it needs, so that the window opens sooner.
+"""
 
-from game.cli.arguments import parse
+import sys
+from typing import Any
+
 from game.cli.streams import CommandFailed, complain, prepare_streams, say
 from game.engine.deals import daily_deal
 from game.engine.history import new_game
@@ -40,33 +43,36 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str] | None) -> int:
+    if not (sys.argv[1:] if argv is None else argv):
+        return _open_window(routes.MENU)
+    from game.cli.arguments import parse
+
     try:
         options = parse(argv)
     except SystemExit as stop:  # after help, the version or bad usage
         return int(stop.code or 0)
     if not options.command:
-        return _open_window(options)
-    # At the top, this would slow the window's launch.
+        return _open_window(_first_screen(options), options.language, options.speech)
     from game.cli.commands import run
 
     return run(options)
 
 
-def _open_window(options: Namespace) -> int:
-    """Load the window and play. It is imported here, since the text commands need no pygame."""
+def _open_window(first: Route, language: str | None = None, speech: bool = False) -> int:
+    """Load the window and play."""
     from game.store.profile import Profile
     from game.ui.desktop.window import run
 
     profile = Profile(data_folder(), held=True)  # a backup would slow the first frame
     try:
-        if options.language:
-            profile.change(language=options.language)
-        return run(profile, _first_screen(options), options.speech)
+        if language:
+            profile.change(language=language)
+        return run(profile, first, speech)
     finally:
         profile.close()
 
 
-def _first_screen(options: Namespace) -> Route:
+def _first_screen(options: Any) -> Route:
     if options.puzzle:
         return routes.PUZZLE(options.puzzle)
     if options.arcade or options.run_seed is not None:

@@ -50,7 +50,6 @@ TAUGHT_PUZZLE = Route("puzzles.screens.opening:teach")
 ENDLESS = Route("puzzles.screens.opening:open_endless")
 DRILL = Route("puzzles.screens.opening:practise")
 WAITING_PUZZLE = Route("puzzles.screens.opening:open_own")
-OWN_PUZZLE = Route("puzzles.screens.opening:solve_game")
 AFTER_A_LESSON = Route("puzzles.screens.opening:tick_off")
 AFTER_A_LOSS = Route("puzzles.screens.opening:look_for_puzzle")
 

@@ -1,9 +1,8 @@
 """The running game, as its scenes see it. `dispatch` brings it input, and `frames` shows it."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 from game.i18n import dates
 from game.i18n.message import _
@@ -18,7 +17,6 @@ from game.ui.drawing.screen import Screen
 from game.ui.drawing.timing import Timestep
 from game.ui.input.controls import Click, Controls
 from game.ui.jobs import Jobs
-from game.ui.scene import Host, T
 from game.ui.stack import Stack
 from game.ui.widgets.notices import Notices
 
@@ -31,7 +29,6 @@ class App(Stack):
         self.profile = profile
         self.random = random
         self.jobs = Jobs()  # those that outlive a scene
-        self._helpers: dict[object, Any] = {}
         self.sounds = Sounds()
         self.running = True
         self.attended = True  # the window has the focus and can be seen
@@ -53,12 +50,6 @@ class App(Stack):
         self.arrived = False
         self.summed, self.today = profile.summed, dates.today()
         self.renew_look()
-
-    def __getitem__(self, helper: Callable[[Host], T]) -> T:
-        """Return a feature's helper that outlives its scenes. It is made at its first use."""
-        if helper not in self._helpers:
-            self._helpers[helper] = helper(self)
-        return cast(T, self._helpers[helper])
 
     @property
     def wants_text(self) -> bool:

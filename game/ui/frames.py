@@ -31,7 +31,6 @@ def advance(app: App, seconds: float) -> None:
     _show_risk(app)
     if app.summed is not app.profile.summed or app.today != dates.today():
         app.summed, app.today = app.profile.summed, dates.today()
-        app.redraw()
         for scene in app.stack:
             scene.summed_up()
         app.redraw()

@@ -1,10 +1,11 @@
 """Runs the coach's searches a little at a time, between frames."""
 
 from collections.abc import Callable, Generator
+from functools import partial
 from time import perf_counter
 from typing import Any, Protocol, TypeVar, cast
 
-from game.coach.task import Task
+from game.coach.task import Task, finish
 
 _REPORT_EVERY = 0.04  # of the whole: each report costs a frame's drawing
 
@@ -35,6 +36,7 @@ def followed(search: Generator[R, None, T], hear: Callable[[R], object]) -> Task
 class Jobs:
     def __init__(self) -> None:
         self._running: dict[str, tuple[Task[Any], Callable[[Any], object]]] = {}
+        self.ready: dict[str, Any] = {}  # answers found ahead of need, by their jobs' names
 
     def __bool__(self) -> bool:
         return bool(self._running)
@@ -55,6 +57,23 @@ class Jobs:
         for _ in range(steps):
             if name not in self._running or self._step(name):
                 return
+
+    def prepare(self, name: str, search: Task[object]) -> None:
+        """Start a slow search now, so that its answer need not be waited for."""
+        self.start(name, search, partial(self.ready.__setitem__, name))
+
+    def wait_for(self, name: str, search: Callable[[], Task[object]]) -> Task[None]:
+        if name not in self and name not in self.ready:
+            self.prepare(name, search())
+        while name not in self.ready:
+            self.hurry(name, 1)
+            yield
+
+    def take(self, name: str, search: Callable[[], Task[T]]) -> T:
+        """Return an answer, finding it now if none is ready, and start on the next."""
+        found = self.ready.pop(name, None) or finish(search())
+        self.prepare(name, search())
+        return found
 
     def clear(self) -> None:
         self._running.clear()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 from game.modes import routes
 from game.modes.routes import Route
@@ -20,8 +20,6 @@ from game.ui.widgets.view import Mark, Target, View, flatten
 
 _SCROLL_STEP = 64
 _PAGE = 0.85  # of what is in sight, so that a line or two stays
-
-T = TypeVar("T")
 
 
 class Host(Protocol):
@@ -42,7 +40,6 @@ class Host(Protocol):
 
     @property
     def page(self) -> "Scene": ...
-    def __getitem__(self, helper: Callable[["Host"], T]) -> T: ...
     def go(self, route: Route, afresh: bool = False) -> None: ...
     def go_through(self, page: Route) -> None: ...
     def at(self, name: Route) -> bool: ...

@@ -362,7 +362,7 @@ def test_the_score_to_beat_at_the_end_is_the_friends_own(player, doubles, theirs
 
 
 def test_an_achievement_stays_when_its_doublet_is_replaced(player):
-    clear(in_run(player, number=4, picks=3, target=1, charms=FULL_SHELF)).press("3")
+    clear(in_run(player, number=4, picks=3, target=1, charms=FULL_SHELF))
     assert "Doubled up" in player.text
     player.profile.note(going(player)._replace(charms=()), player.profile[RunLog].every(Run))
     assert [p.earned for a, p in progress_of(player.profile).items() if a.name == "cleared"] == [

@@ -221,16 +221,8 @@ def turning_point():
     return game.at(finish(last_taught_win(game, seen=True))[0]).play("")
 
 
-@pytest.mark.parametrize(
-    "way",
-    [
-        lambda p: played(p, LOST).click("More", "Make it a puzzle"),
-        lambda p: own_list(p).click("go"),
-    ],
-    ids=["dead end", "list"],
-)
-def test_a_lost_game_offers_its_turning_point_until_it_is_solved(player, way):
-    assert way(player).think().app.scene.table.game == turning_point()
+def test_a_lost_game_offers_its_turning_point_until_it_is_solved(player):
+    assert own_list(player).click("go").think().app.scene.table.game == turning_point()
     assert "Deal 132" in player.press("escape").text
     solved(player.click("go")).press("escape").stored().wait().think()
     assert "None is waiting" in player.text
@@ -300,11 +292,9 @@ def test_a_bad_id_or_rating_gets_its_cause(capsys, argv, cause):
     assert cause in capsys.readouterr().err
 
 
-def test_a_loss_that_makes_no_puzzle_says_so_and_still_offers_the_way_on(player):
-    line = follow(opening(20978), eager)[0]
-    played(player, f"20978:{line}").click("More", "Make it a puzzle").think()
-    assert "This game makes no puzzle" in player.text
-    assert "New deal" in player.labels
+def test_a_deal_that_no_technique_wins_leaves_no_puzzle(player):
+    played(player, f"20978:{follow(opening(20978), eager)[0]}").think()
+    assert own.waiting(player.profile[PuzzleLog]) == []
 
 
 def test_a_solved_puzzle_shows_its_own_change_of_rating_and_a_drill_is_not_rated(player):

@@ -156,5 +156,5 @@ class RunStage(Stage):
     def scored(self, played: events.Played, count: int) -> None:
         self.add(0, POINTS_TIME, partial(points, played.card.rank, count))
 
-    def lapped(self, lap: int, sound_in: SoundIn) -> None:
+    def lapped(self, sound_in: SoundIn) -> None:
         """Let a lap pass, since it scores nothing here."""

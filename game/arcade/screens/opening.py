@@ -25,15 +25,15 @@ def show_run(app: Host, run: Run) -> None:
     run = saved.save(app.profile, run, saved.mended(run))
     app.go_through(routes.ARCADE)
     app.go(_SCREENS[run.stage](run))
+    # Now, since this choice may lose a doublet or halve the score.
+    if run.stage in (PICKING, DECIDING) and (earned := achievements.news(app.profile)):
+        achievements.keep(app.profile, earned)
+        app.notify(badges.told(earned))
 
 
 def go_on(app: Host, before: Run, run: Run) -> None:
     """Save a choice, and open what follows it."""
     show_run(app, saved.save(app.profile, before, run))
-    # Now, as the next choice may lose the doublet or halve the score. The end tells its own.
-    if run.stage != OVER and (earned := achievements.news(app.profile)):
-        achievements.keep(app.profile, earned)
-        app.notify(badges.told(earned))
 
 
 def new_run(app: Host, stake: int) -> None:

@@ -97,8 +97,8 @@ class AfterATable(RunScene):
         return group([within(whole, (0, 0, width, height)), *burst])
 
     def how_to_win(self) -> list[Choice]:
-        """Offer the way to clear the last table, if it was not."""
-        if self.run.cleared or not self.run.record or not self.run.tables:
+        """Offer the way to clear the last table, if it fell short."""
+        if self.run.cleared or not self.run.record or all(self.run.passed[-1:]):
             return []
         show = partial(self.app.go, routes.RUN_SOLUTION(self.run))
         return [Choice(_("How to win it"), show, Do.HINT, stays=True)]

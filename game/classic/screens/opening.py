@@ -12,7 +12,6 @@ from game.classic.places import Places
 from game.classic.results import OPEN_GRADES, Helped
 from game.classic.statistics import daily_won
 from game.coach.grades import find_deal
-from game.coach.task import Task, finish
 from game.engine.deals import OpenDeal, daily_deal
 from game.engine.history import Game, new_game
 from game.engine.names import DIFFICULTIES, deal_name, grade_name
@@ -34,36 +33,9 @@ if TYPE_CHECKING:
     from game.coach.explaining.lesson import Lesson
 
 
-class Dealer:
-    """Keeps a deal of each difficulty ready, so that none is waited for."""
-
-    def __init__(self, app: Host) -> None:
-        self._jobs, self._random = app.jobs, app.random
-        self._ready: dict[str, int | OpenDeal] = {}
-        for difficulty in reversed(CHOICES["difficulty"]):
-            self._prepare(str(difficulty))
-
-    def is_ready(self, difficulty: str) -> bool:
-        return difficulty in self._ready
-
-    def wait_for(self, difficulty: str) -> Task[None]:
-        """Work on that difficulty's next deal until it is ready."""
-        while not self.is_ready(difficulty):
-            self._jobs.hurry(difficulty, 1)
-            yield
-
-    def take(self, difficulty: str) -> int | OpenDeal:
-        deal = self._ready.pop(difficulty, None) or finish(find_deal(difficulty, self._random))
-        self._prepare(difficulty)
-        return deal
-
-    def _prepare(self, difficulty: str) -> None:
-        keep = partial(self._ready.__setitem__, difficulty)
-        self._jobs.start(difficulty, find_deal(difficulty, self._random), keep)
-
-
 def get_deals_ready(app: Host) -> None:
-    app[Dealer]
+    for difficulty in map(str, reversed(CHOICES["difficulty"])):
+        app.jobs.prepare(difficulty, find_deal(difficulty, app.random))
 
 
 def start(
@@ -85,11 +57,12 @@ def carry_on(app: Host, attempt: Attempt) -> None:
 
 def deal(app: Host, place: str = ClassicMode.place) -> None:
     difficulty = app.profile.settings.difficulty
-    if difficulty in OPEN_GRADES and not app[Dealer].is_ready(difficulty):
-        text, search = _("Finding a deal that can be won…"), app[Dealer].wait_for(difficulty)
+    find = partial(find_deal, difficulty, app.random)
+    if difficulty in OPEN_GRADES and difficulty not in app.jobs.ready:
+        text, search = _("Finding a deal that can be won…"), app.jobs.wait_for(difficulty, find)
         wait_for(app, grade_name(difficulty), text, search, partial(deal, app, place))
     else:
-        start(app, new_game(app[Dealer].take(difficulty)), place=place)
+        start(app, new_game(app.jobs.take(difficulty, find)), place=place)
 
 
 def deal_again(app: Host) -> None:

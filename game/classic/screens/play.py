@@ -301,13 +301,12 @@ class Play(TableScene):
         opening.new_deal(self.app, self.mode.next_place)
 
     def _more(self) -> None:
-        app, puzzle = self.app, Choice(_("Make it a puzzle"), self._make_puzzle, key="puzzle")
+        app = self.app
         choices = [
             Choice(_("Rewind"), self._rewind, Do.REWIND),
             Choice(_("Restart"), partial(opening.restart, app), Do.RESTART),
             Choice(_("Review"), self._review, key="review"),
             Choice(_("Show solution"), self._solution, key="solution"),
-            *([puzzle] if is_stuck(self.table.game.position) else ()),
             Choice(_("New game"), partial(opening.choose_difficulty, app), key="new game"),
             Choice(_("Copy record"), partial(copy_record, app, self.table.game), Do.COPY),
             Choice(_("Settings"), partial(app.go, routes.SETTINGS), key="settings"),
@@ -393,10 +392,6 @@ class Play(TableScene):
     def _review(self) -> None:
         self.attempt.assist()
         self.app.go(routes.REVIEW(self.table.game))
-
-    def _make_puzzle(self) -> None:
-        self.attempt.assist()
-        self.app.go(routes.OWN_PUZZLE(self.table.game))
 
     def _solution(self) -> None:
         self.attempt.assist()

@@ -23,14 +23,6 @@ _LESSON_SHARE, _SEARCH_SHARE = 0.1, 0.8  # the progress at the end of each; expl
 _TEACHING_EFFORT = 500
 
 
-class Review(NamedTuple):
-    """The verdict on each position of a game, and the move that lost it."""
-
-    verdicts: tuple[Verdict, ...]  # for the opening, then after each move on the table
-    losing_move: int | None  # the index of the move from proven winnable to proven lost
-    better: str | None  # a winning line from just before that move
-
-
 REWIND_EFFORT = 1_700
 
 
@@ -45,9 +37,9 @@ class Rewind(NamedTuple):
 class Findings(NamedTuple):
     """A review with its explanations, or as much of it as is known so far."""
 
-    verdicts: tuple[Verdict, ...]  # these three as in Review
-    losing_move: int | None
-    better: str | None
+    verdicts: tuple[Verdict, ...]  # for the opening, then after each move on the table
+    losing_move: int | None  # the index of the move from proven winnable to proven lost
+    better: str | None  # a winning line from just before that move
     proven: bool  # no verdict is unknown
     progress: float  # from 0, and 1 only at the end
     why: str  # why that move lost, or else what is known of the game
@@ -111,8 +103,8 @@ def settled_lesson(game: Game, taught: Lesson | None, point: Rewind) -> Task[Les
     return (yield from searched_lesson(game, index, better))
 
 
-def verdicts_of(game: Game, point: Rewind) -> Review:
-    """Give each position of a game its verdict, from the last point that is proven winnable."""
+def verdicts_of(game: Game, point: Rewind) -> tuple[tuple[Verdict, ...], int | None, str | None]:
+    """Work out the first three findings, from the last point that is proven winnable."""
     count = game.cursor + 1
     winnable = 0 if point.cursor is None else point.cursor + 1
     lost = count if point.lost is None else point.lost
@@ -121,9 +113,8 @@ def verdicts_of(game: Game, point: Rewind) -> Review:
         + (Verdict.UNKNOWN,) * (lost - winnable)
         + (Verdict.LOST,) * (count - lost)
     )
-    if 0 < winnable == lost < count:
-        return Review(verdicts, point.cursor, point.line)
-    return Review(verdicts, None, None)
+    turned = 0 < winnable == lost < count
+    return (verdicts, point.cursor, point.line) if turned else (verdicts, None, None)
 
 
 def _summary(game: Game, point: Rewind) -> str:

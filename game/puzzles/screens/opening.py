@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from game.coach.task import Task, finish
+from game.coach.task import Task
 from game.engine.history import Game
 from game.engine.records import deal_of, read_record
 from game.engine.rules import Position
@@ -25,45 +25,6 @@ from game.puzzles.shares import CodedPuzzle, CoursePuzzle, DailyPuzzle
 from game.puzzles.solving import Solving, begin, begin_daily, begin_own, begin_shared, resumable
 from game.ui.scene import Host
 from game.ui.scenes.dialog import wait_for
-
-
-class PuzzleMaker:
-    """Keeps an endless puzzle ready, so that none is waited for."""
-
-    def __init__(self, app: Host) -> None:
-        self._jobs, self._random = app.jobs, app.random
-        self._puzzle: Puzzle | None = None
-        self._technique: str | None = None  # that endless puzzles must need
-        self._aim: int | None = None  # the rating of the puzzle last asked for
-
-    @property
-    def has_puzzle(self) -> bool:
-        return self._puzzle is not None
-
-    def take_puzzle(self, rating: int) -> Puzzle:
-        """Return the puzzle that is ready, even if a result has moved the rating since."""
-        puzzle, self._puzzle, self._aim = self._puzzle, None, None
-        puzzle = puzzle or finish(make(rating, self._random, self._technique))
-        self.prepare_puzzle(rating)
-        return puzzle
-
-    def practise(self, technique: str | None) -> None:
-        """Make only puzzles that need this technique from now on, or with None any."""
-        if technique != self._technique:
-            self._technique, self._puzzle, self._aim = technique, None, None
-            self._jobs.cancel("puzzle")
-
-    def wait_for_puzzle(self) -> Task[None]:
-        """Work on the puzzle that is being prepared until it is ready."""
-        while "puzzle" in self._jobs:
-            self._jobs.hurry("puzzle", 1)
-            yield
-
-    def prepare_puzzle(self, rating: int) -> None:
-        if rating != self._aim:
-            self._aim = rating
-            making = make(rating, self._random, self._technique)
-            self._jobs.start("puzzle", making, partial(setattr, self, "_puzzle"))
 
 
 def go(app: Host, route: Route) -> None:
@@ -118,8 +79,9 @@ def teach(app: Host, puzzle: str) -> None:
 
 
 def prepare_endless(app: Host) -> None:
-    app[PuzzleMaker].practise(app.profile.settings.endless_technique or None)
-    app[PuzzleMaker].prepare_puzzle(_aim(app))
+    """Make a puzzle for the present rating. Any that is ready will do until then."""
+    technique = app.profile.settings.endless_technique
+    app.jobs.prepare(f"puzzle {technique}", _making(app, technique))
 
 
 def open_endless(app: Host) -> None:
@@ -127,8 +89,7 @@ def open_endless(app: Host) -> None:
     if saved := next(resumable(app.profile, facts.ENDLESS), None):
         go(app, routes.SOLVE(saved))
     else:
-        prepare_endless(app)
-        _open_new(app, facts.ENDLESS)
+        _open_new(app, facts.ENDLESS, app.profile.settings.endless_technique)
 
 
 def practise(app: Host, technique: str) -> None:
@@ -137,30 +98,21 @@ def practise(app: Host, technique: str) -> None:
     if saved := next(going, None):
         go(app, routes.SOLVE(saved))
     else:
-        app[PuzzleMaker].practise(technique)
-        _open_new(app, facts.DRILL)
+        _open_new(app, facts.DRILL, technique)
 
 
-def _open_new(app: Host, kind: str) -> None:
-    def open_it() -> None:
-        go(app, routes.SOLVE(begin(app.profile, kind, app[PuzzleMaker].take_puzzle(_aim(app)))))
-
-    if app[PuzzleMaker].has_puzzle:
-        open_it()
+def _open_new(app: Host, kind: str, technique: str) -> None:
+    jobs, name, making = app.jobs, f"puzzle {technique}", partial(_making, app, technique)
+    if name in jobs.ready:
+        go(app, routes.SOLVE(begin(app.profile, kind, jobs.take(name, making))))
     else:
-        app[PuzzleMaker].prepare_puzzle(_aim(app))
-        search = app[PuzzleMaker].wait_for_puzzle()
-        wait_for(app, _("Puzzles"), _("Making a puzzle…"), search, open_it)
+        again = partial(_open_new, app, kind, technique)
+        wait_for(app, _("Puzzles"), _("Making a puzzle…"), jobs.wait_for(name, making), again)
 
 
 def open_own(app: Host, puzzle: Puzzle) -> None:
     """Open the player's own puzzle."""
     go(app, routes.SOLVE(begin_own(app.profile, puzzle)))
-
-
-def solve_game(app: Host, game: Game) -> None:
-    """Go to the turning point of this lost game, or say why it makes no puzzle."""
-    app.page.jobs.start("own", own.find(app.profile, game), partial(_found, app))
 
 
 def look_for_puzzle(app: Host, game: Game) -> None:
@@ -187,15 +139,9 @@ def open_share(app: Host, found: Share) -> None:
             app.go(routes.GAME(game))
 
 
-def _found(app: Host, puzzle: Puzzle | None) -> None:
-    if puzzle:
-        open_own(app, puzzle)
-    else:
-        app.notify(_("This game makes no puzzle: no technique wins it once every card is seen."))
-
-
-def _aim(app: Host) -> int:
-    return aim(rating_history(app.profile[facts.PuzzleLog]).ratings[-1])
+def _making(app: Host, technique: str) -> Task[Puzzle]:
+    rating = aim(rating_history(app.profile[facts.PuzzleLog]).ratings[-1])
+    return make(rating, app.random, technique or None)
 
 
 def tick_off(app: Host, won: Game) -> None:

@@ -17,7 +17,7 @@ from game.ui.art.shapes import around, stroke_threads
 from game.ui.art.theme import CLEAR, Style
 from game.ui.drawing.timing import ease_both, ease_out, mix, progress
 from game.ui.table.dial import PROGRESS_RADIUS
-from game.ui.table.layout import DIAL_RADIUS, Layout
+from game.ui.table.layout import Layout
 from game.ui.table.tiles import Slots
 from game.ui.widgets import basics
 from game.ui.widgets.arrange import centred, group, over
@@ -47,7 +47,7 @@ def points(amount: int, nth: int, look: Look, layout: Layout, t: float) -> Itera
     yield centred(faded(pill, min(t * 12, (1 - t) * 3.5)), *at)
 
 
-def lap(number: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
+def lap(look: Look, layout: Layout, t: float) -> Iterator[Placed]:
     """Send a comet once round the dial, throwing off sparks."""
     c, centre, theme = layout.card, layout.foundation, look.theme
     for nth in range(36):
@@ -57,13 +57,6 @@ def lap(number: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:
             radius = (PROGRESS_RADIUS + ease_out(age) * (0.95, 0.5, 0.7)[nth % 3]) * c
             at = around(centre, radius, nth / 36 + age * 0.04)
             yield centred(faded(spark, (1 - age) * 2), *at)
-    words = basics.lettering(
-        look.words(_("Lap {number} of 4", number=number)), Style(round(c * 0.2), "Black"), theme.ink
-    )
-    height = round(words.height * 1.4)
-    pill = basics.rounded(words.width + height, height, height // 2, theme.mint)
-    y = centre[1] + (DIAL_RADIUS - 0.45 - 0.15 * ease_out(min(1, t * 3))) * c
-    yield centred(faded(over(pill, words), min(t * 8, (1 - t) * 5)), centre[0], y)
 
 
 def thud(place: int, look: Look, layout: Layout, t: float) -> Iterator[Placed]:

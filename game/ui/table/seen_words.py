@@ -37,7 +37,7 @@ def taken(rank: int, can_go_back: bool) -> str:
 
 def take(position: Position, card: Card, moves: str) -> str:
     """Say what taking a tile would do, by these moves."""
-    draws, rank = moves.rpartition(REDEAL)[2].count(DRAW), rank_name(card.rank)
+    draws, rank = moves.count(DRAW), rank_name(card.rank)
     if moves[-1] not in RESERVES:
         last = _("Play this {rank}.", rank=rank)
     else:

@@ -51,8 +51,8 @@ class Stage:
                     sounds.play(f"play{min(chain, len(CHAIN_POINTS))}")
                     if scored:
                         self.scored(event, count)
-                case events.Lapped(lap) if scored:
-                    self.lapped(lap, sound_in)
+                case events.Lapped() if scored:
+                    self.lapped(sound_in)
                 case events.Refilled(reserve):
                     landing = look.seconds(motion.REFILL_DELAY + FLIGHT * 0.8)
                     sound_in(landing, "king" if event.blocked else "refill")
@@ -64,9 +64,9 @@ class Stage:
         """Show a play's points beside the foundation."""
         self.add(0, effects.POINTS_TIME, partial(effects.points, played.points, count))
 
-    def lapped(self, lap: int, sound_in: SoundIn) -> None:
+    def lapped(self, sound_in: SoundIn) -> None:
         sound_in(self._app.look.seconds(FLIGHT / 2), "lap")
-        self.add(0, effects.LAP_TIME, partial(effects.lap, lap))
+        self.add(0, effects.LAP_TIME, effects.lap)
 
     def dial(self, layout: Layout, position: Position) -> Box:
         """Draw the dial, on its way round to this position's rank."""

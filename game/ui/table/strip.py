@@ -157,7 +157,7 @@ class Strip:
                 )
             if position.waste[1:] and position.pass_number < PASSES:
                 return _(
-                    "Choose a tile to take it. One in the waste, before the bar, costs a redeal."
+                    "Choose a tile to take it. One that is buried in the waste costs a redeal."
                 )
             return _("Choose a tile to take it. The cards before it go to the waste.")
         return _("The stock begins at the bar.") if position.stock else ""

@@ -146,10 +146,11 @@ def lane(look: Look, area: Area, position: Position) -> tuple[Box, dict[int, pyg
 
 def _waste_tray(look: Look, where: Slots, position: Position) -> Iterator[Placed]:
     """Place a tray under the waste's tiles in each row."""
+    theme = look.theme
     for _row, cards in groupby(position.waste, lambda card: where.spots[card][1]):
         first, *rest = map(where.rect, cards)
         tray = first.unionall(rest).inflate(look.px(_BETWEEN + 2), look.px(_BETWEEN))
-        yield *tray.topleft, basics.rounded(*tray.size, look.px(S), look.theme.line)
+        yield *tray.topleft, basics.rounded(*tray.size, look.px(S), theme.line, theme.muted, 1)
 
 
 def _turn_of_row(look: Look, where: Slots) -> list[Placed]:
