@@ -197,7 +197,7 @@ def test_the_rating_and_the_streak_move_with_the_first_try_only(launch):
 
 def test_the_next_endless_puzzle_is_ready_before_it_is_asked_for(player, monkeypatch):
     first = solved(endless(player)).app.scene.mode.game
-    monkeypatch.setattr("game.puzzles.screens.opening.finish", pytest.fail)
+    monkeypatch.setattr("game.ui.jobs.finish", pytest.fail)
     assert player.press("return").app.scene.table.game.deal != first.deal
 
 

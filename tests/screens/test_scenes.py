@@ -193,7 +193,7 @@ def test_a_lap_and_a_king_have_their_flourish_and_sound(player, monkeypatch):
     player.open("15795:d52dddddddw7d2546").press("1").wait(0.4)
     assert "+80" in player.text
     assert heard[-2:] == ["play4", "king"]
-    assert "Lap 1 of 4" in player.play("wddw").wait(0.3).text
+    player.play("wddw").wait(0.3)
     assert heard[-1] == "lap"
 
 

@@ -149,8 +149,8 @@ class RunTable(RunScene, TableScene):
             yield x, y - look.px(S) * (charm == self._tally.firing), controlled(box, control)
             if charm in ready:
                 key = prompt(look, self.mode.key_for(ready[charm])) or "!"
-                text = joined(" ", (key, "•" * self._uses_left(charm)))
-                yield x, y, basics.tag(look, text, look.theme.mint, look.theme.ink, room=size[1])
+                text, theme = joined(" ", (key, "•" * self._uses_left(charm))), look.theme
+                yield x, y, basics.tag(look, text, theme.mint, theme.ink, room=size[1] * 0.7)
 
     def _aside(self, layout: Layout) -> Placed:
         """Place the note, or else the Queen or the King."""

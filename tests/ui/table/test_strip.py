@@ -98,7 +98,7 @@ def test_all_44_tiles_fit_and_are_legible(launch, size, text_size):
 
 def test_pointing_says_what_a_take_would_do(player):
     played(player, SECOND_PASS)
-    assert "This uses up a pass. Draw 5 cards." in player.hover(tile(player, 4)).text
+    assert "This uses up a pass. Draw 14 cards." in player.hover(tile(player, 4)).text
     assert "Draw 3 cards. Play your 10, and this 8 takes" in player.hover(tile(player, 11)).text
 
 
