@@ -27,7 +27,7 @@ from game.coach.techniques.policies import eager, follow
 from game.engine.deals import opening as dealt
 from game.engine.history import new_game
 from game.engine.records import read_record
-from game.engine.rules import Position
+from game.engine.rules import Position, apply, finishing_moves
 from game.modes import routes
 from game.modes.routes import Route
 from game.puzzles.course import COURSE
@@ -137,7 +137,7 @@ def scrubbing(window: Window) -> dict[str, float]:
     game = read_record("617/2")
     line = finish(solve(game.position, 10**9)).line or ""
     opening.start(window.app, game)
-    for move in takewhile(lambda _move: position(window).stock or position(window).waste[1:], line):
+    for move in takewhile(lambda move: not finishing_moves(apply(position(window), move)), line):
         frame(window, *tap(move))
     for _ in range(120):
         frame(window)

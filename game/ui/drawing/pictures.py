@@ -11,7 +11,7 @@ import pygame
 from game.ui.widgets.box import Picture
 
 # What the caches may hold, in windowfuls of pixels.
-_KEPT, _PASSING = 3.5, 0.6
+_KEPT, _PASSING = 2.6, 0.5
 
 
 class _Cache:
@@ -40,8 +40,8 @@ class Pictures:
     """Holds the surfaces that have been painted for one window size."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self._kept = _Cache(size[0] * size[1] * _KEPT)
-        self._passing = _Cache(size[0] * size[1] * _PASSING)
+        windowful = max(size[0] * size[1], 1_000_000)  # a small window's panels cover more of it
+        self._kept, self._passing = _Cache(windowful * _KEPT), _Cache(windowful * _PASSING)
         self._aside: dict[Hashable, tuple[Thread, list[pygame.Surface]]] = {}
 
     def paint_aside(self, picture: Picture) -> None:

@@ -71,8 +71,7 @@ class Screen:
         self.patches: list[pygame.Rect] = []  # where the last frame changed the window
         self._dissolve_for: float | None = 0  # None unless a new screen is on its way
         self._waited = 0
-        # The two sides of a dissolve. They are used again, since fresh memory is slow to fill.
-        self._old = self._new = pygame.Surface((0, 0))
+        self._old = self._new = pygame.Surface((0, 0))  # the two sides of a dissolve
         self._fading: tuple[float, float] | None = None  # its start and seconds
         self._before_resize: pygame.Surface | None = None
         self._blank = True
@@ -138,6 +137,7 @@ class Screen:
             surface.blit(self._old)
         else:
             self._fading, self._shown_on = None, surface
+            self._old = self._new = pygame.Surface((0, 0))
         return True
 
     def _show_first(self, surface: pygame.Surface, marks: list[Mark]) -> None:
