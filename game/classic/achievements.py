@@ -1,11 +1,9 @@
 """What can be earned in ordinary and daily games."""
 
 from collections import Counter
-from datetime import timedelta
 
 from game.classic.facts import GameLog
 from game.classic.honours import HAT_TRICK, LONG_CHAIN, Honours
-from game.engine.deals import last_daily
 from game.engine.score import MOST_STARS
 from game.features import gathered
 from game.i18n import dates
@@ -33,10 +31,9 @@ def _wins(*grades: str, alone: bool = True) -> Measure:
 
 def _best_month(logs: Logs) -> Progress:
     """Count the days of the best month on which, or for which, any daily has been won."""
-    wins, latest = (logs[GameLog].honours or Honours()).best_wins, dates.today()
-    days = {last_daily(deal, latest + timedelta(dailies.DAYS_AHEAD)) for deal in wins}
+    days = (logs[GameLog].honours or Honours()).days_won
     days |= {day for solved in gathered("facts", "DAYS_SOLVED") for day in solved(logs)}
-    months = Counter((day.year, day.month) for day in days if day)
+    months = Counter((day.year, day.month) for day in days)
     return Progress(max(months.values(), default=0), dailies.BRONZE)
 
 

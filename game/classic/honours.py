@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.classic.results import ALL_GRADES, Played, Result
@@ -12,6 +13,8 @@ from game.engine.deals import last_daily
 from game.engine.records import RecordError, read_record
 from game.engine.rules import PASSES, is_stuck
 from game.engine.score import MOST_STARS
+from game.i18n import dates
+from game.modes.dailies import DAYS_AHEAD
 
 READY_AFTER = 3  # unassisted wins in a row, of different deals
 SWIFT = 180  # seconds
@@ -54,6 +57,7 @@ class Honours(NamedTuple):
     best_wins: Mapping[int, DailyWin] = {}
     tries: Mapping[int, int] = {}
     feats: Feats = Feats()
+    days_won: frozenset[date] = frozenset()  # the latest that each of those was the daily deal
 
     @property
     def all_stars(self) -> int:
@@ -125,7 +129,9 @@ class HonoursCount:
         dailies = self._dailies
         rows = self._in_a_row.most, self._alone.most
         self._reach("wins_in_a_row", rows[0])
-        return Honours(stars, *rows, dailies, self._tries, Feats(**self._feats))
+        latest = dates.today() + timedelta(DAYS_AHEAD)
+        days = frozenset(day for deal in dailies if (day := last_daily(deal, latest)))
+        return Honours(stars, *rows, dailies, self._tries, Feats(**self._feats), days)
 
     def _add_win(self, game: Played) -> None:
         win, par = game.result, game.par.moves if game.par else None

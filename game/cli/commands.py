@@ -21,6 +21,7 @@ from game.engine.history import Game
 from game.engine.records import MAX_BYTES, RecordError, read_record
 from game.i18n import dates
 from game.store import store_file, trouble, unsaved, words
+from game.store.database import check_pages
 from game.store.folders import data_folder, short_path
 from game.store.logs import subject_of
 from game.store.repair import mending
@@ -143,7 +144,7 @@ def _status() -> Answer:
     """Read the store for `status`. An unreadable one is an error, since zeros would be false."""
     folder = data_folder()
     try:
-        mending(folder, store_file.check, complain)
+        mending(folder, partial(store_file.load, check_pages), complain)
         waiting = unsaved.waiting(folder)[1]
         watched = {subject_of(version.fact) for version in waiting}
         found = mending(folder, partial(store_file.read, watched=watched), complain)
