@@ -95,7 +95,7 @@ def locked(folder: Path, name: str = "doublets.lock", patient: bool = True) -> I
     if path.is_file() and path.stat().st_size:  # SQLite would refuse whatever is in it
         os.truncate(path, 0)
     with closing(
-        sqlite3.connect(path, _TURN if patient else _BRIEFLY, isolation_level=None)
+        sqlite3.connect(path, timeout=_TURN if patient else _BRIEFLY, isolation_level=None)
     ) as lock:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
