@@ -39,6 +39,16 @@ def test_a_key_that_was_down_when_the_focus_came_does_nothing(window, monkeypatc
     assert not send(key_event(key))
 
 
+def test_a_stuck_key_leaves_the_others_working(window, monkeypatch):  # noqa: F811
+    down = {255}
+    monkeypatch.setattr(native, "keys_down", down.copy)
+    for event in pygame.Event(pygame.WINDOWFOCUSGAINED), key_event("return"):
+        pygame.event.post(event)
+        window.frame(0, 0)
+        down.add(36)
+    assert not window.app.at(routes.MENU)
+
+
 @pytest.mark.parametrize("typed", ["\uff16\uff11\uff17", "\u0666\u0661\u0667"])
 def test_digits_of_any_script_are_read_wherever_text_is(player, capsys, typed):
     assert read_record(f"\uff03{typed}\uff1a\uff44\u3000\uff44") == read_record("617:dd")

@@ -195,7 +195,8 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         # A key that closed another window is repeated to this one as a fresh press.
-        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and self._down_before:
+        typed = event.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
+        if typed and self._down_before and native.keys_down() <= self._down_before:
             return
         if event.type == pygame.WINDOWFOCUSGAINED:
             self._down_before = native.keys_down()

@@ -49,6 +49,7 @@ class Table:
         env["DOUBLETS_DATA_DIR"] = self.folder
         self.window = self.desktop.open([*command, *arguments], self.folder.parent, **env)
         self.wait_for_felt()
+        time.sleep(0.5)  # a key that is down as the game hears of the focus does nothing
 
     @property
     def stored(self):
@@ -158,6 +159,16 @@ def test_a_drawn_card_reaches_the_screen_and_leaves_it(table):
             table.heed_warning()
         table.window.keys(key)
         wait_for(lambda white=white: (min(*table.desktop.pixels([edge])) > 200) == white, key)
+
+
+def test_a_key_held_from_another_window_does_nothing(table):
+    table.desktop.xdotool("keydown", "d")
+    table.open("--deal", DEAL)
+    time.sleep(1)  # for X to repeat it
+    table.desktop.xdotool("keyup", "d")
+    time.sleep(0.2)
+    table.play_by_keys(0, 4)
+    table.wait_for_moves(WIN.line[:4])
 
 
 def test_wins_by_keys(table):
