@@ -12,19 +12,17 @@ import pygame
 from bench.desktop import ROOT, SOURCE, Desktop, Window
 from game.arcade.facts import Run
 from game.arcade.run import seated, sitting_of
-from game.coach.search.solver import solve
-from game.coach.task import finish
-from game.coach.techniques.ladder import DIG
+from game.coach.techniques.ladder import DIG, ON_SIGHT
 from game.coach.techniques.policies import follow
-from game.engine.history import Game
 from game.engine.records import read_record
-from game.engine.rules import DRAW, PLAYS, REDEAL
+from game.engine.rules import DRAW, REDEAL
 from game.store.profile import Profile
 from game.store.values import fresh_id
 
-SIZE, DEAL = (880, 550), "312458/2"
+SIZE, DEAL = (880, 550), "312458"
 FRAME = 0.06  # seconds; a GIF counts in hundredths
-MOVES, FRAMES_A_MOVE = 11, 7
+FRAMES_A_MOVE = 8
+TAKES = ["Right", "Right", "e", "Right", "e", "Right", "Right", "e", "Right", "e"]
 SEED, CHARMS = 7, ("magpie", "streak", "snowball", "bird")  # of the run
 
 
@@ -46,16 +44,6 @@ class Camera:
                 time.sleep(max(0, began + FRAME - time.monotonic()))
 
 
-def liveliest(window: Window, game: Game) -> str:
-    """Play up to the stretch of a win with the most plays, short of its end, and return that."""
-    line = finish(solve(game.position, 10**9)).line or ""
-    starts = range(len(line) - 2 * MOVES)
-    start = max(starts, key=lambda at: sum(move in PLAYS for move in line[at : at + MOVES]))
-    window.keys(*line[:start].replace(REDEAL, DRAW))
-    time.sleep(2)
-    return line[start : start + MOVES]
-
-
 def open_window(desktop: Desktop, data: Path, *arguments: str) -> Window:
     window = desktop.open([*SOURCE, *arguments], DOUBLETS_DATA_DIR=data, LANGUAGE="en")
     time.sleep(1)
@@ -68,7 +56,10 @@ def main() -> None:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         camera, data = Camera(Path(scratch)), Path(scratch, "data")
         window = open_window(desktop, data, "--deal", DEAL)
-        camera.film(window, liveliest(window, read_record(DEAL)), FRAMES_A_MOVE)
+        line = follow(read_record(DEAL).position, ON_SIGHT.policy)[0]
+        window.keys(*line[: line.index(REDEAL)], DRAW)  # now the strip shows every card
+        time.sleep(6)
+        camera.film(window, TAKES, FRAMES_A_MOVE)
         window.kill()
 
         run = seated(Run(fresh_id(), SEED, number=4, picks=3, charms=CHARMS, kept=True))
