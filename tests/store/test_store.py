@@ -95,8 +95,9 @@ def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
     def stuck(folder, versions, known, patient):
         entered.set()
         freed.wait(60)
-        writes.append(versions)
-        return write(folder, versions, known, patient)
+        revision = write(folder, versions, known, patient)
+        writes.append(versions)  # not a try that found the backup under way
+        return revision
 
     monkeypatch.setattr(store_file, "put", stuck)
     profile = launch()
