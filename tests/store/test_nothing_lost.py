@@ -154,7 +154,7 @@ def test_whatever_is_unfinished_is_read_at_every_launch(data_dir):
     launched.close()
 
 
-def play_in_trouble(trouble, bursts):
+def play_in_trouble(trouble, bursts, seed):
     """Play, and report each game's progress once it is safe. Then quit as a player would."""
     import resource
 
@@ -162,7 +162,7 @@ def play_in_trouble(trouble, bursts):
     if trouble == "unwritable":  # permissions would not stop the superuser
         places = unsaved.side_folders(folder)
         unsaved.side_folders = lambda _folder: [folder / STORE / "below a file", *places[1:]]
-    player, attempts = Player(folder), []
+    player, attempts, chance = Player(folder), [], random.Random(seed)
     if trouble == "full":
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
 
@@ -171,7 +171,7 @@ def play_in_trouble(trouble, bursts):
 
     report()
     for _ in range(bursts):
-        for _ in range(random.randint(1, 60)):
+        for _ in range(chance.randint(1, 60)):
             if not attempts or attempts[-1].game.position.won:
                 attempts.append(begin(player.profile, new_game(WIN.deal)))
             attempts[-1].play(WIN.moves[attempts[-1].game.cursor])
@@ -191,7 +191,7 @@ def test_no_trouble_quit_or_kill_loses_or_doubles_what_could_be_written(data_dir
     holds = {"locked": locked, "read": being_read, "unwritable": unwritable, "full": None, "": None}
     for turn in range(TROUBLES):
         trouble, killed = list(holds)[turn % len(holds)], chance.random() < 0.5
-        code = f"import {__name__} as m; m.play_in_trouble({trouble!r}, {999 if killed else 4})"
+        code = f"import {__name__} as m; m.play_in_trouble{trouble, 999 if killed else 12, turn}"
         with ExitStack() as stack:
             if hold := holds[trouble]:
                 store_file.put(data_dir, [], None)  # which clears a killed game's journal

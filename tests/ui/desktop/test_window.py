@@ -147,10 +147,10 @@ def test_a_key_pressed_while_the_loop_polls_is_not_lost(window):
     assert window.app.at(routes.TUTORIAL)
 
 
-def test_a_gamepad_is_plugged_in_and_pulled_mid_game(player, monkeypatch):
+def test_a_gamepad_is_plugged_in_and_pulled_mid_game(player):
     """With one of SDL's virtual devices, which goes through its whole controller layer."""
-    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     library, pads = sdl(), Gamepads()
+    library.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
     library.SDL_JoystickOpen.restype = ctypes.c_void_p
 
     def pump():
