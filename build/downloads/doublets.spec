@@ -29,7 +29,7 @@ from game.ui.art.theme import Weight  # noqa: E402
 
 # Reachable through some import, but never run. Speech needs asyncio, and so socket.
 UNUSED = """
-    ssl _ssl _hashlib decimal _decimal bz2 _bz2 lzma _lzma readline _uuid pyexpat xml email http
+    ssl _ssl _hashlib decimal _decimal bz2 _bz2 lzma _lzma readline _uuid pyexpat xml http
     _zstd urllib.request multiprocessing unittest doctest pdb pydoc tkinter tarfile setuptools
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     numpy OpenGL cffi pycparser

@@ -31,6 +31,7 @@ def try_text(text: list[str]) -> None:
     expect("coach", ask(text, "coach", given="1")["hint"], "d")
     line = ask(text, "solve", given="372143")["line"]
     expect("solve, then replay", ask(text, "replay", given=f"372143:{line}")["status"], "won")
+    expect("review", ask(text, "review", given="1:d")["record"], "1:d")
     expect("status", ask(text, "status")["game"], None)
 
 
