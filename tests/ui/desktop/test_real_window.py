@@ -112,7 +112,7 @@ class Table:
         self.wait_for_moves(WIN.line[:HALF])
         self.wait_for_clock(2)
         pygame.image.save(self.desktop.screenshot(), self.folder.parent / "halfway.png")
-        self.window.keys("u", "u")  # which are free, since every card has been seen
+        self.window.keys("u", "u")  # which are free, since they hide no card
         game = WIN.at(HALF)
         for _ in range(2):
             game = game.at(undo_to(game, free_from(game)))
