@@ -12,6 +12,7 @@ from functools import partial
 
 import pygame
 
+from bench.desktop import PATIENCE
 from bench.frames import FRAME, LARGEST, PAGES, tap
 from game.arcade.facts import Run, RunLog
 from game.arcade.run import seated, sitting_of
@@ -24,6 +25,7 @@ from game.coach.techniques.ladder import DIG
 from game.coach.techniques.policies import eager, follow
 from game.engine.deals import daily_deal, opening
 from game.engine.history import new_game
+from game.engine.records import read_record
 from game.i18n import dates
 from game.modes import routes
 from game.puzzles.course import COURSE
@@ -33,7 +35,7 @@ from game.store.values import fresh_id
 from game.ui.desktop.window import Window
 from game.ui.scenes.table_scene import TableScene
 
-WON_DEAL, LOST_DEAL, SEED = 2778, 132, 7
+WON_DEAL, LOST_DEAL, SEED = 2778, 132, 5  # Dig passes that run's last two tables
 MOVE_EVERY = 0.2  # seconds
 YARDSTICK = "yardstick"
 
@@ -75,35 +77,46 @@ class Tour:
 
     def play(self, line: str) -> None:
         """Play a line to its end, and wait until the result has been up for a while."""
+        table = self.app.scene
+        assert isinstance(table, TableScene)
         for move in line:
-            if not self.app.scene.floats:
+            if not table.mode.over:
                 self.press(move)
-        while not self.app.scene.floats:
+        self.wait_until(lambda: table.mode.over)
+        self.wait(6)
+
+    def wait_until(self, reached: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not reached():
+            assert time.monotonic() < deadline, f"The tour is stuck at: {self.place}"
             self.wait(MOVE_EVERY)
-        self.wait(2.5)
 
     def wait(self, seconds: float) -> None:
         self.do(lambda: None, seconds)
 
 
 def play_a_run(tour: Tour) -> None:
-    """Cash chains with a full shelf of charms, pick, beat a King, double, and end the run."""
+    """Cash chains with a full shelf of charms, pass a pick, beat a King, and call Quits."""
     app, tour.place = tour.app, "Double or Quits"
-    run = seated(Run(fresh_id(), SEED, number=7, picks=6, score=40_000, charms=LARGEST * 2))
+    run = seated(
+        Run(fresh_id(), SEED, number=7, picks=6, score=40_000, charms=LARGEST * 2, kept=True)
+    )
+    app.profile.note(run)
     tour.do(partial(show_run, app, run), 1)
-    for answer in "1dq":
+
+    def has_left(table: object) -> bool:
+        return app.scene is not table
+
+    for answer in "nq":
         going = app.profile.fact(Run, run.attempt)
         assert going is not None
         table = app.scene
         for move in follow(sitting_of(going).position, DIG.policy)[0]:
             if isinstance(table, TableScene) and not table.mode.over:
                 tour.press(move.replace("r", "d"), then=0.3)
-        while app.scene is table:
-            tour.wait(1)
+        tour.wait_until(partial(has_left, table))
         tour.wait(1.5)
-        tour.press(answer if answer != "1" else "n", then=2.5)
-        if not isinstance(app.scene, TableScene):
-            break
+        tour.press(answer, then=2.5)
     assert app.profile[RunLog].records.open_stake == 2
 
 
@@ -119,9 +132,10 @@ def visit(tour: Tour, lines: dict[int, str]) -> None:
     tour.press("h", "o", "escape", then=0.6)
     tour.play(lines[WON_DEAL])
     tour.do(partial(start_game, app, new_game(LOST_DEAL)), 1.5)
-    tour.play(follow(opening(LOST_DEAL), eager)[0])
+    lost = follow(opening(LOST_DEAL), eager)[0]
+    tour.press(*lost.replace("r", "d"))
     tour.place = "review"
-    tour.press("down", "return", then=1)
+    tour.do(partial(app.go, routes.REVIEW(read_record(f"{LOST_DEAL}:{lost}"))), 3)
     tour.press(*["left"] * 8)
     tour.place = "daily deal"
     tour.do(partial(open_daily, app, dates.today()), 1.5)
