@@ -95,12 +95,11 @@ def test_nothing_waits_for_a_stuck_disk(launch, data_dir, monkeypatch):
     def stuck(folder, versions, known, patient):
         entered.set()
         freed.wait(60)
-        revision = write(folder, versions, known, patient)
-        writes.append(versions)  # not a try that found the backup under way
-        return revision
+        writes.append(versions)
+        return write(folder, versions, known, patient)
 
+    profile = settle(launch())  # or the end of its backup would split the queue in two
     monkeypatch.setattr(store_file, "put", stuck)
-    profile = launch()
     profile.change(volume=10)
     entered.wait(60)
     win(profile)

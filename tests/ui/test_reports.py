@@ -145,7 +145,8 @@ def test_a_write_is_asked_to_reach_the_disk_itself(data_dir):
 
 def test_a_mac_has_one_store_and_takes_in_one_that_a_terminal_made(tmp_path, monkeypatch):
     monkeypatch.delenv("DOUBLETS_DATA_DIR")
-    monkeypatch.setenv("HOME", str(tmp_path))
+    for home in "HOME", "USERPROFILE":
+        monkeypatch.setenv(home, str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
     monkeypatch.setattr(folders, "sys", SimpleNamespace(platform="darwin"))
     fill(tmp_path / "xdg" / "Doublets", [result()])
