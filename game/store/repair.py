@@ -1,5 +1,6 @@
 """Rebuilds a damaged store from what can be read of it, and from its backup."""
 
+import gc
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
@@ -27,6 +28,7 @@ def mending(folder: Path, work: Callable[[Path], T], tell: Callable[[str], objec
     with suppress(trouble.Damaged):
         return work(folder)
     # Not in an except block: its traceback holds the file open, and Windows cannot replace it.
+    gc.collect()  # which frees the traceback even if it is in a cycle
     if notice := _repair(folder):
         tell(notice)
     return work(folder)

@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import shutil
@@ -28,6 +29,14 @@ from tests.profiles import (
 PAGE = 4096
 WINS = 120
 GARBLINGS = int(os.environ.get("DOUBLETS_GARBLINGS", "40"))
+
+
+@pytest.fixture(autouse=True)
+def no_collections():
+    """As at a launch. On Windows, garbage that holds the store open would stop a repair."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.fixture
